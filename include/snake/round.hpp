@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "snake/recording.hpp"
+#include "snake/turn_queue.hpp"
+
+namespace snake {
+
+/// A round as players meet it: presses and pauses go in, states and a recording come out.
+/// It has no clock; the caller decides when to `advance`. To restart, make a new one.
+class Round {
+public:
+    /// Throws `SetupError`.
+    explicit Round(const Setup& setup);
+
+    const State& state() const { return state_; }
+    const Recording& recording() const { return recording_; }
+    std::optional<Direction> next_turn(int seat) const { return queues_.at(seat).next(); }
+
+    /// Starts a ready round, or resumes a paused one.
+    void play();
+
+    /// Pauses a round that is playing.
+    void pause();
+
+    /// Starts a ready round, and queues a turn in one that is playing. Returns whether it queued.
+    bool press(int seat, Direction direction);
+
+    /// Takes one step, if the round is playing.
+    Events advance(bool boost = false);
+
+private:
+    State state_;
+    Recording recording_;
+    std::array<TurnQueue, max_seats> queues_{};
+};
+
+}  // namespace snake

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "snake/geometry.hpp"
+
+namespace snake {
+
+/// Goes up whenever the same setup and turns would give another round.
+inline constexpr int rules_version = 1;
+
+inline constexpr int min_board_side = 2;
+inline constexpr int max_board_side = 256;
+inline constexpr int min_step_ms = 20;
+inline constexpr int max_step_ms = 1000;
+inline constexpr int max_food = max_board_side * max_board_side;
+inline constexpr int max_seats = 8;
+inline constexpr int points_per_food = 10;
+
+/// The step of speed levels 1 to 5.
+inline constexpr std::array speed_level_ms{300, 180, 135, 100, 75};
+
+/// Rising speed goes up a level once this many foods are eaten.
+inline constexpr std::array rising_speed_foods{3, 8, 15, 25};
+
+/// The defaults are the `classic` preset.
+struct Rules {
+    BoardSize board{34, 24};
+    Edges edges = Edges::wrap;
+    int length = 3;
+    Direction heading = Direction::right;
+    int step_ms = 100;
+    bool rising_speed = false;  ///< Overrides `step_ms`.
+    int food = 1;               ///< How many foods lie on the board at once.
+    bool mixed_fruit = false;   ///< Three fruits at random instead of apples.
+
+    bool operator==(const Rules&) const = default;
+};
+
+struct Preset {
+    std::string_view name;
+    Rules rules;
+};
+
+inline constexpr std::array presets{
+    Preset{"classic", {}},
+    Preset{"walled", {{40, 40}, Edges::walls, 6, Direction::left, 100}},
+    Preset{"orchard", {{35, 25}, Edges::walls, 4, Direction::right, 180, false, 1, true}},
+    Preset{"pocket", {{20, 20}, Edges::walls, 1, Direction::right, 100}},
+    Preset{"endless", {{30, 30}, Edges::wrap, 3, Direction::left, 135}},
+    Preset{"garden", {{17, 15}, Edges::walls, 4, Direction::right, 135}},
+};
+
+std::optional<Rules> find_preset(std::string_view name);
+
+/// The level, 1 to 5, whose step is exactly this long.
+std::optional<int> speed_level(int step_ms);
+
+/// Everything that decides a round but the players' turns.
+struct Setup {
+    Rules rules;
+    std::uint64_t seed = 0;
+    int seats = 1;
+    std::vector<Cell> walls;
+    int version = rules_version;
+
+    bool operator==(const Setup&) const = default;
+};
+
+}  // namespace snake

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <optional>
+
+#include "snake/state.hpp"
+
+namespace snake {
+
+/// What the players do in one step.
+struct Turns {
+    std::array<std::optional<Direction>, max_seats> by_seat{};
+    bool boost = false;
+
+    bool operator==(const Turns&) const = default;
+};
+
+/// What one step brought about, for sound and effects. The sets are indexed by seat.
+struct Events {
+    std::bitset<max_seats> ate;
+    std::bitset<max_seats> died;
+    bool won = false;
+
+    bool operator==(const Events&) const = default;
+};
+
+/// Moves every living snake by one cell. A turn that would reverse a snake is ignored, and so is
+/// the whole call unless the phase is `playing`. The round is `over` once no snake lives.
+Events step(State& state, const Turns& turns = {});
+
+}  // namespace snake

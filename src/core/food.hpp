@@ -1,0 +1,13 @@
+#pragma once
+
+#include "snake/state.hpp"
+
+namespace snake {
+
+/// Places food until the board has as much as the rules ask for, or no free cell.
+void replenish_food(State& state);
+
+/// Takes the food on `cell` off the list and credits it to `snake`.
+void eat_food(State& state, Snake& snake, Cell cell);
+
+}  // namespace snake

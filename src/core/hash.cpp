@@ -1,0 +1,48 @@
+#include "core/random.hpp"
+#include "snake/state.hpp"
+
+namespace snake {
+namespace {
+
+/// Takes values rather than bytes, so padding and byte order cannot reach the result.
+class Digest {
+public:
+    template <typename... Values>
+    void add(Values... values) {
+        ((value_ = scramble(value_ ^ static_cast<std::uint64_t>(values))), ...);
+    }
+
+    std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t hash(const State& state) {
+    Digest digest;
+    const Rules& rules = state.rules;
+    digest.add(rules.board.width, rules.board.height, rules.edges, rules.length, rules.heading,
+               rules.step_ms, rules.rising_speed, rules.food, rules.mixed_fruit);
+    digest.add(state.phase, state.steps, state.elapsed.count(), state.open_cells, state.foods_eaten,
+               state.seed, state.foods_placed, state.snakes.size(), state.food.size());
+    for (const Tile tile : state.grid.tiles()) {
+        digest.add(tile);
+    }
+    for (const Snake& snake : state.snakes) {
+        digest.add(snake.heading, snake.alive, snake.score, snake.body.size());
+        for (const int count : snake.eaten) {
+            digest.add(count);
+        }
+        for (const Segment& segment : snake.body) {
+            digest.add(segment.cell.x, segment.cell.y, segment.entered);
+        }
+    }
+    for (const Food& food : state.food) {
+        digest.add(food.cell.x, food.cell.y, food.fruit);
+    }
+    return digest.value();
+}
+
+}  // namespace snake

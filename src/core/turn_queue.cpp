@@ -1,0 +1,28 @@
+#include "snake/turn_queue.hpp"
+
+#include <algorithm>
+
+namespace snake {
+
+bool TurnQueue::press(Direction direction, Direction heading) {
+    if (size_ == capacity || !is_turn(size_ == 0 ? heading : turns_[size_ - 1], direction)) {
+        return false;
+    }
+    turns_[size_++] = direction;
+    return true;
+}
+
+std::optional<Direction> TurnQueue::next() const {
+    return size_ == 0 ? std::nullopt : std::optional(turns_.front());
+}
+
+std::optional<Direction> TurnQueue::take() {
+    const auto turn = next();
+    if (turn) {
+        std::shift_left(turns_.begin(), turns_.end(), 1);
+        --size_;
+    }
+    return turn;
+}
+
+}  // namespace snake
