@@ -47,7 +47,8 @@ void validate(const Setup& setup) {
     }
 }
 
-/// Rivals get a row each and face alternate ways, so a half turn of the board swaps them in pairs.
+/// Rivals get a row each and face alternate ways, so a half turn of the board swaps an even number
+/// of them in pairs.
 Start start_of(int seat, const Setup& setup) {
     const auto [width, height] = setup.rules.board;
     if (setup.seats == 1) {

@@ -1,0 +1,195 @@
+// Whole rounds: invariants, replays and hashes.
+
+#include <algorithm>
+#include <set>
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "core/random.hpp"
+#include "snake/round.hpp"
+#include "support/picture.hpp"
+
+namespace snake::test {
+namespace {
+
+/// Heads for the oldest food and avoids what is straight ahead, so that rounds last and grow.
+Direction greedy_direction(const State& state, const Snake& snake) {
+    const auto cost = [&](Direction direction) {
+        const auto next = state.grid.neighbour(snake.head(), direction);
+        if (!next || (state.grid[*next] != Tile::free && state.grid[*next] != Tile::food)) {
+            return state.grid.size().area();
+        }
+        const Cell goal = state.food.empty() ? *next : state.food.front().cell;
+        return std::abs(goal.x - next->x) + std::abs(goal.y - next->y);
+    };
+    const std::array ways{snake.heading, clockwise(snake.heading), anticlockwise(snake.heading)};
+    return *std::ranges::min_element(ways, {}, cost);
+}
+
+/// Plays greedily, with one press in `recklessness` made at random.
+Round played_round(const Setup& setup, int steps, int recklessness) {
+    Round round(setup);
+    round.play();
+    Random random(setup.seed);
+    while (round.state().phase == Phase::playing && round.state().steps < steps) {
+        for (int seat = 0; const Snake& snake : round.state().snakes) {
+            const bool slips = random.below(recklessness) == 0;
+            round.press(seat++, slips ? directions[random.below(directions.size())]
+                                      : greedy_direction(round.state(), snake));
+        }
+        round.advance(random.below(4) == 0);
+    }
+    return round;
+}
+
+int any_of(int least, int most) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+/// A round on a small board, where snakes, walls and food get in each other's way.
+Round any_round() {
+    const BoardSize board{any_of(2, 12), any_of(2, 12)};
+    Setup setup{.rules = {.board = board,
+                          .edges = any_of(0, 1) == 0 ? Edges::wrap : Edges::walls,
+                          .length = any_of(1, std::min(board.width, 4)),
+                          .heading = directions[any_of(0, 3)],
+                          .rising_speed = any_of(0, 1) == 0,
+                          .food = any_of(1, 12),
+                          .mixed_fruit = any_of(0, 1) == 0},
+                .seed = static_cast<std::uint64_t>(any_of(0, 1'000'000)),
+                .seats = any_of(1, std::min(board.height, max_seats))};
+    for (int walls = any_of(0, board.area() / 6); walls > 0; --walls) {
+        setup.walls.push_back({any_of(0, board.width - 1), any_of(0, board.height - 1)});
+    }
+    try {
+        return played_round(setup, 150, any_of(1, 30));
+    } catch (const SetupError&) {
+        RC_DISCARD("the setup is refused");
+    }
+}
+
+State first_state(const Recording& recording) {
+    State state = initial_state(recording.setup());
+    state.phase = Phase::playing;
+    return state;
+}
+
+TEST(RandomPlay, KeepsEveryInvariant) {
+    EXPECT_TRUE(rc::check([] {
+        const Recording recording = any_round().recording();
+        for (State state = first_state(recording); state.steps < recording.steps();) {
+            step(state, recording.turns_at(state.steps));
+            RC_ASSERT(broken_invariant(state).value_or("").empty());
+            for (const Snake& snake : state.snakes) {
+                RC_ASSERT(snake.score == 10 * (snake.length() - state.rules.length));
+            }
+        }
+    }));
+}
+
+TEST(RandomPlay, ReplaysExactly) {
+    EXPECT_TRUE(rc::check([] {
+        const Round round = any_round();
+        RC_ASSERT(replay(round.recording()) == round.state());
+    }));
+}
+
+TEST(RandomPlay, DoesNotDependOnTheOrderOfTheSeats) {
+    EXPECT_TRUE(rc::check([] {
+        const Round round = any_round();
+        const Recording& recording = round.recording();
+        const int last = recording.setup().seats - 1;
+        const int one = any_of(0, last);
+        const int other = any_of(0, last);
+        State state = first_state(recording);
+        std::swap(state.snakes[one], state.snakes[other]);
+        while (state.phase == Phase::playing && state.steps < recording.steps()) {
+            Turns turns = recording.turns_at(state.steps);
+            std::swap(turns.by_seat[one], turns.by_seat[other]);
+            step(state, turns);
+        }
+        std::swap(state.snakes[one], state.snakes[other]);
+        RC_ASSERT(state == round.state());
+    }));
+}
+
+// If these change, old recordings no longer replay: raise `rules_version`.
+TEST(Hash, RecordedRoundsReplayToPinnedValues) {
+    const std::vector<std::pair<snake::Setup, std::uint64_t>> pinned{
+        {{*find_preset("classic"), 1}, 0xfee5a16ce674a5e6},
+        {{*find_preset("walled"), 2}, 0xd35636317b6fb307},
+        {{*find_preset("orchard"), 3}, 0x4144f7e675a2fb40},
+        {{*find_preset("pocket"), 4}, 0xe6473ed914330e36},
+        {{*find_preset("endless"), 5}, 0x95d5d89e1eb19b33},
+        {{*find_preset("garden"), 6}, 0x360ef3645b6cf940},
+        {{{.rising_speed = true, .food = 20}, 7, 8, {{0, 0}, {17, 12}}}, 0xd93c38f27cde6635},
+    };
+    for (const auto& [setup, expected] : pinned) {
+        const State state = replay(played_round(setup, 600, 50).recording());
+        EXPECT_GT(state.foods_eaten, 3) << "too short a round to pin much";
+        EXPECT_EQ(hash(state), expected) << "seed " << setup.seed;
+    }
+}
+
+using Change = void (*)(State&);
+
+State changed(Change change) {
+    State state = state_from({">>A.*",  //
+                              "....#"});
+    change(state);
+    return state;
+}
+
+TEST(Hash, SeesEveryPartOfTheState) {
+    const std::vector<Change> changes{
+        [](State&) {},
+        [](State& state) { ++state.rules.step_ms; },
+        [](State& state) { state.phase = Phase::paused; },
+        [](State& state) { ++state.steps; },
+        [](State& state) { ++state.elapsed; },
+        [](State& state) { state.grid[Cell()] = Tile::wall; },
+        [](State& state) { ++state.open_cells; },
+        [](State& state) { ++state.snakes[0].body[2].cell.y; },
+        [](State& state) { state.snakes[0].body[2].entered = Direction::up; },
+        [](State& state) { state.snakes[0].heading = Direction::up; },
+        [](State& state) { state.snakes[0].alive = false; },
+        [](State& state) { ++state.snakes[0].score; },
+        [](State& state) { ++state.snakes[0].eaten[2]; },
+        [](State& state) { --state.food[0].cell.x; },
+        [](State& state) { state.food[0].fruit = Fruit::banana; },
+        [](State& state) { ++state.foods_eaten; },
+        [](State& state) { ++state.seed; },
+        [](State& state) { ++state.foods_placed; },
+    };
+    std::set<std::uint64_t> hashes;
+    for (const Change change : changes) {
+        EXPECT_TRUE(hashes.insert(hash(changed(change))).second) << "change " << hashes.size();
+    }
+}
+
+TEST(BrokenInvariant, NamesEachKindOfDamage) {
+    const std::string gap = "a body is empty or has a gap";
+    const std::string misplaced = "a snake or a food lies off the board or on a taken cell";
+    const std::string grid = "the grid disagrees with the snakes and the food";
+    const std::vector<std::pair<Change, std::string>> cases{
+        {[](State&) {}, "sound"},
+        {[](State& state) { state.snakes[0].body.clear(); }, gap},
+        {[](State& state) { ++state.snakes[0].body[1].cell.y; }, gap},
+        {[](State& state) { state.snakes.push_back(state.snakes[0]); }, misplaced},
+        {[](State& state) { state.food[0].cell = state.snakes[0].head(); }, misplaced},
+        {[](State& state) { ++state.food[0].cell.x; }, misplaced},
+        {[](State& state) { ++state.food[0].cell.y; }, misplaced},
+        {[](State& state) { state.snakes[0].body.pop_back(); }, grid},
+        {[](State& state) { state.food.clear(); }, grid},
+        {[](State& state) { ++state.open_cells; }, "the count of open cells is wrong"},
+        {[](State& state) { state.phase = Phase::over; }, "the phase disagrees with who is alive"},
+        {[](State& state) { state.rules.food = 2; }, "food is missing although a cell is free"},
+    };
+    for (const auto& [change, fault] : cases) {
+        EXPECT_EQ(broken_invariant(changed(change)).value_or("sound"), fault);
+    }
+}
+
+}  // namespace
+}  // namespace snake::test
