@@ -14,7 +14,9 @@ include(Targets)
 
 find_package(fmt REQUIRED)
 
-add_subdirectory(src/core)
+foreach(folder IN ITEMS core assets formats match gfx ui screens platform app)
+  add_subdirectory(src/${folder})
+endforeach()
 
 if(SNAKE_TESTS)
   enable_testing()

@@ -1,0 +1,87 @@
+#include "app/command_line.hpp"
+
+#include <algorithm>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "formats/input_error.hpp"
+#include "formats/text.hpp"
+#include "snake/state.hpp"
+
+namespace snake::app {
+namespace {
+
+/// Values stay text here: CLI11 would read "010" as eight, and its messages name no limits.
+CLI::Option* add_option(CLI::App& command, const std::string& flag, const std::string& value_name,
+                        std::optional<std::string>& value, const std::string& help) {
+    const auto store = [&value](const std::string& text) { value = text; };
+    return command.add_option_function<std::string>(flag, store, help)->type_name(value_name);
+}
+
+void add_rule_flags(CLI::App& command, RuleFlags& flags) {
+    const auto add = [&command](const std::string& flag, const std::string& value_name,
+                                std::optional<std::string>& value, const std::string& help) {
+        return add_option(command, flag, value_name, value, help)->group("Rules");
+    };
+    add("--preset", "NAME", flags.preset, "classic, walled, orchard, pocket, endless or garden");
+    add("--board", "WxH", flags.board, "From 2x2 to 256x256");
+    add("--edges", "wrap|walls", flags.edges, "What happens at the board's edge");
+    add("--length", "N", flags.length, "The snake's length at the start");
+    add("--food", "N", flags.food, "How many foods lie on the board");
+    CLI::Option* speed =
+        add("--speed", "1-5|rising", flags.speed, "A speed level, or rising speed");
+    add("--step-ms", "N", flags.step_ms, "An exact step, from 20 to 1000 ms")->excludes(speed);
+    add("--seed", "N", flags.seed, "The same seed gives the same food");
+}
+
+std::optional<std::filesystem::path> to_path(const std::optional<std::string>& text) {
+    return text ? std::optional(formats::to_path(*text)) : std::nullopt;
+}
+
+}  // namespace
+
+Command parse_command_line(std::vector<std::string> arguments) {
+    RuleFlags flags;
+    std::optional<std::string> data_dir;
+    std::optional<std::string> log;
+    std::optional<std::string> moves;
+
+    CLI::App game("The classic snake game. Arrows steer, Space pauses, P restarts.", "snake");
+    game.allow_windows_style_options(false);
+    game.set_version_flag("--version", "snake " SNAKE_VERSION, "Print the version and exit");
+    add_rule_flags(game, flags);
+    add_option(game, "--data-dir", "DIR", data_dir, "The folder for the player's files");
+    CLI::Option* log_option =
+        add_option(game, "--log", "FILE", log, "Write each state to FILE as a line of JSON");
+
+    CLI::App& simulate = *game.add_subcommand("simulate", "Play without a window, printing states");
+    simulate.excludes(log_option);
+    add_rule_flags(simulate, flags);
+    add_option(simulate, "--data-dir", "DIR", data_dir, "")->group("");
+    add_option(simulate, "--moves", "TEXT", moves,
+               "U, D, L, R are presses and . is a step; - reads standard input")
+        ->required();
+
+    try {
+        std::ranges::reverse(arguments);
+        game.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return PrintCommand{game.help()};
+    } catch (const CLI::CallForVersion&) {
+        return PrintCommand{game.version() + "\n"};
+    } catch (const CLI::ParseError& error) {
+        throw formats::InputError(error.what());
+    }
+
+    const auto seed = seed_from(flags);
+    const Setup setup{rules_from(flags), seed.value_or(1)};
+    initial_state(setup);  // Refuses impossible rules before a window opens.
+    if (moves) {
+        return SimulateCommand{setup, *moves};
+    }
+    return PlayCommand{setup.rules, seed, to_path(data_dir), to_path(log)};
+}
+
+}  // namespace snake::app

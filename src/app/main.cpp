@@ -1,0 +1,39 @@
+#include <iostream>
+
+#include "app/game_loop.hpp"
+#include "app/report.hpp"
+#include "app/simulate.hpp"
+#include "formats/input_error.hpp"
+#include "snake/state.hpp"
+
+namespace {
+
+using namespace snake::app;
+
+enum ExitCode { success = 0, failure = 1, wrong_input = 2 };
+
+struct Runner {
+    void operator()(const PlayCommand& command) const { play(command); }
+    void operator()(const SimulateCommand& command) const {
+        simulate(command, std::cin, std::cout);
+    }
+    void operator()(const PrintCommand& command) const { std::cout << command.text; }
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        std::visit(Runner{}, parse_command_line({argv + 1, argv + argc}));
+        return success;
+    } catch (const snake::formats::InputError& error) {
+        report(error.what());
+        return wrong_input;
+    } catch (const snake::SetupError& error) {
+        report(error.what());
+        return wrong_input;
+    } catch (const std::exception& error) {
+        report(error.what());
+        return failure;
+    }
+}

@@ -1,0 +1,107 @@
+#include "app/rule_flags.hpp"
+
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "formats/input_error.hpp"
+#include "formats/names.hpp"
+
+namespace snake::app {
+namespace {
+
+using formats::lower_case;
+using formats::parse_integer;
+
+[[noreturn]] void refuse(std::string_view flag, std::string_view value, std::string_view expected) {
+    throw formats::InputError(fmt::format("{}: \"{}\" is not {}", flag, value, expected));
+}
+
+template <typename Integer>
+Integer number(std::string_view flag, std::string_view text, Integer least, Integer most) {
+    const auto value = parse_integer<Integer>(text);
+    if (!value || *value < least || *value > most) {
+        refuse(flag, text, fmt::format("a whole number from {} to {}", least, most));
+    }
+    return *value;
+}
+
+Rules preset(std::string_view name) {
+    const auto rules = find_preset(lower_case(name));
+    if (!rules) {
+        std::string names;
+        for (const Preset& known : presets) {
+            names += fmt::format("{}{}", names.empty() ? "" : ", ", known.name);
+        }
+        refuse("--preset", name, "one of " + names);
+    }
+    return *rules;
+}
+
+BoardSize board(std::string_view text) {
+    const auto side = [text](std::string_view digits) {
+        const int value = parse_integer<int>(digits).value_or(0);
+        if (value < min_board_side || value > max_board_side) {
+            refuse("--board", text,
+                   fmt::format("a size from {0}x{0} to {1}x{1}", min_board_side, max_board_side));
+        }
+        return value;
+    };
+    const std::size_t cross = text.find_first_of("xX");
+    return {side(text.substr(0, cross)),
+            side(cross == std::string_view::npos ? "" : text.substr(cross + 1))};
+}
+
+Edges edges(std::string_view text) {
+    const auto value = formats::edges_names.parse(text);
+    if (!value) {
+        refuse("--edges", text, "wrap or walls");
+    }
+    return *value;
+}
+
+void set_speed(Rules& rules, std::string_view text) {
+    const int level = parse_integer<int>(text).value_or(0);
+    if (level >= 1 && level <= std::ssize(speed_level_ms)) {
+        rules.step_ms = speed_level_ms[level - 1];
+    } else if (lower_case(text) == "rising") {
+        rules.rising_speed = true;
+    } else {
+        refuse("--speed", text, "a level from 1 to 5, or rising");
+    }
+}
+
+}  // namespace
+
+Rules rules_from(const RuleFlags& flags) {
+    Rules rules = flags.preset ? preset(*flags.preset) : Rules{};
+    if (flags.board) {
+        rules.board = board(*flags.board);
+    }
+    if (flags.edges) {
+        rules.edges = edges(*flags.edges);
+    }
+    if (flags.length) {
+        rules.length = number("--length", *flags.length, 1, max_board_side);
+    }
+    if (flags.food) {
+        rules.food = number("--food", *flags.food, 1, max_food);
+    }
+    if (flags.speed) {
+        set_speed(rules, *flags.speed);
+    }
+    if (flags.step_ms) {
+        rules.step_ms = number("--step-ms", *flags.step_ms, min_step_ms, max_step_ms);
+    }
+    return rules;
+}
+
+std::optional<std::uint64_t> seed_from(const RuleFlags& flags) {
+    if (!flags.seed) {
+        return std::nullopt;
+    }
+    return number<std::uint64_t>("--seed", *flags.seed, 0,
+                                 std::numeric_limits<std::uint64_t>::max());
+}
+
+}  // namespace snake::app

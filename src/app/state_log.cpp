@@ -1,0 +1,34 @@
+#include "app/state_log.hpp"
+
+#include <cerrno>
+
+#include "app/report.hpp"
+#include "formats/input_error.hpp"
+#include "formats/state_line.hpp"
+#include "formats/text.hpp"
+
+namespace snake::app {
+
+StateLog::StateLog(const std::optional<std::filesystem::path>& path) {
+    if (path) {
+        path_ = *path;
+        file_.open(path_, std::ios::binary);
+        if (!file_) {
+            throw formats::InputError(failure());
+        }
+    }
+}
+
+void StateLog::write(const State& state) {
+    if (file_.is_open() && !(file_ << formats::state_line(state) + '\n' << std::flush)) {
+        report(failure());
+        file_.close();
+    }
+}
+
+std::string StateLog::failure() const {
+    const std::string cause = std::generic_category().message(errno);
+    return "--log: cannot write \"" + formats::to_utf8(path_) + "\": " + cause;
+}
+
+}  // namespace snake::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <optional>
+
+#include "snake/state.hpp"
+
+namespace snake::app {
+
+/// The file of `--log`; without one it does nothing.
+class StateLog {
+public:
+    /// Throws `formats::InputError` if the file cannot be made.
+    explicit StateLog(const std::optional<std::filesystem::path>& path);
+
+    /// A failure is reported once, and ends the log but not the game.
+    void write(const State& state);
+
+private:
+    std::string failure() const;
+
+    std::filesystem::path path_;
+    std::ofstream file_;
+};
+
+}  // namespace snake::app

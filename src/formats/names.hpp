@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "formats/text.hpp"
+#include "snake/state.hpp"
+
+namespace snake::formats {
+
+/// The words that flags and files use for an enum's values, in the order of the enum.
+template <typename Enum, std::size_t Count>
+struct Names {
+    std::array<std::string_view, Count> words;
+
+    constexpr std::string_view operator[](Enum value) const {
+        return words[static_cast<std::size_t>(value)];
+    }
+
+    /// Ignores letter case.
+    std::optional<Enum> parse(std::string_view text) const {
+        const std::string word = lower_case(text);
+        for (std::size_t index = 0; index < Count; ++index) {
+            if (words[index] == word) {
+                return static_cast<Enum>(index);
+            }
+        }
+        return std::nullopt;
+    }
+};
+
+inline constexpr Names<Direction, 4> direction_names{{"up", "right", "down", "left"}};
+inline constexpr Names<Edges, 2> edges_names{{"wrap", "walls"}};
+inline constexpr Names<Fruit, 3> fruit_names{{"apple", "banana", "grapes"}};
+inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
+
+}  // namespace snake::formats

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <charconv>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace snake::formats {
+
+/// Lowers the ASCII letters only.
+std::string lower_case(std::string_view text);
+
+/// Replaces control characters with spaces, so that quoted input cannot break a message's line.
+std::string one_line(std::string_view text);
+
+/// A decimal number that is the whole of `text` and fits the type.
+template <typename Integer>
+std::optional<Integer> parse_integer(std::string_view text) {
+    Integer value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value)
+                                                                    : std::nullopt;
+}
+
+// Every string in the game is UTF-8, but on Windows `path` takes a plain string to be in the
+// local code page.
+std::filesystem::path to_path(std::string_view utf8);
+std::string to_utf8(const std::filesystem::path& path);
+
+}  // namespace snake::formats

@@ -1,0 +1,59 @@
+#include "gfx/fill.hpp"
+
+namespace snake::gfx {
+namespace {
+
+void fill_run(Image& image, int left, int right, int y, Pixel color) {
+    if (left >= right) {
+        return;
+    }
+    const auto run = image.run(left, y, right - left);
+    if (alpha_of(color) == opaque) {
+        std::ranges::fill(run, color);
+    } else {
+        std::ranges::transform(run, run.begin(), [color](Pixel old) { return over(color, old); });
+    }
+}
+
+/// How far a pixel's centre lies into a corner's square along one axis; 0 or less between corners.
+float depth_in_corner(int position, int start, int end, int radius) {
+    return static_cast<float>(radius - std::min(position - start, end - 1 - position)) - 0.5F;
+}
+
+}  // namespace
+
+void fill(Image& image, const Box& box, Rect bounds, Rect area, unsigned opacity) {
+    const Pixel color = scaled(box.color.pixel(), opacity);
+    const int radius = std::min({box.radius, bounds.width / 2, bounds.height / 2});
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const float dy = depth_in_corner(y, bounds.y, bounds.bottom(), radius);
+        const auto fill_corner = [&](int left, int right) {
+            for (int x = std::max(left, area.x); x < std::min(right, area.right()); ++x) {
+                const Vec offset{depth_in_corner(x, bounds.x, bounds.right(), radius), dy};
+                const float coverage = static_cast<float>(radius) - offset.length() + 0.5F;
+                image.at(x, y) = over(scaled(color, to_alpha(coverage)), image.at(x, y));
+            }
+        };
+        const int inset = dy > 0 ? radius : 0;
+        fill_corner(bounds.x, bounds.x + inset);
+        fill_run(image, std::max(area.x, bounds.x + inset),
+                 std::min(area.right(), bounds.right() - inset), y, color);
+        fill_corner(bounds.right() - inset, bounds.right());
+    }
+}
+
+void fill(Image& image, const Chequer& chequer, Rect bounds, Rect area, unsigned opacity) {
+    const Pixel even = scaled(chequer.even.pixel(), opacity);
+    const Pixel odd = scaled(chequer.odd.pixel(), opacity);
+    const int first_column = (area.x - bounds.x) / chequer.square;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        int parity = (y - bounds.y) / chequer.square + first_column;
+        for (int x = bounds.x + first_column * chequer.square; x < area.right();
+             x += chequer.square) {
+            fill_run(image, std::max(x, area.x), std::min(x + chequer.square, area.right()), y,
+                     parity++ % 2 == 0 ? even : odd);
+        }
+    }
+}
+
+}  // namespace snake::gfx

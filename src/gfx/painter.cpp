@@ -1,0 +1,93 @@
+#include "gfx/painter.hpp"
+
+#include <utility>
+
+#include "gfx/fill.hpp"
+#include "gfx/tube.hpp"
+
+namespace snake::gfx {
+
+std::vector<Rect> Painter::paint(const Scene& scene) {
+    if (frame_.size() != scene.size) {
+        forget();
+        frame_ = {};  // Freed first, so that two frames are never held at once.
+        frame_ = Image(scene.size);
+    }
+    if (new_stamp_pixels_ > frame_.pixels().size() / 2) {
+        old_stamps_ = std::exchange(new_stamps_, {});
+        new_stamp_pixels_ = 0;
+    }
+    std::vector<Rect> damage = damage_.update(scene);
+    for (const Rect& rect : damage) {
+        for (const Item& item : scene.items) {
+            if (const Rect area = item.visible.intersection(rect); !area.empty()) {
+                paint(item, area);
+            }
+        }
+    }
+    return damage;
+}
+
+void Painter::forget() {
+    damage_ = {};
+    picture_cache_.clear();
+    new_stamps_.clear();
+    old_stamps_.clear();
+    new_stamp_pixels_ = 0;
+}
+
+void Painter::paint(const Item& item, Rect area) {
+    if (const auto* box = std::get_if<Box>(&item.shape)) {
+        fill(frame_, *box, item.bounds, area, item.opacity);
+    } else if (const auto* chequer = std::get_if<Chequer>(&item.shape)) {
+        fill(frame_, *chequer, item.bounds, area, item.opacity);
+    } else {
+        frame_.blend(stamp(item), {item.bounds.x, item.bounds.y}, area, item.opacity);
+    }
+}
+
+const Image& Painter::stamp(const Item& item) {
+    const std::uint64_t look = hash_look(item);
+    if (const auto found = new_stamps_.find(look); found != new_stamps_.end()) {
+        return found->second;
+    }
+    auto old = old_stamps_.extract(look);
+    Image image = old ? std::move(old.mapped()) : render(item);
+    new_stamp_pixels_ += image.pixels().size();
+    return new_stamps_[look] = std::move(image);
+}
+
+Image Painter::render(const Item& item) {
+    const Size size = item.bounds.size();
+    const auto tinted = [](Image image, std::optional<Color> color) {
+        if (color) {
+            tint(image, *color);
+        }
+        return image;
+    };
+    if (const auto* tube = std::get_if<Tube>(&item.shape)) {
+        const Image& texture = picture(tube->texture, {tube->period, tube->width});
+        return tinted(rasterise(*tube, texture, size), tube->tint);
+    }
+    if (const auto* sprite = std::get_if<Sprite>(&item.shape)) {
+        const Image& source = picture(sprite->picture, sprite->size);
+        if (sprite->degrees == 0 && sprite->percent == 100 && sprite->size == size) {
+            return tinted(source, sprite->tint);
+        }
+        return tinted(transformed(source, size, static_cast<float>(sprite->degrees),
+                                  static_cast<float>(sprite->percent) / 100),
+                      sprite->tint);
+    }
+    return typesetter_.render(std::get<Label>(item.shape), size);
+}
+
+const Image& Painter::picture(std::string_view name, Size size) {
+    const std::uint64_t key = hash_look({.shape = Sprite{name, size}});
+    auto found = picture_cache_.find(key);
+    if (found == picture_cache_.end()) {
+        found = picture_cache_.emplace(key, pictures_.render(name, size)).first;
+    }
+    return found->second;
+}
+
+}  // namespace snake::gfx

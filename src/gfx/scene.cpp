@@ -1,0 +1,64 @@
+#include "gfx/scene.hpp"
+
+#include <functional>
+
+namespace snake::gfx {
+namespace {
+
+class Hasher {
+public:
+    template <typename... Fields>
+    void add(const Fields&... fields) {
+        (add_one(fields), ...);
+    }
+
+    void operator()(const Box& box) { add(box.color, box.radius); }
+    void operator()(const Chequer& chequer) { add(chequer.even, chequer.odd, chequer.square); }
+
+    void operator()(const Sprite& sprite) {
+        add(sprite.picture, sprite.size.width, sprite.size.height, sprite.degrees, sprite.percent,
+            sprite.tint);
+    }
+
+    void operator()(const Label& label) {
+        add(label.text, label.size, label.color, label.outline, label.outline_color);
+    }
+
+    void operator()(const Tube& tube) {
+        add(tube.texture, tube.start.x, tube.start.y, tube.degrees, tube.bend, tube.period,
+            tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint);
+    }
+
+    std::uint64_t value() const { return value_; }
+
+private:
+    void add_one(std::uint64_t number) { value_ = hash_combine(value_, number); }
+    void add_one(std::string_view text) { add_one(std::hash<std::string_view>{}(text)); }
+    void add_one(Color color) { add_one(color.pixel()); }
+    void add_one(std::optional<Color> color) { add(color.has_value(), color.value_or(Color{})); }
+
+    std::uint64_t value_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t hash_combine(std::uint64_t hash, std::uint64_t value) {
+    hash = (hash + value + 1) * 0x9e3779b97f4a7c15U;
+    return hash ^ (hash >> 29U);
+}
+
+std::uint64_t hash_look(const Item& item) {
+    Hasher hasher;
+    hasher.add(item.shape.index(), item.bounds.width, item.bounds.height);
+    std::visit(hasher, item.shape);
+    return hasher.value();
+}
+
+std::uint64_t hash_item(const Item& item) {
+    Hasher hasher;
+    hasher.add(hash_look(item), item.bounds.x, item.bounds.y, item.visible.x, item.visible.y,
+               item.visible.width, item.visible.height, item.opacity);
+    return hasher.value();
+}
+
+}  // namespace snake::gfx

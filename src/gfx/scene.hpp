@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "gfx/color.hpp"
+#include "gfx/geometry.hpp"
+
+// A frame as a list of values. All are in whole pixels and degrees, so that an item that has not
+// visibly changed hashes the same and is neither rasterised nor painted again.
+
+namespace snake::gfx {
+
+/// A rectangle with rounded corners.
+struct Box {
+    Color color;
+    int radius = 0;
+};
+
+struct Chequer {
+    Color even;
+    Color odd;
+    int square = 1;
+};
+
+/// A picture in the centre of its item.
+struct Sprite {
+    std::string_view picture;
+    Size size;
+    int degrees = 0;
+    int percent = 100;
+    std::optional<Color> tint;
+};
+
+struct Label {
+    std::string text;
+    int size = 0;
+    Color color;
+    int outline = 0;
+    Color outline_color;
+};
+
+/// A stretch of a textured tube: straight, or bent through a right angle over one `period`.
+/// Distances run along its centre line, from its start towards the tube's tip.
+struct Tube {
+    static constexpr int subpixels = 16;
+
+    std::string_view texture;
+    Point start;      ///< In subpixels from the item's top left.
+    int degrees = 0;  ///< The way the centre line leaves the start.
+    int bend = 0;     ///< 1 clockwise, -1 anticlockwise.
+    int period = 0;   ///< The length of one repeat of the texture.
+    int width = 0;
+    int from = 0;  ///< Only the part between `from` and `to` is drawn.
+    int to = 0;
+    int phase = 0;  ///< How far into a repeat the start lies.
+    int tip = 0;    ///< Where the tube ends; it narrows over the last `taper` pixels.
+    int taper = 0;
+    std::optional<Color> tint;
+};
+
+using Shape = std::variant<Box, Chequer, Sprite, Label, Tube>;
+
+struct Item {
+    Rect bounds;
+    Rect visible;  ///< The part of `bounds` that is not clipped.
+    Shape shape;
+    unsigned opacity = opaque;
+};
+
+/// Items are painted in order, the first at the back.
+struct Scene {
+    Size size;
+    std::vector<Item> items;
+};
+
+/// Equal for items that are the same picture, wherever they stand and however faint they are.
+std::uint64_t hash_look(const Item& item);
+
+/// Equal for items that paint the same pixels.
+std::uint64_t hash_item(const Item& item);
+
+std::uint64_t hash_combine(std::uint64_t hash, std::uint64_t value);
+
+}  // namespace snake::gfx

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gfx/image.hpp"
+#include "gfx/scene.hpp"
+
+namespace snake::gfx {
+
+/// Wraps `texture` along a tube. The texture is `tube.period` by `tube.width` pixels, and its right
+/// side faces away from the tip.
+Image rasterise(const Tube& tube, const Image& texture, Size size);
+
+}  // namespace snake::gfx

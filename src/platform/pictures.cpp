@@ -1,0 +1,17 @@
+#include "platform/pictures.hpp"
+
+#include <SDL_image.h>
+
+#include "assets/assets.hpp"
+#include "platform/sdl.hpp"
+
+namespace snake::platform {
+
+gfx::Image Pictures::render(std::string_view name, gfx::Size size) {
+    const std::string path = "skins/meadow/" + std::string(name) + ".svg";
+    const Stream file = open_bytes(assets::get(path));
+    const Surface surface(require(IMG_LoadSizedSVG_RW(file.get(), size.width, 0), path));
+    return gfx::resized(to_image(*surface), size);
+}
+
+}  // namespace snake::platform

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <SDL.h>
+
+#include "gfx/image.hpp"
+
+// Included by this folder's sources only; the folder's other headers keep SDL out of sight.
+
+namespace snake::platform {
+
+template <auto Destroy>
+struct Deleter {
+    template <typename Object>
+    void operator()(Object* object) const {
+        Destroy(object);
+    }
+};
+
+template <typename Object, auto Destroy>
+using Handle = std::unique_ptr<Object, Deleter<Destroy>>;
+
+using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
+using Stream = Handle<SDL_RWops, SDL_RWclose>;
+
+/// Throws `std::runtime_error` with `what` and SDL's own account of the cause.
+[[noreturn]] void fail(std::string_view what);
+
+template <typename Object>
+Object* require(Object* object, std::string_view what) {
+    if (object == nullptr) {
+        fail(what);
+    }
+    return object;
+}
+
+/// Reads from memory, which must outlive the stream.
+Stream open_bytes(std::string_view bytes);
+
+gfx::Image to_image(SDL_Surface& surface);
+
+constexpr SDL_Rect to_sdl(gfx::Rect rect) {
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+}  // namespace snake::platform

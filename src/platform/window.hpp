@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gfx/image.hpp"
+#include "match/time.hpp"
+#include "ui/canvas.hpp"
+#include "ui/input.hpp"
+
+namespace snake::platform {
+
+/// The game's one window, and the input that comes through it.
+class Window {
+public:
+    /// `size` is in desktop points, and shrinks to fit the screen. Throws `std::runtime_error`.
+    explicit Window(gfx::Size size);
+    ~Window();
+
+    ui::Viewport viewport();
+
+    /// How long to leave between frames.
+    Duration frame_interval() const;
+
+    /// Sleeps until there is input, the window needs drawing, or `timeout` has passed.
+    std::vector<ui::Input> wait(std::optional<Duration> timeout);
+
+    void present(const gfx::Image& frame, std::span<const gfx::Rect> damage);
+    void toggle_full_screen();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace snake::platform

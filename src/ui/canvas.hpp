@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "gfx/resources.hpp"
+#include "ui/theme.hpp"
+
+namespace snake::ui {
+
+struct Viewport {
+    gfx::Size pixels;
+    float density = 1;  ///< Pixels to a point of the desktop; 2 on a typical HiDPI screen.
+};
+
+inline constexpr gfx::Size smallest_window{640, 480};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    int size = 0;  ///< In pixels.
+    gfx::Color color;
+    int outline = 0;
+};
+
+/// Builds the scene of one frame.
+class Canvas {
+public:
+    Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter);
+
+    /// Narrows the clip and the opacity of all that is added while it lives.
+    class Layer {
+    public:
+        Layer(Canvas& canvas, gfx::Rect clip, float opacity = 1);
+        Layer(const Layer&) = delete;
+        Layer& operator=(const Layer&) = delete;
+        ~Layer();
+
+    private:
+        Canvas& canvas_;
+        gfx::Rect outer_clip_;
+        float outer_opacity_;
+    };
+
+    const Theme& theme() const { return theme_; }
+    gfx::Rect bounds() const { return gfx::Rect::of(scene_.size); }
+    const gfx::Scene& scene() const { return scene_; }
+
+    /// The pixels for a length given as it is in the smallest window.
+    int px(float units) const;
+
+    void add(gfx::Rect bounds, gfx::Shape shape);
+    void box(gfx::Rect bounds, gfx::Color color, int radius = 0);
+    void picture(std::string_view name, gfx::Rect bounds);
+
+    /// Leaves room for the sprite's turn and scale.
+    void sprite(const gfx::Sprite& sprite, gfx::Vec centre);
+
+    int text_width(std::string_view text, int size) const;
+
+    /// One line, vertically centred on `anchor`. Returns its width.
+    int text(std::string_view text, gfx::Point anchor, TextStyle style, Align align = Align::left);
+
+    /// Gives each digit the same room, so that a number does not shiver as it counts.
+    int number(std::int64_t value, gfx::Point left, TextStyle style);
+
+private:
+    const Theme& theme_;
+    gfx::Typesetter& typesetter_;
+    gfx::Scene scene_;
+    float scale_;
+    gfx::Rect clip_;
+    float opacity_ = 1;
+};
+
+}  // namespace snake::ui

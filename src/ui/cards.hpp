@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "ui/canvas.hpp"
+
+namespace snake::ui {
+
+/// A sentence with a key cap in place of its "{}".
+struct Prompt {
+    std::string sentence;
+    std::string key;
+};
+
+struct Card {
+    std::string title;
+    std::string detail;  ///< May be empty.
+    Prompt prompt;
+};
+
+/// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`.
+gfx::Rect place_card(gfx::Size size, gfx::Rect area, gfx::Rect keep_clear);
+
+void draw_card(Canvas& canvas, const Card& card, gfx::Rect area, gfx::Rect keep_clear);
+
+/// The title above the middle of `area` and the prompt below it, with the snake between them.
+void draw_welcome(Canvas& canvas, const Prompt& prompt, gfx::Rect area);
+
+}  // namespace snake::ui

@@ -1,0 +1,116 @@
+#include "ui/pose.hpp"
+
+#include <limits>
+
+#include "ui/easing.hpp"
+
+namespace snake::ui {
+namespace {
+
+using namespace std::chrono_literals;
+using gfx::Vec;
+
+/// How far the head turns towards a press before the step that takes it.
+constexpr float look_degrees = 16;
+constexpr float lunge_cells = 0.16F;
+constexpr float recoil_cells = 0.32F;
+
+/// The way from a point to the nearest copy of a cell; a wrapping board repeats for ever.
+Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
+    const Vec way = layout.centre_of(cell) - from;
+    const Vec board = Vec::of(layout.rect.width, layout.rect.height);
+    return edges == Edges::wrap
+               ? Vec{std::remainder(way.x, board.x), std::remainder(way.y, board.y)}
+               : way;
+}
+
+void place_head(Pose& pose, const Snake& snake, int bend, const BoardLayout& layout) {
+    const Direction entered = snake.body.front().entered;
+    const float half = layout.length(0.5F);
+    const float share = static_cast<float>(pose.neck) / layout.length(1);
+    const Vec back = vector_of(opposite(entered));
+    const Vec arc = Vec::towards(90 * share);
+    const Vec along = bend == 0
+                          ? back * layout.length(share)
+                          : back * (half * arc.y) +
+                                back.normal() * (static_cast<float>(bend) * half * (1 - arc.x));
+    pose.nape_degrees = degrees_of(entered) + bend * gfx::to_pixel(90 * share);
+    pose.nape = layout.centre_of(snake.head()) + back * half + along +
+                Vec::towards(static_cast<float>(pose.nape_degrees)) * half;
+    pose.head = pose.nape;
+    pose.head_degrees = pose.nape_degrees;
+}
+
+/// Opens the mouth for food ahead, and follows the nearest food with the eyes.
+void watch_food(Pose& pose, const Moment& moment, const BoardLayout& layout) {
+    const Vec forwards = Vec::towards(static_cast<float>(pose.nape_degrees));
+    const auto way_to_food = [&](const Food& food) {
+        return way_to(food.cell, pose.head, moment.state.rules.edges, layout) *
+               (1 / layout.length(1));
+    };
+    const auto appetite = [&](const Food& food) {
+        const Vec way = way_to_food(food);
+        return ramp(way.length(), 2.9F, 1.5F) * ramp(way.dot(forwards), 0, 0.6F);
+    };
+    // The last state's food is what is still on the screen; the new fades in with the step.
+    for (const Food& food : moment.previous.food) {
+        pose.mouth = std::max(pose.mouth, appetite(food));
+    }
+    float nearest = std::numeric_limits<float>::max();
+    for (const Food& food : moment.state.food) {
+        pose.mouth = std::max(pose.mouth, appetite(food) * moment.progress);
+        const Vec way = way_to_food(food);
+        if (way.length() < nearest && way.length() > 0) {
+            nearest = way.length();
+            pose.gaze = way * (1 / nearest);
+        }
+    }
+}
+
+void crash(Pose& pose, const Snake& snake, Duration age, const BoardLayout& layout) {
+    const auto side = static_cast<float>(turn_sign(snake.body.front().entered, snake.heading));
+    pose.head_degrees += gfx::to_pixel(side * std::lerp(look_degrees, 80.F, ramp(age, 0ms, 70ms)));
+    pose.head = pose.head + vector_of(snake.heading) *
+                                layout.length(lunge_cells * there_and_back(ramp(age, 0ms, 130ms)));
+}
+
+}  // namespace
+
+Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) {
+    const Snake& snake = moment.state.snakes[seat];
+    const Snake& before = moment.previous.snakes[seat];
+    const bool moving = snake.alive && moment.state.steps != moment.previous.steps;
+    const int lag = moving ? layout.pixels(1 - moment.progress) : 0;
+
+    Pose pose{.neck = lag, .tip = (snake.length() - 1) * layout.cell};
+    if (moving && snake.length() == before.length()) {
+        pose.vacated = before.body.back();
+        pose.tip += lag;
+    }
+    if (!snake.alive) {
+        pose.neck = layout.pixels(recoil_cells * ease_out(ramp(moment.since_end, 65ms, 280ms)));
+        pose.tip = std::max(pose.tip, pose.neck);
+    }
+
+    const Segment& head = snake.body.front();
+    const Segment behind = snake.length() > 1 ? snake.body[1] : pose.vacated.value_or(head);
+    const int bend = turn_sign(head.entered, behind.entered);
+    place_head(pose, snake, bend, layout);
+    pose.gaze = vector_of(snake.heading);
+    if (!snake.alive) {
+        crash(pose, snake, moment.since_end, layout);
+        return pose;
+    }
+
+    watch_food(pose, moment, layout);
+    if (moving) {
+        pose.head_degrees -= bend * gfx::to_pixel(look_degrees * (1 - moment.progress));
+    }
+    if (const auto turn = moment.next_turns[seat]) {
+        pose.head_degrees += turn_sign(snake.heading, *turn) * gfx::to_pixel(look_degrees);
+        pose.gaze = vector_of(*turn);
+    }
+    return pose;
+}
+
+}  // namespace snake::ui

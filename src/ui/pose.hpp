@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "match/time.hpp"
+#include "snake/state.hpp"
+#include "ui/board_layout.hpp"
+
+namespace snake::ui {
+
+/// What a frame shows: a point between two states.
+struct Moment {
+    const State& previous;
+    const State& state;
+    float progress = 1;
+    Duration since_end{};  ///< For how long the round has been over or won.
+    std::array<std::optional<Direction>, max_seats> next_turns{};
+};
+
+/// How long a crashed snake goes on moving.
+inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
+
+/// A snake as it looks at one moment.
+///
+/// Its centre line runs through the middles of cell borders, straight or in quarter circles.
+/// Distances on it are in pixels, backwards from the border by which the head came into its cell.
+/// The head is rigid and reaches one cell forwards from `neck`. So at the end of a step it fills
+/// its cell exactly whichever way it goes next, and a late turn never makes it jump.
+struct Pose {
+    std::optional<Segment> vacated;  ///< The cell that the tail is leaving.
+    int neck = 0;
+    int tip = 0;
+    gfx::Vec nape;  ///< Where the body ends, under the head.
+    int nape_degrees = 0;
+    gfx::Vec head;
+    int head_degrees = 0;
+    gfx::Vec gaze;    ///< A unit vector.
+    float mouth = 0;  ///< From 0, shut, to 1.
+};
+
+Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout);
+
+}  // namespace snake::ui
