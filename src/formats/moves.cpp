@@ -12,7 +12,7 @@ namespace snake::formats {
 bool MoveReader::is_encoding_byte(int byte) {
     constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
     const std::size_t position = bytes_++;
-    if (position < 2 && (byte == 0xff || byte == 0xfe || byte == 0)) {
+    if (position < 2 && (byte == 0 || (characters_ == 0 && byte >= 0xfe))) {
         utf16_ = true;
         return true;
     }

@@ -13,6 +13,17 @@ namespace snake::screens {
 using namespace std::chrono_literals;
 using ui::Action;
 
+namespace {
+
+/// The head with what lies just before and behind it.
+gfx::Rect surroundings(const Snake& snake, const ui::BoardLayout& layout, int least_margin) {
+    const int cells_ahead = snake.alive ? 2 : 0;
+    return layout.rect_of(shifted(snake.head(), snake.heading, cells_ahead))
+        .grown(std::max(3 * layout.cell, least_margin));
+}
+
+}  // namespace
+
 PlayScreen::PlayScreen(Services services)
     : services_(std::move(services)), match_(make_match(Round(services_.next_setup()))) {
     services_.log(state());
@@ -107,8 +118,7 @@ ui::Prompt PlayScreen::prompt(std::string sentence, Action action) const {
 void PlayScreen::draw_overlay(ui::Canvas& canvas, gfx::Rect area,
                               const ui::BoardLayout& layout) const {
     const Snake& snake = state().snakes.front();
-    const gfx::Rect around_head =
-        layout.rect_of(snake.head()).grown(std::max(2 * layout.cell, canvas.px(36)));
+    const gfx::Rect around_head = surroundings(snake, layout, canvas.px(24));
     if (state().phase == Phase::ready) {
         ui::draw_welcome(canvas, prompt("Press {} to start", Action::pause), area);
     } else if (state().phase == Phase::paused) {

@@ -1,2 +1,5 @@
 add_executable(core_benchmark core_benchmark.cpp)
 target_link_libraries(core_benchmark PRIVATE snake::test_support benchmark::benchmark)
+
+add_executable(frame_benchmark frame_benchmark.cpp)
+target_link_libraries(frame_benchmark PRIVATE snake::platform snake::test_support benchmark::benchmark)

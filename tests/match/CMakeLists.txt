@@ -1,0 +1,1 @@
+snake_test(match SOURCES match_test.cpp USES snake::match)

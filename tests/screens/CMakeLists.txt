@@ -1,0 +1,1 @@
+snake_test(screens SOURCES play_screen_test.cpp USES snake::platform snake::screens)
