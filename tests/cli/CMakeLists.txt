@@ -1,0 +1,2 @@
+snake_test(cli SOURCES flags_test.cpp simulate_test.cpp USES snake::desktop)
+target_compile_definitions(cli_tests PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")

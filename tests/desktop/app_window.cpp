@@ -1,0 +1,91 @@
+#include "desktop/app_window.hpp"
+
+#include <X11/Xlib.h>
+
+#include "desktop/wait.hpp"
+
+namespace snake::desktop {
+namespace {
+
+/// Xlib hands 32-bit items over as longs, and text as chars.
+template <typename Item>
+std::vector<Item> property(Display* display, Window window, const char* name) {
+    constexpr long most_words = 1 << 20;
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long unread = 0;
+    unsigned char* data = nullptr;
+    XGetWindowProperty(display, window, XInternAtom(display, name, False), 0, most_words, False,
+                       AnyPropertyType, &type, &format, &count, &unread, &data);
+    const std::unique_ptr<Item, int (*)(void*)> items(reinterpret_cast<Item*>(data), XFree);
+    return {items.get(), items.get() + count};
+}
+
+Window active_window(Display* display) {
+    const auto ids = property<Window>(display, DefaultRootWindow(display), "_NET_ACTIVE_WINDOW");
+    return ids.empty() ? None : ids.front();
+}
+
+}  // namespace
+
+AppWindow::AppWindow(const Desktop& desktop, Process& owner) : display_(desktop.display()) {
+    wait_for("a window", [&] {
+        owner.require_running();
+        id_ = active_window(display_);
+        return id_ != None && size() != Size{};
+    });
+}
+
+std::string AppWindow::title() const {
+    const auto text = property<char>(display_, id_, "_NET_WM_NAME");
+    return {text.begin(), text.end()};
+}
+
+Size AppWindow::size() const {
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(display_, id_, &attributes);
+    return {attributes.width, attributes.height};
+}
+
+std::vector<long> AppWindow::icon() const {
+    return property<long>(display_, id_, "_NET_WM_ICON");
+}
+
+bool AppWindow::has_focus() const {
+    return active_window(display_) == id_;
+}
+
+void AppWindow::resize(Size size) const {
+    XMoveResizeWindow(display_, id_, 0, 0, size.width, size.height);
+    XSync(display_, False);
+}
+
+void AppWindow::minimise() const {
+    XIconifyWindow(display_, id_, DefaultScreen(display_));
+    XSync(display_, False);
+}
+
+void AppWindow::activate() const {
+    ask_window_manager("_NET_ACTIVE_WINDOW");
+    wait_for("the focus", [this] { return has_focus(); });
+}
+
+void AppWindow::close() const {
+    ask_window_manager("_NET_CLOSE_WINDOW");
+}
+
+void AppWindow::ask_window_manager(const char* request) const {
+    constexpr long from_the_user = 2;
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = id_;
+    event.xclient.message_type = XInternAtom(display_, request, False);
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = from_the_user;
+    XSendEvent(display_, DefaultRootWindow(display_), False,
+               SubstructureRedirectMask | SubstructureNotifyMask, &event);
+    XSync(display_, False);
+}
+
+}  // namespace snake::desktop

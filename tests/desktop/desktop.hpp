@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "desktop/process.hpp"
+#include "desktop/temp_folder.hpp"
+
+// Xlib's header stays out of ours, because its macros (None, Bool) break GoogleTest's.
+struct _XDisplay;  // NOLINT(bugprone-reserved-identifier)
+
+namespace snake::desktop {
+
+/// A place on the keyboard, as an X key code, named after what a US layout prints there.
+enum class Key : unsigned {
+    w = 25,
+    r = 27,
+    p = 33,
+    a = 38,
+    s = 39,
+    d = 40,
+    shift = 50,
+    space = 65,
+    f11 = 95,
+    up = 111,
+    left = 113,
+    right = 114,
+    down = 116,
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+inline constexpr Size screen_size{1920, 1200};
+
+/// A private X server with a window manager, a keyboard and an empty home folder.
+class Desktop {
+public:
+    Desktop();
+
+    /// Adds what makes `command` run here, and keeps it from the user's own session and files.
+    Command host(Command command) const;
+
+    void hold(Key key);
+    void release(Key key);
+    void press(Key key);
+
+    /// Takes a name that `setxkbmap` knows.
+    void set_layout(const std::string& layout);
+
+    /// X's name for what a key prints in the present layout.
+    std::string symbol(Key key) const;
+
+    /// Opens a small empty window, which takes the focus.
+    void open_other_window();
+
+    _XDisplay* display() const { return display_.get(); }
+    const Process& server() const { return server_; }
+
+private:
+    struct Disconnect {
+        void operator()(_XDisplay* display) const;
+    };
+    using Connection = std::unique_ptr<_XDisplay, Disconnect>;
+
+    Connection connect() const;
+
+    TempFolder home_;
+    Process server_;
+    std::string name_;
+    Process window_manager_;
+    Connection display_;
+};
+
+}  // namespace snake::desktop

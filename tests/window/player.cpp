@@ -1,0 +1,117 @@
+#include "window/player.hpp"
+
+#include <utility>
+
+#include <gmock/gmock.h>
+
+#include "desktop/game_command.hpp"
+
+namespace snake::desktop {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The working folder is empty, so the game must bring along all that it needs.
+Command command_in(const TempFolder& folder, const Arguments& flags,
+                   const Environment& environment) {
+    Command command = game_command(flags + Arguments{"--data-dir", "data", "--log", "round.log"});
+    command.folder = folder.path();
+    for (const auto& [name, value] : environment) {
+        command.environment[name] = value;
+    }
+    return command;
+}
+
+}  // namespace
+
+Arguments operator+(Arguments first, const Arguments& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Game::Game(const Desktop& desktop, const Arguments& flags, const Environment& environment)
+    : log(folder.path() / "round.log"),
+      process(desktop.host(command_in(folder, flags, environment))),
+      window(desktop, process),
+      camera(window) {}
+
+StateLine Player::launch(const Arguments& flags, const Environment& environment) {
+    game_ = std::make_unique<Game>(desktop, flags, environment);
+    game_->camera.wait_for_content();
+    return next_line();
+}
+
+void Player::TearDown() {
+    if (!game_) {
+        return;
+    }
+    game_->window.close();
+    EXPECT_EQ(game_->process.wait(), 0) << game_->process.errors();
+    EXPECT_THAT(game_->process.errors(),
+                testing::Not(testing::ContainsRegex("Sanitizer|runtime error")));
+}
+
+StateLine Player::next_line() {
+    return wait_for("a line in the log",
+                    [this] {
+                        game_->process.require_running();
+                        return game_->log.next();
+                    })
+        .value_or(StateLine{});
+}
+
+StateLine Player::play_until(const Condition& condition) {
+    StateLine line;
+    wait_for(
+        "the round to get there",
+        [&] {
+            line = next_line();
+            if (condition(line)) {
+                return true;
+            }
+            if (line.phase == "paused") {
+                desktop.press(Key::space);
+            }
+            return false;
+        },
+        0ms);
+    return line;
+}
+
+StateLine Player::play_until(const std::string& phase) {
+    return play_until([&](const StateLine& line) { return line.phase == phase; });
+}
+
+StateLine Player::play_to_step(int step) {
+    return play_until([&](const StateLine& line) { return line.step >= step; });
+}
+
+StateLine Player::start() {
+    desktop.press(Key::space);
+    return play_to_step(1);
+}
+
+StateLine Player::steer(Key key, const std::string& heading) {
+    desktop.press(key);
+    bool was_paused = false;
+    return play_until([&](const StateLine& line) {
+        if (std::exchange(was_paused, line.phase == "paused")) {
+            desktop.press(key);
+        }
+        return line.heading == heading;
+    });
+}
+
+StateLine Player::pause() {
+    desktop.press(Key::space);
+    return play_until("paused");
+}
+
+Picture Player::still_picture() {
+    game_->camera.wait_for_content();
+    Picture picture = game_->camera.wait_until_still(400ms);
+    EXPECT_TRUE(picture.has_content());
+    return picture;
+}
+
+}  // namespace snake::desktop
