@@ -55,7 +55,7 @@ struct Tube {
     int bend = 0;     ///< 1 clockwise, -1 anticlockwise.
     int period = 0;   ///< The length of one repeat of the texture.
     int width = 0;
-    int from = 0;  ///< Only the part between `from` and `to` is drawn.
+    int from = 0;  ///< Only the part from here to `to` is drawn; below 0 is a round cap.
     int to = 0;
     int phase = 0;  ///< How far into a repeat the start lies.
     int tip = 0;    ///< Where the tube ends; it narrows over the last `taper` pixels.

@@ -26,8 +26,8 @@ float radius_at(const Tube& tube, float to_tip) {
 Pixel shade(const Tube& tube, const Image& texture, Vec point) {
     const float to_tip = static_cast<float>(tube.tip) - point.x;
     const float radius = radius_at(tube, to_tip);
-    // Within one radius of the tip, the centre line gives way to the centre of a round cap.
-    const float from_centre = Vec{std::max(radius - to_tip, 0.F), point.y}.length();
+    // At either end, the centre line gives way to the centre of a round cap.
+    const float from_centre = Vec{std::max({radius - to_tip, -point.x, 0.F}), point.y}.length();
     const unsigned coverage = to_alpha(radius - from_centre + 0.5F);
     if (coverage == 0) {
         return 0;

@@ -108,7 +108,7 @@ void PlayScreen::draw(ui::Canvas& canvas) const {
         {match_.previous(), state(), match_.progress(), since_end(), {match_.round().next_turn(0)}},
         layout);
     bursts_.draw(canvas, layout, now_);
-    draw_overlay(canvas, area, layout);
+    draw_overlay(canvas, area.grown(-canvas.px(18)), layout);
 }
 
 ui::Prompt PlayScreen::prompt(std::string sentence, Action action) const {
@@ -126,7 +126,8 @@ void PlayScreen::draw_overlay(ui::Canvas& canvas, gfx::Rect area,
                       around_head);
     } else if (has_ended(state().phase)) {
         // The card waits for the crash to be seen; the key works at once.
-        const ui::Canvas::Layer fading(canvas, area, ui::ramp(since_end(), 250ms, 450ms));
+        const ui::Canvas::Layer fading(canvas, canvas.bounds(),
+                                       ui::ramp(since_end(), 250ms, 450ms));
         ui::draw_card(canvas,
                       {state().phase == Phase::won ? "You win!" : "Game over",
                        fmt::format("Score {}  ·  Length {}", snake.score, snake.length()),

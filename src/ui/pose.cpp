@@ -13,7 +13,7 @@ using gfx::Vec;
 /// How far the head turns towards a press before the step that takes it.
 constexpr float look_degrees = 16;
 constexpr float lunge_cells = 0.16F;
-constexpr float recoil_cells = 0.32F;
+constexpr float recoil_cells = 0.24F;
 
 /// The way from a point to the nearest copy of a cell; a wrapping board repeats for ever.
 Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
@@ -67,11 +67,15 @@ void watch_food(Pose& pose, const Moment& moment, const BoardLayout& layout) {
     }
 }
 
+float recoil(Duration age) {
+    return ease_out(ramp(age, 65ms, 280ms));
+}
+
 void crash(Pose& pose, const Snake& snake, Duration age, const BoardLayout& layout) {
     const auto side = static_cast<float>(turn_sign(snake.body.front().entered, snake.heading));
     pose.head_degrees += gfx::to_pixel(side * std::lerp(look_degrees, 80.F, ramp(age, 0ms, 70ms)));
-    pose.head = pose.head + vector_of(snake.heading) *
-                                layout.length(lunge_cells * there_and_back(ramp(age, 0ms, 130ms)));
+    const float lunge = there_and_back(ramp(age, 0ms, 130ms)) - 0.6F * recoil(age);
+    pose.head = pose.head + vector_of(snake.heading) * layout.length(lunge_cells * lunge);
 }
 
 }  // namespace
@@ -87,14 +91,16 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) 
         pose.vacated = before.body.back();
         pose.tip += lag;
     }
-    if (!snake.alive) {
-        pose.neck = layout.pixels(recoil_cells * ease_out(ramp(moment.since_end, 65ms, 280ms)));
-        pose.tip = std::max(pose.tip, pose.neck);
-    }
 
     const Segment& head = snake.body.front();
     const Segment behind = snake.length() > 1 ? snake.body[1] : pose.vacated.value_or(head);
     const int bend = turn_sign(head.entered, behind.entered);
+    // Backing into a bend would swing the head wide, so there the head alone recoils.
+    const bool backs_off = !snake.alive && bend == 0 && snake.heading == head.entered;
+    if (backs_off) {
+        pose.neck = layout.pixels(recoil_cells * recoil(moment.since_end));
+        pose.tip = std::max(pose.tip, pose.neck);
+    }
     place_head(pose, snake, bend, layout);
     pose.gaze = vector_of(snake.heading);
     if (!snake.alive) {

@@ -115,6 +115,7 @@ void SnakeView::draw_neck_and_head(Canvas& canvas, Coat coat) const {
     const Vec drop = Vec::of(0, coat.drop);
     gfx::Tube neck = tube_at(pose_.neck - half, coat);
     neck.degrees = pose_.nape_degrees + 180;
+    neck.from = -half;
     neck.to = half + 2;  // Overlaps the body, so that rounding cannot open a seam.
     gfx::Sprite head = head_sprite(pose_.head_degrees, layout_.square(head_cells));
     head.tint = coat.tint;
@@ -157,11 +158,13 @@ void SnakeView::draw_daze(Canvas& canvas) const {
 
     const float spin = 400 * ease_out(ramp(age, 150ms, daze_time));
     const int percent = gfx::to_pixel(100 * ramp(age, 150ms, 350ms));
+    Vec centre = pose_.head - Vec{0, layout_.length(0.68F)};
+    centre.y = std::max(centre.y,
+                        static_cast<float>(layout_.rect.y - layout_.border) + layout_.length(0.4F));
     for (const float place : {0.F, 120.F, 240.F}) {
         const Vec orbit = Vec::towards(spin + place);
-        canvas.sprite(
-            {"star", layout_.square(0.42F), 0, percent},
-            pose_.head + Vec{orbit.x * 0.62F, orbit.y * 0.22F - 0.68F} * layout_.length(1));
+        canvas.sprite({"star", layout_.square(0.42F), 0, percent},
+                      centre + Vec{orbit.x * 0.62F, orbit.y * 0.22F} * layout_.length(1));
     }
 }
 
