@@ -24,7 +24,13 @@ std::vector<Item> property(Display* display, Window window, const char* name) {
 
 Window active_window(Display* display) {
     const auto ids = property<Window>(display, DefaultRootWindow(display), "_NET_ACTIVE_WINDOW");
-    return ids.empty() ? None : ids.front();
+    // The property outlives the last window, and the next program may reuse the id for a hidden
+    // one.
+    XWindowAttributes attributes{};
+    const bool shown = !ids.empty() &&
+                       XGetWindowAttributes(display, ids.front(), &attributes) != 0 &&
+                       attributes.map_state == IsViewable;
+    return shown ? ids.front() : None;
 }
 
 }  // namespace
@@ -33,8 +39,14 @@ AppWindow::AppWindow(const Desktop& desktop, Process& owner) : display_(desktop.
     wait_for("a window", [&] {
         owner.require_running();
         id_ = active_window(display_);
-        return id_ != None && size() != Size{};
+        return id_ != None;
     });
+}
+
+void AppWindow::follow_replacement() {
+    if (size() == Size{}) {
+        id_ = active_window(display_);
+    }
 }
 
 std::string AppWindow::title() const {

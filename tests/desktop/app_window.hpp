@@ -16,6 +16,9 @@ public:
     unsigned long id() const { return id_; }
     _XDisplay* display() const { return display_; }
 
+    /// Moves on to the focused window if this one is gone: SDL replaces a window to add OpenGL.
+    void follow_replacement();
+
     std::string title() const;
     Size size() const;
     std::vector<long> icon() const;

@@ -48,11 +48,12 @@ struct Camera::Film {
     XShmSegmentInfo segment{};
 };
 
-Camera::Camera(const AppWindow& window)
+Camera::Camera(AppWindow& window)
     : window_(window), film_(std::make_unique<Film>(window.display())) {
     int first_error = 0;
     XDamageQueryExtension(window.display(), &first_damage_event_, &first_error);
-    damage_ = XDamageCreate(window.display(), window.id(), XDamageReportNonEmpty);
+    damage_ =
+        XDamageCreate(window.display(), DefaultRootWindow(window.display()), XDamageReportNonEmpty);
 }
 
 Camera::~Camera() {
@@ -62,6 +63,9 @@ Camera::~Camera() {
 Picture Camera::shoot() {
     Display* display = window_.display();
     const Size size = window_.size();
+    if (size == Size{}) {
+        return {};
+    }
     XImage* image =
         XShmCreateImage(display, DefaultVisual(display, 0), 24, ZPixmap, film_->segment.shmaddr,
                         &film_->segment, size.width, size.height);
@@ -98,7 +102,8 @@ Picture Camera::wait_for_content() {
     wait_for(
         "a picture",
         [&] {
-            wait_for_drawing(Clock::now() + 100ms);
+            wait_for_drawing(Clock::now() + 3ms);
+            window_.follow_replacement();
             picture = shoot();
             return picture.has_content();
         },

@@ -22,7 +22,7 @@ struct Picture {
 /// Sees what the screen shows of a window, cheaply enough to follow every frame.
 class Camera {
 public:
-    explicit Camera(const AppWindow& window);
+    explicit Camera(AppWindow& window);
     ~Camera();
     Camera(const Camera&) = delete;
     Camera& operator=(const Camera&) = delete;
@@ -41,7 +41,7 @@ public:
 private:
     struct Film;
 
-    const AppWindow& window_;
+    AppWindow& window_;
     std::unique_ptr<Film> film_;
     unsigned long damage_ = 0;
     int first_damage_event_ = 0;

@@ -1,0 +1,154 @@
+// Measures the game beside Debian's vonsh and ksnakeduel, and prints a Markdown table.
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "desktop/game_command.hpp"
+#include "peers/long_snake.hpp"
+#include "peers/measure.hpp"
+#include "peers/steering.hpp"
+#include "peers/usage.hpp"
+
+namespace snake::peers {
+namespace {
+
+using namespace std::chrono_literals;
+using desktop::Command;
+using desktop::Desktop;
+using desktop::Key;
+
+struct AtRest {
+    double first_picture_ms = 0;
+    double memory_mb = 0;
+    double wake_ups = 0;
+};
+
+struct InPlay {
+    CpuShare cpu;
+    double frames = 0;
+    double memory_mb = 0;
+    double paused_wake_ups = 0;
+    double resume_ms = 0;
+};
+
+AtRest measure_at_rest(Desktop& desktop, const Command& command) {
+    constexpr int launches = 9;
+    AtRest result;
+    {
+        // This launch also fills the caches, and so is not timed.
+        const Running game(desktop, command);
+        result.wake_ups = wake_ups_a_second(game);
+        result.memory_mb = peak_memory_mb(game.process);
+    }
+    std::vector<double> times;
+    for (int launch = 0; launch < launches; ++launch) {
+        std::this_thread::sleep_for(200ms);
+        times.push_back(Running(desktop, command).first_picture.count());
+    }
+    result.first_picture_ms = percentile(times, 50);
+    return result;
+}
+
+InPlay measure_in_play(Desktop& desktop, const Command& command) {
+    InPlay result;
+    Running game(desktop, command);
+    desktop.press(Key::space);
+    const Driver drive = drive_in_circles(desktop);
+    result.cpu = cpu_share(game, drive);
+    result.frames = frames_a_second(game, drive, 4s);
+    result.memory_mb = peak_memory_mb(game.process);
+
+    // Space would restart vonsh after a death, so a still picture proves that it was playing.
+    desktop.press(Key::space);
+    result.paused_wake_ups = wake_ups_a_second(game);
+    if (result.frames == 0 || frames_a_second(
+                                  game, [] {}, 300ms) > 0) {
+        throw std::runtime_error(command.arguments.front() + " died while measured; run again");
+    }
+    result.resume_ms = resume_latency(game);
+    return result;
+}
+
+using Figure = std::optional<double>;
+
+struct Target {
+    std::string words;
+    std::string verdict;
+};
+
+Target at_most(double figure, double limit) {
+    return {fmt::format("≤ {}", limit), figure <= limit ? "met" : "**missed**"};
+}
+
+Target at_most_times(double figure, double factor, double peer, std::string_view peer_name) {
+    return {fmt::format("≤ {}× {}", factor, peer_name),
+            fmt::format("{:.2f}×, {}", figure / peer, at_most(figure / peer, factor).verdict)};
+}
+
+void print_row(std::string_view name, Figure ours, Figure vonsh, Figure duel,
+               const Target& target = {}) {
+    const auto cell = [](Figure figure) { return figure ? fmt::format("{:.1f}", *figure) : "–"; };
+    fmt::print("| {} | {} | {} | {} | {} | {} |\n", name, cell(ours), cell(vonsh), cell(duel),
+               target.words, target.verdict);
+}
+
+void compare() {
+    Desktop desktop;
+    const desktop::TempFolder folder;
+
+    // ksnakeduel does not start without a session bus. All three get the same private one.
+    desktop::Process bus(
+        desktop.host({{"dbus-daemon", "--session", "--nofork", "--print-address"}}));
+    const auto on_bus = [address = bus.first_line()](Command command) {
+        command.environment["DBUS_SESSION_BUS_ADDRESS"] = address;
+        return command;
+    };
+    const Command game = on_bus(desktop::game_command({"--data-dir", folder.path()}));
+    const Command vonsh_game = on_bus({{"/usr/games/vonsh"}});
+
+    const AtRest ours = measure_at_rest(desktop, game);
+    const AtRest vonsh = measure_at_rest(desktop, vonsh_game);
+    const AtRest duel = measure_at_rest(desktop, on_bus({{"/usr/games/ksnakeduel"}}));
+    const InPlay our_play = measure_in_play(desktop, game);
+    const InPlay vonsh_play = measure_in_play(desktop, vonsh_game);
+
+    fmt::print("| | snake | vonsh | ksnakeduel | target | result |\n|---|--:|--:|--:|---|---|\n");
+    print_row(
+        "launch to first picture, ms", ours.first_picture_ms, vonsh.first_picture_ms,
+        duel.first_picture_ms,
+        at_most_times(ours.first_picture_ms, 0.5,
+                      std::min(vonsh.first_picture_ms, duel.first_picture_ms), "the faster peer"));
+    const double smaller_peer = std::min(vonsh.memory_mb, duel.memory_mb);
+    print_row("peak memory while waiting, MiB", ours.memory_mb, vonsh.memory_mb, duel.memory_mb,
+              at_most_times(ours.memory_mb, 0.35, smaller_peer, "the smaller peer"));
+    print_row("peak memory after play, MiB", our_play.memory_mb, vonsh_play.memory_mb, {},
+              at_most_times(our_play.memory_mb, 0.35, smaller_peer, "the smaller peer, waiting"));
+    print_row("wake-ups a second, waiting", ours.wake_ups, vonsh.wake_ups, duel.wake_ups,
+              at_most(ours.wake_ups, 2));
+    print_row("wake-ups a second, paused", our_play.paused_wake_ups, vonsh_play.paused_wake_ups, {},
+              at_most(our_play.paused_wake_ups, 2));
+    print_row("CPU in play, % of a core", our_play.cpu.game, vonsh_play.cpu.game, {},
+              at_most_times(our_play.cpu.game, 0.4, vonsh_play.cpu.game, "vonsh"));
+    print_row("the X server's CPU meanwhile, %", our_play.cpu.server, vonsh_play.cpu.server, {});
+    print_row("frames a second shown in play", our_play.frames, vonsh_play.frames, {});
+    print_row("Space to changed pixels, p95, ms", our_play.resume_ms, vonsh_play.resume_ms, {},
+              at_most(our_play.resume_ms, 25));
+    const double steering_ms = steering_latency(desktop);
+    print_row("arrow to the snake looking, p95, ms", steering_ms, {}, {}, at_most(steering_ms, 25));
+    print_row("frames a second shown, length 1,250 to 1,400", long_snake_frames(desktop), {}, {});
+}
+
+}  // namespace
+}  // namespace snake::peers
+
+int main() {
+    try {
+        snake::peers::compare();
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
