@@ -62,22 +62,22 @@ Command Desktop::host(Command command) const {
     return command;
 }
 
-void Desktop::hold(Key key) {
+void Desktop::hold(Key key) const {
     XTestFakeKeyEvent(display(), static_cast<unsigned>(key), True, CurrentTime);
     XSync(display(), False);
 }
 
-void Desktop::release(Key key) {
+void Desktop::release(Key key) const {
     XTestFakeKeyEvent(display(), static_cast<unsigned>(key), False, CurrentTime);
     XSync(display(), False);
 }
 
-void Desktop::press(Key key) {
+void Desktop::press(Key key) const {
     XTestFakeKeyEvent(display(), static_cast<unsigned>(key), True, CurrentTime);
     release(key);
 }
 
-void Desktop::set_layout(const std::string& layout) {
+void Desktop::set_layout(const std::string& layout) const {
     const Outcome outcome = run(host({{"setxkbmap", layout}}));
     if (outcome.exit_code != 0) {
         throw std::runtime_error("cannot set the layout " + layout + ":\n" + outcome.errors);
@@ -91,7 +91,7 @@ std::string Desktop::symbol(Key key) const {
     return name != nullptr ? name : "";
 }
 
-void Desktop::open_other_window() {
+void Desktop::open_other_window() const {
     XMapWindow(display(),
                XCreateSimpleWindow(display(), DefaultRootWindow(display()), 0, 0, 40, 40, 0, 0, 0));
     XSync(display(), False);

@@ -45,18 +45,18 @@ public:
     /// Adds what makes `command` run here, and keeps it from the user's own session and files.
     Command host(Command command) const;
 
-    void hold(Key key);
-    void release(Key key);
-    void press(Key key);
+    void hold(Key key) const;
+    void release(Key key) const;
+    void press(Key key) const;
 
     /// Takes a name that `setxkbmap` knows.
-    void set_layout(const std::string& layout);
+    void set_layout(const std::string& layout) const;
 
     /// X's name for what a key prints in the present layout.
     std::string symbol(Key key) const;
 
     /// Opens a small empty window, which takes the focus.
-    void open_other_window();
+    void open_other_window() const;
 
     _XDisplay* display() const { return display_.get(); }
     const Process& server() const { return server_; }
