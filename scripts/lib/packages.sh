@@ -8,7 +8,7 @@ game_packages=(
 )
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev nlohmann-json3-dev
-    xvfb openbox xdotool x11-xkb-utils libx11-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
+    xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
 )
 lint_packages=(clang-format clang-tidy shellcheck)
 

@@ -23,16 +23,15 @@ CLI::Option* add_option(CLI::App& command, const std::string& flag, const std::s
 void add_rule_flags(CLI::App& command, RuleFlags& flags) {
     const auto add = [&command](const std::string& flag, const std::string& value_name,
                                 std::optional<std::string>& value, const std::string& help) {
-        return add_option(command, flag, value_name, value, help)->group("Rules");
+        add_option(command, flag, value_name, value, help)->group("Rules");
     };
     add("--preset", "NAME", flags.preset, "classic, walled, orchard, pocket, endless or garden");
     add("--board", "WxH", flags.board, "From 2x2 to 256x256");
     add("--edges", "wrap|walls", flags.edges, "What happens at the board's edge");
     add("--length", "N", flags.length, "The snake's length at the start");
     add("--food", "N", flags.food, "How many foods lie on the board");
-    CLI::Option* speed =
-        add("--speed", "1-5|rising", flags.speed, "A speed level, or rising speed");
-    add("--step-ms", "N", flags.step_ms, "An exact step, from 20 to 1000 ms")->excludes(speed);
+    add("--speed", "1-5|rising", flags.speed, "A speed level, or rising speed");
+    add("--step-ms", "N", flags.step_ms, "An exact step, from 20 to 1000 ms");
     add("--seed", "N", flags.seed, "The same seed gives the same food");
 }
 
@@ -71,6 +70,9 @@ Command parse_command_line(std::vector<std::string> arguments) {
         return PrintCommand{game.help()};
     } catch (const CLI::CallForVersion&) {
         return PrintCommand{game.version() + "\n"};
+    } catch (const CLI::ExtrasError&) {
+        throw formats::InputError("\"" + game.remaining(true).front() +
+                                  "\" is not a flag or command here; see --help");
     } catch (const CLI::ParseError& error) {
         throw formats::InputError(error.what());
     }

@@ -87,6 +87,9 @@ Rules rules_from(const RuleFlags& flags) {
     if (flags.food) {
         rules.food = number("--food", *flags.food, 1, max_food);
     }
+    if (flags.speed && flags.step_ms) {
+        throw formats::InputError("--speed and --step-ms cannot be used together");
+    }
     if (flags.speed) {
         set_speed(rules, *flags.speed);
     }

@@ -1,6 +1,8 @@
 #include "app/state_log.hpp"
 
 #include <cerrno>
+#include <csignal>
+#include <utility>
 
 #include "app/report.hpp"
 #include "formats/input_error.hpp"
@@ -11,8 +13,11 @@ namespace snake::app {
 
 StateLog::StateLog(const std::optional<std::filesystem::path>& path) {
     if (path) {
+#ifdef SIGPIPE
+        std::signal(SIGPIPE, SIG_IGN);  // A reader that quits must not take the game with it.
+#endif
         path_ = *path;
-        file_.open(path_, std::ios::binary);
+        file_.open(path_, std::ios::binary | std::ios::app);
         if (!file_) {
             throw formats::InputError(failure());
         }
@@ -20,6 +25,10 @@ StateLog::StateLog(const std::optional<std::filesystem::path>& path) {
 }
 
 void StateLog::write(const State& state) {
+    if (file_.is_open() && !std::exchange(started_, true)) {
+        std::error_code not_a_plain_file;
+        std::filesystem::resize_file(path_, 0, not_a_plain_file);
+    }
     if (file_.is_open() && !(file_ << formats::state_line(state) + '\n' << std::flush)) {
         report(failure());
         file_.close();

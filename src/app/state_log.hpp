@@ -11,7 +11,8 @@ namespace snake::app {
 /// The file of `--log`; without one it does nothing.
 class StateLog {
 public:
-    /// Throws `formats::InputError` if the file cannot be made.
+    /// Throws `formats::InputError` if the file cannot be made. An old log stays until the first
+    /// write, so a launch that fails loses nothing.
     explicit StateLog(const std::optional<std::filesystem::path>& path);
 
     /// A failure is reported once, and ends the log but not the game.
@@ -22,6 +23,7 @@ private:
 
     std::filesystem::path path_;
     std::ofstream file_;
+    bool started_ = false;
 };
 
 }  // namespace snake::app

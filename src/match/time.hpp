@@ -4,7 +4,7 @@
 
 namespace snake {
 
-/// Only the main loop reads the clock; all else is told the time, so tests can make it up.
+/// The game is told the time and never reads a clock, so tests can make time up.
 using Duration = std::chrono::microseconds;
 using Time = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 

@@ -22,7 +22,7 @@ public:
         return size;
     }
 
-    void present(const gfx::Image& frame, std::span<const gfx::Rect> damage) override {
+    bool present(const gfx::Image& frame, std::span<const gfx::Rect> damage) override {
         const gfx::Rect whole = gfx::Rect::of(frame.size());
         if (!texture_ || texture_size_ != frame.size()) {
             texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
@@ -30,6 +30,9 @@ public:
                                              whole.height));
             texture_size_ = frame.size();
             damage = {&whole, 1};
+        }
+        if (!texture_) {
+            return false;
         }
         for (const gfx::Rect& rect : damage) {
             const SDL_Rect area = to_sdl(rect);
@@ -39,6 +42,7 @@ public:
         SDL_RenderClear(renderer_.get());
         SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
         SDL_RenderPresent(renderer_.get());
+        return true;
     }
 
     bool synchronised() const override { return synchronised_; }
@@ -59,6 +63,12 @@ bool has_gpu_device() {
         [&ignored](const char* device) { return std::filesystem::exists(device, ignored); });
 }
 
+/// A virtual X server has no refresh rate, and no way to the machine's GPU either.
+bool has_real_screen() {
+    SDL_DisplayMode mode{};
+    return SDL_GetDesktopDisplayMode(0, &mode) == 0 && mode.refresh_rate > 0;
+}
+
 }  // namespace
 
 bool should_use_gpu() {
@@ -66,7 +76,8 @@ bool should_use_gpu() {
         return SDL_strcasecmp(chosen, "software") != 0;
     }
     // Only X11 swaps in an emulator unasked and also has a plain way to show pixels.
-    return std::string_view(SDL_GetCurrentVideoDriver()) != "x11" || has_gpu_device();
+    return std::string_view(SDL_GetCurrentVideoDriver()) != "x11" ||
+           (has_gpu_device() && has_real_screen());
 }
 
 std::unique_ptr<Presenter> make_gpu_presenter(SDL_Window& window) {

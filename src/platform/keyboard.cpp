@@ -32,7 +32,7 @@ std::string Keyboard::label(ui::Key key) const {
     // Keyboards for other scripts carry the Latin letter too, and Cyrillic З alone reads as a 3.
     constexpr SDL_Keycode end_of_latin = 0x250;
     if (is_letter(key) && code >= end_of_latin) {
-        return SDL_GetScancodeName(scancode) + (" / " + name);
+        return SDL_GetScancodeName(scancode) + (" (" + name + ")");
     }
     return name;
 }

@@ -16,7 +16,7 @@ public:
         return {target.w, target.h};
     }
 
-    void present(const gfx::Image& frame, std::span<const gfx::Rect> damage) override {
+    bool present(const gfx::Image& frame, std::span<const gfx::Rect> damage) override {
         SDL_Surface& target = surface();
         const int width = frame.size().width;
         std::vector<SDL_Rect> rects;
@@ -34,6 +34,7 @@ public:
             rects.push_back(to_sdl(rect));
         }
         SDL_UpdateWindowSurfaceRects(&window_, rects.data(), static_cast<int>(rects.size()));
+        return true;  // It fails only in the middle of a resize, after which all is drawn again.
     }
 
     bool synchronised() const override { return false; }

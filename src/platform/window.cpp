@@ -99,9 +99,9 @@ ui::Viewport Window::viewport() {
 Duration Window::frame_interval() const {
     SDL_DisplayMode mode{};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
-    const Duration refresh = Duration(1s) / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
-    // Where the screen sets the pace, this is only a cap in case its driver never blocks.
-    return parts_->presenter->synchronised() ? refresh * 9 / 10 : refresh;
+    const int hertz = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+    // 59.94 Hz is reported as 59. Running any further ahead would let the driver queue frames.
+    return Duration(1s) / (parts_->presenter->synchronised() ? hertz + hertz % 2 : hertz);
 }
 
 std::vector<ui::Input> Window::wait(std::optional<Duration> timeout) {
@@ -129,8 +129,10 @@ void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> damage)
     if (std::exchange(parts_->needs_whole_frame, false)) {
         damage = {&whole, 1};
     }
-    if (!damage.empty()) {
-        parts_->presenter->present(frame, damage);
+    if (!damage.empty() && !parts_->presenter->present(frame, damage)) {
+        parts_->presenter.reset();
+        parts_->presenter = make_software_presenter(*parts_->window);
+        require(parts_->presenter.get(), "no renderer works")->present(frame, {&whole, 1});
     }
 }
 

@@ -131,7 +131,8 @@ void PlayScreen::draw_overlay(ui::Canvas& canvas, gfx::Rect area,
         ui::draw_card(canvas,
                       {state().phase == Phase::won ? "You win!" : "Game over",
                        fmt::format("Score {}  ·  Length {}", snake.score, snake.length()),
-                       prompt("Press {} to play again", Action::restart)},
+                       prompt("Press {} to play again", Action::restart),
+                       state().phase == Phase::won ? ui::ramp(since_end(), 400ms, 1200ms) : 0},
                       area, around_head);
     }
 }

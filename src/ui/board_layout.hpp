@@ -31,9 +31,10 @@ struct BoardLayout {
     float length(float cells) const { return cells * static_cast<float>(cell); }
     int pixels(float cells) const { return gfx::to_pixel(length(cells)); }
 
-    /// A square of about this many cells that centres exactly on a cell.
-    gfx::Size square(float cells) const {
-        const int side = std::max(cell + 2 * pixels((cells - 1) / 2), 1);
+    /// A square of about this many cells that centres exactly on a cell. `least` pixels keep a
+    /// thing findable on a huge board.
+    gfx::Size square(float cells, int least = 1) const {
+        const int side = std::max(cell + 2 * pixels((cells - 1) / 2), least);
         return {side, side};
     }
 };

@@ -12,7 +12,7 @@ namespace {
 
 void draw_fruit(Canvas& canvas, const Food& food, float scale, const BoardLayout& layout) {
     const gfx::Vec centre = layout.centre_of(food.cell);
-    const gfx::Sprite fruit{formats::fruit_names[food.fruit], layout.square(1.2F), 0,
+    const gfx::Sprite fruit{formats::fruit_names[food.fruit], layout.square(1.2F, canvas.px(9)), 0,
                             gfx::to_pixel(scale * 20) * 5};
     {
         const Canvas::Layer board(canvas, layout.rect);

@@ -14,14 +14,14 @@ constexpr Duration lifetime = 750ms;
 void draw_crumbs(Canvas& canvas, const Food& food, Duration age, const BoardLayout& layout) {
     constexpr int crumbs = 9;
     const float flight = ramp(age, 0ms, 420ms);
-    const int side = layout.pixels(0.3F * (1 - flight * flight));
+    const int side = layout.pixels(0.24F * std::min(5 * flight, 1 - flight * flight));
     const gfx::Color juice = canvas.theme().juice[static_cast<std::size_t>(food.fruit)];
     for (int crumb = 0; crumb < crumbs; ++crumb) {
         const int degrees = crumb * 360 / crumbs + 23 * (food.cell.x + food.cell.y);
         const float reach = crumb % 2 == 0 ? 1.25F : 0.9F;
-        const gfx::Vec place =
-            layout.centre_of(food.cell) + gfx::Vec::towards(static_cast<float>(degrees)) *
-                                              layout.length(reach * (0.25F + ease_out(flight)));
+        const gfx::Vec place = layout.centre_of(food.cell) +
+                               gfx::Vec::towards(static_cast<float>(degrees)) *
+                                   layout.length(reach * (0.45F + 0.7F * ease_out(flight)));
         canvas.box(gfx::Rect::around(place.rounded(), {side, side}),
                    crumb % 3 == 0 ? canvas.theme().text : juice, side);
     }

@@ -1,5 +1,7 @@
 #include "ui/cards.hpp"
 
+#include "ui/easing.hpp"
+
 namespace snake::ui {
 namespace {
 
@@ -50,6 +52,20 @@ void draw_panel(Canvas& canvas, Rect bounds, int radius) {
     canvas.box(bounds, canvas.theme().panel, radius);
 }
 
+void draw_stars(Canvas& canvas, gfx::Point centre, float triumph) {
+    for (const int place : {-1, 1, 0}) {
+        const int side = canvas.px(place == 0 ? 40 : 30);
+        const float start = static_cast<float>(place + 1) / 4;
+        const float growth = ramp(triumph, start, start + 0.5F);
+        canvas.sprite({"star",
+                       {side, side},
+                       15 * place,
+                       gfx::to_pixel(100 * growth + 70 * there_and_back(growth))},
+                      gfx::Vec::of(centre.x + place * canvas.px(38),
+                                   centre.y - (place == 0 ? canvas.px(3) : 0)));
+    }
+}
+
 }  // namespace
 
 Rect place_card(gfx::Size size, Rect area, Rect keep_clear) {
@@ -75,6 +91,7 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
     const int middle = bounds.centre().x;
 
     draw_panel(canvas, bounds, canvas.px(16));
+    draw_stars(canvas, {middle, bounds.y}, card.triumph);
     canvas.text(card.title, {middle, bounds.y + canvas.px(34)}, title, Align::centre);
     canvas.text(card.detail, {middle, bounds.y + canvas.px(67)}, detail, Align::centre);
     prompt.draw({middle, bounds.bottom() - canvas.px(33)});

@@ -16,6 +16,7 @@ struct Card {
     std::string title;
     std::string detail;  ///< May be empty.
     Prompt prompt;
+    float triumph = 0;  ///< From 0 to 1, stars spring up over the card.
 };
 
 /// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`.

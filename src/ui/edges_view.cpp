@@ -45,7 +45,7 @@ void draw_bricks(Canvas& canvas, const BoardLayout& layout) {
 
 void draw_dashes(Canvas& canvas, const BoardLayout& layout) {
     const int thickness = std::max(layout.border / 5, 1);
-    const gfx::Color color = canvas.theme().board.with_alpha(130);
+    const gfx::Color color = canvas.theme().board.with_alpha(200);
     for_each_piece(layout.rect.grown(layout.border / 3), thickness, layout.border * 3 / 2,
                    layout.border * 2 / 5, [&](Rect dash) { canvas.box(dash, color, thickness); });
 }

@@ -24,26 +24,27 @@ Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
                : way;
 }
 
-void place_head(Pose& pose, const Snake& snake, int bend, const BoardLayout& layout) {
-    const Direction entered = snake.body.front().entered;
-    const float half = layout.length(0.5F);
-    const float share = static_cast<float>(pose.neck) / layout.length(1);
-    const Vec back = vector_of(opposite(entered));
-    const Vec arc = Vec::towards(90 * share);
-    const Vec along = bend == 0
-                          ? back * layout.length(share)
-                          : back * (half * arc.y) +
-                                back.normal() * (static_cast<float>(bend) * half * (1 - arc.x));
-    pose.nape_degrees = degrees_of(entered) + bend * gfx::to_pixel(90 * share);
-    pose.nape = layout.centre_of(snake.head()) + back * half + along +
-                Vec::towards(static_cast<float>(pose.nape_degrees)) * half;
+/// The head keeps to the straight line between two cells' centres. In a bend the neck is the
+/// tangent from there to the quarter circle, which it has gone round by the middle of the step.
+void place_head(Pose& pose, const Segment& head, int bend, const BoardLayout& layout) {
+    const float behind = static_cast<float>(pose.lag) / layout.length(1);
+    pose.nape = layout.centre_of(head.cell) - vector_of(head.entered) * layout.length(behind);
+    pose.nape_degrees = degrees_of(head.entered);
+    pose.neck = pose.lag;
+    pose.neck_length = layout.cell / 2;
+    if (bend != 0) {
+        const float arc_left =
+            std::atan(std::max(2 * behind - 1, 0.F)) * 4 / std::numbers::pi_v<float>;
+        pose.nape_degrees += bend * gfx::to_pixel(90 * arc_left);
+        pose.neck = layout.pixels(arc_left);
+        pose.neck_length = layout.pixels(std::abs(behind - 0.5F));
+    }
     pose.head = pose.nape;
     pose.head_degrees = pose.nape_degrees;
 }
 
 /// Opens the mouth for food ahead, and follows the nearest food with the eyes.
-void watch_food(Pose& pose, const Moment& moment, const BoardLayout& layout) {
-    const Vec forwards = Vec::towards(static_cast<float>(pose.nape_degrees));
+void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayout& layout) {
     const auto way_to_food = [&](const Food& food) {
         return way_to(food.cell, pose.head, moment.state.rules.edges, layout) *
                (1 / layout.length(1));
@@ -86,7 +87,7 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) 
     const bool moving = snake.alive && moment.state.steps != moment.previous.steps;
     const int lag = moving ? layout.pixels(1 - moment.progress) : 0;
 
-    Pose pose{.neck = lag, .tip = (snake.length() - 1) * layout.cell};
+    Pose pose{.lag = lag, .tip = (snake.length() - 1) * layout.cell};
     if (moving && snake.length() == before.length()) {
         pose.vacated = before.body.back();
         pose.tip += lag;
@@ -95,23 +96,22 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) 
     const Segment& head = snake.body.front();
     const Segment behind = snake.length() > 1 ? snake.body[1] : pose.vacated.value_or(head);
     const int bend = turn_sign(head.entered, behind.entered);
-    // Backing into a bend would swing the head wide, so there the head alone recoils.
+    // With a bend just behind or ahead, the head alone recoils.
     const bool backs_off = !snake.alive && bend == 0 && snake.heading == head.entered;
     if (backs_off) {
-        pose.neck = layout.pixels(recoil_cells * recoil(moment.since_end));
-        pose.tip = std::max(pose.tip, pose.neck);
+        pose.lag = layout.pixels(recoil_cells * recoil(moment.since_end));
+        pose.tip = std::max(pose.tip, pose.lag);
     }
-    place_head(pose, snake, bend, layout);
+    place_head(pose, head, bend, layout);
     pose.gaze = vector_of(snake.heading);
     if (!snake.alive) {
         crash(pose, snake, moment.since_end, layout);
         return pose;
     }
 
-    watch_food(pose, moment, layout);
-    if (moving) {
-        pose.head_degrees -= bend * gfx::to_pixel(look_degrees * (1 - moment.progress));
-    }
+    watch_food(pose, vector_of(snake.heading), moment, layout);
+    pose.head_degrees -=
+        bend * gfx::to_pixel(look_degrees * static_cast<float>(pose.neck) / layout.length(1));
     if (const auto turn = moment.next_turns[seat]) {
         pose.head_degrees += turn_sign(snake.heading, *turn) * gfx::to_pixel(look_degrees);
         pose.gaze = vector_of(*turn);

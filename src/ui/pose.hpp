@@ -24,13 +24,15 @@ inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 ///
 /// Its centre line runs through the middles of cell borders, straight or in quarter circles.
 /// Distances on it are in pixels, backwards from the border by which the head came into its cell.
-/// The head is rigid and reaches one cell forwards from `neck`. So at the end of a step it fills
-/// its cell exactly whichever way it goes next, and a late turn never makes it jump.
+/// A straight neck joins the line to the head, so at the end of a step the snake looks the same
+/// whichever way it goes next, and a late turn never makes it jump.
 struct Pose {
     std::optional<Segment> vacated;  ///< The cell that the tail is leaving.
-    int neck = 0;
+    int lag = 0;                     ///< How far the snake is behind its state.
+    int neck = 0;                    ///< Where the neck leaves the line.
+    int neck_length = 0;
     int tip = 0;
-    gfx::Vec nape;  ///< Where the body ends, under the head.
+    gfx::Vec nape;  ///< Where the neck ends, under the head.
     int nape_degrees = 0;
     gfx::Vec head;
     int head_degrees = 0;

@@ -76,12 +76,12 @@ void SnakeView::draw(Canvas& canvas) const {
 /// What all stretches share, for one that starts at `distance` along the centre line.
 gfx::Tube SnakeView::tube_at(int distance, Coat coat) const {
     const int cell = layout_.cell;
-    const int taper = std::min(layout_.pixels(taper_cells), pose_.tip - pose_.neck + cell / 2 + 1);
+    const int taper = std::min(layout_.pixels(taper_cells), pose_.tip - pose_.lag + cell / 2 + 1);
     // The pattern travels with the snake. A shadow has none, so it need not be painted again.
     return {.texture = "body",
             .period = cell,
             .width = std::max(layout_.pixels(body_cells), 1),
-            .phase = coat.tint ? 0 : wrapped(distance - pose_.neck, cell),
+            .phase = coat.tint ? 0 : wrapped(distance - pose_.lag, cell),
             .tip = std::min(pose_.tip - distance, taper + cell),
             .taper = taper,
             .tint = coat.tint};
@@ -111,13 +111,12 @@ void SnakeView::draw_body(Canvas& canvas, Coat coat) const {
 }
 
 void SnakeView::draw_neck_and_head(Canvas& canvas, Coat coat) const {
-    const int half = layout_.cell / 2;
     const Vec drop = Vec::of(0, coat.drop);
-    gfx::Tube neck = tube_at(pose_.neck - half, coat);
+    gfx::Tube neck = tube_at(pose_.neck - pose_.neck_length, coat);
     neck.degrees = pose_.nape_degrees + 180;
-    neck.from = -half;
-    neck.to = half + 2;  // Overlaps the body, so that rounding cannot open a seam.
-    gfx::Sprite head = head_sprite(pose_.head_degrees, layout_.square(head_cells));
+    neck.from = -layout_.cell;
+    neck.to = pose_.neck_length + 2;  // Overlaps the body, so that rounding cannot open a seam.
+    gfx::Sprite head = head_sprite(pose_.head_degrees, layout_.square(head_cells, canvas.px(12)));
     head.tint = coat.tint;
 
     for_each_copy(pose_.head, moment_.state.rules.edges, layout_, [&](Vec offset) {
@@ -133,7 +132,7 @@ void SnakeView::draw_neck_and_head(Canvas& canvas, Coat coat) const {
 }
 
 void SnakeView::draw_face(Canvas& canvas, Vec centre) const {
-    const gfx::Size size = layout_.square(head_cells);
+    const gfx::Size size = layout_.square(head_cells, canvas.px(12));
     const int degrees = pose_.head_degrees;
     if (!snake_.alive) {
         canvas.sprite({"dazed", size, degrees}, centre);
@@ -149,9 +148,7 @@ void SnakeView::draw_daze(Canvas& canvas) const {
     const Vec impact =
         layout_.centre_of(snake_.head()) + vector_of(snake_.heading) * layout_.length(0.6F);
     const float burst = ramp(age, 30ms, 240ms);
-    // Never smaller than this, so that the crash can be found on a large board.
-    const int least = canvas.px(14);
-    const int side = std::max(layout_.pixels(0.75F), least);
+    const int side = std::clamp(layout_.pixels(0.75F), canvas.px(14), canvas.px(30));
     canvas.sprite(
         {"impact", {side, side}, 0, gfx::to_pixel(100 * burst + 90 * there_and_back(burst))},
         impact);

@@ -122,6 +122,15 @@ TEST_F(PoseTest, TheHeadSlidesIntoTheCellThatItHolds) {
     EXPECT_EQ(pose_of({before, after, 1}, 0, layout).head.rounded(), (gfx::Point{100, 60}));
 }
 
+TEST_F(PoseTest, TheHeadDoesNotSwingWideInABend) {
+    const State before = test::state_from({"......", ">A....", "......"});
+    State after = before;
+    step(after, test::turns_from("U"));
+    const Pose pose = pose_of({before, after, 0.25F}, 0, layout);
+    EXPECT_EQ(pose.head.rounded(), (gfx::Point{60, 50}));
+    EXPECT_EQ(pose.nape_degrees, 270 + 53);
+}
+
 TEST_F(PoseTest, LooksTowardsAPressBeforeItsStep) {
     const State state = test::state_from({"......", ">A....", "......"});
     const Pose pose = pose_of({state, state, 1, {}, {Direction::up}}, 0, layout);
