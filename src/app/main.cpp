@@ -4,6 +4,8 @@
 #include "app/report.hpp"
 #include "app/simulate.hpp"
 #include "formats/input_error.hpp"
+#include "platform/process.hpp"
+#include "platform/window.hpp"
 #include "snake/state.hpp"
 
 namespace {
@@ -23,8 +25,11 @@ struct Runner {
 }  // namespace
 
 int main(int argc, char** argv) {
+    bool wants_window = false;
     try {
-        std::visit(Runner{}, parse_command_line({argv + 1, argv + argc}));
+        const Command command = parse_command_line(snake::platform::start_process(argc, argv));
+        wants_window = std::holds_alternative<PlayCommand>(command);
+        std::visit(Runner{}, command);
         return success;
     } catch (const snake::formats::InputError& error) {
         report(error.what());
@@ -34,6 +39,9 @@ int main(int argc, char** argv) {
         return wrong_input;
     } catch (const std::exception& error) {
         report(error.what());
+        if (wants_window) {
+            snake::platform::show_error(error.what());
+        }
         return failure;
     }
 }
