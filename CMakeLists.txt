@@ -18,6 +18,8 @@ foreach(folder IN ITEMS core assets formats match gfx ui screens platform app)
   add_subdirectory(src/${folder})
 endforeach()
 
+include(Install)
+
 if(SNAKE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The format demands a domain and a home page. The project has neither, so they are reserved names. -->
+<component type="desktop-application">
+  <id>example.snake.game</id>
+  <name>Snake</name>
+  <summary>Eat, grow, and keep clear of your own tail</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT AND OFL-1.1</project_license>
+  <developer_name>The Snake authors</developer_name>
+  <url type="homepage">https://snake.example/</url>
+  <description>
+    <p>
+      The classic snake game. Steer the snake to its food, and keep it from biting itself as it
+      grows. There are several boards, with solid or wrapping edges, and five speeds.
+    </p>
+  </description>
+  <launchable type="desktop-id">snake-game.desktop</launchable>
+  <provides>
+    <binary>snake</binary>
+  </provides>
+  <recommends>
+    <control>keyboard</control>
+  </recommends>
+  <content_rating type="oars-1.1"/>
+</component>
