@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154  # Sourced after scripts/lib/build.sh.
+
+# play_with_real_keys PROGRAM
+# Runs the window tests that steer, lose and restart, against a program from outside the build.
+play_with_real_keys() {
+    local tests=$root/build/test/tests/window/window_tests
+    local names=(Play.ArrowsAndWasdSteer Play.AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed)
+    configure_preset test
+    cmake --build "$root/build/test" --parallel "$jobs" --target window_tests </dev/null >&2
+
+    local output status=0
+    output=$(IFS=: && SNAKE_COMMAND="\"$1\"" "$tests" --gtest_filter="${names[*]}") || status=$?
+    echo "$output"
+    # A filter that matches nothing also succeeds.
+    [[ $status == 0 && $output == *"[  PASSED  ] ${#names[@]} tests."* ]]
+}
