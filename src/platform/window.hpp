@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "gfx/image.hpp"
@@ -34,5 +35,9 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// Shows a message box and waits until it is dismissed. It needs no `Window`, and does nothing
+/// where there is no display either.
+void show_error(const std::string& message);
 
 }  // namespace snake::platform

@@ -1,0 +1,31 @@
+#include <gmock/gmock.h>
+
+#include "desktop/game_command.hpp"
+#include "window/player.hpp"
+
+namespace snake::desktop {
+namespace {
+
+using Startup = Player;
+
+TEST_F(Startup, AFailedGpuRendererFallsBackToSoftware) {
+    launch(short_round, {{"SDL_RENDER_DRIVER", "opengl"}, {"SDL_VIDEO_GL_DRIVER", "missing.so"}});
+    const Picture ready = still_picture();
+    start();
+    play_until("over");
+    EXPECT_TRUE(still_picture() != ready);
+}
+
+TEST_F(Startup, AFailureGivesAMessageBoxAndALine) {
+    Command command = game_command({});
+    command.environment["SDL_VIDEODRIVER"] = "missing";
+    Process process(desktop.host(command));
+    const AppWindow box(desktop, process);
+    EXPECT_EQ(box.title(), "Snake cannot run");
+    box.close();
+    EXPECT_EQ(process.wait(), 1);
+    EXPECT_THAT(process.errors(), testing::StartsWith("snake: cannot open a display: missing"));
+}
+
+}  // namespace
+}  // namespace snake::desktop
