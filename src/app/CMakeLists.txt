@@ -6,3 +6,22 @@ target_link_libraries(snake PRIVATE snake::platform snake::screens CLI11::CLI11)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(WIN32)
+  set(SNAKE_WINDOWS_ICON "" CACHE FILEPATH "The program's .ico, which scripts/package draws")
+  enable_language(RC)
+  set(resources "${PROJECT_SOURCE_DIR}/assets/windows")
+  # Copied beside the script because resource compilers stumble over paths that are not ASCII.
+  configure_file("${resources}/snake.manifest" snake.manifest COPYONLY)
+  if(SNAKE_WINDOWS_ICON)
+    configure_file("${SNAKE_WINDOWS_ICON}" snake.ico COPYONLY)
+  endif()
+  configure_file("${resources}/snake.rc.in" snake.rc @ONLY)
+  target_sources(snake PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/snake.rc")
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/snake.rc" PROPERTIES
+    OBJECT_DEPENDS "${resources}/snake.manifest;${SNAKE_WINDOWS_ICON}")
+  set_target_properties(snake PROPERTIES WIN32_EXECUTABLE ON)
+  if(MSVC)
+    target_link_options(snake PRIVATE /ENTRY:mainCRTStartup /MANIFEST:NO)
+  endif()
+endif()

@@ -20,3 +20,8 @@ snake_library(platform SOURCES
   software_presenter.cpp video.cpp window.cpp
   USES snake::ui
   PRIVATE snake::assets ${sdl_libraries})
+
+if(SNAKE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # In the program itself: the linker has left this library behind when it meets the call.
+  target_sources(snake_platform INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/old_glibc.cpp")
+endif()

@@ -14,7 +14,8 @@ using namespace std::chrono_literals;
 /// The working folder is empty, so the game must bring along all that it needs.
 Command command_in(const TempFolder& folder, const Arguments& flags,
                    const Environment& environment) {
-    Command command = game_command(flags + Arguments{"--data-dir", "data", "--log", "round.log"});
+    Command command = game_command(flags + Arguments{"--data-dir", folder.path() / "data", "--log",
+                                                     folder.path() / "round.log"});
     command.folder = folder.path();
     for (const auto& [name, value] : environment) {
         command.environment[name] = value;

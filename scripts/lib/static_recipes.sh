@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034  # The list is for the script that sources this file.
+
+# The libraries inside the self-contained programs, by the names of Debian's source packages, each
+# after those that it needs. A recipe runs in the unpacked source and installs into $prefix.
+static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image fmtlib cli11)
+
+# On Linux, SDL loads the display and sound libraries that it finds at run time.
+recipe_libsdl2() {
+    cmake_library -DSDL_SHARED=OFF -DSDL_STATIC=ON \
+        -DSDL_{TEST,VULKAN,SENSOR,HAPTIC,POWER,KMSDRM,RPI,VIVANTE,OFFSCREEN}=OFF \
+        -DSDL_{SNDIO,JACK,ESD,ARTS,NAS,OSS,LIBSAMPLERATE}=OFF
+}
+
+recipe_freetype() {
+    cmake_library -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+}
+
+recipe_libsdl2-ttf() {
+    cmake_library -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
+}
+
+# PNG and JPEG come from the stb_image inside it, so they need no further library.
+recipe_libsdl2-image() {
+    cmake_library -DSDL2IMAGE_{BACKEND_STB,PNG,JPG,SVG}=ON \
+        -DSDL2IMAGE_{VENDORED,SAMPLES,AVIF,JXL,TIF,WEBP,LBM,PCX,PNM,QOI,TGA,XCF,XPM,XV}=OFF
+}
+
+recipe_fmtlib() {
+    cmake_library -DFMT_{DOC,TEST}=OFF
+}
+
+recipe_cli11() {
+    cmake_library -DCLI11_BUILD_{DOCS,TESTS,EXAMPLES}=OFF
+}
