@@ -7,6 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${SNAKE_WERROR}>:/WX>)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS NOMINMAX)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers $<$<BOOL:${SNAKE_WERROR}>:-Werror>)
