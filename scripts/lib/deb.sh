@@ -40,7 +40,9 @@ deb_add_documents() {
     mkdir -p "$folder"
     deb_copyright >"$folder/copyright"
     gzip -9n <"$2" >"$folder/changelog.gz"
-    gzip -9n "$1/usr/share/man/man6/snake.6"
+    # The package bsdgames owns snake.6.
+    mv "$1"/usr/share/man/man6/snake{,-game}.6
+    gzip -9n "$1/usr/share/man/man6/snake-game.6"
 }
 
 # deb_add_games_link STAGE
@@ -48,7 +50,7 @@ deb_add_documents() {
 deb_add_games_link() {
     mkdir -p "$1/usr/games"
     ln -s ../bin/snake "$1/usr/games/snake-game"
-    ln -s snake.6.gz "$1/usr/share/man/man6/snake-game.6.gz"
+    ln -s snake-game.6.gz "$1/usr/share/man/man6/snake.6game.gz"
 }
 
 # Writes dist/snake-game_<version>_<architecture>.deb.

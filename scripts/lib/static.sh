@@ -36,6 +36,7 @@ build_static_game() {
     done
 
     local options=(-DSNAKE_STATIC=ON "-DCMAKE_EXE_LINKER_FLAGS=-s -Wl,--gc-sections $1" "${@:2}")
+    options+=("-DSNAKE_WERROR=${CI:+ON}")
     is_configured "$folder" || rm -f -- "$folder/CMakeCache.txt"
     if has_command ccache; then
         options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
@@ -71,6 +72,7 @@ Snake $(project_version)
 
 Double-click $1 to play; there is nothing to install.
 Arrows or WASD steer, Space starts and pauses, and P plays again.
+Shift is boost, F11 is full screen, and Esc opens the menu, where Help has the rest.
 
 It needs $2.
 END

@@ -48,6 +48,9 @@ update_source_list() {
     mkdir -p "$cache/apt/lists/partial"
     # shellcheck disable=SC2016  # These are apt's variables.
     local format='$(ORIGIN) deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)'
+    if [[ -z $(apt-get indextargets --format "$format" 'Created-By: Packages') ]] && may_install; then
+        apt_get update || true
+    fi
     apt-get indextargets --format "$format" 'Created-By: Packages' |
         sed -nE 's/^(Debian|Ubuntu) (deb-src )/\2/p' | sort -u >"$cache/apt/sources.list"
     [[ -s $cache/apt/sources.list ]] || { echo "apt knows no mirror: run apt-get update." && false; }

@@ -21,12 +21,20 @@ All rights reserved. FreeType is used under the FreeType License (FTL).
 The GCC runtime libraries are used under the GCC Runtime Library Exception, version 3.1.
 The licence of each font is in its own file beside this one.
 END
-    local library notices
+    local library notices licence files=()
     for library in "${static_libraries[@]}"; do
         notices=$(static_prefix)/notices/$library
         notice "$library $(<"$notices/version")" "$notices/copyright"
+        files+=("$notices/copyright")
     done
     if [[ $platform == windows ]]; then
         notice "MinGW-w64 runtime and winpthreads" /usr/share/doc/mingw-w64-common/copyright
+        files+=(/usr/share/doc/mingw-w64-common/copyright)
     fi
+    # Debian's notices point to a folder that the player's machine may not have.
+    while read -r licence; do
+        if [[ -f $licence ]]; then
+            notice "$licence" "$licence"
+        fi
+    done < <(grep -hoE '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "${files[@]}" | sort -u)
 }

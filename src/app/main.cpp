@@ -22,6 +22,14 @@ struct Runner {
     void operator()(const PrintCommand& command) const { std::cout << command.text; }
 };
 
+ExitCode give_up(const std::exception& error, ExitCode code, bool in_a_box = false) {
+    report(error.what());
+    if (in_a_box || !snake::platform::errors_can_be_read()) {
+        snake::platform::show_error(error.what());
+    }
+    return code;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -32,16 +40,10 @@ int main(int argc, char** argv) {
         std::visit(Runner{}, command);
         return success;
     } catch (const snake::formats::InputError& error) {
-        report(error.what());
-        return wrong_input;
+        return give_up(error, wrong_input);
     } catch (const snake::SetupError& error) {
-        report(error.what());
-        return wrong_input;
+        return give_up(error, wrong_input);
     } catch (const std::exception& error) {
-        report(error.what());
-        if (wants_window) {
-            snake::platform::show_error(error.what());
-        }
-        return failure;
+        return give_up(error, failure, wants_window);
     }
 }

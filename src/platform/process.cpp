@@ -113,6 +113,12 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
+bool errors_can_be_read() {
+    DWORD mode = 0;
+    return GetFileType(handle_of(stderr)) != FILE_TYPE_CHAR ||
+           GetConsoleMode(handle_of(stderr), &mode) != 0;
+}
+
 }  // namespace snake::platform
 
 #else
@@ -121,6 +127,10 @@ namespace snake::platform {
 
 std::vector<std::string> start_process(int argc, char** argv) {
     return {argv + 1, argv + argc};
+}
+
+bool errors_can_be_read() {
+    return true;
 }
 
 }  // namespace snake::platform

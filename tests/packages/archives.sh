@@ -66,8 +66,9 @@ expect_contents() {
     for font in "$root"/assets/fonts/*OFL*; do
         cmp "$font" "$folder/${font##*/}"
     done
+    local titles=("${static_libraries[@]/#/======== }")
     expect_text "The notices" "$(<"$folder/THIRD-PARTY-NOTICES.txt")" \
-        "${static_libraries[@]/#/======== }" 'Sam Lantinga' 'The FreeType Project LICENSE'
+        "${titles[@]/%/ }" 'Sam Lantinga' 'The FreeType Project LICENSE'
 }
 
 # run_test NAME COMMAND...

@@ -50,7 +50,7 @@ check_contents() {
     [[ ! -e $unpacked/usr/include && ! -e $unpacked/usr/lib ]] || refuse "it holds more than the game"
 
     local manual flags
-    manual=$(zcat "$share/man/man6/snake.6.gz" | sed 's/\\-/-/g')
+    manual=$(zcat "$share/man/man6/snake-game.6.gz" | sed 's/\\-/-/g')
     flags=$("$unpacked/usr/bin/snake" --help | grep -oE -- '--[a-z-]+')
     for flag in $flags; do
         [[ $manual == *"$flag"* ]] || refuse "the man page lacks $flag"
@@ -70,6 +70,10 @@ wait_for() {
     done
 }
 
+save_window_class() {
+    xprop -display "$1" -name Snake WM_CLASS >"$scratch/class"
+}
+
 # A desktop gives a window the menu entry's icon only if their classes match.
 check_window_class() {
     Xvfb -displayfd 3 -noreset -nolisten tcp 3>"$scratch/display" &>/dev/null &
@@ -80,8 +84,8 @@ check_window_class() {
     DISPLAY=$display SDL_VIDEODRIVER=x11 PATH=/usr/bin "$(menu_entry Exec)" \
         --data-dir "$scratch/data" &
     background+=($!)
-    wait_for "the window" xprop -display "$display" -name Snake WM_CLASS
-    class=$(xprop -display "$display" -name Snake WM_CLASS)
+    wait_for "the window" save_window_class "$display"
+    class=$(<"$scratch/class")
     [[ $class == *"\"$(menu_entry StartupWMClass)\"" ]] || refuse "the menu entry misses $class"
     kill "${background[1]}" && wait "${background[1]}"
     kill "${background[0]}"
