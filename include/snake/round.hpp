@@ -19,6 +19,12 @@ public:
     const Recording& recording() const { return recording_; }
     std::optional<Direction> next_turn(int seat) const { return queues_.at(seat).next(); }
 
+    Direction planned_heading(int seat) const {
+        return queues_.at(seat).planned(state_.snakes.at(seat).heading);
+    }
+
+    void forget_turns(int seat) { queues_.at(seat) = {}; }
+
     /// Starts a ready round, or resumes a paused one.
     void play();
 

@@ -17,6 +17,9 @@ public:
     /// the last queued turn (`heading`, where none is queued).
     bool press(Direction direction, Direction heading);
 
+    /// The heading once every queued turn is made.
+    Direction planned(Direction heading) const { return size_ == 0 ? heading : turns_[size_ - 1]; }
+
     std::optional<Direction> next() const;
     std::optional<Direction> take();
 

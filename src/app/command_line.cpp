@@ -5,10 +5,13 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "snake/state.hpp"
+#include "ui/catalogue.hpp"
 
 namespace snake::app {
 namespace {
@@ -39,6 +42,19 @@ std::optional<std::filesystem::path> to_path(const std::optional<std::string>& t
     return text ? std::optional(formats::to_path(*text)) : std::nullopt;
 }
 
+std::optional<std::string> checked_language(const std::optional<std::string>& text) {
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::string code = formats::lower_case(*text);
+    const std::vector<std::string> known = ui::languages();
+    if (std::ranges::count(known, code) == 0) {
+        throw formats::InputError(
+            fmt::format("--lang: \"{}\" is not one of {}", *text, fmt::join(known, ", ")));
+    }
+    return code;
+}
+
 }  // namespace
 
 Command parse_command_line(std::vector<std::string> arguments) {
@@ -46,11 +62,15 @@ Command parse_command_line(std::vector<std::string> arguments) {
     std::optional<std::string> data_dir;
     std::optional<std::string> log;
     std::optional<std::string> moves;
+    std::optional<std::string> language;
+    std::optional<std::string> skin;
 
     CLI::App game("The classic snake game. Arrows steer, Space pauses, P restarts.", "snake");
     game.allow_windows_style_options(false);
     game.set_version_flag("--version", "snake " SNAKE_VERSION, "Print the version and exit");
     add_rule_flags(game, flags);
+    add_option(game, "--lang", "en|zh|ru", language, "The language, for this run");
+    add_option(game, "--skin", "NAME|DIR", skin, "A skin's name or folder, for this run");
     add_option(game, "--data-dir", "DIR", data_dir, "The folder for the player's files");
     CLI::Option* log_option =
         add_option(game, "--log", "FILE", log, "Write each state to FILE as a line of JSON");
@@ -83,7 +103,9 @@ Command parse_command_line(std::vector<std::string> arguments) {
     if (moves) {
         return SimulateCommand{setup, *moves};
     }
-    return PlayCommand{setup.rules, seed, to_path(data_dir), to_path(log)};
+    const screens::RoundChoice round{setup.rules, seed};
+    return PlayCommand{flags == RuleFlags{} ? std::nullopt : std::optional(round),
+                       checked_language(language), skin, to_path(data_dir), to_path(log)};
 }
 
 }  // namespace snake::app

@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "app/rule_flags.hpp"
+#include "screens/round_choice.hpp"
 
 namespace snake::app {
 
 struct PlayCommand {
-    Rules rules;
-    std::optional<std::uint64_t> seed;
+    std::optional<screens::RoundChoice> round;  ///< Set if any rule flag was given.
+    std::optional<std::string> language;
+    std::optional<std::string> skin;
     std::optional<std::filesystem::path> data_dir;
     std::optional<std::filesystem::path> log;
 };

@@ -2,89 +2,137 @@
 
 #include <random>
 
+#include "app/frame_pacer.hpp"
+#include "app/inbox.hpp"
+#include "app/skin_library.hpp"
 #include "app/state_log.hpp"
+#include "formats/input_error.hpp"
 #include "gfx/painter.hpp"
+#include "platform/audio.hpp"
 #include "platform/fonts.hpp"
 #include "platform/keyboard.hpp"
+#include "platform/locale.hpp"
 #include "platform/pictures.hpp"
 #include "platform/window.hpp"
-#include "screens/play_screen.hpp"
+#include "screens/game.hpp"
+#include "storage/folder.hpp"
+#include "storage/settings_file.hpp"
 
 namespace snake::app {
 namespace {
-
-constexpr gfx::Size first_window_size{920, 720};
 
 Time clock_now() {
     return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
 }
 
-std::uint64_t fresh_seed() {
-    return std::random_device{}();
-}
-
-/// Keeps frames on a steady beat. Input is drawn at once, between beats, and does not shift them.
-class FramePacer {
+/// Joins the game to the machine. Members start in the order in which they are listed.
+class App final : public screens::Host {
 public:
-    Duration until_next(Time now, Duration interval) {
-        if (next_ <= now) {
-            next_ = std::max(next_ + interval, now);
-        }
-        return next_ - now;
+    explicit App(const PlayCommand& command) : command_(command) {
+        inbox_.on_post([this] { window_.wake(); });
     }
 
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App() override { inbox_.on_post({}); }
+
+    void run() {
+        FramePacer pacer;
+        std::optional<Time> wake_at = clock_now();
+        while (!game_.wants_to_quit()) {
+            const auto inputs = window_.wait(wake_at);
+            const Time now = clock_now();
+            // Input goes first, so that a press is never late for a step that the player has not
+            // seen.
+            for (const ui::Input& input : inputs) {
+                game_.handle(input, now);
+            }
+            for (std::string& problem : inbox_.take()) {
+                context_.notices.warn(std::move(problem));
+            }
+            game_.update(now);
+            apply_settings();
+            draw();
+            wake_at = game_.animating() ? pacer.next_frame(now, window_.frame_interval())
+                                        : game_.next_change();
+        }
+    }
+
+    void play(ui::Sound sound) override { audio_.play(sound); }
+    void log(const State& state) override { log_.write(state); }
+    std::uint64_t fresh_seed() override { return std::random_device{}(); }
+
 private:
-    Time next_;
+    /// A skin named by a flag is refused like any wrong flag; a stored one only gives way.
+    SkinLibrary open_skins() {
+        SkinLibrary skins(folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {
+            audio_.use(sounds);
+            painter_.forget();
+        });
+        try {
+            skins.use(command_.skin.value_or(saved_.skin));
+        } catch (const formats::InputError& error) {
+            if (command_.skin) {
+                throw;
+            }
+            inbox_.post(error.what());
+        }
+        return skins;
+    }
+
+    screens::Context make_context() {
+        const std::string system = ui::best_language(platform::preferred_languages());
+        const std::array wishes{command_.language.value_or(saved_.language), system};
+        return {*this, skins_, keyboard_, saved_, system, ui::Catalogue(ui::best_language(wishes))};
+    }
+
+    void apply_settings() {
+        formats::Settings& settings = context_.settings;
+        if (settings.window.full_screen != saved_.window.full_screen) {
+            window_.set_full_screen(settings.window.full_screen);
+        } else if (const auto size = window_.resized_to()) {
+            settings.window.width = size->width;
+            settings.window.height = size->height;
+        }
+        const formats::Settings::Sound& sound = settings.sound;
+        audio_.set_volumes(sound.muted ? 0 : sound.effects, sound.muted ? 0 : sound.music);
+        audio_.set_music(game_.wants_music());
+        if (settings != saved_) {
+            saved_ = settings;
+            settings_file_.save(saved_);
+        }
+    }
+
+    void draw() {
+        ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_, game_.comfort());
+        game_.draw(canvas);
+        const std::vector<gfx::Rect> damage = painter_.paint(canvas.scene());
+        window_.present(painter_.frame(), damage);
+    }
+
+    const PlayCommand& command_;
+    Inbox inbox_;
+    StateLog log_{command_.log, inbox_.poster()};
+    std::filesystem::path folder_ =
+        command_.data_dir ? *command_.data_dir : storage::player_folder();
+    storage::SettingsFile settings_file_{folder_, inbox_.poster()};
+    formats::Settings saved_ = settings_file_.load();
+    platform::Pictures pictures_;
+    platform::Fonts fonts_;
+    gfx::Painter painter_{pictures_, fonts_};
+    platform::Window window_{{saved_.window.width, saved_.window.height},
+                             saved_.window.full_screen};
+    platform::Audio audio_{inbox_.poster()};
+    SkinLibrary skins_ = open_skins();
+    platform::Keyboard keyboard_;
+    screens::Context context_ = make_context();
+    screens::Game game_{context_, command_.round.value_or(screens::RoundChoice{saved_.rules()})};
 };
 
 }  // namespace
 
 void play(const PlayCommand& command) {
-    StateLog log(command.log);
-    platform::Window window(first_window_size);
-    platform::Pictures pictures;
-    platform::Fonts fonts;
-    const platform::Keyboard keyboard;
-    gfx::Painter painter(pictures, fonts);
-    const ui::Theme theme;
-    const ui::Bindings bindings;
-    screens::PlayScreen screen({
-        bindings,
-        keyboard,
-        [&command] {
-            return Setup{command.rules, command.seed ? *command.seed : fresh_seed()};
-        },
-        [&log](const State& state) { log.write(state); },
-    });
-
-    FramePacer pacer;
-    std::optional<Duration> timeout = Duration{0};
-    while (true) {
-        const std::vector<ui::Input> inputs = window.wait(timeout);
-        const Time now = clock_now();
-        // Input goes first, so that a press is never late for a step that the player has not seen.
-        for (const ui::Input& input : inputs) {
-            if (std::holds_alternative<ui::CloseRequest>(input)) {
-                return;
-            }
-            const auto* press = std::get_if<ui::KeyPress>(&input);
-            if (press != nullptr && bindings.action_of(*press) == ui::Action::full_screen) {
-                window.toggle_full_screen();
-            }
-            screen.handle(input, now);
-        }
-        screen.update(now);
-
-        ui::Canvas canvas(window.viewport(), theme, fonts);
-        screen.draw(canvas);
-        const std::vector<gfx::Rect> damage = painter.paint(canvas.scene());
-        window.present(painter.frame(), damage);
-
-        timeout.reset();
-        if (screen.animating()) {
-            timeout = pacer.until_next(now, window.frame_interval()) - (clock_now() - now);
-        }
-    }
+    App(command).run();
 }
 
 }  // namespace snake::app

@@ -4,14 +4,15 @@
 #include <csignal>
 #include <utility>
 
-#include "app/report.hpp"
 #include "formats/input_error.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text.hpp"
 
 namespace snake::app {
 
-StateLog::StateLog(const std::optional<std::filesystem::path>& path) {
+StateLog::StateLog(const std::optional<std::filesystem::path>& path,
+                   std::function<void(std::string)> report)
+    : report_(std::move(report)) {
     if (path) {
 #ifdef SIGPIPE
         std::signal(SIGPIPE, SIG_IGN);  // A reader that quits must not take the game with it.
@@ -30,7 +31,7 @@ void StateLog::write(const State& state) {
         std::filesystem::resize_file(path_, 0, not_a_plain_file);
     }
     if (file_.is_open() && !(file_ << formats::state_line(state) + '\n' << std::flush)) {
-        report(failure());
+        report_(failure());
         file_.close();
     }
 }

@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <optional>
+#include <string>
 
 #include "snake/state.hpp"
 
@@ -13,7 +15,8 @@ class StateLog {
 public:
     /// Throws `formats::InputError` if the file cannot be made. An old log stays until the first
     /// write, so a launch that fails loses nothing.
-    explicit StateLog(const std::optional<std::filesystem::path>& path);
+    StateLog(const std::optional<std::filesystem::path>& path,
+             std::function<void(std::string)> report);
 
     /// A failure is reported once, and ends the log but not the game.
     void write(const State& state);
@@ -21,6 +24,7 @@ public:
 private:
     std::string failure() const;
 
+    std::function<void(std::string)> report_;
     std::filesystem::path path_;
     std::ofstream file_;
     bool started_ = false;

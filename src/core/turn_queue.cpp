@@ -5,7 +5,7 @@
 namespace snake {
 
 bool TurnQueue::press(Direction direction, Direction heading) {
-    if (size_ == capacity || !is_turn(size_ == 0 ? heading : turns_[size_ - 1], direction)) {
+    if (size_ == capacity || !is_turn(planned(heading), direction)) {
         return false;
     }
     turns_[size_++] = direction;

@@ -23,28 +23,73 @@ void Match::pause() {
     }
 }
 
+bool Match::moving() const {
+    if (state().phase == Phase::playing) {
+        return !assists_.step_by_step || progress_ < 1;
+    }
+    return has_ended(state().phase) && progress_ < 1;
+}
+
 bool Match::steer(int seat, Direction direction, Time now) {
     if (state().phase == Phase::ready) {
         play(now);
     }
-    return round_.press(seat, direction);
+    if (state().phase != Phase::playing) {
+        return false;
+    }
+    if (in_grace_ || assists_.step_by_step) {
+        round_.forget_turns(seat);  // This press is for the very next step.
+    }
+    const bool turned = round_.press(seat, direction);
+    if (assists_.step_by_step && direction == round_.planned_heading(seat)) {
+        clock_ = {};
+        clock_.resume(now);
+        advance();
+    }
+    return turned;
 }
 
 void Match::update(Time now) {
-    if (clock_.unplayed(now) > longest_gap) {
+    const bool runs_by_clock = !assists_.step_by_step;
+    if (runs_by_clock && clock_.unplayed(now) > longest_gap) {
         pause();
     }
-    while (state().phase == Phase::playing && clock_.tick(now, step_duration(state(), boost_))) {
-        previous_ = state();
-        const Events events = round_.advance(boost_);
-        progress_ = 0;
-        observer_(*this, events);
+    while (runs_by_clock && state().phase == Phase::playing && step_is_due(now)) {
+        advance();
     }
-    if (state().phase == Phase::playing && state().steps > previous_.steps) {
-        progress_ = clock_.progress();
-    } else if (has_ended(state().phase)) {
-        progress_ = std::min(share_of(clock_.unplayed(now), step_duration(state(), false)), 1.F);
+
+    if (has_ended(state().phase) || (state().phase == Phase::playing && !runs_by_clock)) {
+        const float glide = share_of(clock_.unplayed(now), step_duration(state(), false));
+        progress_ = std::clamp(glide, progress_, 1.F);
+    } else if (state().phase == Phase::playing && state().steps > previous_.steps) {
+        progress_ = in_grace_ ? 1 : std::max(clock_.progress(), progress_);
     }
+}
+
+bool Match::step_is_due(Time now) {
+    if (!in_grace_ && !clock_.tick(now, step_duration(state(), boost_))) {
+        return false;
+    }
+    const bool was_in_grace = in_grace_;
+    in_grace_ = assists_.crash_grace && clock_.unplayed(now) < grace && next_step_is_fatal();
+    if (was_in_grace && !in_grace_) {
+        clock_.resume(now);
+    }
+    return !in_grace_;
+}
+
+bool Match::next_step_is_fatal() const {
+    State next = state();
+    return step(next, {{round_.next_turn(0)}}).died[0];
+}
+
+void Match::advance() {
+    previous_ = state();
+    assisted_ = assisted_ || assists_.step_by_step || assists_.crash_grace;
+    const Events events = round_.advance(boosting());
+    progress_ = 0;
+    in_grace_ = false;
+    observer_(*this, events);
 }
 
 }  // namespace snake::match

@@ -1,11 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "match/step_clock.hpp"
 #include "snake/round.hpp"
 
 namespace snake::match {
+
+/// Help with the timing, for the player in seat 0. Neither changes what a step does.
+struct Assists {
+    bool step_by_step = false;  ///< A press takes a step, and the clock takes none.
+    bool crash_grace = false;   ///< A fatal step waits for a saving turn.
+};
 
 /// A round played against the clock.
 class Match {
@@ -15,6 +22,7 @@ public:
 
     /// A longer silence from the clock means that the player could not see the game.
     static constexpr Duration longest_gap = std::chrono::milliseconds(500);
+    static constexpr Duration grace = std::chrono::milliseconds(100);
 
     Match(Round round, Observer observer);
 
@@ -27,7 +35,15 @@ public:
     /// How far the picture is from `previous` to `state`, from 0 to 1.
     float progress() const { return progress_; }
 
-    bool boosting() const { return boost_ && state().phase == Phase::playing; }
+    /// Whether time alone will change anything.
+    bool moving() const;
+
+    bool boosting() const {
+        return boost_ && state().phase == Phase::playing && !assists_.step_by_step;
+    }
+
+    /// Whether any step was taken with an assist on.
+    bool assisted() const { return assisted_; }
 
     void play(Time now);
     void pause();
@@ -35,17 +51,25 @@ public:
     /// Returns whether a turn was queued.
     bool steer(int seat, Direction direction, Time now);
     void set_boost(bool held) { boost_ = held; }
+    void set_assists(Assists assists) { assists_ = assists; }
 
     /// Takes the steps that are due.
     void update(Time now);
 
 private:
+    bool step_is_due(Time now);
+    bool next_step_is_fatal() const;
+    void advance();
+
     Round round_;
     State previous_;
     Observer observer_;
     StepClock clock_;
+    Assists assists_;
     float progress_ = 1;
     bool boost_ = false;
+    bool in_grace_ = false;
+    bool assisted_ = false;
 };
 
 }  // namespace snake::match

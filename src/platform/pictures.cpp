@@ -8,7 +8,8 @@
 namespace snake::platform {
 
 gfx::Image Pictures::render(std::string_view name, gfx::Size size) {
-    const std::string path = "skins/meadow/" + std::string(name) + ".svg";
+    const std::string path =
+        std::string(name.starts_with("icon") ? "" : "skins/meadow/").append(name) + ".svg";
     const Stream file = open_bytes(assets::get(path));
     const Surface surface(require(IMG_LoadSizedSVG_RW(file.get(), size.width, 0), path));
     return gfx::resized(to_image(*surface), size);

@@ -1,53 +1,64 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <set>
 
 #include "match/match.hpp"
-#include "ui/bindings.hpp"
+#include "screens/round_choice.hpp"
+#include "screens/screen.hpp"
 #include "ui/bursts.hpp"
 #include "ui/cards.hpp"
 
 namespace snake::screens {
 
-/// The board, from "Press Space to start" to game over and round again.
+/// The board, from "Press Space to start" to game over and round again. It lies under every menu.
 class PlayScreen {
 public:
-    struct Services {
-        const ui::Bindings& bindings;
-        const ui::Keyboard& keyboard;
-        std::function<Setup()> next_setup;
-        std::function<void(const State&)> log;
-    };
-
-    explicit PlayScreen(Services services);
+    PlayScreen(Context& context, const RoundChoice& choice);
     PlayScreen(const PlayScreen&) = delete;
     PlayScreen& operator=(const PlayScreen&) = delete;
 
     const State& state() const { return match_.state(); }
 
-    void handle(const ui::Input& input, Time now);
-    void update(Time now);
-    void draw(ui::Canvas& canvas) const;
+    /// Replaces the round with one that is ready.
+    void set_up(const RoundChoice& choice);
+
+    /// Pauses, because the player's attention or keys have gone elsewhere.
+    void interrupt();
+
+    /// Plays on if the round is paused.
+    void resume();
+
+    Next handle(const ui::Input& input);
+    void update();
+    void draw_board(ui::Canvas& canvas);
+    void draw_card(ui::Canvas& canvas) const;
 
     /// Whether the picture will change without any input.
     bool animating() const;
 
 private:
-    match::Match make_match(Round round);
+    match::Match fresh_match();
     void observe(const match::Match& match, const Events& events);
-    void act(ui::Action action, ui::Key key);
+    Next click(gfx::Point at);
+    void act(ui::Action action);
+    void steer(Direction direction);
     void restart();
     Duration since_end() const;
-    ui::Prompt prompt(std::string sentence, ui::Action action) const;
-    void draw_overlay(ui::Canvas& canvas, gfx::Rect area, const ui::BoardLayout& layout) const;
+    ui::Prompt prompt(std::string_view key, ui::Action action) const;
+    ui::Card end_card() const;
 
-    Services services_;
+    Context& context_;
+    RoundChoice choice_;
     match::Match match_;
     ui::Bursts bursts_;
-    std::set<ui::Key> boost_keys_;
-    Time now_;
+    std::set<ui::Key> held_keys_;
+    std::set<ui::PadButton> held_buttons_;
+    std::optional<Time> countdown_end_;
     Time ended_at_;
+    // As last drawn, which is what the player points at.
+    ui::BoardLayout layout_;
+    gfx::Rect menu_button_;
 };
 
 }  // namespace snake::screens

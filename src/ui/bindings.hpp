@@ -1,47 +1,32 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <cstddef>
 #include <optional>
-#include <string>
 
-#include "snake/geometry.hpp"
 #include "ui/input.hpp"
 
 namespace snake::ui {
 
-/// The first four are in the order of `Direction`.
-enum class Action : std::uint8_t { up, right, down, left, pause, restart, boost, full_screen };
-
-inline constexpr std::size_t action_count = 8;
+using formats::Action;
+using formats::KeyMap;
 
 std::optional<Direction> direction_of(Action action);
 
-/// Which keys do what.
-class Bindings {
-public:
-    using Keys = std::array<Key, 2>;
+std::optional<Action> action_at(const KeyMap& keys, Key key);
 
-    std::optional<Action> action_at(Key key) const;
+/// Keys are bound by place, so that WASD keeps its shape on any layout. P and M are remembered by
+/// their letters instead, so while they keep their actions an unbound key that prints one acts too.
+std::optional<Action> action_of(const KeyMap& keys, const KeyPress& press);
 
-    /// Keys are bound by place, so that WASD keeps its shape on any layout. Restart is remembered
-    /// by its letter instead, so an unbound key that prints that letter restarts too.
-    std::optional<Action> action_of(const KeyPress& press) const;
+/// A pad's buttons are fixed. A does what the round calls for: it pauses, or restarts at the end.
+std::optional<Action> action_of(PadButton button, Phase phase);
 
-    /// The key to name in a prompt.
-    std::string label(Action action, const Keyboard& keyboard) const;
+/// The key to name in a prompt.
+Key key_to_name(const KeyMap& keys, Action action, const Keyboard& keyboard);
 
-private:
-    std::array<Keys, action_count> keys_{{
-        {Key::up, Key::w},
-        {Key::right, Key::d},
-        {Key::down, Key::s},
-        {Key::left, Key::a},
-        {Key::space},
-        {Key::p},
-        {Key::left_shift, Key::right_shift},
-        {Key::f11},
-    }};
-};
+/// Puts `key` in one of an action's two slots. If an action already holds it elsewhere, nothing
+/// changes and that action is returned. The key that the slot has empties it, unless it is the
+/// last.
+std::optional<Action> rebind(KeyMap& keys, Action action, std::size_t slot, Key key);
 
 }  // namespace snake::ui

@@ -17,11 +17,12 @@ float scale_for(Viewport viewport) {
 
 }  // namespace
 
-Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter)
+Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter, Comfort comfort)
     : theme_(theme),
       typesetter_(typesetter),
+      comfort_(comfort),
       scene_{viewport.pixels},
-      scale_(scale_for(viewport)),
+      scale_(scale_for(viewport) * (comfort.large_text ? 1.2F : 1)),
       clip_(bounds()) {
     box(bounds(), theme.window);
 }
@@ -55,6 +56,12 @@ void Canvas::box(gfx::Rect bounds, gfx::Color color, int radius) {
 
 void Canvas::picture(std::string_view name, gfx::Rect bounds) {
     add(bounds, gfx::Sprite{name, bounds.size()});
+}
+
+void Canvas::icon(std::string_view name, gfx::Point centre, float units, gfx::Color color,
+                  int degrees) {
+    const gfx::Size size{px(units), px(units)};
+    add(gfx::Rect::around(centre, size), gfx::Sprite{name, size, degrees, 100, color});
 }
 
 void Canvas::sprite(const gfx::Sprite& sprite, gfx::Vec centre) {

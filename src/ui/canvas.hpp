@@ -13,6 +13,11 @@ struct Viewport {
     float density = 1;  ///< Pixels to a point of the desktop; 2 on a typical HiDPI screen.
 };
 
+struct Comfort {
+    bool large_text = false;
+    bool reduced_motion = false;  ///< Nothing moves but the snakes.
+};
+
 inline constexpr gfx::Size smallest_window{640, 480};
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -26,7 +31,8 @@ struct TextStyle {
 /// Builds the scene of one frame.
 class Canvas {
 public:
-    Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter);
+    Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter,
+           Comfort comfort = {});
 
     /// Narrows the clip and the opacity of all that is added while it lives.
     class Layer {
@@ -43,6 +49,7 @@ public:
     };
 
     const Theme& theme() const { return theme_; }
+    Comfort comfort() const { return comfort_; }
     gfx::Rect bounds() const { return gfx::Rect::of(scene_.size); }
     const gfx::Scene& scene() const { return scene_; }
 
@@ -52,6 +59,10 @@ public:
     void add(gfx::Rect bounds, gfx::Shape shape);
     void box(gfx::Rect bounds, gfx::Color color, int radius = 0);
     void picture(std::string_view name, gfx::Rect bounds);
+
+    /// A one-colour picture, `units` a side.
+    void icon(std::string_view name, gfx::Point centre, float units, gfx::Color color,
+              int degrees = 0);
 
     /// Leaves room for the sprite's turn and scale.
     void sprite(const gfx::Sprite& sprite, gfx::Vec centre);
@@ -67,6 +78,7 @@ public:
 private:
     const Theme& theme_;
     gfx::Typesetter& typesetter_;
+    Comfort comfort_;
     gfx::Scene scene_;
     float scale_;
     gfx::Rect clip_;

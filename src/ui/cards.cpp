@@ -13,7 +13,7 @@ public:
         : canvas_(canvas),
           key_(prompt.key),
           size_(canvas.px(size)),
-          cap_width_(std::max(canvas.text_width(key_, size_) + size_, size_ * 7 / 4)) {
+          cap_width_(key_cap_width(canvas, key_, size_)) {
         const std::string_view sentence = prompt.sentence;
         const std::size_t gap = sentence.find("{}");
         before_ = sentence.substr(0, gap);
@@ -29,11 +29,8 @@ public:
         const Theme& theme = canvas_.theme();
         int x = centre.x - width() / 2;
         x += canvas_.text(before_, {x, centre.y}, {size_, theme.text}) + margin();
-        const Rect cap = Rect::around({x + cap_width_ / 2, centre.y}, {cap_width_, size_ * 8 / 5});
-        canvas_.box(cap.moved(0, size_ / 6), theme.muted_text.with_alpha(150), size_ / 3);
-        canvas_.box(cap, theme.text, size_ / 3);
-        canvas_.text(key_, cap.centre(), {size_, theme.panel}, Align::centre);
-        canvas_.text(after_, {cap.right() + margin(), centre.y}, {size_, theme.text});
+        draw_key_cap(canvas_, key_, {x, centre.y}, size_);
+        canvas_.text(after_, {x + cap_width_ + margin(), centre.y}, {size_, theme.text});
     }
 
 private:
@@ -46,11 +43,6 @@ private:
     int size_;
     int cap_width_;
 };
-
-void draw_panel(Canvas& canvas, Rect bounds, int radius) {
-    canvas.box(bounds.moved(0, canvas.px(3)), gfx::Color{0, 50}, radius);
-    canvas.box(bounds, canvas.theme().panel, radius);
-}
 
 void draw_stars(Canvas& canvas, gfx::Point centre, float triumph) {
     for (const int place : {-1, 1, 0}) {
@@ -67,6 +59,32 @@ void draw_stars(Canvas& canvas, gfx::Point centre, float triumph) {
 }
 
 }  // namespace
+
+void draw_panel(Canvas& canvas, Rect bounds) {
+    const int radius = canvas.px(16);
+    canvas.box(bounds.moved(0, canvas.px(3)), gfx::Color{0, 50}, radius);
+    canvas.box(bounds, canvas.theme().panel, radius);
+}
+
+int key_cap_width(const Canvas& canvas, std::string_view key, int text_size) {
+    return std::max(canvas.text_width(key, text_size) + text_size, text_size * 7 / 4);
+}
+
+void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size) {
+    const Theme& theme = canvas.theme();
+    const int height = text_size * 8 / 5;
+    const Rect cap{left.x, left.y - height / 2, key_cap_width(canvas, key, text_size), height};
+    canvas.box(cap.moved(0, text_size / 6), theme.muted_text.with_alpha(150), text_size / 3);
+    canvas.box(cap, theme.text, text_size / 3);
+    canvas.text(key, cap.centre(), {text_size, theme.panel}, Align::centre);
+}
+
+void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear) {
+    const Rect bounds = place_card({canvas.px(76), canvas.px(76)}, area, keep_clear);
+    draw_panel(canvas, bounds);
+    canvas.text(std::to_string(count), bounds.centre(), {canvas.px(46), canvas.theme().accent},
+                Align::centre);
+}
 
 Rect place_card(gfx::Size size, Rect area, Rect keep_clear) {
     Rect card = Rect::around(area.centre(), size);
@@ -90,26 +108,26 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
                    area, keep_clear);
     const int middle = bounds.centre().x;
 
-    draw_panel(canvas, bounds, canvas.px(16));
+    draw_panel(canvas, bounds);
     draw_stars(canvas, {middle, bounds.y}, card.triumph);
     canvas.text(card.title, {middle, bounds.y + canvas.px(34)}, title, Align::centre);
     canvas.text(card.detail, {middle, bounds.y + canvas.px(67)}, detail, Align::centre);
     prompt.draw({middle, bounds.bottom() - canvas.px(33)});
 }
 
-void draw_welcome(Canvas& canvas, const Prompt& prompt, Rect area) {
+void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, Rect area) {
     const Theme& theme = canvas.theme();
     const gfx::Point centre = area.centre();
     const gfx::Point title{centre.x, area.y + area.height * 27 / 100};
     const TextStyle style{canvas.px(84), theme.text, canvas.px(6)};
-    canvas.text("Snake", {title.x, title.y + canvas.px(5)},
-                {style.size, theme.outline, style.outline}, Align::centre);
-    canvas.text("Snake", title, style, Align::centre);
+    canvas.text(name, {title.x, title.y + canvas.px(5)}, {style.size, theme.outline, style.outline},
+                Align::centre);
+    canvas.text(name, title, style, Align::centre);
 
     const PromptLine line(canvas, prompt, 19);
     const Rect pill = Rect::around({centre.x, area.y + area.height * 74 / 100},
                                    {line.width() + canvas.px(52), canvas.px(56)});
-    draw_panel(canvas, pill, canvas.px(16));
+    draw_panel(canvas, pill);
     line.draw(pill.centre());
 }
 

@@ -19,12 +19,20 @@ struct Card {
     float triumph = 0;  ///< From 0 to 1, stars spring up over the card.
 };
 
+void draw_panel(Canvas& canvas, gfx::Rect bounds);
+
+int key_cap_width(const Canvas& canvas, std::string_view key, int text_size);
+void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size);
+
+/// A large digit, for the moments before play goes on.
+void draw_countdown(Canvas& canvas, int count, gfx::Rect area, gfx::Rect keep_clear);
+
 /// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`.
 gfx::Rect place_card(gfx::Size size, gfx::Rect area, gfx::Rect keep_clear);
 
 void draw_card(Canvas& canvas, const Card& card, gfx::Rect area, gfx::Rect keep_clear);
 
 /// The title above the middle of `area` and the prompt below it, with the snake between them.
-void draw_welcome(Canvas& canvas, const Prompt& prompt, gfx::Rect area);
+void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, gfx::Rect area);
 
 }  // namespace snake::ui

@@ -4,38 +4,77 @@
 #include <string>
 #include <variant>
 
+#include "formats/keys.hpp"
+#include "gfx/geometry.hpp"
+
 namespace snake::ui {
 
-/// A place on the keyboard, whatever the layout prints there, by its USB usage number.
-/// Only the keys that the code names are listed; any other number is a key too.
-enum class Key : std::uint16_t {
-    none = 0,
-    a = 4,
-    d = 7,
-    p = 19,
-    s = 22,
-    w = 26,
-    z = 29,
-    escape = 41,
-    space = 44,
-    f11 = 68,
-    right = 79,
-    left = 80,
-    down = 81,
-    up = 82,
-    left_shift = 225,
-    right_shift = 229,
-};
+using formats::Key;
 
-/// Key repeat is no press.
 struct KeyPress {
     Key key = Key::none;
     /// Where a US keyboard has the letter that this key prints; differs on Dvorak or AZERTY.
     Key printed = Key::none;
+    bool repeat = false;  ///< Menus take repeats; play never does.
 };
 
 struct KeyRelease {
     Key key = Key::none;
+};
+
+/// The first four, from the d-pad or the left stick, are in the order of `Direction`.
+/// The letters are an Xbox pad's. A trigger counts as the shoulder button above it.
+enum class PadButton : std::uint8_t {
+    up,
+    right,
+    down,
+    left,
+    a,
+    b,
+    start,
+    left_shoulder,
+    right_shoulder,
+};
+
+/// Stays the same for as long as a pad is plugged in.
+enum class PadId : int {};
+
+struct PadPress {
+    PadId pad{};
+    PadButton button = PadButton::a;
+    bool repeat = false;
+};
+
+struct PadRelease {
+    PadId pad{};
+    PadButton button = PadButton::a;
+};
+
+struct PadRemoved {
+    PadId pad{};
+};
+
+// Pointer positions are in pixels of the frame, whatever the screen's density.
+
+struct PointerMove {
+    gfx::Point at;
+    bool dragging = false;  ///< The main button is down.
+};
+
+struct Click {
+    gfx::Point at;
+};
+
+struct RightClick {
+    gfx::Point at;
+};
+
+struct Wheel {
+    int notches = 0;  ///< Positive scrolls down.
+};
+
+struct FileDrop {
+    std::string path;
 };
 
 /// The window lost the keyboard, or was minimised.
@@ -43,7 +82,8 @@ struct FocusLost {};
 
 struct CloseRequest {};
 
-using Input = std::variant<KeyPress, KeyRelease, FocusLost, CloseRequest>;
+using Input = std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemoved, PointerMove,
+                           Click, RightClick, Wheel, FileDrop, FocusLost, CloseRequest>;
 
 /// The player's keyboard layout.
 class Keyboard {

@@ -1,7 +1,5 @@
 #include "ui/top_bar.hpp"
 
-#include <string>
-
 #include "formats/names.hpp"
 
 namespace snake::ui {
@@ -10,7 +8,8 @@ namespace {
 /// Lays the bar's fields out from left to right, each a caption above a value.
 class Fields {
 public:
-    explicit Fields(Canvas& canvas) : canvas_(canvas), x_(canvas.px(18)) {}
+    Fields(Canvas& canvas, const Catalogue& text)
+        : canvas_(canvas), text_(text), x_(canvas.px(16)) {}
 
     void number(std::string_view caption, int value, float least_width) {
         const int width = canvas_.number(value, value_anchor(), value_style());
@@ -22,7 +21,7 @@ public:
         const auto level = speed_level(step_ms);
         int width =
             level ? canvas_.number(*level, value_anchor(), value_style())
-                  : canvas_.text(std::to_string(step_ms) + " ms", value_anchor(), value_style());
+                  : canvas_.text(text_.format("unit.ms", step_ms), value_anchor(), value_style(15));
         width += canvas_.px(6);
         float height = 5;
         for (const int level_ms : speed_level_ms) {
@@ -37,16 +36,16 @@ public:
             canvas_.text("×2", {x_ + width + canvas_.px(2), canvas_.px(31)},
                          {canvas_.px(13), theme.accent});
         }
-        finish("SPEED", width + canvas_.px(16), 80);
+        finish("bar.speed", width + canvas_.px(8), 72);
     }
 
     void fruit(Fruit fruit, int count) {
-        const int side = canvas_.px(26);
+        const int side = canvas_.px(22);
         const int middle = top_bar_rect(canvas_).centre().y;
         canvas_.picture(formats::fruit_names[fruit], {x_, middle - side / 2, side, side});
         x_ += side + canvas_.px(3);
-        x_ += std::max(canvas_.number(count, {x_, middle}, value_style(17)), canvas_.px(22)) +
-              canvas_.px(6);
+        x_ += std::max(canvas_.number(count, {x_, middle}, value_style(15)), canvas_.px(18)) +
+              canvas_.px(3);
     }
 
 private:
@@ -56,15 +55,37 @@ private:
     }
 
     void finish(std::string_view caption, int value_width, float least_width) {
-        const int caption_width = canvas_.text(caption, {x_, canvas_.px(12)},
+        const int caption_width = canvas_.text(text_[caption], {x_, canvas_.px(12)},
                                                {canvas_.px(10), canvas_.theme().muted_text});
         x_ += std::max(std::max(value_width, caption_width) + canvas_.px(14),
                        canvas_.px(least_width));
     }
 
     Canvas& canvas_;
+    const Catalogue& text_;
     int x_;
 };
+
+/// The menu button, with the key that opens it, and beside it a sign for each lasting state.
+void draw_corner(Canvas& canvas, const TopBar& bar) {
+    const Theme& theme = canvas.theme();
+    const gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
+    const int middle = button.centre().x;
+    canvas.box(button, theme.text.with_alpha(24), canvas.px(8));
+    canvas.icon("icons/menu", {middle, button.y + canvas.px(13)}, 16, theme.text);
+    canvas.text("Esc", {middle, button.bottom() - canvas.px(8)}, {canvas.px(9), theme.muted_text},
+                Align::centre);
+
+    gfx::Point sign{button.x - canvas.px(14),
+                    button.y + canvas.px(bar.muted && bar.assisted ? 8 : 18)};
+    for (const auto& [shown, icon] :
+         {std::pair{bar.muted, "icons/muted"}, {bar.assisted, "icons/assisted"}}) {
+        if (shown) {
+            canvas.icon(icon, sign, 16, theme.muted_text);
+            sign.y += canvas.px(20);
+        }
+    }
+}
 
 }  // namespace
 
@@ -72,18 +93,29 @@ gfx::Rect top_bar_rect(const Canvas& canvas) {
     return {0, 0, canvas.bounds().width, canvas.px(46)};
 }
 
-void draw_top_bar(Canvas& canvas, const State& state, bool boosting) {
-    const Snake& snake = state.snakes.front();
+gfx::Rect below_top_bar(const Canvas& canvas) {
+    const int top = top_bar_rect(canvas).bottom();
+    return {0, top, canvas.bounds().width, canvas.bounds().height - top};
+}
+
+gfx::Rect menu_button_rect(const Canvas& canvas) {
+    const gfx::Rect bar = top_bar_rect(canvas);
+    return {bar.right() - bar.height - canvas.px(2), 0, bar.height, bar.height};
+}
+
+void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
+    const Snake& snake = bar.state.snakes.front();
     canvas.box(top_bar_rect(canvas), canvas.theme().bar);
-    Fields fields(canvas);
-    fields.number("SCORE", snake.score, 80);
-    fields.number("LENGTH", snake.length(), 72);
-    fields.speed(step_ms(state), boosting);
-    if (state.rules.mixed_fruit) {
+    Fields fields(canvas, text);
+    fields.number("bar.score", snake.score, 66);
+    fields.number("bar.length", snake.length(), 60);
+    fields.speed(step_ms(bar.state), bar.boosting);
+    if (bar.state.rules.mixed_fruit) {
         for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
             fields.fruit(fruits[kind], snake.eaten[kind]);
         }
     }
+    draw_corner(canvas, bar);
 }
 
 }  // namespace snake::ui

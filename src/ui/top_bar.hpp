@@ -2,12 +2,22 @@
 
 #include "snake/state.hpp"
 #include "ui/canvas.hpp"
+#include "ui/catalogue.hpp"
 
 namespace snake::ui {
 
-gfx::Rect top_bar_rect(const Canvas& canvas);
+struct TopBar {
+    const State& state;
+    bool boosting = false;
+    bool assisted = false;
+    bool muted = false;
+};
 
-/// Score, length and speed, and a counter for each fruit where there are several.
-void draw_top_bar(Canvas& canvas, const State& state, bool boosting);
+gfx::Rect top_bar_rect(const Canvas& canvas);
+gfx::Rect below_top_bar(const Canvas& canvas);
+gfx::Rect menu_button_rect(const Canvas& canvas);
+
+/// Score, length and speed, a counter for each fruit where there are several, and the menu button.
+void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar);
 
 }  // namespace snake::ui

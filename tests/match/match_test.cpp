@@ -85,5 +85,35 @@ TEST_F(MatchTest, ReportsEachStepAndEachChangeOfPhaseOnce) {
     EXPECT_THAT(observed, ElementsAre(Phase::playing, Phase::playing, Phase::paused));
 }
 
+class CrashGrace : public MatchTest {
+protected:
+    /// Runs up to the moment of a step into the wall.
+    CrashGrace() {
+        match = {Round({{.board = {4, 4}, .edges = Edges::walls}}),
+                 [](const Match&, const Events&) {}};
+        match.set_assists({.crash_grace = true});
+        match.play(now);
+        run(200ms);
+    }
+};
+
+TEST_F(CrashGrace, WaitsATenthOfASecondAndNoLonger) {
+    run(90ms);
+    EXPECT_EQ(match.state().steps, 1);
+    run(10ms);
+    EXPECT_EQ(match.state().phase, Phase::over);
+    EXPECT_TRUE(match.assisted());
+}
+
+TEST_F(CrashGrace, ASavingTurnIsTakenAtOnceAndGetsAWholeStep) {
+    run(60ms);
+    match.steer(0, Direction::up, now);
+    match.update(now);
+    EXPECT_EQ(match.state().snakes[0].head(), (Cell{3, 1}));
+    run(90ms);
+    EXPECT_EQ(match.state().steps, 2);
+    EXPECT_EQ(replay(match.round().recording()), match.state());
+}
+
 }  // namespace
 }  // namespace snake::match

@@ -1,1 +1,2 @@
-snake_test(screens SOURCES play_screen_test.cpp USES snake::platform snake::screens)
+snake_test(screens SOURCES languages_test.cpp menus_test.cpp play_screen_test.cpp player.cpp
+  USES snake::platform snake::screens)

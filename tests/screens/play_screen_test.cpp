@@ -1,52 +1,16 @@
-#include "screens/play_screen.hpp"
-
 #include <gmock/gmock.h>
 
-#include "stage/fake_keyboard.hpp"
-#include "stage/stage.hpp"
+#include "screens/player.hpp"
 #include "ui/top_bar.hpp"
 
 namespace snake::screens {
 namespace {
 
 using namespace std::chrono_literals;
+using test::Player;
 using testing::Contains;
 using testing::IsSupersetOf;
 using ui::Key;
-
-/// The screen with a made-up clock.
-struct Player {
-    explicit Player(const Rules& rules, std::uint64_t seed = 1) : setup{rules, seed} {}
-
-    void press(Key key) { screen.handle(ui::KeyPress{key}, now); }
-
-    void wait(Duration span) {
-        for (const Time end = now + span; now < end;) {
-            screen.update(now += 10ms);
-        }
-    }
-
-    gfx::Scene scene() {
-        return stage.scene([this](ui::Canvas& canvas) { screen.draw(canvas); });
-    }
-
-    std::vector<std::string> texts() {
-        std::vector<std::string> found;
-        for (const gfx::Item& item : scene().items) {
-            if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
-                found.push_back(label->text);
-            }
-        }
-        return found;
-    }
-
-    Setup setup;
-    Time now{1h};
-    ui::Bindings bindings;
-    test::FakeKeyboard keyboard;
-    test::Stage stage;
-    PlayScreen screen{{bindings, keyboard, [this] { return setup; }, [](const State&) {}}};
-};
 
 constexpr Rules tiny{{2, 2}, Edges::walls, 2};
 
@@ -73,55 +37,55 @@ TEST(PlayScreen, EachWaitingPhaseNamesTheNextKey) {
 TEST(PlayScreen, FillingTheBoardShowsTheVictoryCard) {
     Player player(tiny);
     circle_clockwise(player, 20);
-    EXPECT_EQ(player.screen.state().phase, Phase::won);
+    EXPECT_EQ(player.state().phase, Phase::won);
     EXPECT_THAT(player.texts(), IsSupersetOf({"You win!", "P"}));
 }
 
 TEST(PlayScreen, PDoesNothingUntilTheRoundHasEnded) {
-    Player player({});
+    Player player;
     player.press(Key::p);
-    EXPECT_EQ(player.screen.state().phase, Phase::ready);
+    EXPECT_EQ(player.state().phase, Phase::ready);
     player.press(Key::space);
     player.wait(300ms);
     player.press(Key::p);
     player.press(Key::space);
     player.press(Key::p);
-    EXPECT_EQ(player.screen.state().phase, Phase::paused);
-    EXPECT_EQ(player.screen.state().steps, 3);
+    EXPECT_EQ(player.state().phase, Phase::paused);
+    EXPECT_EQ(player.state().steps, 3);
 }
 
 TEST(PlayScreen, ARestartKeepsNothingOfTheLastRound) {
     Player player({.board = {16, 4}, .edges = Edges::walls, .rising_speed = true, .food = 61});
     player.press(Key::space);
-    const State fresh = player.screen.state();
+    const State fresh = player.state();
     player.wait(5s);
-    ASSERT_EQ(player.screen.state().phase, Phase::over);
-    ASSERT_LT(step_ms(player.screen.state()), 300);
+    ASSERT_EQ(player.state().phase, Phase::over);
+    ASSERT_LT(step_ms(player.state()), 300);
 
     player.press(Key::up);
     player.press(Key::space);
-    EXPECT_EQ(player.screen.state().phase, Phase::over);
+    EXPECT_EQ(player.state().phase, Phase::over);
     player.press(Key::p);
-    EXPECT_EQ(player.screen.state(), fresh);
+    EXPECT_EQ(player.state(), fresh);
     player.wait(290ms);
-    EXPECT_EQ(player.screen.state().steps, 0);
+    EXPECT_EQ(player.state().steps, 0);
     player.wait(10ms);
-    EXPECT_EQ(player.screen.state().snakes[0].heading, Direction::right);
+    EXPECT_EQ(player.state().snakes[0].heading, Direction::right);
 }
 
 TEST(PlayScreen, BoostLastsWhileEitherShiftIsHeldAndEndsWithFocus) {
-    Player player({});
+    Player player;
     player.press(Key::space);
     player.press(Key::left_shift);
     player.press(Key::right_shift);
-    player.screen.handle(ui::KeyRelease{Key::left_shift}, player.now);
+    player.game.handle(ui::KeyRelease{Key::left_shift}, player.now);
     player.wait(200ms);
-    EXPECT_EQ(player.screen.state().steps, 4);
-    player.screen.handle(ui::FocusLost{}, player.now);
-    EXPECT_EQ(player.screen.state().phase, Phase::paused);
+    EXPECT_EQ(player.state().steps, 4);
+    player.game.handle(ui::FocusLost{}, player.now);
+    EXPECT_EQ(player.state().phase, Phase::paused);
     player.press(Key::space);
     player.wait(200ms);
-    EXPECT_EQ(player.screen.state().steps, 6);
+    EXPECT_EQ(player.state().steps, 6);
 }
 
 TEST(PlayScreen, EatingShowsThePointsForAMoment) {
@@ -130,20 +94,20 @@ TEST(PlayScreen, EatingShowsThePointsForAMoment) {
     player.wait(190ms);
     player.press(Key::space);
     EXPECT_THAT(player.texts(), Contains("+10"));
-    EXPECT_TRUE(player.screen.animating());
+    EXPECT_TRUE(player.game.animating());
     player.wait(1s);
     EXPECT_THAT(player.texts(), testing::Not(Contains("+10")));
-    EXPECT_FALSE(player.screen.animating());
+    EXPECT_FALSE(player.game.animating());
 }
 
 TEST(PlayScreen, ThePictureIsStillOnceTheScreenSaysSo) {
     Player player(*find_preset("pocket"));
-    EXPECT_FALSE(player.screen.animating());
+    EXPECT_FALSE(player.game.animating());
     player.press(Key::space);
-    for (int frame = 0; frame < 400 && player.screen.animating(); ++frame) {
+    for (int frame = 0; frame < 400 && player.game.animating(); ++frame) {
         player.wait(10ms);
     }
-    ASSERT_FALSE(player.screen.animating());
+    ASSERT_FALSE(player.game.animating());
     player.stage.painter.paint(player.scene());
     player.wait(1s);
     EXPECT_TRUE(player.stage.painter.paint(player.scene()).empty());
@@ -158,7 +122,7 @@ TEST(PlayScreen, TheCardNeverHidesTheCrash) {
                 player.press(key);
             }
             player.wait(3s);
-            ASSERT_EQ(player.screen.state().phase, Phase::over);
+            ASSERT_EQ(player.state().phase, Phase::over);
 
             const auto items = player.scene().items;
             const auto impact = std::ranges::find_if(items, [](const gfx::Item& item) {

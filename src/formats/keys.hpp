@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/names.hpp"
+
+namespace snake::formats {
+
+/// A place on the keyboard, whatever the layout prints there, by its USB usage number.
+/// Only the keys that the code names are listed; any other number is a key too.
+enum class Key : std::uint16_t {
+    none = 0,
+    a = 4,
+    d = 7,
+    m = 16,
+    p = 19,
+    s = 22,
+    w = 26,
+    z = 29,
+    enter = 40,
+    escape = 41,
+    backspace = 42,
+    tab = 43,
+    space = 44,
+    f11 = 68,
+    right = 79,
+    left = 80,
+    down = 81,
+    up = 82,
+    keypad_enter = 88,
+    left_shift = 225,
+    right_shift = 229,
+};
+
+/// The first four are in the order of `Direction`.
+enum class Action : std::uint8_t {
+    up,
+    right,
+    down,
+    left,
+    pause,
+    restart,
+    boost,
+    full_screen,
+    mute
+};
+
+inline constexpr Names<Action, 9> action_names{
+    {"up", "right", "down", "left", "pause", "restart", "boost", "full_screen", "mute"}};
+
+/// An action's keys. The first is always bound; the second may be `Key::none`.
+using KeyPair = std::array<Key, 2>;
+
+/// Indexed by `Action`. No key stands in it twice, and Escape never does.
+using KeyMap = std::array<KeyPair, action_names.words.size()>;
+
+inline constexpr KeyMap default_keys{{
+    {Key::up, Key::w},
+    {Key::right, Key::d},
+    {Key::down, Key::s},
+    {Key::left, Key::a},
+    {Key::space},
+    {Key::p},
+    {Key::left_shift, Key::right_shift},
+    {Key::f11},
+    {Key::m},
+}};
+
+/// What the settings file calls a key, after a US keyboard: "W", "Left Shift", "Keypad 8".
+std::string key_name(Key key);
+
+/// Ignores letter case.
+std::optional<Key> parse_key(std::string_view name);
+
+}  // namespace snake::formats

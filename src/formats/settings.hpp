@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "formats/keys.hpp"
+#include "snake/rules.hpp"
+
+namespace snake::formats {
+
+inline constexpr std::string_view system_language = "system";
+inline constexpr std::string_view default_skin = "meadow";
+inline constexpr std::string_view custom_preset = "custom";
+
+/// All that the player has chosen. The defaults are those of a first launch.
+struct Settings {
+    struct Window {
+        int width = 920;  ///< In desktop points, when not in full screen.
+        int height = 720;
+        bool full_screen = false;
+
+        bool operator==(const Window&) const = default;
+    };
+
+    struct Sound {
+        int effects = 80;  ///< 0 to 100.
+        int music = 50;
+        bool muted = false;
+
+        bool operator==(const Sound&) const = default;
+    };
+
+    struct Access {
+        bool reduced_motion = false;
+        bool large_text = false;
+        bool two_button_steering = false;
+        bool countdown = false;
+        bool step_by_step = false;
+        bool crash_grace = false;
+
+        bool operator==(const Access&) const = default;
+    };
+
+    std::string language{system_language};
+    std::string skin{default_skin};
+    std::string preset = "classic";  ///< The last choice in New game: a preset, or `custom_preset`.
+    Rules custom;                    ///< Its length and heading are not the player's to set.
+    Window window;
+    Sound sound;
+    Access access;
+    KeyMap keys = default_keys;
+
+    /// The rules of the last choice in New game. They can always be played.
+    Rules rules() const {
+        Rules fitted = custom;
+        fitted.length = std::min(fitted.length, fitted.board.width);
+        return find_preset(preset).value_or(fitted);
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace snake::formats

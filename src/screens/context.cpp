@@ -1,0 +1,41 @@
+#include "screens/context.hpp"
+
+#include "formats/input_error.hpp"
+
+namespace snake::screens {
+
+void Context::use_language(const std::string& code) {
+    const std::string best = ui::best_language(std::array{code, system_language});
+    if (best != text.code()) {
+        text = ui::Catalogue(best);
+    }
+}
+
+void Context::choose_skin(const std::string& id) {
+    try {
+        skins.use(id);
+        settings.skin = skins.current();
+    } catch (const formats::InputError& error) {
+        notices.warn(error.what());
+    }
+}
+
+std::string Context::key_label(ui::Key key) const {
+    switch (key) {
+        case ui::Key::up: return "↑";
+        case ui::Key::right: return "→";
+        case ui::Key::down: return "↓";
+        case ui::Key::left: return "←";
+        case ui::Key::space: return text["key.space"];
+        default: return keyboard.label(key);
+    }
+}
+
+std::string Context::prompt_label(ui::Action action) const {
+    if (pad && (action == ui::Action::pause || action == ui::Action::restart)) {
+        return "A";
+    }
+    return key_label(ui::key_to_name(settings.keys, action, keyboard));
+}
+
+}  // namespace snake::screens

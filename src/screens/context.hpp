@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/settings.hpp"
+#include "ui/bindings.hpp"
+#include "ui/catalogue.hpp"
+#include "ui/notices.hpp"
+#include "ui/sound.hpp"
+
+namespace snake::screens {
+
+/// What the screens need from the world outside them.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual void play(ui::Sound sound) = 0;
+    virtual void log(const State& state) = 0;
+    virtual std::uint64_t fresh_seed() = 0;
+};
+
+class Skins {
+public:
+    struct Choice {
+        std::string id;  ///< A built-in skin's name, a folder's in the skins folder, or a path.
+        std::string name;
+    };
+
+    virtual ~Skins() = default;
+
+    /// The built-in skins, those in the skins folder, and the one in use.
+    virtual std::vector<Choice> choices() = 0;
+
+    /// Takes an id, or the path of a skin's folder or of a file in it.
+    /// Throws `formats::InputError`, and then the old skin stays.
+    virtual void use(const std::string& id) = 0;
+
+    virtual const std::string& current() const = 0;
+    virtual std::string folder() const = 0;
+};
+
+/// What all screens share. They change `settings` freely; the app applies and saves the difference.
+struct Context {
+    Host& host;
+    Skins& skins;
+    const ui::Keyboard& keyboard;
+    formats::Settings settings;
+    std::string system_language;
+    ui::Catalogue text;
+    ui::Notices notices;
+    std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
+    Time now;
+
+    /// For a code that is none of the game's, such as "system", follows the system.
+    void use_language(const std::string& code);
+
+    /// Shows the cause if the skin is broken.
+    void choose_skin(const std::string& id);
+
+    std::string key_label(ui::Key key) const;
+
+    /// The key or pad button to name in a prompt.
+    std::string prompt_label(ui::Action action) const;
+};
+
+}  // namespace snake::screens

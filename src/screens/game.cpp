@@ -1,0 +1,120 @@
+#include "screens/game.hpp"
+
+#include <utility>
+
+#include "ui/menu_control.hpp"
+
+namespace snake::screens {
+
+using namespace std::chrono_literals;
+
+Game::Game(Context& context, const RoundChoice& first_round)
+    : context_(context), play_(context, first_round) {}
+
+void Game::handle(const ui::Input& input, Time now) {
+    context_.now = now;
+    if (!handle_anywhere(input)) {
+        follow(stack_.empty() ? play_.handle(input) : stack_.back()->handle(input));
+    }
+    note_device(input);
+}
+
+void Game::note_device(const ui::Input& input) {
+    const auto* removed = std::get_if<ui::PadRemoved>(&input);
+    if (const auto* press = std::get_if<ui::PadPress>(&input)) {
+        context_.pad = press->pad;
+        last_press_ = context_.now;
+    } else if (std::holds_alternative<ui::KeyPress>(input) ||
+               std::holds_alternative<ui::Click>(input)) {
+        context_.pad.reset();
+        last_press_ = context_.now;
+    } else if (removed != nullptr && removed->pad == context_.pad) {
+        context_.pad.reset();
+        play_.interrupt();
+        context_.notices.confirm(context_.text["notice.pad_removed"]);
+    }
+}
+
+bool Game::handle_anywhere(const ui::Input& input) {
+    if (std::holds_alternative<ui::CloseRequest>(input)) {
+        quit_ = true;
+        return true;
+    }
+    if (const auto* drop = std::get_if<ui::FileDrop>(&input)) {
+        play_.interrupt();
+        context_.choose_skin(drop->path);
+        return true;
+    }
+    const auto* press = std::get_if<ui::KeyPress>(&input);
+    const bool screen_has_it =
+        !stack_.empty() && (stack_.back()->takes_all_keys() || ui::menu_command(input));
+    if (press == nullptr || press->repeat || screen_has_it) {
+        return false;
+    }
+    formats::Settings& settings = context_.settings;
+    const auto action = ui::action_of(settings.keys, *press);
+    if (action == ui::Action::full_screen) {
+        settings.window.full_screen = !settings.window.full_screen;
+    } else if (action == ui::Action::mute) {
+        settings.sound.muted = !settings.sound.muted;
+    }
+    return action == ui::Action::full_screen || action == ui::Action::mute;
+}
+
+void Game::follow(Next next) {
+    if (auto* open = std::get_if<Open>(&next)) {
+        play_.interrupt();
+        stack_.push_back(std::move(open->screen));
+    } else if (std::holds_alternative<Back>(next)) {
+        stack_.pop_back();
+    } else if (std::holds_alternative<Resume>(next)) {
+        stack_.clear();
+        play_.resume();
+    } else if (std::holds_alternative<NewRound>(next)) {
+        stack_.clear();
+        play_.set_up({context_.settings.rules()});
+    } else if (std::holds_alternative<Quit>(next)) {
+        quit_ = true;
+    }
+}
+
+void Game::update(Time now) {
+    context_.now = now;
+    play_.update();
+    context_.notices.update(now);
+}
+
+void Game::draw(ui::Canvas& canvas) {
+    play_.draw_board(canvas);
+    if (stack_.empty()) {
+        play_.draw_card(canvas);
+    } else {
+        canvas.box(canvas.bounds(), gfx::Color{0, 90});
+        stack_.back()->draw(canvas);
+    }
+    context_.notices.draw(canvas);
+}
+
+ui::Comfort Game::comfort() const {
+    return {context_.settings.access.large_text, context_.settings.access.reduced_motion};
+}
+
+Time Game::preview_end() const {
+    return last_press_ + 4s;
+}
+
+bool Game::wants_music() const {
+    const bool previewing =
+        !stack_.empty() && stack_.back()->wants_music() && context_.now < preview_end();
+    return previewing || state().phase == Phase::playing;
+}
+
+std::optional<Time> Game::next_change() const {
+    const auto notice = context_.notices.next_change();
+    if (!stack_.empty() && wants_music()) {
+        return std::min(notice.value_or(Time::max()), preview_end());
+    }
+    return notice;
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,84 @@
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+
+namespace snake::screens {
+namespace {
+
+class KeysMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    bool takes_all_keys() const override { return waiting_.has_value(); }
+
+    Next handle(const ui::Input& input) override {
+        if (!waiting_) {
+            return MenuScreen::handle(input);
+        }
+        const auto* press = std::get_if<ui::KeyPress>(&input);
+        if (press != nullptr && press->key != ui::Key::escape) {
+            if (!press->repeat && press->key != ui::Key::none) {
+                bind(press->key);
+            }
+        } else if (ui::menu_command(input) || std::holds_alternative<ui::Click>(input) ||
+                   std::holds_alternative<ui::FocusLost>(input)) {
+            waiting_.reset();
+        }
+        return Stay{};
+    }
+
+private:
+    struct Slot {
+        ui::Action action;
+        std::size_t index;
+
+        bool operator==(const Slot&) const = default;
+    };
+
+    void bind(ui::Key key) {
+        if (const auto holder = ui::rebind(settings.keys, waiting_->action, waiting_->index, key)) {
+            context.notices.confirm(
+                text.format("keys.taken", context.key_label(key), name_of(*holder)));
+        } else {
+            context.host.play(ui::Sound::menu_choose);
+            waiting_.reset();
+        }
+    }
+
+    const std::string& name_of(ui::Action action) const {
+        return text[fmt::format("action.{}", formats::action_names[action])];
+    }
+
+    ui::Menu build() override {
+        ui::Menu menu{.title = text["keys.title"], .width = 480};
+        for (std::size_t index = 0; index < settings.keys.size(); ++index) {
+            const auto action = static_cast<ui::Action>(index);
+            menu.rows.push_back(
+                {ui::label(name_of(action), 1.25F), item({action, 0}), item({action, 1})});
+            for (ui::MenuItem& cell : menu.rows.back()) {
+                cell.height = 27;
+            }
+        }
+        menu.rows.push_back({ui::button(text["keys.reset"], [this] {
+                                 settings.keys = formats::default_keys;
+                             }).with_hint(text["keys.fixed"])});
+        return menu;
+    }
+
+    ui::MenuItem item(Slot slot) {
+        const ui::Key key = settings.keys[static_cast<std::size_t>(slot.action)][slot.index];
+        const std::string bound = key == ui::Key::none ? "–" : context.key_label(key);
+        return ui::button(waiting_ == slot ? text["keys.press"] : bound,
+                          [this, slot] { waiting_ = slot; })
+            .with_hint(text[waiting_ ? "keys.waiting" : "keys.hint"]);
+    }
+
+    std::optional<Slot> waiting_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> keys_menu(Context& context) {
+    return std::make_unique<KeysMenu>(context);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,36 @@
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+
+namespace snake::screens {
+namespace {
+
+class MainMenu final : public MenuScreen {
+public:
+    MainMenu(Context& shared, std::optional<gfx::Point> corner)
+        : MenuScreen(shared), corner_(corner) {}
+
+private:
+    ui::Menu build() override {
+        return {text["menu.title"],
+                {
+                    {ui::button(text["menu.resume"], [this] { go(Resume{}); })},
+                    {ui::button(text["menu.new_game"], opens(new_game_menu))},
+                    {ui::button(text["menu.settings"], opens(settings_menu))},
+                    {ui::button(text["menu.help"], opens(help_page))},
+                    {ui::button(text["menu.about"], opens(about_page))},
+                    {ui::button(text["menu.quit"], [this] { go(Quit{}); })},
+                },
+                250,
+                corner_};
+    }
+
+    std::optional<gfx::Point> corner_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner) {
+    return std::make_unique<MainMenu>(context, corner);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,58 @@
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+#include "ui/thumbnail.hpp"
+
+namespace snake::screens {
+namespace {
+
+class SkinMenu final : public MenuScreen {
+public:
+    explicit SkinMenu(Context& shared) : MenuScreen(shared) {
+        const auto current = static_cast<std::size_t>(
+            std::ranges::find(choices_, context.skins.current(), &Skins::Choice::id) -
+            choices_.begin());
+        control.focus({1 + current / skins_in_row, current % skins_in_row});
+    }
+
+private:
+    static constexpr std::size_t skins_in_row = 2;
+
+    ui::Menu build() override {
+        ui::Menu menu{text["skin.title"],
+                      {{ui::picture(132,
+                                    [this](ui::Canvas& canvas, gfx::Rect area) {
+                                        canvas.box(area, canvas.theme().window, canvas.px(8));
+                                        ui::draw_thumbnail(canvas, preview_,
+                                                           area.grown(-canvas.px(2)));
+                                    })}},
+                      440};
+        for (std::size_t index = 0; index < choices_.size(); ++index) {
+            if (index % skins_in_row == 0) {
+                menu.rows.emplace_back(skins_in_row);
+            }
+            menu.rows.back()[index % skins_in_row] = item(choices_[index]);
+        }
+        return menu;
+    }
+
+    ui::MenuItem item(const Skins::Choice& skin) {
+        const auto translation = text.strings().find("skin_name." + skin.id);
+        return ui::button(
+                   translation == text.strings().end() ? skin.name : translation->second,
+                   [this, &skin] { context.choose_skin(skin.id); },
+                   skin.id == context.skins.current())
+            .with_hint(text.format("skin.hint", context.skins.folder()));
+    }
+
+    std::vector<Skins::Choice> choices_ = context.skins.choices();
+    State preview_ = ui::sample_round(
+        {.board = {16, 5}, .edges = Edges::walls, .length = 7, .mixed_fruit = true});
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> skin_menu(Context& context) {
+    return std::make_unique<SkinMenu>(context);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/canvas.hpp"
+
+// The one model of a menu. A screen builds it afresh from its own data whenever it is needed;
+// `MenuControl` works it by keyboard, pad or mouse, and `draw_menu` shows it.
+
+namespace snake::ui {
+
+struct MenuItem {
+    enum class Kind : std::uint8_t {
+        label,
+        picture,
+        button,
+        link,  ///< Leads to another screen.
+        toggle,
+        choice,
+        slider,
+        tile,  ///< A button with a picture.
+    };
+
+    using Act = std::function<void()>;
+    using Draw = std::function<void(Canvas&, gfx::Rect)>;
+
+    Kind kind = Kind::label;
+    std::string label;
+    std::string value;
+    std::string hint;  ///< Shown at the foot of the menu while the item has the focus.
+    bool on = false;   ///< A toggle's state, or a tick on a button or tile.
+    float level = 0;   ///< A slider's place, from 0 to 1.
+    Act activate;
+    std::function<void(int)> adjust;
+    std::function<void(float)> set_level;
+    Draw picture;
+    float weight = 1;   ///< Its share of its row's width.
+    float height = 34;  ///< In the units of `Canvas::px`.
+
+    bool focusable() const { return activate || adjust; }
+
+    MenuItem with_hint(std::string text) && {
+        hint = std::move(text);
+        return std::move(*this);
+    }
+};
+
+using MenuRow = std::vector<MenuItem>;
+
+struct Menu {
+    std::string title;
+    std::vector<MenuRow> rows;
+    float width = 400;
+    std::optional<gfx::Point> corner;  ///< Where to open, if not in the centre.
+};
+
+MenuItem label(std::string text, float weight = 1);
+MenuItem picture(float height, MenuItem::Draw draw);
+MenuItem button(std::string label, MenuItem::Act activate, bool ticked = false);
+MenuItem link(std::string label, MenuItem::Act activate, std::string value = {});
+
+/// `value` must outlive the menu.
+MenuItem toggle(std::string label, bool& value);
+
+/// Goes round `options`.
+MenuItem choice(std::string label, const std::vector<std::string>& options, std::size_t chosen,
+                const std::function<void(std::size_t)>& choose);
+
+/// Moves `value` along ascending `stops`; it need not start on one.
+MenuItem slider(std::string label, std::string value_text, const std::vector<int>& stops,
+                int& value);
+
+/// `first`, `first + step`, and so on up to `last`, followed by `more`.
+std::vector<int> stops(int first, int last, int step, std::vector<int> more = {});
+
+}  // namespace snake::ui

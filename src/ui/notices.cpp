@@ -1,0 +1,61 @@
+#include "ui/notices.hpp"
+
+#include <utility>
+
+#include "formats/text.hpp"
+#include "ui/paragraph.hpp"
+
+namespace snake::ui {
+
+using namespace std::chrono_literals;
+
+void Notices::warn(std::string text) {
+    // More than anyone would sit through; standard error has them all.
+    constexpr std::size_t most_waiting = 8;
+    if (queue_.size() < most_waiting && std::ranges::count(queue_, text, &Notice::text) == 0) {
+        queue_.push_back({std::move(text), true});
+    }
+}
+
+void Notices::confirm(std::string text) {
+    std::erase_if(queue_, [](const Notice& notice) { return !notice.warning; });
+    queue_.push_front({std::move(text)});
+    until_.reset();
+}
+
+void Notices::update(Time now) {
+    if (until_ && now >= *until_) {
+        queue_.pop_front();
+        until_.reset();
+    }
+    if (!until_ && !queue_.empty()) {
+        until_ = now + (queue_.front().warning ? 8s : 2s);
+    }
+}
+
+void Notices::draw(Canvas& canvas) const {
+    if (queue_.empty()) {
+        return;
+    }
+    const Theme& theme = canvas.theme();
+    const std::string text = formats::one_line(queue_.front().text);
+    const TextStyle style{canvas.px(13), theme.text};
+    const int padding = canvas.px(11);
+    const int icon = queue_.front().warning ? canvas.px(26) : 0;
+    const int width = std::min(canvas.text_width(text, style.size), canvas.px(440));
+    const int lines = std::min(static_cast<int>(wrap(canvas, text, style.size, width).size()), 5);
+    const int height = lines * line_height(style.size);
+
+    const gfx::Rect window = canvas.bounds();
+    const gfx::Rect content{window.centre().x - (width + icon) / 2,
+                            window.bottom() - height - 2 * padding, width + icon, height};
+    canvas.box(content.grown(padding), theme.accent, canvas.px(10));
+    canvas.box(content.grown(padding - canvas.px(2)), theme.panel, canvas.px(8));
+    if (icon > 0) {
+        canvas.icon("icons/warning", {content.x + canvas.px(9), content.centre().y}, 18,
+                    theme.accent);
+    }
+    draw_paragraph(canvas, text, {content.x + icon, content.y, width, height}, style);
+}
+
+}  // namespace snake::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "match/time.hpp"
+#include "ui/canvas.hpp"
+
+namespace snake::ui {
+
+/// Messages at the foot of the window, one at a time. They never take input.
+class Notices {
+public:
+    /// Waits its turn, and stays for long enough to be read.
+    void warn(std::string text);
+
+    /// A brief answer to a press. It shows at once, in place of the last answer.
+    void confirm(std::string text);
+
+    void update(Time now);
+    std::optional<Time> next_change() const { return until_; }
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Notice {
+        std::string text;
+        bool warning = false;
+    };
+
+    std::deque<Notice> queue_;
+    std::optional<Time> until_;
+};
+
+}  // namespace snake::ui

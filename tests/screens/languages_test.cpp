@@ -1,0 +1,128 @@
+#include <gmock/gmock.h>
+
+#include "screens/player.hpp"
+#include "ui/paragraph.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Player;
+using ui::Key;
+
+std::size_t count_values(std::string_view text) {
+    return std::ranges::count(text, '{');
+}
+
+/// No text is cut short or leaves the window, and none runs into its neighbour.
+void expect_text_fits(Player& player) {
+    std::vector<gfx::Item> labels;
+    for (const gfx::Item& item : player.scene().items) {
+        const auto* label = std::get_if<gfx::Label>(&item.shape);
+        if (std::holds_alternative<gfx::Box>(item.shape)) {
+            std::erase_if(labels, [&item](const gfx::Item& under) {
+                return under.bounds.overlaps(item.visible);
+            });
+        }
+        if (label == nullptr || label->outline > 0) {
+            continue;
+        }
+        EXPECT_FALSE(label->text.ends_with("…")) << label->text;
+        EXPECT_EQ(item.visible.width, item.bounds.width) << label->text;
+        const gfx::Rect ink = item.visible.intersection(item.bounds.grown(-label->size / 4));
+        for (const gfx::Item& other : labels) {
+            EXPECT_FALSE(ink.overlaps(other.bounds))
+                << label->text << " runs into " << std::get<gfx::Label>(other.shape).text;
+        }
+        labels.push_back({ink, ink, *label});
+    }
+}
+
+/// Puts the focus on every item, so that every hint and every row of a long menu is seen.
+void expect_menu_fits(Player& player, bool try_values = false) {
+    for (int row = 0; row < 12; ++row) {
+        for (int column = 0; column < (try_values ? 7 : 0); ++column) {
+            player.press(Key::right);
+            expect_text_fits(player);
+        }
+        player.press(Key::left, try_values ? 2 : 0);
+        player.press(Key::down);
+        expect_text_fits(player);
+    }
+}
+
+class Language : public testing::TestWithParam<std::string> {};
+
+TEST_P(Language, HasEveryStringThatEnglishHas) {
+    const ui::Catalogue english("en");
+    const ui::Catalogue other(GetParam());
+    EXPECT_EQ(other.strings().size(), english.strings().size());
+    for (const auto& [key, text] : english.strings()) {
+        EXPECT_FALSE(other[key].empty()) << key;
+        EXPECT_EQ(count_values(other[key]), count_values(text)) << key;
+    }
+}
+
+TEST_P(Language, HasAGlyphForEveryCharacter) {
+    platform::Fonts fonts;
+    const ui::Catalogue catalogue(GetParam());
+    for (const auto& [key, text] : catalogue.strings()) {
+        EXPECT_TRUE(fonts.has_glyphs(text)) << key;
+    }
+    EXPECT_TRUE(fonts.has_glyphs("↑→↓←×…–"));
+    EXPECT_FALSE(fonts.has_glyphs("\U0010fffd"));
+}
+
+TEST_P(Language, EveryCardFitsTheSmallestWindow) {
+    for (const bool large : {false, true}) {
+        Player player(*find_preset("orchard"), GetParam());
+        player.settings.access = {.large_text = large, .crash_grace = true};
+        expect_text_fits(player);
+        player.press(Key::space, 2);
+        expect_text_fits(player);
+        player.press(Key::space);
+        player.wait(6s);
+        ASSERT_EQ(player.state().phase, Phase::over);
+        expect_text_fits(player);
+    }
+}
+
+TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
+    for (const bool large : {false, true}) {
+        const auto visit = [large](std::initializer_list<std::string_view> path,
+                                   bool try_values = false) {
+            Player player({}, GetParam());
+            player.settings.access.large_text = large;
+            player.open(path);
+            expect_menu_fits(player, try_values);
+        };
+        visit({});
+        visit({"menu.new_game"}, true);
+        visit({"menu.new_game", "custom.title"}, true);
+        visit({"menu.settings"});
+        visit({"menu.settings", "skin.title"});
+        visit({"menu.settings", "keys.title"});
+        visit({"menu.settings", "keys.title", "key.space"});
+        visit({"menu.settings", "sound.title"}, true);
+        visit({"menu.settings", "access.title"});
+        visit({"menu.help"});
+        visit({"menu.about"});
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Language, testing::ValuesIn(ui::languages()),
+                         [](const auto& language) { return language.param; });
+
+TEST(Paragraph, BreaksAtSpacesBetweenIdeographsAndInsideLongWords) {
+    test::Stage stage;
+    const ui::Canvas canvas(stage.viewport, stage.theme, stage.fonts);
+    const auto wrapped = [&canvas](std::string_view text, std::string_view room) {
+        return ui::wrap(canvas, text, 20, canvas.text_width(room, 20));
+    };
+    EXPECT_THAT(wrapped("one two three", "one two t"), testing::ElementsAre("one two", "three"));
+    EXPECT_THAT(wrapped("一二三，四", "一二三"), testing::ElementsAre("一二", "三，四"));
+    EXPECT_THAT(wrapped("жжжжж", "жжж"), testing::ElementsAre("жжж", "жж"));
+}
+
+}  // namespace
+}  // namespace snake::screens

@@ -1,0 +1,96 @@
+#include "screens/player.hpp"
+
+#include "formats/input_error.hpp"
+
+namespace snake::test {
+
+using namespace std::chrono_literals;
+
+std::vector<screens::Skins::Choice> FakeSkins::choices() {
+    return {{"meadow"}, {"midnight"}, {"retro"}, {"lcd"}, {"contrast"}, {"broken", "Broken"}};
+}
+
+void FakeSkins::use(const std::string& id) {
+    if (id == "broken") {
+        throw formats::InputError("broken/body.png is no picture");
+    }
+    in_use = id;
+}
+
+Player::Player(const Rules& rules, const std::string& language)
+    : context{host, skins, keyboard, {}, language, ui::Catalogue(language)},
+      game(context, {rules}) {
+    game.update(now);
+    scene();
+}
+
+void Player::send(const ui::Input& input) {
+    game.handle(input, now);
+    game.update(now);
+    scene();
+}
+
+void Player::press(ui::Key key, int times) {
+    for (int time = 0; time < times; ++time) {
+        send(ui::KeyPress{key});
+    }
+}
+
+void Player::press(ui::PadButton button, int times) {
+    for (int time = 0; time < times; ++time) {
+        send(ui::PadPress{ui::PadId{1}, button});
+    }
+}
+
+void Player::wait(Duration span) {
+    for (const Time end = now + span; now < end;) {
+        game.update(now += 10ms);
+    }
+}
+
+void Player::click(const std::string& text) {
+    for (int notches = 0; notches < 20 && !find(text); ++notches) {
+        send(ui::Wheel{1});
+    }
+    const auto place = find(text);
+    if (!place) {
+        throw std::runtime_error("nothing on the screen reads " + text);
+    }
+    send(ui::Click{place->centre()});
+}
+
+void Player::open(std::initializer_list<std::string_view> keys) {
+    press(ui::Key::escape);
+    for (const std::string_view key : keys) {
+        click(context.text[key]);
+    }
+}
+
+gfx::Scene Player::scene() {
+    ui::Canvas canvas(stage.viewport, stage.theme, stage.fonts, game.comfort());
+    game.draw(canvas);
+    return canvas.scene();
+}
+
+std::vector<std::string> Player::texts() {
+    std::vector<std::string> found;
+    for (const gfx::Item& item : scene().items) {
+        if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
+            found.push_back(label->text);
+        }
+    }
+    return found;
+}
+
+std::optional<gfx::Rect> Player::find(const std::string& text) {
+    std::optional<gfx::Rect> topmost;
+    for (const gfx::Item& item : scene().items) {
+        const auto* label = std::get_if<gfx::Label>(&item.shape);
+        if (label != nullptr && label->text == text && item.visible == item.bounds) {
+            topmost = item.bounds;
+        }
+    }
+    return topmost;
+}
+
+}  // namespace snake::test

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "screens/game.hpp"
+#include "stage/fake_keyboard.hpp"
+#include "stage/stage.hpp"
+
+namespace snake::test {
+
+struct FakeHost : screens::Host {
+    std::vector<ui::Sound> sounds;
+
+    void play(ui::Sound sound) override { sounds.push_back(sound); }
+    void log(const State& /*state*/) override {}
+    std::uint64_t fresh_seed() override { return 1; }
+};
+
+/// The skin "broken" cannot be used.
+struct FakeSkins : screens::Skins {
+    std::string in_use = "meadow";
+
+    std::vector<Choice> choices() override;
+    void use(const std::string& id) override;
+    const std::string& current() const override { return in_use; }
+    std::string folder() const override { return "/home/player/.local/share/snake/skins"; }
+};
+
+/// Plays the whole game, with its real art and fonts, in the smallest window and by a made-up
+/// clock.
+struct Player {
+    explicit Player(const Rules& rules = {}, const std::string& language = "en");
+
+    /// Like the real loop, draws after each input.
+    void send(const ui::Input& input);
+    void press(ui::Key key, int times = 1);
+    void press(ui::PadButton button, int times = 1);
+    void wait(Duration span);
+
+    /// Clicks the topmost text that reads so, scrolling to it if need be.
+    void click(const std::string& text);
+
+    /// Opens the menu and clicks through the items with these catalogue keys.
+    void open(std::initializer_list<std::string_view> keys);
+
+    gfx::Scene scene();
+    std::vector<std::string> texts();
+    std::optional<gfx::Rect> find(const std::string& text);
+
+    const State& state() const { return game.state(); }
+
+    Time now{std::chrono::hours(1)};
+    FakeHost host;
+    FakeSkins skins;
+    FakeKeyboard keyboard;
+    Stage stage{{ui::smallest_window}};
+    screens::Context context;
+    formats::Settings& settings = context.settings;
+    screens::Game game;
+};
+
+}  // namespace snake::test
