@@ -16,6 +16,7 @@ else()
 endif()
 
 snake_library(platform SOURCES
+  audio.cpp audio_check.cpp
   events.cpp fonts.cpp gpu_presenter.cpp keyboard.cpp pictures.cpp process.cpp sdl.cpp
   software_presenter.cpp video.cpp window.cpp
   USES snake::ui
