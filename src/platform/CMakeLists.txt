@@ -17,8 +17,8 @@ endif()
 
 snake_library(platform SOURCES
   audio.cpp audio_check.cpp
-  events.cpp fonts.cpp gpu_presenter.cpp keyboard.cpp pictures.cpp process.cpp sdl.cpp
-  software_presenter.cpp video.cpp window.cpp
+  events.cpp fonts.cpp gpu_presenter.cpp keyboard.cpp locale.cpp pictures.cpp process.cpp sdl.cpp
+  software_presenter.cpp video.cpp window.cpp window_size.cpp
   USES snake::ui
   PRIVATE snake::assets ${sdl_libraries})
 

@@ -61,6 +61,18 @@ int Fonts::width(std::string_view text, int size) {
     return width;
 }
 
+bool Fonts::has_glyphs(std::string_view text) {
+    const Handle<char, SDL_free> wide(
+        require(SDL_iconv_string("UTF-32LE", "UTF-8", std::string(text).c_str(), text.size() + 1),
+                "cannot read text"));
+    for (const auto* code = reinterpret_cast<const Uint32*>(wide.get()); *code != 0; ++code) {
+        if (TTF_GlyphIsProvided32(faces_->get(16, 0), *code) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 gfx::Image Fonts::render(const gfx::Label& label, gfx::Size size) {
     constexpr float capital_height = 0.72F;
     const int baseline = gfx::to_pixel(

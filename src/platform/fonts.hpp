@@ -15,6 +15,9 @@ public:
     int width(std::string_view text, int size) override;
     gfx::Image render(const gfx::Label& label, gfx::Size size) override;
 
+    /// Whether the built-in fonts alone can show every character.
+    bool has_glyphs(std::string_view text);
+
 private:
     class Faces;
     std::unique_ptr<Faces> faces_;

@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <SDL_image.h>
@@ -9,6 +10,7 @@
 #include "platform/presenter.hpp"
 #include "platform/sdl.hpp"
 #include "platform/video.hpp"
+#include "platform/window_size.hpp"
 
 namespace snake::platform {
 namespace {
@@ -42,33 +44,75 @@ void set_icon(SDL_Window& window) {
     SDL_SetWindowIcon(&window, icon.get());
 }
 
+Time clock_now() {
+    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+/// As `SDL_WaitEventTimeout` takes it.
+int milliseconds_until(Time time) {
+    const Duration left = std::clamp<Duration>(std::max(time, Time{}) - clock_now(), 0s, 24h);
+    return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(left).count());
+}
+
+void allow_text_input(bool on) {
+    if (on) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
 }  // namespace
 
 struct Window::Parts {
     Video video;
     WindowHandle window;
     std::unique_ptr<Presenter> presenter;
+    SizeWatch size_watch;
+    Uint32 wake_event = SDL_RegisterEvents(1);
+    Time last_frame;
+    float density = 1;  ///< Of the frame that the player is pointing at.
     bool needs_whole_frame = true;
+    bool wants_text = false;
 
     /// Deals with an event that concerns the window itself, and returns whether to draw again.
     bool maintain(const SDL_Event& event) {
         if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
             presenter->reset();
+        } else if (event.type == SDL_QUIT) {
+            size_watch.settle(*window);
         } else if (event.type != SDL_WINDOWEVENT) {
-            return event.type == SDL_KEYMAPCHANGED;
+            return event.type == SDL_KEYMAPCHANGED || event.type == wake_event;
         } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            SDL_StopTextInput();
+            allow_text_input(wants_text);
+        } else if (event.window.event == SDL_WINDOWEVENT_RESIZED) {
+            size_watch.note_resize(clock_now());
         }
         needs_whole_frame = true;
         return true;
     }
+
+    /// Sleeps until the first event or `until`, and then takes all the events that there are.
+    void collect_events(InputBatch& batch, Time until) {
+        SDL_Event event;
+        for (int patience = milliseconds_until(until); SDL_WaitEventTimeout(&event, patience) != 0;
+             patience = 0) {
+            if (maintain(event)) {
+                batch.hurry();
+            }
+            if (auto input = translate(event, density)) {
+                batch.add(std::move(*input));
+            }
+        }
+    }
 };
 
-Window::Window(gfx::Size size) : parts_(std::make_unique<Parts>()) {
+Window::Window(gfx::Size points, bool full_screen) : parts_(std::make_unique<Parts>()) {
+    const gfx::Size size = fit_to_screen(points);
     // A failed attempt can leave a window unfit for the next, so each gets its own.
     const auto attempt = [this, size](auto make_presenter) {
         if (!parts_->presenter) {
-            parts_->window = create_hidden_window(fit_to_screen(size));
+            parts_->window = create_hidden_window(size);
             parts_->presenter = make_presenter(*parts_->window);
         }
     };
@@ -80,8 +124,11 @@ Window::Window(gfx::Size size) : parts_(std::make_unique<Parts>()) {
     SDL_Window* window = parts_->window.get();
     SDL_SetWindowMinimumSize(window, ui::smallest_window.width, ui::smallest_window.height);
     set_icon(*window);
-    // While text input is on, a Chinese or Japanese input method swallows the letter keys.
-    SDL_StopTextInput();
+    parts_->size_watch = SizeWatch(size);
+    allow_text_input(false);
+    if (full_screen) {
+        set_full_screen(true);
+    }
     SDL_ShowWindow(window);
 }
 
@@ -91,9 +138,9 @@ ui::Viewport Window::viewport() {
     const gfx::Size pixels = parts_->presenter->size();
     int points = 0;
     SDL_GetWindowSize(parts_->window.get(), &points, nullptr);
-    return {
-        {std::max(pixels.width, 1), std::max(pixels.height, 1)},
-        static_cast<float>(std::max(pixels.width, 1)) / static_cast<float>(std::max(points, 1))};
+    parts_->density =
+        static_cast<float>(std::max(pixels.width, 1)) / static_cast<float>(std::max(points, 1));
+    return {{std::max(pixels.width, 1), std::max(pixels.height, 1)}, parts_->density};
 }
 
 Duration Window::frame_interval() const {
@@ -104,24 +151,27 @@ Duration Window::frame_interval() const {
     return Duration(1s) / (parts_->presenter->synchronised() ? hertz + hertz % 2 : hertz);
 }
 
-std::vector<ui::Input> Window::wait(std::optional<Duration> timeout) {
-    const auto deadline = std::chrono::steady_clock::now() + timeout.value_or(0ms);
-    std::vector<ui::Input> inputs;
-    bool awake = false;
-    const auto patience_ms = [&] {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(
-            deadline - std::chrono::steady_clock::now());
-        const int limit = timeout ? static_cast<int>(std::max(left, 0ms).count()) : -1;
-        return awake ? 0 : limit;
-    };
-    for (SDL_Event event; SDL_WaitEventTimeout(&event, patience_ms()) != 0;) {
-        awake = parts_->maintain(event) || awake;
-        if (auto input = translate(event)) {
-            inputs.push_back(*input);
-            awake = true;
+std::vector<ui::Input> Window::wait(std::optional<Time> until) {
+    Parts& parts = *parts_;
+    const Duration interval = frame_interval();
+    InputBatch batch(until.value_or(Time::max()), parts.last_frame + interval);
+    Time now;
+    do {
+        parts.collect_events(batch, std::min({batch.due(), parts.size_watch.settles_at()}));
+        now = clock_now();
+        if (now >= parts.size_watch.settles_at()) {
+            parts.size_watch.settle(*parts.window);
+            batch.hurry();
         }
-    }
-    return inputs;
+    } while (now < batch.due());
+    parts.last_frame = now;
+    return batch.take();
+}
+
+void Window::wake() const {
+    SDL_Event event{};
+    event.type = parts_->wake_event;
+    SDL_PushEvent(&event);
 }
 
 void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> damage) {
@@ -136,10 +186,19 @@ void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> damage)
     }
 }
 
-void Window::toggle_full_screen() {
-    SDL_Window* window = parts_->window.get();
-    const bool full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool on) {
+    parts_->size_watch.settle(*parts_->window);
+    SDL_SetWindowFullscreen(parts_->window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+std::optional<gfx::Size> Window::resized_to() const {
+    return parts_->size_watch.chosen(*parts_->window);
+}
+
+void Window::set_text_input(bool on) {
+    if (std::exchange(parts_->wants_text, on) != on) {
+        allow_text_input(on);
+    }
 }
 
 void show_error(const std::string& message) {

@@ -16,8 +16,8 @@ namespace snake::platform {
 /// The game's one window, and the input that comes through it.
 class Window {
 public:
-    /// `size` is in desktop points, and shrinks to fit the screen. Throws `std::runtime_error`.
-    explicit Window(gfx::Size size);
+    /// The size shrinks to fit the screen. Throws `std::runtime_error`.
+    Window(gfx::Size points, bool full_screen);
     ~Window();
 
     ui::Viewport viewport();
@@ -25,11 +25,22 @@ public:
     /// How long to leave between frames.
     Duration frame_interval() const;
 
-    /// Sleeps until there is input, the window needs drawing, or `timeout` has passed.
-    std::vector<ui::Input> wait(std::optional<Duration> timeout);
+    /// Sleeps until there is input, the window needs drawing, or `until` has come. Input that
+    /// streams in, such as pointer motion and repeats, is held back for the next frame.
+    std::vector<ui::Input> wait(std::optional<Time> until);
+
+    /// Makes `wait` return. Any thread may call it.
+    void wake() const;
 
     void present(const gfx::Image& frame, std::span<const gfx::Rect> damage);
-    void toggle_full_screen();
+    void set_full_screen(bool on);
+
+    /// The size in points at which the player has left the window after resizing it. Nothing
+    /// while it is full screen or maximised.
+    std::optional<gfx::Size> resized_to() const;
+
+    /// Off but for text fields: a Chinese or Japanese input method swallows the letter keys.
+    void set_text_input(bool on);
 
 private:
     struct Parts;

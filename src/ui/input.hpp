@@ -77,13 +77,18 @@ struct FileDrop {
     std::string path;
 };
 
+/// What the player typed, as UTF-8. It comes only while a screen asks for text.
+struct TextInput {
+    std::string text;
+};
+
 /// The window lost the keyboard, or was minimised.
 struct FocusLost {};
 
 struct CloseRequest {};
 
 using Input = std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemoved, PointerMove,
-                           Click, RightClick, Wheel, FileDrop, FocusLost, CloseRequest>;
+                           Click, RightClick, Wheel, FileDrop, TextInput, FocusLost, CloseRequest>;
 
 /// The player's keyboard layout.
 class Keyboard {

@@ -1,0 +1,60 @@
+#include "platform/locale.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "platform/sdl.hpp"
+
+namespace snake::platform {
+namespace {
+
+std::string variable(const char* name) {
+    const char* value = SDL_getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// SDL reads LANG alone, and puts it before LANGUAGE.
+std::string posix_locale() {
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string locale = variable(name); !locale.empty()) {
+            return locale;
+        }
+    }
+    return {};
+}
+
+/// "zh_CN.UTF-8" gives "zh".
+void add_language(std::vector<std::string>& languages, std::string_view locale) {
+    std::string code(locale.substr(0, locale.find_first_of("_-.@")));
+    SDL_strlwr(code.data());
+    if (!code.empty() && code != "c" && code != "posix" &&
+        std::ranges::find(languages, code) == languages.end()) {
+        languages.push_back(std::move(code));
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> preferred_languages() {
+    std::vector<std::string> languages;
+    const std::string locale = posix_locale();
+    if (locale == "C" ||
+        locale == "POSIX") {  // These ask for no translation, whatever LANGUAGE is.
+        return languages;
+    }
+    std::istringstream wishes(variable("LANGUAGE"));
+    for (std::string wish; std::getline(wishes, wish, ':');) {
+        add_language(languages, wish);
+    }
+    if (!locale.empty()) {
+        add_language(languages, locale);
+        return languages;
+    }
+    const Handle<SDL_Locale, SDL_free> system(SDL_GetPreferredLocales());
+    for (const SDL_Locale* one = system.get(); one != nullptr && one->language != nullptr; ++one) {
+        add_language(languages, one->language);
+    }
+    return languages;
+}
+
+}  // namespace snake::platform
