@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034  # The list is for the script that sources this file.
+# shellcheck disable=SC2154  # build_library sets prefix.
 
 # The libraries inside the self-contained programs, by the names of Debian's source packages, each
 # after those that it needs. A recipe runs in the unpacked source and installs into $prefix.
-static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image fmtlib cli11)
+static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image fmtlib cli11 tomlplusplus)
 
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
 recipe_libsdl2() {
@@ -32,4 +33,9 @@ recipe_fmtlib() {
 
 recipe_cli11() {
     cmake_library -DCLI11_BUILD_{DOCS,TESTS,EXAMPLES}=OFF
+}
+
+recipe_tomlplusplus() {
+    mkdir -p "$prefix/include"
+    cp -R include/toml++ "$prefix/include/"
 }

@@ -1,2 +1,7 @@
-snake_library(formats SOURCES moves.cpp state_line.cpp text.cpp
+snake_library(formats SOURCES decode.cpp keys.cpp table.cpp table_scan.cpp
+  moves.cpp state_line.cpp text.cpp
   USES snake::core fmt::fmt)
+
+# Only the headers: Debian's CMake package would link a shared library.
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+target_include_directories(snake_formats SYSTEM PRIVATE "${TOMLPLUSPLUS_INCLUDE_DIR}")
