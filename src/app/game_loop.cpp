@@ -66,7 +66,7 @@ private:
     /// A skin named by a flag is refused like any wrong flag; a stored one only gives way.
     SkinLibrary open_skins() {
         SkinLibrary skins(folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {
-            audio_.use(sounds);
+            new_sounds_ = sounds;
             painter_.forget();
         });
         try {
@@ -94,6 +94,9 @@ private:
             settings.window.width = size->width;
             settings.window.height = size->height;
         }
+        if (const auto sounds = std::exchange(new_sounds_, std::nullopt)) {
+            audio_.use(*sounds);
+        }
         const formats::Settings::Sound& sound = settings.sound;
         audio_.set_volumes(sound.muted ? 0 : sound.effects, sound.muted ? 0 : sound.music);
         audio_.set_music(game_.wants_music());
@@ -120,10 +123,11 @@ private:
     platform::Pictures pictures_;
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};
+    std::optional<platform::SoundFiles> new_sounds_;
+    SkinLibrary skins_ = open_skins();  // Before the window, which a wrong --skin must not open.
     platform::Window window_{{saved_.window.width, saved_.window.height},
                              saved_.window.full_screen};
     platform::Audio audio_{inbox_.poster()};
-    SkinLibrary skins_ = open_skins();
     platform::Keyboard keyboard_;
     screens::Context context_ = make_context();
     screens::Game game_{context_, command_.round.value_or(screens::RoundChoice{saved_.rules()})};
