@@ -1,5 +1,5 @@
 snake_library(formats SOURCES decode.cpp keys.cpp table.cpp table_scan.cpp
-  moves.cpp state_line.cpp text.cpp
+  moves.cpp picture_header.cpp state_line.cpp text.cpp
   USES snake::core fmt::fmt)
 
 # Only the headers: Debian's CMake package would link a shared library.

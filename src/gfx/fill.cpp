@@ -56,4 +56,13 @@ void fill(Image& image, const Chequer& chequer, Rect bounds, Rect area, unsigned
     }
 }
 
+void fill(Image& image, const Image& tile, Rect bounds, Rect area, unsigned opacity) {
+    const auto [width, height] = tile.size();
+    for (int y = area.y - (area.y - bounds.y) % height; y < area.bottom(); y += height) {
+        for (int x = area.x - (area.x - bounds.x) % width; x < area.right(); x += width) {
+            image.blend(tile, {x, y}, area, opacity);
+        }
+    }
+}
+
 }  // namespace snake::gfx

@@ -86,6 +86,16 @@ Image resized(Image source, Size size) {
     return source;
 }
 
+Image magnified(const Image& source, int factor) {
+    Image result({source.size().width * factor, source.size().height * factor});
+    for (int y = 0; y < result.size().height; ++y) {
+        for (int x = 0; x < result.size().width; ++x) {
+            result.at(x, y) = source.at(x / factor, y / factor);
+        }
+    }
+    return result;
+}
+
 void tint(Image& image, Color color) {
     for (Pixel& pixel : image.pixels()) {
         pixel = scaled(color.pixel(), alpha_of(pixel));

@@ -46,6 +46,9 @@ Image transformed(const Image& source, Size size, float degrees, float scale);
 /// Stretches or shrinks to exactly `size`.
 Image resized(Image source, Size size);
 
+/// Makes each pixel a square of `factor` pixels a side.
+Image magnified(const Image& source, int factor);
+
 /// Gives an image one colour and keeps its outline.
 void tint(Image& image, Color color);
 

@@ -41,6 +41,8 @@ void Painter::paint(const Item& item, Rect area) {
         fill(frame_, *box, item.bounds, area, item.opacity);
     } else if (const auto* chequer = std::get_if<Chequer>(&item.shape)) {
         fill(frame_, *chequer, item.bounds, area, item.opacity);
+    } else if (const auto* tiling = std::get_if<Tiling>(&item.shape)) {
+        fill(frame_, picture(tiling->picture, tiling->size), item.bounds, area, item.opacity);
     } else {
         frame_.blend(stamp(item), {item.bounds.x, item.bounds.y}, area, item.opacity);
     }

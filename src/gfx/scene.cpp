@@ -20,6 +20,10 @@ public:
             sprite.tint);
     }
 
+    void operator()(const Tiling& tiling) {
+        add(tiling.picture, tiling.size.width, tiling.size.height);
+    }
+
     void operator()(const Label& label) {
         add(label.text, label.size, label.color, label.outline, label.outline_color);
     }

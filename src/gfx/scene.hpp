@@ -27,6 +27,13 @@ struct Chequer {
     int square = 1;
 };
 
+/// A picture repeated over its item, from the top left. Unlike a sprite it is never copied, so it
+/// suits a picture as large as the board.
+struct Tiling {
+    std::string_view picture;
+    Size size;
+};
+
 /// A picture in the centre of its item.
 struct Sprite {
     std::string_view picture;
@@ -63,7 +70,7 @@ struct Tube {
     std::optional<Color> tint;
 };
 
-using Shape = std::variant<Box, Chequer, Sprite, Label, Tube>;
+using Shape = std::variant<Box, Chequer, Sprite, Label, Tube, Tiling>;
 
 struct Item {
     Rect bounds;

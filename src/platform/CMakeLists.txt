@@ -1,9 +1,10 @@
 option(SNAKE_STATIC "Link the static libraries that scripts/package puts in CMAKE_PREFIX_PATH" OFF)
 
+find_package(Threads REQUIRED)
 find_package(SDL2 2.24 REQUIRED)
 if(SNAKE_STATIC)
   # By name, each before what it needs: their CMake packages demand libraries that they do not use.
-  foreach(name IN ITEMS SDL2_image SDL2_ttf freetype)
+  foreach(name IN ITEMS SDL2_image SDL2_mixer SDL2_ttf freetype)
     find_library(SNAKE_${name} ${name} PATHS ${CMAKE_PREFIX_PATH} PATH_SUFFIXES lib
                  NO_DEFAULT_PATH REQUIRED)
     list(APPEND sdl_libraries "${SNAKE_${name}}")
@@ -11,16 +12,18 @@ if(SNAKE_STATIC)
   list(APPEND sdl_libraries SDL2::SDL2-static)
 else()
   find_package(SDL2_image REQUIRED) # 2.6 or later; Debian 12's version file cannot say so.
+  find_package(SDL2_mixer REQUIRED) # Likewise.
   find_package(SDL2_ttf REQUIRED)
-  set(sdl_libraries SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+  set(sdl_libraries SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 endif()
 
 snake_library(platform SOURCES
-  audio.cpp audio_check.cpp
-  events.cpp fonts.cpp gpu_presenter.cpp keyboard.cpp locale.cpp pictures.cpp process.cpp sdl.cpp
+  audio.cpp audio_check.cpp audio_device.cpp audio_mixer.cpp audio_music.cpp
+  events.cpp fonts.cpp fonts_faces.cpp gamepads.cpp gamepads_controls.cpp
+  gpu_presenter.cpp keyboard.cpp locale.cpp picture.cpp pictures.cpp process.cpp sdl.cpp
   software_presenter.cpp video.cpp window.cpp window_size.cpp
   USES snake::ui
-  PRIVATE snake::assets ${sdl_libraries})
+  PRIVATE snake::assets snake::synth Threads::Threads ${sdl_libraries})
 
 if(SNAKE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # In the program itself: the linker has left this library behind when it meets the call.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/easing.hpp"
+#include "ui/motion.hpp"
 
 namespace snake::ui {
 namespace {
@@ -23,13 +24,15 @@ void draw_crumbs(Canvas& canvas, const Food& food, Duration age, const BoardLayo
                                gfx::Vec::towards(static_cast<float>(degrees)) *
                                    layout.length(reach * (0.45F + 0.7F * ease_out(flight)));
         canvas.box(gfx::Rect::around(place.rounded(), {side, side}),
-                   crumb % 3 == 0 ? canvas.theme().text : juice, side);
+                   crumb % 3 == 0 ? canvas.theme().text : juice, canvas.theme().radius(side));
     }
 }
 
 void draw_points(Canvas& canvas, Cell cell, Duration age, const BoardLayout& layout) {
     const int size = std::clamp(layout.pixels(0.8F), canvas.px(14), canvas.px(26));
-    const int rise = gfx::to_pixel(static_cast<float>(size) * ease_out(ramp(age, 0ms, lifetime)));
+    const float risen =
+        motion_of(canvas) == Motion::lively ? ease_out(ramp(age, 0ms, lifetime)) : 0.5F;
+    const int rise = gfx::to_pixel(static_cast<float>(size) * risen);
     const gfx::Rect square = layout.rect_of(cell);
     // In the top rows there is no room above, so it sinks instead.
     const bool sinks = square.y - 2 * size < layout.rect.y;
@@ -61,7 +64,9 @@ bool Bursts::active(Time now) const {
 void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
     for (const Burst& burst : bursts_) {
         if (const Duration age = now - burst.start; age >= 0ms && age < lifetime) {
-            draw_crumbs(canvas, burst.food, age, layout);
+            if (motion_of(canvas) == Motion::lively) {
+                draw_crumbs(canvas, burst.food, age, layout);
+            }
             draw_points(canvas, burst.food.cell, age, layout);
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/cards.hpp"
 
 #include "ui/easing.hpp"
+#include "ui/motion.hpp"
 
 namespace snake::ui {
 namespace {
@@ -48,22 +49,41 @@ void draw_stars(Canvas& canvas, gfx::Point centre, float triumph) {
     for (const int place : {-1, 1, 0}) {
         const int side = canvas.px(place == 0 ? 40 : 30);
         const float start = static_cast<float>(place + 1) / 4;
-        const float growth = ramp(triumph, start, start + 0.5F);
+        const float growth = motion_of(canvas) == Motion::lively
+                                 ? ramp(triumph, start, start + 0.5F)
+                                 : std::ceil(triumph);
         canvas.sprite({"star",
                        {side, side},
-                       15 * place,
+                       canvas.theme().corners == Corners::round ? 15 * place : 0,
                        gfx::to_pixel(100 * growth + 70 * there_and_back(growth))},
                       gfx::Vec::of(centre.x + place * canvas.px(38),
                                    centre.y - (place == 0 ? canvas.px(3) : 0)));
     }
 }
 
+void draw_title(Canvas& canvas, std::string_view name, gfx::Point centre) {
+    const Theme& theme = canvas.theme();
+    if (theme.has("title")) {
+        canvas.picture("title", Rect::around(centre, {canvas.px(400), canvas.px(120)}));
+        return;
+    }
+    const TextStyle style{canvas.px(84), theme.text, canvas.px(6)};
+    canvas.text(name, {centre.x, centre.y + canvas.px(5)},
+                {style.size, theme.outline, style.outline}, Align::centre);
+    canvas.text(name, centre, style, Align::centre);
+}
+
 }  // namespace
 
 void draw_panel(Canvas& canvas, Rect bounds) {
-    const int radius = canvas.px(16);
+    const Theme& theme = canvas.theme();
+    const int radius = theme.radius(canvas.px(16));
     canvas.box(bounds.moved(0, canvas.px(3)), gfx::Color{0, 50}, radius);
-    canvas.box(bounds, canvas.theme().panel, radius);
+    const int edge = theme.panel_edge.alpha > 0 ? canvas.px(2) : 0;
+    if (edge > 0) {
+        canvas.box(bounds, theme.panel_edge, radius);
+    }
+    canvas.box(bounds.grown(-edge), theme.panel, std::max(radius - edge, 0));
 }
 
 int key_cap_width(const Canvas& canvas, std::string_view key, int text_size) {
@@ -74,8 +94,9 @@ void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int tex
     const Theme& theme = canvas.theme();
     const int height = text_size * 8 / 5;
     const Rect cap{left.x, left.y - height / 2, key_cap_width(canvas, key, text_size), height};
-    canvas.box(cap.moved(0, text_size / 6), theme.muted_text.with_alpha(150), text_size / 3);
-    canvas.box(cap, theme.text, text_size / 3);
+    const int radius = theme.radius(text_size / 3);
+    canvas.box(cap.moved(0, text_size / 6), theme.muted_text.with_alpha(150), radius);
+    canvas.box(cap, theme.text, radius);
     canvas.text(key, cap.centre(), {text_size, theme.panel}, Align::centre);
 }
 
@@ -116,13 +137,9 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
 }
 
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, Rect area) {
-    const Theme& theme = canvas.theme();
     const gfx::Point centre = area.centre();
     const gfx::Point title{centre.x, area.y + area.height * 27 / 100};
-    const TextStyle style{canvas.px(84), theme.text, canvas.px(6)};
-    canvas.text(name, {title.x, title.y + canvas.px(5)}, {style.size, theme.outline, style.outline},
-                Align::centre);
-    canvas.text(name, title, style, Align::centre);
+    draw_title(canvas, name, title);
 
     const PromptLine line(canvas, prompt, 19);
     const Rect pill = Rect::around({centre.x, area.y + area.height * 74 / 100},

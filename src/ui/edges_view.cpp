@@ -26,37 +26,50 @@ void for_each_piece(Rect inner, int thickness, int length, int inset, Draw draw)
     });
 }
 
+template <typename Draw>
+void for_each_corner(Rect inner, int thickness, Draw draw) {
+    for (const int x : {inner.x - thickness, inner.right()}) {
+        for (const int y : {inner.y - thickness, inner.bottom()}) {
+            draw(Rect{x, y, thickness, thickness});
+        }
+    }
+}
+
+void draw_blocks(Canvas& canvas, const BoardLayout& layout) {
+    const auto draw_block = [&canvas](Rect place) { canvas.picture("wall", place); };
+    for_each_piece(layout.rect, layout.border, layout.border, 0, draw_block);
+    for_each_corner(layout.rect, layout.border, draw_block);
+}
+
 void draw_bricks(Canvas& canvas, const BoardLayout& layout) {
     const Theme& theme = canvas.theme();
     const int thickness = layout.border;
     const int joint = std::max(thickness / 10, 1);
     const auto draw_brick = [&](Rect place) {
-        canvas.box(place.grown(-joint), theme.wall, 2 * joint);
+        canvas.box(place.grown(-joint), theme.wall, theme.radius(2 * joint));
     };
-    const Rect outer = layout.rect.grown(thickness);
-    canvas.box(outer, theme.mortar, 3 * joint);
+    canvas.box(layout.rect.grown(thickness), theme.mortar, theme.radius(3 * joint));
     for_each_piece(layout.rect, thickness, thickness * 5 / 2, 0, draw_brick);
-    for (const int x : {outer.x, layout.rect.right()}) {
-        for (const int y : {outer.y, layout.rect.bottom()}) {
-            draw_brick({x, y, thickness, thickness});
-        }
-    }
+    for_each_corner(layout.rect, thickness, draw_brick);
 }
 
 void draw_dashes(Canvas& canvas, const BoardLayout& layout) {
     const int thickness = std::max(layout.border / 5, 1);
-    const gfx::Color color = canvas.theme().board.with_alpha(200);
+    const Theme& theme = canvas.theme();
     for_each_piece(layout.rect.grown(layout.border / 3), thickness, layout.border * 3 / 2,
-                   layout.border * 2 / 5, [&](Rect dash) { canvas.box(dash, color, thickness); });
+                   layout.border * 2 / 5,
+                   [&](Rect dash) { canvas.box(dash, theme.dashes, theme.radius(thickness)); });
 }
 
 }  // namespace
 
 void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout) {
-    if (edges == Edges::walls) {
-        draw_bricks(canvas, layout);
-    } else {
+    if (edges == Edges::wrap) {
         draw_dashes(canvas, layout);
+    } else if (canvas.theme().has("wall")) {
+        draw_blocks(canvas, layout);
+    } else {
+        draw_bricks(canvas, layout);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace snake::ui {
 
-/// A brick wall around a board with solid edges; a dashed line around one that wraps.
+/// A wall around a board with solid edges; a dashed line around one that wraps.
 void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout);
 
 }  // namespace snake::ui

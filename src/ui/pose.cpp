@@ -12,6 +12,7 @@ using gfx::Vec;
 
 /// How far the head turns towards a press before the step that takes it.
 constexpr float look_degrees = 16;
+constexpr int crash_degrees = 80;
 constexpr float lunge_cells = 0.16F;
 constexpr float recoil_cells = 0.24F;
 
@@ -72,16 +73,22 @@ float recoil(Duration age) {
     return ease_out(ramp(age, 65ms, 280ms));
 }
 
+int crash_side(const Snake& snake) {
+    return turn_sign(snake.body.front().entered, snake.heading);
+}
+
 void crash(Pose& pose, const Snake& snake, Duration age, const BoardLayout& layout) {
-    const auto side = static_cast<float>(turn_sign(snake.body.front().entered, snake.heading));
-    pose.head_degrees += gfx::to_pixel(side * std::lerp(look_degrees, 80.F, ramp(age, 0ms, 70ms)));
+    const auto side = static_cast<float>(crash_side(snake));
+    pose.head_degrees +=
+        gfx::to_pixel(side * std::lerp(look_degrees, float{crash_degrees}, ramp(age, 0ms, 70ms)));
     const float lunge = there_and_back(ramp(age, 0ms, 130ms)) - 0.6F * recoil(age);
     pose.head = pose.head + vector_of(snake.heading) * layout.length(lunge_cells * lunge);
 }
 
 }  // namespace
 
-Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) {
+Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, Motion motion) {
+    const bool lively = motion == Motion::lively;
     const Snake& snake = moment.state.snakes[seat];
     const Snake& before = moment.previous.snakes[seat];
     const bool moving = snake.alive && moment.state.steps != moment.previous.steps;
@@ -97,7 +104,7 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) 
     const Segment behind = snake.length() > 1 ? snake.body[1] : pose.vacated.value_or(head);
     const int bend = turn_sign(head.entered, behind.entered);
     // With a bend just behind or ahead, the head alone recoils.
-    const bool backs_off = !snake.alive && bend == 0 && snake.heading == head.entered;
+    const bool backs_off = lively && !snake.alive && bend == 0 && snake.heading == head.entered;
     if (backs_off) {
         pose.lag = layout.pixels(recoil_cells * recoil(moment.since_end));
         pose.tip = std::max(pose.tip, pose.lag);
@@ -105,11 +112,17 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout) 
     place_head(pose, head, bend, layout);
     pose.gaze = vector_of(snake.heading);
     if (!snake.alive) {
-        crash(pose, snake, moment.since_end, layout);
+        if (lively) {
+            crash(pose, snake, moment.since_end, layout);
+        } else {
+            pose.head_degrees += crash_side(snake) * crash_degrees;
+        }
         return pose;
     }
 
-    watch_food(pose, vector_of(snake.heading), moment, layout);
+    if (lively) {
+        watch_food(pose, vector_of(snake.heading), moment, layout);
+    }
     pose.head_degrees -=
         bend * gfx::to_pixel(look_degrees * static_cast<float>(pose.neck) / layout.length(1));
     if (const auto turn = moment.next_turns[seat]) {

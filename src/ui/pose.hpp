@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "match/time.hpp"
@@ -16,6 +17,9 @@ struct Moment {
     Duration since_end{};  ///< For how long the round has been over or won.
     std::array<std::optional<Direction>, max_seats> next_turns{};
 };
+
+/// Where motion is calm, snakes go on their way and nothing else moves.
+enum class Motion : std::uint8_t { lively, calm };
 
 /// How long a crashed snake goes on moving.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
@@ -40,6 +44,7 @@ struct Pose {
     float mouth = 0;  ///< From 0, shut, to 1.
 };
 
-Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout);
+Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout,
+             Motion motion = Motion::lively);
 
 }  // namespace snake::ui

@@ -1,13 +1,26 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <functional>
+#include <set>
+#include <string>
+#include <string_view>
 
 #include "gfx/color.hpp"
 #include "snake/state.hpp"
 
 namespace snake::ui {
 
-/// The colours of everything that is not a picture.
+enum class BodyStyle : std::uint8_t { tube, tiles };
+enum class Movement : std::uint8_t { glide, step };
+enum class Corners : std::uint8_t { round, square };
+
+/// Each is a right angle clockwise from the one before.
+inline constexpr std::array<std::string_view, 4> head_pictures{"head_right", "head_down",
+                                                               "head_left", "head_up"};
+
+/// All of a skin but its pictures and sounds. The defaults are the meadow skin.
 struct Theme {
     gfx::Color window{0x2b5f47};
     gfx::Color bar{0x1f4a38};
@@ -16,13 +29,30 @@ struct Theme {
     gfx::Color shadow{0x92bd52};
     gfx::Color wall{0xc98a52};
     gfx::Color mortar{0x6b4226};
+    gfx::Color dashes = board.with_alpha(200);
     gfx::Color panel{0x173a2c};
+    gfx::Color panel_edge = gfx::transparent;
     gfx::Color text{0xffffff};
     gfx::Color muted_text{0xb2d6c0};
     gfx::Color accent{0xffd938};
     gfx::Color outline{0x173a2c};
     /// The crumbs of each fruit.
     std::array<gfx::Color, fruits.size()> juice{{{0xee4433}, {0xf5b01b}, {0x9a3fc9}}};
+
+    BodyStyle body = BodyStyle::tube;
+    Movement movement = Movement::glide;
+    Corners corners = Corners::round;
+    float head_cells = 1.6F;
+    float food_cells = 1.2F;
+
+    /// Which there are of the pictures that a skin can do without.
+    std::set<std::string, std::less<>> extras{"dazed", "mouth", "pupils"};
+
+    bool has(std::string_view picture) const { return extras.contains(picture); }
+    bool casts_shadows() const { return shadow.alpha > 0; }
+    int radius(int if_round) const { return corners == Corners::round ? if_round : 0; }
+
+    bool operator==(const Theme&) const = default;
 };
 
 }  // namespace snake::ui

@@ -1,0 +1,116 @@
+#include "skins/skin.hpp"
+
+#include <utility>
+
+#include "skins/manifest.hpp"
+
+namespace snake::skins {
+namespace {
+
+using platform::Fit;
+using platform::Picture;
+
+constexpr std::size_t largest_manifest = std::size_t{64} * 1024;
+constexpr std::size_t largest_file = std::size_t{16} * 1024 * 1024;
+
+/// Notepad adds ".txt", and Explorer hides it.
+constexpr std::initializer_list<std::string_view> manifest_endings{"toml", "toml.txt"};
+
+struct Slot {
+    std::string_view name;
+    Fit fit = Fit::inside;
+    int detail = 256;
+};
+
+constexpr auto slots = std::to_array<Slot>({
+    {"head"},
+    {"head_right"},
+    {"head_down"},
+    {"head_left"},
+    {"head_up"},
+    {"pupils"},
+    {"mouth"},
+    {"dazed"},
+    {"body", Fit::stretch},
+    {"bend", Fit::stretch},
+    {"tail", Fit::stretch},
+    {"apple"},
+    {"banana"},
+    {"grapes"},
+    {"impact"},
+    {"star"},
+    {"wall", Fit::stretch},
+    {"ground", Fit::stretch},
+    {"background", Fit::cover, 1600},
+    {"title", Fit::inside, 1024},
+    {"game_over", Fit::inside, 1024},
+});
+
+/// Turns "head", or else the first head that there is, to face each way that has none.
+void complete_heads(platform::PictureSet& pictures) {
+    auto model = pictures.find("head");
+    int model_way = 0;
+    for (int way = 0; way < 4 && model == pictures.end(); ++way) {
+        model = pictures.find(ui::head_pictures[way]);
+        model_way = way;
+    }
+    for (int way = 0; way < 4 && model != pictures.end(); ++way) {
+        pictures.emplace(ui::head_pictures[way], model->second.turned(90 * (way - model_way)));
+    }
+}
+
+platform::PictureSet read_pictures(const SkinFiles& files) {
+    platform::PictureSet pictures;
+    for (const Slot& slot : slots) {
+        if (auto file = files.read(slot.name, {"png", "svg", "jpg", "jpeg"}, largest_file)) {
+            pictures.emplace(slot.name,
+                             Picture(file->name, std::move(file->bytes), slot.fit, slot.detail));
+        }
+    }
+    complete_heads(pictures);
+    return pictures;
+}
+
+platform::SoundFiles read_sounds(const SkinFiles& files) {
+    platform::SoundFiles sounds;
+    const auto read = [&](std::string_view name, platform::SoundUse use) {
+        if (auto file = files.read(name, {"wav", "ogg"}, largest_file)) {
+            platform::check_sound(file->name, file->bytes, use);
+            sounds.emplace(name, std::move(file->bytes));
+        }
+    };
+    for (const std::string_view name : ui::sound_names.words) {
+        read(name, platform::SoundUse::effect);
+    }
+    read(platform::music_name, platform::SoundUse::music);
+    return sounds;
+}
+
+SkinFile manifest_file(const SkinFiles& files) {
+    return files.read("skin", manifest_endings, largest_manifest).value_or(SkinFile{});
+}
+
+}  // namespace
+
+bool is_skin(const SkinFiles& files) {
+    return files.has("skin", manifest_endings);
+}
+
+Skin read_skin(const SkinFiles& files) {
+    const SkinFile file = manifest_file(files);
+    platform::PictureSet pictures = read_pictures(files);
+    PictureNames names;
+    for (const auto& [name, picture] : pictures) {
+        names.insert(name);
+    }
+    Manifest manifest = read_manifest(file.bytes, file.name, names);
+    return {std::move(manifest.name), std::move(manifest.theme), std::move(pictures),
+            read_sounds(files)};
+}
+
+std::string read_name(const SkinFiles& files) {
+    const SkinFile file = manifest_file(files);
+    return read_manifest(file.bytes, file.name, {}).name;
+}
+
+}  // namespace snake::skins
