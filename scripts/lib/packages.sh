@@ -4,7 +4,7 @@
 # The Debian and Ubuntu packages that each job needs. A list leaves out what the first one has.
 game_packages=(
     g++ cmake ninja-build pkg-config
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfmt-dev libcli11-dev libtomlplusplus-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfmt-dev libcli11-dev libtomlplusplus-dev
 )
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev nlohmann-json3-dev

@@ -4,7 +4,7 @@
 
 # The libraries inside the self-contained programs, by the names of Debian's source packages, each
 # after those that it needs. A recipe runs in the unpacked source and installs into $prefix.
-static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image fmtlib cli11 tomlplusplus)
+static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 tomlplusplus)
 
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
 recipe_libsdl2() {
@@ -25,6 +25,12 @@ recipe_libsdl2-ttf() {
 recipe_libsdl2-image() {
     cmake_library -DSDL2IMAGE_{BACKEND_STB,PNG,JPG,SVG}=ON \
         -DSDL2IMAGE_{VENDORED,SAMPLES,AVIF,JXL,TIF,WEBP,LBM,PCX,PNM,QOI,TGA,XCF,XPM,XV}=OFF
+}
+
+# OGG comes from the stb_vorbis inside it.
+recipe_libsdl2-mixer() {
+    cmake_library -DSDL2MIXER_WAVE=ON -DSDL2MIXER_VORBIS=STB \
+        -DSDL2MIXER_{VENDORED,SAMPLES,FLAC,MOD,MP3,MIDI,OPUS,CMD}=OFF
 }
 
 recipe_fmtlib() {

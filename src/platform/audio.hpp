@@ -37,13 +37,19 @@ public:
     void play(ui::Sound sound);
     /// Fades in or out. The music goes on from where it stopped.
     void set_music(bool playing);
-    /// Each from 0 to 100.
+    /// Each from 0, where it starts, to 100.
     void set_volumes(int effects, int music);
     /// Takes a skin's own sounds; what it leaves out is built in.
-    void use(const SoundFiles& files);
+    void use(SoundFiles files);
 
 private:
     class Worker;
+
+    void send_volumes();
+
+    int effects_volume_ = 0;
+    int music_volume_ = 0;
+    bool music_playing_ = false;
     std::unique_ptr<Worker> worker_;
 };
 

@@ -121,6 +121,7 @@ dpkg-deb --extract "$deb" "$unpacked"
 check_format
 require_at_least libsdl2-2.0-0 2.24
 require_at_least libsdl2-image-2.0-0 2.6
+require_at_least libsdl2-mixer-2.0-0 2.6
 check_contents
 
 paths_present >"$scratch/before"

@@ -1,0 +1,2 @@
+snake_library(synth SOURCES effects.cpp levels.cpp music.cpp notation.cpp piece.cpp
+  PRIVATE fmt::fmt)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "synth/piece.hpp"
+
+namespace snake::synth::effects {
+
+Piece turn();
+Piece eat();
+Piece crash();
+Piece victory();
+Piece menu_move();
+Piece menu_choose();
+
+}  // namespace snake::synth::effects
