@@ -132,7 +132,7 @@ TEST(Keys, ADuplicateIsRefusedWithTheNameOfItsAction) {
 TEST(Keys, MenuKeysStayFixedAndResetRestoresAll) {
     Player player;
     player.open({"menu.settings", "keys.title"});
-    player.click("F11");
+    player.click(player.keyboard.label(Key::f11));
     player.press(Key::enter);
     player.press(Key::enter);
     player.press(Key::escape);
