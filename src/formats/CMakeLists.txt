@@ -1,4 +1,5 @@
 snake_library(formats SOURCES decode.cpp keys.cpp table.cpp table_scan.cpp
+  settings_fields.cpp settings_read.cpp settings_write.cpp
   moves.cpp picture_header.cpp state_line.cpp text.cpp
   USES snake::core fmt::fmt)
 

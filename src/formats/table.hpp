@@ -11,6 +11,7 @@ namespace snake::formats {
 
 inline constexpr std::size_t max_table_bytes = std::size_t{256} * 1024;
 inline constexpr std::size_t max_table_problems = 50;
+inline constexpr std::size_t max_statement_bytes = std::size_t{8} * 1024;
 inline constexpr int max_table_nesting = 16;  ///< Of brackets and dots, in one statement.
 
 /// A TOML file as a flat list of values.

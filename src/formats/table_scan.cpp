@@ -76,6 +76,9 @@ Statement scan_statement(std::string_view text) {
             }
         }
     }
+    if (code.size() > max_statement_bytes && depth <= 0 && statement.fault.empty()) {
+        statement.fault = "it is too long";
+    }
     return statement;
 }
 

@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 
-snake_library(storage SOURCES files.cpp folder.cpp
-  USES snake::formats Threads::Threads)
+snake_library(storage SOURCES background_saver.cpp files.cpp folder.cpp settings_file.cpp
+  USES snake::formats Threads::Threads
+  PRIVATE snake::assets)
 
 if(WIN32)
   target_link_libraries(snake_storage PRIVATE shell32 ole32 uuid)

@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include "formats/settings_text.hpp"
+#include "snake/round.hpp"
+
+namespace snake::formats {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+const BuiltIn built_in{{"en", "ru"}, {"meadow", "night"}};
+
+SettingsReading read(std::string_view text) {
+    return read_settings(read_table(text, "f"), "f", built_in);
+}
+
+KeyPair& keys_of(Settings& settings, Action action) {
+    return settings.keys[static_cast<std::size_t>(action)];
+}
+
+template <typename Change>
+std::string updated(std::string_view text, Change change) {
+    const Settings before = read(text).settings;
+    Settings after = before;
+    change(after);
+    std::string result = update_settings(read_table(text, "f"), before, after, built_in);
+    EXPECT_EQ(read(result).settings, after) << result;
+    return result;
+}
+
+TEST(Keys, EveryCodeComesBackFromItsName) {
+    for (const int first : {0, 65536 - 600}) {
+        for (int code = first; code < first + 600; ++code) {
+            ASSERT_EQ(parse_key(key_name(static_cast<Key>(code))), static_cast<Key>(code));
+        }
+    }
+}
+
+TEST(Keys, NamesFollowTheUsbTable) {
+    EXPECT_EQ(key_name(Key::space), "Space");
+    EXPECT_EQ(key_name(Key::f11), "F11");
+    EXPECT_EQ(key_name(Key::up), "Up");
+    EXPECT_EQ(key_name(Key{96}), "Keypad 8");
+    EXPECT_EQ(key_name(Key{115}), "F24");
+    EXPECT_EQ(parse_key("RIGHT_SHIFT"), Key::right_shift);
+    EXPECT_EQ(parse_key("Key 65536"), std::nullopt);
+}
+
+TEST(Settings, AWrittenFileReadsBack) {
+    Settings settings;
+    settings.skin = R"(C:\new\"蛇" #1)";
+    const SettingsReading reading = read(write_settings(settings, built_in));
+    EXPECT_EQ(reading.settings, settings);
+    EXPECT_THAT(reading.problems, IsEmpty());
+}
+
+TEST(Settings, LetterCaseAndQuotedNumbersDoNotMatter) {
+    const SettingsReading loud = read(
+        "LANGUAGE = 'RU'\nSKIN = 'NIGHT'\nPRESET = 'Garden '\n[SOUND]\nMUTED = TRUE\nMUSIC = '7'\n"
+        "EFFECTS = 8.0\n[Keys]\nUP = 'KEYPAD 8'");
+    const SettingsReading clean = read(
+        "language = 'ru'\nskin = 'night'\npreset = 'garden'\n[sound]\nmuted = true\nmusic = 7\n"
+        "effects = 8\n[keys]\nup = ['Keypad 8']");
+    EXPECT_THAT(loud.problems, IsEmpty());
+    EXPECT_EQ(loud.settings, clean.settings);
+    EXPECT_EQ(loud.settings.skin, "night");
+}
+
+TEST(Settings, ABadValueFallsBackAloneWithItsLineAndCause) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"sound.music = loud", "a value is a number"},
+        {"sound.music = 101", "from 0 to 100"},
+        {"sound.music = 0.5", "whole number"},
+        {"sound.music = 4294967297", "from 0 to 100"},
+        {"sound.muted = 'yes'", "true or false"},
+        {"preset = 'huge'", R"("garden", "custom")"},
+        {"preset = classic", "quotes"},
+        {"language = 'fr'", R"("system", "en", "ru")"},
+        {"custom.width = 1", "from 2 to 256"},
+        {"custom.edges = ['wrap']", R"("wrap", "walls")"},
+        {R"(skin = "C:\Users\me")", "single quotes"},
+        {R"(skin = "D:\skins")", "single quotes"},
+        {R"(skin = "C:\new")", "single quotes"},
+        {"skin = “night”", "straight quotes"},
+        {"keys.up = ['Up', 'M']", "M is already the key for mute"},
+        {"keys.mute = 'W'", "W is already the key for up"},
+        {"keys.up = ['I', 'i']", "I twice"},
+        {"keys.pause = 'Esc'", "Escape always opens the menu"},
+        {"keys.pause = 'Any'", "no key is called \"Any\""},
+        {"keys.pause = []", "one or two keys"},
+        {"version = 'one'", "whole number"},
+    };
+    Settings expected;
+    expected.sound.effects = 1;
+    expected.access.countdown = true;
+    for (const auto& [line, cause] : cases) {
+        const auto reading = read("sound.effects = 1\n" + line + "\naccess.countdown = true");
+        EXPECT_EQ(reading.settings, expected) << line;
+        EXPECT_THAT(reading.problems, ElementsAre(AllOf(StartsWith("f:2: "), HasSubstr(cause))));
+    }
+}
+
+TEST(Settings, ADefaultThatComesBackTakesItsKeyBack) {
+    const SettingsReading reading = read("[keys]\npause = 'nothing'\nmute = 'Space'");
+    EXPECT_EQ(reading.settings.keys, default_keys);
+    EXPECT_THAT(reading.problems, ElementsAre(StartsWith("f:2: "), StartsWith("f:3: ")));
+}
+
+TEST(Settings, TheSmallestCustomBoardCanBePlayedWithTheMostFood) {
+    const auto reading = read("preset = 'custom'\n[custom]\nwidth = 2\nheight = 2\nfood = 65536");
+    EXPECT_EQ(Round(snake::Setup{reading.settings.rules()}).state().food.size(), 2U);
+}
+
+TEST(Settings, AnUpdateTouchesOnlyTheChangedValue) {
+    const auto file = [](const std::string& music) {
+        return "version = 7\nnew = 1979-05-27\n# caf\xE9\n[Sound]\nMUSIC  = " + music +
+               "  # mine\neffects = 900\n???\n[[pets]]\nmusic = 1";
+    };
+    EXPECT_EQ(updated(file("5"), [](Settings& settings) { settings.sound.music = 100; }),
+              file("100"));
+    EXPECT_THAT(read("version = 7").problems, ElementsAre(HasSubstr("newer")));
+}
+
+TEST(Settings, AnUpdateFindsAPlaceInAnyFile) {
+    for (const char* text :
+         {"# only this", "[sound]", "[sound]\nmusic = loud\n[x]", "[sound\na = 1",
+          "sound = { music = 1, x = 2 }", "sound.muted = true", "sound = 3",
+          "[keys]\nup = [\n'I',\n]", "[keys]\nup = ['I'", "a = '''"}) {
+        updated(text, [](Settings& settings) {
+            settings.language = "en";
+            settings.sound.music = 9;
+            keys_of(settings, Action::up) = {Key::z};
+        });
+    }
+}
+
+TEST(Settings, AKeyChosenInTheGameOutlastsAClashInTheFile) {
+    updated("[keys]\nup = ['Z', 'M']",
+            [](Settings& settings) { keys_of(settings, Action::mute) = {Key::z}; });
+    updated("[keys]\nmute = ['Z', 'W']", [](Settings& settings) {
+        keys_of(settings, Action::up) = {Key::m};
+        keys_of(settings, Action::mute) = {Key::tab};
+    });
+}
+
+TEST(Settings, AWindowSqueezedByTheDesktopIsSavedAtItsLeastSize) {
+    Settings settings;
+    settings.window.width = 300;
+    EXPECT_EQ(read(write_settings(settings, built_in)).settings.window.width, 640);
+}
+
+}  // namespace
+}  // namespace snake::formats
