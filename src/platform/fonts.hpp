@@ -1,14 +1,23 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <string>
 
 #include "gfx/resources.hpp"
 
 namespace snake::platform {
 
-/// Sets text in the built-in font.
+class Faces;
+
+/// Sets a line of text, left to right and with no shaping. Each character comes from the first font
+/// that has it: Manrope, Noto Sans CJK, then the system's. Any other, and any broken byte, is a
+/// box.
 class Fonts final : public gfx::Typesetter {
 public:
+    /// A line ends after this many characters.
+    static constexpr std::size_t longest_line = 1000;
+
     Fonts();
     ~Fonts() override;
 
@@ -19,8 +28,9 @@ public:
     bool has_glyphs(std::string_view text);
 
 private:
-    class Faces;
     std::unique_ptr<Faces> faces_;
+    std::map<int, std::map<std::string, int, std::less<>>> widths_by_size_;
+    std::size_t remembered_bytes_ = 0;
 };
 
 }  // namespace snake::platform

@@ -7,6 +7,7 @@
 
 #include "assets/assets.hpp"
 #include "platform/events.hpp"
+#include "platform/gamepads.hpp"
 #include "platform/presenter.hpp"
 #include "platform/sdl.hpp"
 #include "platform/video.hpp"
@@ -69,10 +70,12 @@ struct Window::Parts {
     WindowHandle window;
     std::unique_ptr<Presenter> presenter;
     SizeWatch size_watch;
+    Gamepads gamepads;
     Uint32 wake_event = SDL_RegisterEvents(1);
     Time last_frame;
     float density = 1;  ///< Of the frame that the player is pointing at.
     bool needs_whole_frame = true;
+    bool has_presented = false;
     bool wants_text = false;
 
     /// Deals with an event that concerns the window itself, and returns whether to draw again.
@@ -97,11 +100,26 @@ struct Window::Parts {
         SDL_Event event;
         for (int patience = milliseconds_until(until); SDL_WaitEventTimeout(&event, patience) != 0;
              patience = 0) {
+            gamepads.overhear(event);
             if (maintain(event)) {
                 batch.hurry();
             }
             if (auto input = translate(event, density)) {
                 batch.add(std::move(*input));
+            }
+        }
+    }
+
+    /// Looking for pads can take a moment, so it waits until there is a picture to look at.
+    Time next_pad_poll(Duration frame_interval) const {
+        return has_presented ? gamepads.next_poll(frame_interval) : Time::max();
+    }
+
+    void collect_pads(InputBatch& batch, Time now) {
+        if (has_presented) {
+            const bool focused = (SDL_GetWindowFlags(window.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+            for (ui::Input& input : gamepads.poll(now, focused)) {
+                batch.add(std::move(input));
             }
         }
     }
@@ -157,8 +175,10 @@ std::vector<ui::Input> Window::wait(std::optional<Time> until) {
     InputBatch batch(until.value_or(Time::max()), parts.last_frame + interval);
     Time now;
     do {
-        parts.collect_events(batch, std::min({batch.due(), parts.size_watch.settles_at()}));
+        parts.collect_events(batch, std::min({batch.due(), parts.size_watch.settles_at(),
+                                              parts.next_pad_poll(interval)}));
         now = clock_now();
+        parts.collect_pads(batch, now);
         if (now >= parts.size_watch.settles_at()) {
             parts.size_watch.settle(*parts.window);
             batch.hurry();
@@ -175,6 +195,7 @@ void Window::wake() const {
 }
 
 void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> damage) {
+    parts_->has_presented = true;
     const gfx::Rect whole = gfx::Rect::of(frame.size());
     if (std::exchange(parts_->needs_whole_frame, false)) {
         damage = {&whole, 1};

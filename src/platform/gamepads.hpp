@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "match/time.hpp"
+#include "platform/sdl.hpp"
+#include "ui/input.hpp"
+
+namespace snake::platform {
+
+/// Every pad that is plugged in. They are polled here because SDL, left to itself, wakes 900 times
+/// a second for one. Nothing is started before the first poll; where that fails there are no pads.
+class Gamepads {
+public:
+    Gamepads();
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
+    ~Gamepads();
+
+    /// Keeps the event for the next poll if it is a pad's. Some drivers send theirs between polls.
+    void overhear(const SDL_Event& event);
+
+    /// What has happened since the last poll. It may be called early.
+    std::vector<ui::Input> poll(Time now, bool focused);
+
+    Time next_poll(Duration frame_interval) const;
+
+private:
+    struct Pad;
+
+    void handle(const SDL_Event& event, Time now, std::vector<ui::Input>& inputs);
+    void open(int device, Time now);
+
+    std::map<ui::PadId, std::unique_ptr<Pad>> pads_;
+    std::vector<SDL_Event> overheard_;
+    enum class Driver : std::uint8_t { unstarted, running, failed } driver_ = Driver::unstarted;
+    bool focused_ = false;
+    Time last_poll_;
+    Time last_used_;
+};
+
+}  // namespace snake::platform

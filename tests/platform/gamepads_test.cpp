@@ -1,0 +1,135 @@
+#include "platform/gamepads.hpp"
+
+#include <array>
+
+#include <gtest/gtest.h>
+
+#include "platform/virtual_pad.hpp"
+
+namespace snake::platform {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration frame = 16ms;
+
+std::string name_of(ui::PadButton button) {
+    return std::array{"up", "right", "down", "left", "a", "b", "start", "lb", "rb"}.at(
+        static_cast<std::size_t>(button));
+}
+
+class Pads : public testing::Test {
+protected:
+    Pads() {
+        after(0s);
+        pad.emplace();
+        after(1s);
+    }
+
+    /// Polls, and spells out what came: + for a press, * for a repeat and - for a release.
+    std::string after(Duration time, bool focused = true) {
+        now += time;
+        std::string words;
+        for (const ui::Input& input : pads.poll(now, focused)) {
+            if (const auto* press = std::get_if<ui::PadPress>(&input)) {
+                words.append(press->repeat ? "*" : "+").append(name_of(press->button));
+            } else if (const auto* release = std::get_if<ui::PadRelease>(&input)) {
+                words.append("-").append(name_of(release->button));
+            } else if (std::holds_alternative<ui::PadRemoved>(input)) {
+                words.append(" removed");
+            }
+        }
+        return words;
+    }
+
+    std::string tilt(gfx::Vec to) {
+        pad->set(SDL_CONTROLLER_AXIS_LEFTX, to.x);
+        pad->set(SDL_CONTROLLER_AXIS_LEFTY, to.y);
+        return after(1ms);
+    }
+
+    std::string set(SDL_GameControllerButton button, bool down) {
+        pad->set(button, down);
+        return after(1ms);
+    }
+
+    Time now{1h};
+    Gamepads pads;
+    std::optional<VirtualPad> pad;
+};
+
+TEST_F(Pads, EachButtonPressesAndReleases) {
+    std::string words;
+    for (const auto button :
+         {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+          SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A,
+          SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_START,
+          SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}) {
+        words += set(button, true);
+        words += set(button, false);
+    }
+    EXPECT_EQ(words, "+up-up+right-right+down-down+left-left+a-a+b-b+start-start+lb-lb+rb-rb");
+}
+
+TEST_F(Pads, TheStickHasADeadZoneAndIgnoresATremble) {
+    EXPECT_EQ(tilt({0.3F, 0.2F}), "");
+    EXPECT_EQ(tilt({0.55F, 0}), "+right");
+    EXPECT_EQ(tilt({0.45F, 0}), "");
+    EXPECT_EQ(tilt({0.55F, 0}), "");
+    EXPECT_EQ(tilt({-1, 0}), "-right+left");
+    EXPECT_EQ(tilt({}), "-left");
+}
+
+TEST_F(Pads, RollingTheStickTurnsOnceAQuarter) {
+    std::string words;
+    for (int degrees = 0; degrees <= 360; degrees += 2) {
+        const int wobble = degrees % 4 == 0 ? 5 : -5;
+        words += tilt(gfx::Vec::towards(static_cast<float>(degrees + wobble)));
+    }
+    EXPECT_EQ(words, "+right-right+down-down+left-left+up-up+right");
+}
+
+TEST_F(Pads, ATriggerIsItsShoulderUntilBothAreLetGo) {
+    pad->set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    EXPECT_EQ(after(frame), "+rb");
+    set(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
+    pad->set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    EXPECT_EQ(after(frame), "");
+    EXPECT_EQ(set(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, false), "-rb");
+}
+
+TEST_F(Pads, OnlyAHeldDirectionRepeats) {
+    set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+    EXPECT_EQ(after(399ms), "");
+    EXPECT_EQ(after(1ms), "*down");
+    EXPECT_EQ(after(99ms), "");
+    EXPECT_EQ(after(1ms), "*down");
+    EXPECT_EQ(after(1s, false), "");
+    set(SDL_CONTROLLER_BUTTON_A, true);
+    EXPECT_EQ(after(1s), "");
+}
+
+TEST_F(Pads, UnpluggingLetsGoAndAPadMayComeBack) {
+    set(SDL_CONTROLLER_BUTTON_A, true);
+    pad.reset();
+    EXPECT_EQ(after(frame), "-a removed");
+    pad.emplace();
+    after(1s);
+    EXPECT_EQ(set(SDL_CONTROLLER_BUTTON_B, true), "+b");
+}
+
+TEST_F(Pads, PollingSlowsWhenIdleUnfocusedOrUnplugged) {
+    EXPECT_EQ(pads.next_poll(frame), now + frame);
+    after(10s);
+    EXPECT_EQ(pads.next_poll(frame), now + 40ms);
+    set(SDL_CONTROLLER_BUTTON_A, true);
+    EXPECT_EQ(pads.next_poll(frame), now + frame);
+    after(frame, false);
+    EXPECT_EQ(pads.next_poll(frame), now + 1s);
+    pad.reset();
+    after(frame);
+    EXPECT_EQ(pads.next_poll(frame), now + 1s);
+}
+
+}  // namespace
+}  // namespace snake::platform
