@@ -25,22 +25,6 @@ std::string toml_string(std::string_view text) {
     return quoted + '"';
 }
 
-/// A single value as it is spelled, so that `"50"`, `50.0` and `50` are alike. Empty for a list.
-std::string spelling(const Table::Value& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        const std::size_t begin = std::min(text->find_first_not_of(' '), text->size());
-        return text->substr(begin, text->find_last_not_of(' ') + 1 - begin);
-    }
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
-        return fmt::to_string(*whole);
-    }
-    if (const auto* real = std::get_if<double>(&value)) {
-        return fmt::to_string(*real);
-    }
-    const auto* truth = std::get_if<bool>(&value);
-    return truth != nullptr ? fmt::format("{}", *truth) : "";
-}
-
 /// `parse` gives nothing for a spelling that is not `allowed`.
 template <typename Member, typename Parse, typename Write>
 Codec codec(Member& member, const std::string& allowed, Parse parse, Write write) {
@@ -156,6 +140,21 @@ Words preset_words() {
 }
 
 }  // namespace
+
+std::string spelling(const Table::Value& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        const std::size_t begin = std::min(text->find_first_not_of(' '), text->size());
+        return text->substr(begin, text->find_last_not_of(' ') + 1 - begin);
+    }
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+        return fmt::to_string(*whole);
+    }
+    if (const auto* real = std::get_if<double>(&value)) {
+        return fmt::to_string(*real);
+    }
+    const auto* truth = std::get_if<bool>(&value);
+    return truth != nullptr ? fmt::format("{}", *truth) : "";
+}
 
 std::string field_key(Action action) {
     return fmt::format("keys.{}", action_names[action]);

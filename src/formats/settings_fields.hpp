@@ -26,6 +26,9 @@ struct Field {
 /// Every setting, in the order of the file. They refer to `settings`, which must outlive them.
 std::vector<Field> fields_of(Settings& settings, const BuiltIn& built_in);
 
+/// A single value as it is spelled, so that `"50"`, `50.0` and `50` are alike. Empty for a list.
+std::string spelling(const Table::Value& value);
+
 /// Such as "keys.pause".
 std::string field_key(Action action);
 

@@ -63,8 +63,8 @@ private:
         if (entry == table_.entries.end()) {
             return;
         }
-        const auto* version = std::get_if<std::int64_t>(&entry->second.value);
-        if (version == nullptr || *version < 1) {
+        const auto version = parse_integer<int>(spelling(entry->second.value));
+        if (!version || *version < 1) {
             fall_back("version", "it must be a whole number from 1 up");
         } else if (*version > settings_version) {
             complain(entry->second, fmt::format("version {} is from a newer game; what this one "

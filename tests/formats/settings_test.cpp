@@ -60,7 +60,8 @@ TEST(Settings, AWrittenFileReadsBack) {
 
 TEST(Settings, LetterCaseAndQuotedNumbersDoNotMatter) {
     const SettingsReading loud = read(
-        "LANGUAGE = 'RU'\nSKIN = 'NIGHT'\nPRESET = 'Garden '\n[SOUND]\nMUTED = TRUE\nMUSIC = '7'\n"
+        "VERSION = '1'\nLANGUAGE = 'RU'\nSKIN = 'NIGHT'\nPRESET = 'Garden '\n[SOUND]\nMUTED = "
+        "TRUE\nMUSIC = '7'\n"
         "EFFECTS = 8.0\n[Keys]\nUP = 'KEYPAD 8'");
     const SettingsReading clean = read(
         "language = 'ru'\nskin = 'night'\npreset = 'garden'\n[sound]\nmuted = true\nmusic = 7\n"
