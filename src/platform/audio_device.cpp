@@ -33,12 +33,8 @@ void limit(void* limiter, Uint8* bytes, int size) {
 }  // namespace
 
 AudioDevice::AudioDevice() : quiet_alsa_(quieten_alsa()) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        fail("cannot start sound");
-    }
     // Floats, so that a sum beyond full scale reaches the limiter whole.
     if (Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
         fail("cannot open a sound device");
     }
     Mix_AllocateChannels(effects_at_once);
@@ -49,7 +45,6 @@ AudioDevice::~AudioDevice() {
     Mix_SetPostMix(nullptr, nullptr);
     Mix_CloseAudio();
     Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 }  // namespace snake::platform

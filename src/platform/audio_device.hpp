@@ -3,6 +3,7 @@
 #include <span>
 
 #include "platform/sdl.hpp"
+#include "platform/subsystem.hpp"
 #include "synth/levels.hpp"
 
 namespace snake::platform {
@@ -19,6 +20,7 @@ public:
 
 private:
     Handle<void, SDL_UnloadObject> quiet_alsa_;
+    Subsystem subsystem_{SDL_INIT_AUDIO};
     synth::Limiter limiter_;
 };
 

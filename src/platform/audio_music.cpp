@@ -64,7 +64,10 @@ public:
             Mix_VolumeMusic(mixer_volume(gain));
         }
         if (wanted && !playing_) {
-            Mix_FadeInMusicPos(music_.get(), forever, fade_ms, position_);
+            if (Mix_FadeInMusicPos(music_.get(), forever, fade_ms, position_) != 0) {
+                Mix_FadeInMusic(music_.get(), forever,
+                                fade_ms);  // Not every file can be sought in.
+            }
         } else if (!wanted && playing_) {
             position_ = std::max(Mix_GetMusicPosition(music_.get()), 0.0);
             Mix_FadeOutMusic(fade_ms);

@@ -1,0 +1,71 @@
+#include <gtest/gtest.h>
+
+#include "synth/effects.hpp"
+#include "synth/levels.hpp"
+#include "synth/measure.hpp"
+#include "synth/music.hpp"
+
+namespace snake::synth {
+namespace {
+
+constexpr std::array all_effects{effects::turn,    effects::eat,       effects::crash,
+                                 effects::victory, effects::menu_move, effects::menu_choose};
+
+TEST(Effects, AreAudibleWithNoOffsetAndNoClick) {
+    for (const auto effect : all_effects) {
+        auto sound = render(effect());
+        SCOPED_TRACE(testing::Message() << "the one of " << sound.size() << " frames");
+        EXPECT_GT(peak(sound), 0.03);
+        EXPECT_LT(peak(sound), 0.5);
+        EXPECT_LT(offset(sound), 0.001);
+        EXPECT_LT(peak(Signal(sound).first(2)), 1e-4);
+        EXPECT_LT(peak(Signal(sound).last(2)), 1e-4);
+        EXPECT_LT(sharpest_corner(sound), 0.02);
+    }
+}
+
+TEST(Effects, ATurnIsShortAndFarQuieterThanEating) {
+    EXPECT_LT(effects::turn().length, frames_in(0.05));
+    EXPECT_LT(peak(render(effects::turn())), peak(render(effects::eat())) / 4);
+}
+
+TEST(Music, IsLongAndEvenWithNoOffsetAndNoClick) {
+    const auto sound = render(music());
+    EXPECT_GE(std::ssize(sound), frames_in(45));
+    EXPECT_LT(offset(sound), 1e-4);
+    EXPECT_LT(sharpest_corner(sound), 0.02);
+    const std::size_t window = frames_in(2);
+    for (std::size_t at = 0; at + window <= sound.size(); at += window) {
+        EXPECT_NEAR(rms_decibels(Signal(sound).subspan(at, window)), -22, 4) << at;
+    }
+}
+
+TEST(Music, LeavesRoomForATurnAndAnyEffectAtFullVolume) {
+    const float taken = peak(render(music())) + peak(render(effects::turn()));
+    for (const auto effect : all_effects) {
+        EXPECT_LT(taken + peak(render(effect())), Limiter::ceiling);
+    }
+}
+
+TEST(Music, PassesTheLoopPointWithNoClickAndNoGap) {
+    const Piece piece = music();
+    std::vector<Frame> seam(20);
+    render(piece, piece.length - 10, seam);
+    EXPECT_LT(sharpest_corner(seam), 0.001);
+    EXPECT_GT(peak(Signal(seam).last(10)), 0.005);
+}
+
+TEST(Music, IsTheSameInBlocksAsWhole) {
+    const Piece piece = music();
+    std::vector<Frame> whole(sample_rate);
+    std::vector<Frame> blocks(sample_rate);
+    const Frames first = piece.length - 12'345;
+    render(piece, first, whole);
+    for (Frames at = 0; at < sample_rate; at += 1000) {
+        render(piece, first + at, std::span(blocks).subspan(at, 1000));
+    }
+    EXPECT_LT(largest_difference(whole, blocks), 1e-5);
+}
+
+}  // namespace
+}  // namespace snake::synth
