@@ -13,9 +13,6 @@ using platform::Picture;
 constexpr std::size_t largest_manifest = std::size_t{64} * 1024;
 constexpr std::size_t largest_file = std::size_t{16} * 1024 * 1024;
 
-/// Notepad adds ".txt", and Explorer hides it.
-constexpr std::initializer_list<std::string_view> manifest_endings{"toml", "toml.txt"};
-
 struct Slot {
     std::string_view name;
     Fit fit = Fit::inside;
@@ -86,14 +83,15 @@ platform::SoundFiles read_sounds(const SkinFiles& files) {
     return sounds;
 }
 
+/// Notepad adds ".txt" to a name, and Explorer hides it.
 SkinFile manifest_file(const SkinFiles& files) {
-    return files.read("skin", manifest_endings, largest_manifest).value_or(SkinFile{});
+    return files.read("skin", {"toml", "toml.txt"}, largest_manifest).value_or(SkinFile{});
 }
 
 }  // namespace
 
 bool is_skin(const SkinFiles& files) {
-    return files.has("skin", manifest_endings);
+    return files.has("skin", {"toml", "toml.txt"});
 }
 
 Skin read_skin(const SkinFiles& files) {
