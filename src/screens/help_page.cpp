@@ -77,7 +77,7 @@ private:
         constexpr std::array<std::pair<std::string_view, std::string_view>, 5> rules{{
             {"apple", "help.eat"},
             {"impact", "help.crash"},
-            {"head_right", "help.edges"},
+            {"icons/wrap", "help.edges"},
             {"star", "help.win"},
             {"icons/assisted", "help.assisted"},
         }};
