@@ -36,8 +36,7 @@ private:
 
     void bind(ui::Key key) {
         if (const auto holder = ui::rebind(settings.keys, waiting_->action, waiting_->index, key)) {
-            context.notices.confirm(
-                text.format("keys.taken", context.key_label(key), name_of(*holder)));
+            waiting_hint_ = text.format("keys.taken", context.key_label(key), name_of(*holder));
         } else {
             context.host.play(ui::Sound::menu_choose);
             waiting_.reset();
@@ -68,11 +67,15 @@ private:
         const ui::Key key = settings.keys[static_cast<std::size_t>(slot.action)][slot.index];
         const std::string bound = key == ui::Key::none ? "–" : context.key_label(key);
         return ui::button(waiting_ == slot ? text["keys.press"] : bound,
-                          [this, slot] { waiting_ = slot; })
-            .with_hint(text[waiting_ ? "keys.waiting" : "keys.hint"]);
+                          [this, slot] {
+                              waiting_ = slot;
+                              waiting_hint_ = text["keys.waiting"];
+                          })
+            .with_hint(waiting_ ? waiting_hint_ : text["keys.hint"]);
     }
 
     std::optional<Slot> waiting_;
+    std::string waiting_hint_;
 };
 
 }  // namespace

@@ -28,7 +28,7 @@ public:
         const Theme& theme = canvas_.theme();
         if (item_.focusable()) {
             canvas_.box(place_.bounds, focused_ ? theme.accent : theme.text.with_alpha(24),
-                        canvas_.px(8));
+                        canvas_.theme().radius(canvas_.px(8)));
         }
         switch (item_.kind) {
             case Kind::label:
@@ -79,11 +79,11 @@ private:
         const Rect box{inner_.right() - side, middle() - side / 2, side, side};
         const gfx::Color ground = focused_ ? canvas_.theme().accent : canvas_.theme().panel;
         draw_label_up_to(box.x - canvas_.px(6));
-        canvas_.box(box, ink_, canvas_.px(5));
+        canvas_.box(box, ink_, canvas_.theme().radius(canvas_.px(5)));
         if (item_.on) {
             canvas_.icon("icons/tick", box.centre(), 14, ground);
         } else {
-            canvas_.box(box.grown(-canvas_.px(2)), ground, canvas_.px(3));
+            canvas_.box(box.grown(-canvas_.px(2)), ground, canvas_.theme().radius(canvas_.px(3)));
         }
     }
 
@@ -116,7 +116,7 @@ private:
         const Rect area = place_.bounds.grown(-canvas_.px(5));
         const int line = canvas_.px(16);
         const Rect frame{area.x, area.y, area.width, area.height - 2 * line - canvas_.px(3)};
-        canvas_.box(frame, canvas_.theme().window, canvas_.px(5));
+        canvas_.box(frame, canvas_.theme().window, canvas_.theme().radius(canvas_.px(5)));
         {
             const Canvas::Layer clipped(canvas_, frame);
             item_.picture(canvas_, frame);
@@ -154,6 +154,9 @@ void draw_scroll_bar(Canvas& canvas, const MenuLayout& layout, int scroll) {
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout, const MenuItem* focused,
                int scroll) {
     const Theme& theme = canvas.theme();
+    // A hairline, for where the panel lies on a top bar of its own colour.
+    canvas.box(layout.panel.grown(canvas.px(1)), theme.muted_text.with_alpha(110),
+               theme.radius(canvas.px(17)));
     draw_panel(canvas, layout.panel);
     draw_line(canvas, menu.title, layout.title, {canvas.px(21), theme.text});
     canvas.icon("icons/close", layout.close.centre(), 16, theme.muted_text);

@@ -71,7 +71,7 @@ void draw_corner(Canvas& canvas, const TopBar& bar) {
     const Theme& theme = canvas.theme();
     const gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
     const int middle = button.centre().x;
-    canvas.box(button, theme.text.with_alpha(24), canvas.px(8));
+    canvas.box(button, theme.text.with_alpha(24), canvas.theme().radius(canvas.px(8)));
     canvas.icon("icons/menu", {middle, button.y + canvas.px(13)}, 16, theme.text);
     canvas.text("Esc", {middle, button.bottom() - canvas.px(8)}, {canvas.px(9), theme.muted_text},
                 Align::centre);
