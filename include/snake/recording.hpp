@@ -29,6 +29,9 @@ public:
     /// Adds one step.
     void append(const Turns& turns);
 
+    /// The recording as it was after `steps` steps.
+    Recording first(std::int64_t steps) const;
+
     /// The turns that lead on from the state whose `steps` is `step`.
     Turns turns_at(std::int64_t step) const;
 

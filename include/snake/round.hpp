@@ -15,8 +15,12 @@ public:
     /// Throws `SetupError`.
     explicit Round(const Setup& setup);
 
+    /// Goes on from the last step of `recording`: paused, unless the round has ended.
+    explicit Round(Recording recording);
+
     const State& state() const { return state_; }
     const Recording& recording() const { return recording_; }
+    const TurnQueue& queue(int seat) const { return queues_.at(seat); }
     std::optional<Direction> next_turn(int seat) const { return queues_.at(seat).next(); }
 
     Direction planned_heading(int seat) const {

@@ -11,6 +11,14 @@ void Recording::append(const Turns& turns) {
     ++steps_;
 }
 
+Recording Recording::first(std::int64_t steps) const {
+    Recording shorter(setup_);
+    shorter.steps_ = std::clamp<std::int64_t>(steps, 0, steps_);
+    shorter.entries_.assign(entries_.begin(),
+                            std::ranges::lower_bound(entries_, steps, {}, &Entry::step));
+    return shorter;
+}
+
 Turns Recording::turns_at(std::int64_t step) const {
     const auto entry = std::ranges::lower_bound(entries_, step, {}, &Entry::step);
     return entry != entries_.end() && entry->step == step ? entry->turns : Turns{};

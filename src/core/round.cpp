@@ -1,8 +1,14 @@
 #include "snake/round.hpp"
 
+#include <utility>
+
 namespace snake {
 
 Round::Round(const Setup& setup) : state_(initial_state(setup)), recording_(setup) {}
+
+Round::Round(Recording recording) : state_(replay(recording)), recording_(std::move(recording)) {
+    pause();
+}
 
 void Round::play() {
     if (!has_ended(state_.phase)) {

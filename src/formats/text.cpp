@@ -21,6 +21,25 @@ std::string one_line(std::string_view text) {
     return line;
 }
 
+namespace {
+
+bool starts_character(char byte) {
+    constexpr unsigned continuation = 0b10;
+    return static_cast<unsigned char>(byte) >> 6U != continuation;
+}
+
+}  // namespace
+
+std::size_t count_characters(std::string_view text) {
+    return std::ranges::count_if(text, starts_character);
+}
+
+std::string first_characters(std::string_view text, std::size_t count) {
+    return {text.begin(), std::ranges::find_if(text, [&count](char byte) {
+                return starts_character(byte) && count-- == 0;
+            })};
+}
+
 std::filesystem::path to_path(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }

@@ -14,6 +14,10 @@ std::string lower_case(std::string_view text);
 /// Replaces control characters with spaces, so that quoted input cannot break a message's line.
 std::string one_line(std::string_view text);
 
+// Both count the characters of UTF-8, not its bytes.
+std::size_t count_characters(std::string_view text);
+std::string first_characters(std::string_view text, std::size_t count);
+
 /// A decimal number that is the whole of `text` and fits the type.
 template <typename Integer>
 std::optional<Integer> parse_integer(std::string_view text) {

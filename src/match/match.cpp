@@ -5,8 +5,11 @@
 
 namespace snake::match {
 
-Match::Match(Round round, Observer observer)
-    : round_(std::move(round)), previous_(round_.state()), observer_(std::move(observer)) {}
+Match::Match(Round round, Observer observer, bool assisted)
+    : round_(std::move(round)),
+      previous_(round_.state()),
+      observer_(std::move(observer)),
+      assisted_(assisted) {}
 
 void Match::play(Time now) {
     if (state().phase == Phase::ready || state().phase == Phase::paused) {
@@ -21,6 +24,12 @@ void Match::pause() {
         round_.pause();
         observer_(*this, {});
     }
+}
+
+Duration Match::position() const {
+    const float share = state().steps == 0 ? 0 : progress_;
+    return state().elapsed +
+           std::chrono::duration_cast<Duration>(step_duration(state(), boosting()) * share);
 }
 
 bool Match::moving() const {

@@ -24,7 +24,7 @@ public:
     static constexpr Duration longest_gap = std::chrono::milliseconds(500);
     static constexpr Duration grace = std::chrono::milliseconds(100);
 
-    Match(Round round, Observer observer);
+    Match(Round round, Observer observer, bool assisted = false);
 
     const Round& round() const { return round_; }
     const State& state() const { return round_.state(); }
@@ -35,6 +35,9 @@ public:
     /// How far the picture is from `previous` to `state`, from 0 to 1.
     float progress() const { return progress_; }
 
+    /// The moment shown, in the time of a `Playhead`.
+    Duration position() const;
+
     /// Whether time alone will change anything.
     bool moving() const;
 
@@ -42,7 +45,7 @@ public:
         return boost_ && state().phase == Phase::playing && !assists_.step_by_step;
     }
 
-    /// Whether any step was taken with an assist on.
+    /// Whether any step was taken with an assist on, or taken back.
     bool assisted() const { return assisted_; }
 
     void play(Time now);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "snake/recording.hpp"
+
+namespace snake::formats {
+
+inline constexpr std::string_view replay_extension = ".snakereplay";
+inline constexpr std::size_t max_replay_bytes = std::size_t{16} << 20U;
+inline constexpr std::int64_t max_replay_steps = 10'000'000;
+
+using Date = std::chrono::sys_seconds;
+
+/// A round, finished or not, with who played it. It holds no score: that comes from playing it.
+struct Replay {
+    Recording recording;
+    bool assisted = false;
+    std::string player;
+    Date date;
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// The lines of a replay that hold its setup. Equal setups give equal text.
+std::string write_setup(const Setup& setup);
+
+/// What it returns can be played. Throws `InputError`, naming the file and cause.
+Setup read_setup(std::string_view text, std::string_view file_name);
+
+std::string write_replay(const Replay& replay);
+
+/// What it returns can be played to its last step. Throws `InputError`, naming the file and cause.
+Replay read_replay(std::string_view bytes, std::string_view file_name);
+
+}  // namespace snake::formats
