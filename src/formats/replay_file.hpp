@@ -14,6 +14,9 @@ inline constexpr std::string_view replay_extension = ".snakereplay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{16} << 20U;
 inline constexpr std::int64_t max_replay_steps = 10'000'000;
 
+/// In characters; the reader cuts a longer name short.
+inline constexpr std::size_t max_replay_name = 1000;
+
 using Date = std::chrono::sys_seconds;
 
 /// A round, finished or not, with who played it. It holds no score: that comes from playing it.
@@ -33,6 +36,9 @@ std::string write_setup(const Setup& setup);
 Setup read_setup(std::string_view text, std::string_view file_name);
 
 std::string write_replay(const Replay& replay);
+
+/// Adds the checksum line to the other lines of a replay.
+std::string seal_replay(std::string text);
 
 /// What it returns can be played to its last step. Throws `InputError`, naming the file and cause.
 Replay read_replay(std::string_view bytes, std::string_view file_name);
