@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/sqlite.hpp"
+
+namespace snake::storage {
+
+class FromNewerVersion : public sql::Error {
+public:
+    FromNewerVersion() : Error("it is from a newer version of the game, and is left untouched") {}
+};
+
+/// Zero for an empty database. Throws `FromNewerVersion`.
+int schema_version(sql::Connection& database);
+
+int latest_schema_version();
+
+/// Brings an empty or older database up to date, wholly or not at all. Throws `FromNewerVersion`.
+void migrate(sql::Connection& database);
+
+}  // namespace snake::storage
