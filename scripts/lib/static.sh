@@ -8,9 +8,10 @@ source "$root/scripts/lib/static_libraries.sh"
 # shellcheck source=scripts/lib/static_notices.sh
 source "$root/scripts/lib/static_notices.sh"
 
-windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix librsvg2-bin icoutils zip)
+# SQLite's sources are put together by make and tcl.
+windows_packages=(dpkg-dev make tcl g++-mingw-w64-x86-64-posix librsvg2-bin icoutils zip)
 # libsdl2-dev brings the headers of the other display and sound systems.
-linux_packages=(dpkg-dev libpipewire-0.3-dev)
+linux_packages=(dpkg-dev make tcl libpipewire-0.3-dev)
 
 archive_size_limit=8000000
 

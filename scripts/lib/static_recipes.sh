@@ -4,7 +4,7 @@
 
 # The libraries inside the self-contained programs, by the names of Debian's source packages, each
 # after those that it needs. A recipe runs in the unpacked source and installs into $prefix.
-static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 tomlplusplus)
+static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 tomlplusplus sqlite3)
 
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
 recipe_libsdl2() {
@@ -44,4 +44,17 @@ recipe_cli11() {
 recipe_tomlplusplus() {
     mkdir -p "$prefix/include"
     cp -R include/toml++ "$prefix/include/"
+}
+
+# The machine's own tools join the sources into one file, which is then compiled for the platform.
+recipe_sqlite3() {
+    ./configure --disable-tcl
+    make sqlite3.c
+    "$(static_compiler)" -x c -c sqlite3.c -Os -fPIC -ffunction-sections -fdata-sections \
+        -DSQLITE_{DQS,DEFAULT_MEMSTATUS,MAX_MMAP_SIZE}=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_UNTESTABLE \
+        -DSQLITE_OMIT_{AUTHORIZATION,COMPILEOPTION_DIAGS,DECLTYPE,DEPRECATED,DESERIALIZE,JSON} \
+        -DSQLITE_OMIT_{LOAD_EXTENSION,PROGRESS_CALLBACK,SHARED_CACHE,TRACE,UTF16}
+    mkdir -p "$prefix"/{include,lib}
+    "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
+    cp sqlite3.h "$prefix/include/"
 }

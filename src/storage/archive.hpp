@@ -13,6 +13,7 @@ namespace snake::storage {
 
 /// The player's scores and saves, in `snake.db`. No call waits for the disk: one thread does the
 /// work in order. Nothing throws either; a failure is reported and its answer is empty.
+/// An answer reflects all earlier calls. While the disk fails, memory stands in for it.
 class Archive {
 public:
     /// Both are called on the archive's thread: `report` with a problem, `wake` after each answer.
@@ -22,10 +23,12 @@ public:
     /// Finishes all writes.
     ~Archive();
 
-    /// Stores the score and deletes the round's save, both or neither.
+    /// Stores the score and deletes the round's save, both or neither. A named save stays, and a
+    /// current one of another round is set aside.
     void finish(formats::Replay replay, Summary summary, SaveId save);
 
-    /// Writes or overwrites `save`, and with that deletes the save that it was continued from.
+    /// Writes or overwrites `save`, and with that deletes the save that it was continued from,
+    /// unless that is named. A current save sets aside any other that was current.
     void keep(Save save, SavedRound round, std::optional<SaveId> replaces = {});
     void forget(SaveId save);
 

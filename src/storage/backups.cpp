@@ -145,6 +145,9 @@ bool copy_if_sound(const fs::path& file, sql::Connection& target) {
     // Writable where it can be, since only then does SQLite undo a write that a kill cut short.
     sql::Connection source(file, sql::Access::write);
     try {
+        if (schema_version(source) == 0) {
+            return false;
+        }
         // The copy is checked rather than the source, whose lock would hold up the game's writes.
         target.copy_from(source);
         if (!is_sound(target)) {
