@@ -82,6 +82,10 @@ std::string read_lines(std::string_view bytes) {
     if (bytes.size() > max_replay_bytes) {
         throw InputError(fmt::format("it is over {} MB", max_replay_bytes >> 20U));
     }
+    // UTF-16 that was cut inside a character is truncated, rather than no text at all.
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        bytes.remove_suffix(bytes.size() % 2);
+    }
     try {
         return normalise_lines(decode_text(bytes));
     } catch (const InputError&) {

@@ -3,3 +3,6 @@ target_link_libraries(core_benchmark PRIVATE snake::test_support benchmark::benc
 
 add_executable(frame_benchmark frame_benchmark.cpp)
 target_link_libraries(frame_benchmark PRIVATE snake::platform snake::test_support benchmark::benchmark)
+
+add_executable(seek_benchmark seek_benchmark.cpp)
+target_link_libraries(seek_benchmark PRIVATE snake::match snake::test_support benchmark::benchmark)

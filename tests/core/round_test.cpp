@@ -171,6 +171,38 @@ TEST(Recording, KeepsOnlyTheStepsWithATurnOrBoost) {
     EXPECT_EQ(recording.turns_at(5), Turns{});
 }
 
+TEST(Recording, ItsFirstStepsAreTheRecordingAsItWasThen) {
+    Round round({});
+    play(round, "R..U..");
+    const Recording earlier = round.recording();
+    play(round, "L..D.");
+    EXPECT_EQ(round.recording().first(4), earlier);
+    EXPECT_EQ(round.recording().first(-1), Recording({}));
+    EXPECT_EQ(round.recording().first(99), round.recording());
+}
+
+TEST(Recording, ARoundMadeFromOneIsPausedAndGoesOnAlike) {
+    Round round({.rules = {.rising_speed = true, .food = 200}, .seed = 5});
+    play(round, "R....U...");
+    Round resumed(round.recording());
+    EXPECT_EQ(resumed.state().phase, Phase::paused);
+
+    resumed.play();
+    play(round, "L.....U..");
+    play(resumed, "L.....U..");
+    EXPECT_EQ(resumed.state(), round.state());
+    EXPECT_EQ(resumed.recording(), round.recording());
+}
+
+TEST(Recording, ARoundMadeFromAFinishedOneStaysOver) {
+    Round round = small_round();
+    play(round, "....");
+    Round resumed(round.recording());
+    resumed.play();
+    EXPECT_EQ(resumed.state().phase, Phase::over);
+    EXPECT_EQ(resumed.state(), round.state());
+}
+
 TEST(Recording, HasNoBoostAmongRivals) {
     Round round({.seats = 2});
     round.play();

@@ -1,0 +1,217 @@
+#include <fstream>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "formats/input_error.hpp"
+#include "formats/replay_file.hpp"
+#include "formats/text.hpp"
+#include "support/moves.hpp"
+#include "support/random_round.hpp"
+
+namespace snake::formats {
+namespace {
+
+using namespace std::literals;
+using testing::HasSubstr;
+
+std::string sample() {
+    std::ostringstream text;
+    text << std::ifstream(SNAKE_SAMPLES "/replay-v1.snakereplay", std::ios::binary).rdbuf();
+    return text.str();
+}
+
+Replay read(std::string_view bytes) {
+    return read_replay(bytes, "a.snakereplay");
+}
+
+std::string refusal(std::string_view bytes) {
+    try {
+        read(bytes);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+std::string sealed(std::string_view lines) {
+    return seal_replay(fmt::format("snakereplay 1\ndate 2000-01-01T00:00:00Z\nrules 1\n{}", lines));
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+TEST(ReplayFile, TheSampleOfVersion1PlaysToItsResult) {
+    const Replay stored = read(sample());
+    EXPECT_EQ(stored.player, "Zoë 蛇");
+    EXPECT_EQ(stored.date, std::chrono::sys_days(2026y / 3 / 14) + 15h + 9min + 26s);
+    EXPECT_FALSE(stored.assisted);
+    const State last = replay(stored.recording);
+    EXPECT_EQ(last.phase, Phase::over);
+    EXPECT_EQ(last.steps, 58);
+    EXPECT_EQ(last.elapsed, 9570000us);
+    EXPECT_EQ(last.snakes[0].score, 50);
+    EXPECT_EQ(last.snakes[0].head(), (Cell{11, 6}));
+    EXPECT_EQ(write_replay(stored), sample());
+}
+
+TEST(ReplayFile, AnyRoundReadsBackAsItWasWritten) {
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        SCOPED_TRACE(seed);
+        std::mt19937_64 random(seed);
+        const snake::Setup setup = test::random_setup(random);
+        const Replay written{.recording = test::random_round(setup, seed, random),
+                             .assisted = seed % 2 == 0,
+                             .date = Date(std::chrono::seconds(random() % 9'000'000'000) - 9999h)};
+        ASSERT_EQ(read(write_replay(written)), written);
+        ASSERT_EQ(read_setup(write_setup(setup), "setup"), setup);
+    }
+}
+
+TEST(ReplayFile, TurnsAreRunLengthCoded) {
+    Recording recording({.seats = 2});
+    for (const char* letters : {"..", "..", "U.", "..", "RD"}) {
+        recording.append(test::turns_from(letters));
+    }
+    recording.append({.boost = true});
+    recording.append({.boost = true});
+    recording.append({});
+    EXPECT_THAT(write_replay({recording}), HasSubstr("\nsteps 8\nturns 2U.1RD+2-1\nchecksum "));
+}
+
+TEST(ReplayFile, ANameStaysText) {
+    for (const std::string& name :
+         {" Ada  "s, "a\nchecksum 0\r\nseed 4"s, R"("%41" \ {} ')"s, "\0\t\x7f"s, "ЁЖ 蛇 🐍"s}) {
+        EXPECT_EQ(read(write_replay({Recording({}), false, name})).player, name);
+    }
+    EXPECT_EQ(read(write_replay({Recording({}), false, "a\xff"})).player, "a\uFFFD");
+    EXPECT_EQ(read(write_replay({Recording({}), false, std::string(5000, 'x')})).player.size(),
+              max_replay_name);
+}
+
+TEST(ReplayFile, ReadsAlikeAfterMailOrAnEditor) {
+    const std::string clean = sample();
+    for (const std::string& text :
+         {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " \t\n\n  "),
+          clean.substr(0, clean.size() - 1), replaced(lower_case(clean), "zo", "Zo"),
+          replaced(clean, "snakereplay", "SnakeReplay")}) {
+        EXPECT_EQ(read(text), read(clean));
+    }
+}
+
+TEST(ReplayFile, ReadsAlikeInUtf16) {
+    Replay stored = read(sample());
+    stored.player = "Ada";
+    std::string little = "\xFF\xFE";
+    std::string big = "\xFE\xFF";
+    for (const char letter : replaced(write_replay(stored), "\n", "\r\n")) {
+        little += {letter, '\0'};
+        big += {'\0', letter};
+    }
+    EXPECT_EQ(read(little), stored);
+    EXPECT_EQ(read(big), stored);
+    for (std::size_t size = 6; size < little.size() - 4; ++size) {
+        ASSERT_THAT(refusal(little.substr(0, size)), HasSubstr("truncated")) << size;
+    }
+}
+
+TEST(ReplayFile, EveryTruncationIsRefusedAsOne) {
+    const std::string whole = sample();
+    for (std::size_t size = 1; size < whole.size() - 1; ++size) {
+        ASSERT_THAT(refusal(whole.substr(0, size)), HasSubstr("truncated")) << size;
+    }
+}
+
+TEST(ReplayFile, EveryChangeOfOneByteIsRefusedOrChangesNothing) {
+    const std::string whole = sample();
+    const Replay original = read(whole);
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        std::string changed = whole;
+        for (int byte = 0; byte < 256; ++byte) {
+            changed[at] = static_cast<char>(byte);
+            if (refusal(changed) == "accepted") {
+                ASSERT_EQ(read(changed), original) << "byte " << byte << " at " << at;
+            }
+        }
+    }
+}
+
+TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
+    EXPECT_EQ(refusal("[window]\n"), "a.snakereplay: it is not a snake replay");
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "it is empty"},
+        {"\x89PNG\r\n\x1a\n\0\0"s, "not a snake replay"},
+        {"snakereplay 2\nwho knows\n", "newer version of the game: it has format 2"},
+        {replaced(sample(), "Zo", "zo"), "altered"},
+        {replaced(sample(), "seed ", "seed 1"), "altered"},
+        {sample() + "seed 1\n", "altered"},
+        {sample() + std::string(512, '\0'), "damaged"},
+        {sample() + std::string(max_replay_bytes, '\n'), "over 16 MB"},
+        {seal_replay("snakereplay 1\nrules 7\nboard round"), "version 7 of the rules"},
+        {seal_replay("snakereplay 1\nrules 1\nsteps 0\ndate 2001-02-29T00:00:00Z"), "for date"},
+        {sealed("steps 10000001\nturns 10000001"), "over 10 million steps"},
+        {sealed("steps 99999999999999999999999"), "over 10 million steps"},
+        {sealed("steps -1"), "'-1' is not a value for steps"},
+        {sealed(""), "no 'steps' line"},
+        {sealed("steps 5\nturns 9223372036854775807"), "more than its 5 steps"},
+        {sealed("steps 5\nturns 4"), "only 4 of its 5 steps"},
+        {sealed("steps 1\nturns x"), "'x' is not a value for turns"},
+        {sealed("seats 2\nsteps 1\nturns U"), "not a value for turns"},
+        {sealed("edges walls\nsteps 18\nturns 18"), "after the round's end at step 17"},
+        {sealed("steps 0\nboard 0x9\nwalls #"), "cannot be played: the board's width"},
+        {sealed("steps 1\nseats 9\nturns UUUUUUUUU"), "cannot be played: the number of snakes"},
+        {sealed("steps 0\nwalls 816.#"), "cannot be played: the wall at (0, 24)"},
+        {sealed("steps 0\nwalls <#"), "not a value for walls"},
+        {sealed("steps 0\nwalls 65536#65536<#"), "over 65536 walls"},
+        {sealed("steps 0\nedges soft"), "'soft' is not a value for edges"},
+        {sealed("steps 0\nplayer \"%4\""), "not a value for player"},
+        {sealed("steps 0\nseed 1\nseed 2"), "more than one 'seed' line"},
+        {sealed("steps 0\nscore 9000"), "'score' is unknown"},
+    };
+    for (const auto& [bytes, cause] : cases) {
+        EXPECT_THAT(refusal(bytes), HasSubstr(cause));
+    }
+}
+
+TEST(SetupText, LeavesOutDefaultsThatNeverChange) {
+    const snake::Setup classic{{{34, 24}, Edges::wrap, 3, Direction::right, 100, false, 1, false}};
+    EXPECT_EQ(write_setup(classic), "rules 1\n");
+    EXPECT_EQ(read_setup("rules 1", "setup"), classic);
+}
+
+TEST(SetupText, HasAFixedOrder) {
+    const snake::Setup setup{.rules = {{9, 8}, Edges::walls, 2, Direction::up, 50, true, 4, true},
+                             .seed = 7,
+                             .seats = 2,
+                             .walls = {{3, 0}, {4, 0}, {0, 0}}};
+    EXPECT_EQ(write_setup(setup),
+              "rules 1\nboard 9x8\nedges walls\nlength 2\nheading up\nstep-ms 50\n"
+              "rising-speed yes\nfood 4\nmixed-fruit yes\nseed 7\nseats 2\nwalls 3.2#5<#\n");
+}
+
+TEST(SetupText, RefusesWhatCannotBePlayed) {
+    EXPECT_THAT([] { read_setup("rules 1\nlength 99", "scores"); },
+                testing::ThrowsMessage<InputError>(HasSubstr("scores: its round cannot be")));
+}
+
+TEST(SetupText, TheLargestMazeTakesAboutAByteACell) {
+    snake::Setup setup{.rules = {.board = {256, 256}}};
+    std::mt19937_64 random(1);
+    for (int position = 0; position < setup.rules.board.area(); ++position) {
+        if (position / 256 != 128 && random() % 2 == 0) {
+            setup.walls.push_back({position % 256, position / 256});
+        }
+    }
+    const std::string text = write_setup(setup);
+    EXPECT_LT(text.size(), 65'536U);
+    EXPECT_EQ(read_setup(text, "setup"), setup);
+}
+
+}  // namespace
+}  // namespace snake::formats

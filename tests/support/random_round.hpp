@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+
+#include "snake/recording.hpp"
+
+namespace snake::test {
+
+/// A playable setup in which every field varies. Its walls are in no order and may repeat.
+inline Setup random_setup(std::mt19937_64& random) {
+    const auto below = [&random](int limit) { return static_cast<int>(random() % limit); };
+    Setup setup{.rules = {.board = {12 + below(24), 8 + below(18)},
+                          .edges = below(2) == 0 ? Edges::wrap : Edges::walls,
+                          .length = 1 + below(3),
+                          .heading = directions[below(4)],
+                          .step_ms = min_step_ms + below(max_step_ms - min_step_ms + 1),
+                          .rising_speed = below(2) == 0,
+                          .food = 1 + below(4),
+                          .mixed_fruit = below(2) == 0},
+                .seed = random(),
+                .seats = below(2) == 0 ? 1 : 1 + below(max_seats)};
+    const Grid grid = initial_state(setup).grid;
+    for (int tries = below(20); tries > 0; --tries) {
+        const Cell cell = grid.cell_at(below(grid.size().area()));
+        if (grid[cell] == Tile::free) {
+            setup.walls.push_back(cell);
+        }
+    }
+    return setup;
+}
+
+/// Up to `steps` steps by players who turn and boost at random, but dodge what is just ahead.
+inline Recording random_round(const Setup& setup, std::int64_t steps, std::mt19937_64& random) {
+    Recording recording(setup);
+    State state = initial_state(setup);
+    state.phase = Phase::playing;
+    bool boost = false;
+    while (state.steps < steps && !has_ended(state.phase)) {
+        boost = boost != (random() % 12 == 0);
+        Turns turns{.boost = boost};
+        for (int seat = 0; seat < setup.seats; ++seat) {
+            const Snake& snake = state.snakes[seat];
+            const auto is_clear = [&](Direction way) {
+                const auto cell = state.grid.neighbour(snake.head(), way);
+                return cell && (state.grid[*cell] == Tile::free || state.grid[*cell] == Tile::food);
+            };
+            if (!is_clear(snake.heading) || random() % 8 == 0) {
+                const Direction side =
+                    random() % 2 == 0 ? clockwise(snake.heading) : anticlockwise(snake.heading);
+                turns.by_seat[seat] = is_clear(side) ? side : opposite(side);
+            }
+        }
+        recording.append(turns);
+        step(state, turns);
+    }
+    return recording;
+}
+
+}  // namespace snake::test
