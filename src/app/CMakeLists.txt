@@ -1,8 +1,11 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_executable(snake
-  command_line.cpp game_loop.cpp main.cpp rule_flags.cpp simulate.cpp skin_library.cpp state_log.cpp)
-target_link_libraries(snake PRIVATE snake::platform snake::screens snake::skins CLI11::CLI11)
+  command_line.cpp game_loop.cpp main.cpp rule_flags.cpp scores.cpp simulate.cpp skin_library.cpp
+  state_log.cpp)
+target_link_libraries(snake PRIVATE snake::platform snake::screens snake::skins
+  CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

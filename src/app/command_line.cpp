@@ -9,8 +9,10 @@
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
+#include "formats/state_line.hpp"
 #include "formats/text.hpp"
 #include "snake/state.hpp"
+#include "storage/files.hpp"
 #include "ui/catalogue.hpp"
 
 namespace snake::app {
@@ -55,6 +57,29 @@ std::optional<std::string> checked_language(const std::optional<std::string>& te
     return code;
 }
 
+[[noreturn]] void refuse_word(const std::string& word) {
+    throw formats::InputError(
+        fmt::format("\"{}\" is not a flag or command here; see --help", word));
+}
+
+formats::Replay load_replay(const std::string& file) {
+    return formats::read_replay(
+        storage::read_file(formats::to_path(file), formats::max_replay_bytes), file);
+}
+
+/// A bare word that names no file is more likely a misspelt command.
+std::optional<formats::Replay> replay_to_watch(const std::optional<std::string>& file) {
+    if (!file) {
+        return std::nullopt;
+    }
+    std::error_code unknown;
+    if (file->find_first_of("./\\") == std::string::npos &&
+        !exists(formats::to_path(*file), unknown)) {
+        refuse_word(*file);
+    }
+    return load_replay(*file);
+}
+
 }  // namespace
 
 Command parse_command_line(std::vector<std::string> arguments) {
@@ -64,6 +89,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     std::optional<std::string> moves;
     std::optional<std::string> language;
     std::optional<std::string> skin;
+    std::optional<std::string> file;
 
     CLI::App game("The classic snake game. Arrows steer, Space pauses, P restarts.", "snake");
     game.allow_windows_style_options(false);
@@ -74,6 +100,16 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_option(game, "--data-dir", "DIR", data_dir, "The folder for the player's files");
     CLI::Option* log_option =
         add_option(game, "--log", "FILE", log, "Write each state to FILE as a line of JSON");
+    add_option(game, "FILE", "", file, "A .snakereplay file to watch");
+    game.require_subcommand(0, 1);
+
+    CLI::App& scores =
+        *game.add_subcommand("scores", "Print each finished round as a line of JSON");
+    add_option(scores, "--data-dir", "DIR", data_dir, "The folder for the player's files");
+    CLI::App& replay =
+        *game.add_subcommand("replay", "Play a replay without a window, and print its last state");
+    add_option(replay, "FILE", "", file, "A .snakereplay file")->required();
+    add_option(replay, "--data-dir", "DIR", data_dir, "")->group("");
 
     CLI::App& simulate = *game.add_subcommand("simulate", "Play without a window, printing states");
     simulate.excludes(log_option);
@@ -91,12 +127,25 @@ Command parse_command_line(std::vector<std::string> arguments) {
     } catch (const CLI::CallForVersion&) {
         return PrintCommand{game.version() + "\n"};
     } catch (const CLI::ExtrasError&) {
-        throw formats::InputError("\"" + game.remaining(true).front() +
-                                  "\" is not a flag or command here; see --help");
+        refuse_word(game.remaining(true).front());
     } catch (const CLI::ParseError& error) {
         throw formats::InputError(error.what());
     }
 
+    if (file && !replay.parsed() && (scores.parsed() || simulate.parsed())) {
+        refuse_word(*file);
+    }
+    if (flags != RuleFlags{} && (file || scores.parsed())) {
+        throw formats::InputError(file ? "a replay holds its own rules, so it takes no rule flags"
+                                       : "scores prints every round, so it takes no rule flags");
+    }
+    if (scores.parsed()) {
+        return ScoresCommand{to_path(data_dir)};
+    }
+    if (replay.parsed()) {
+        return PrintCommand{formats::state_line(snake::replay(load_replay(*file).recording)) +
+                            '\n'};
+    }
     const auto seed = seed_from(flags);
     const Setup setup{rules_from(flags), seed.value_or(1)};
     initial_state(setup);  // Refuses impossible rules before a window opens.
@@ -105,7 +154,11 @@ Command parse_command_line(std::vector<std::string> arguments) {
     }
     const screens::RoundChoice round{setup.rules, seed};
     return PlayCommand{flags == RuleFlags{} ? std::nullopt : std::optional(round),
-                       checked_language(language), skin, to_path(data_dir), to_path(log)};
+                       checked_language(language),
+                       skin,
+                       to_path(data_dir),
+                       to_path(log),
+                       replay_to_watch(file)};
 }
 
 }  // namespace snake::app

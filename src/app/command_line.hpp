@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/rule_flags.hpp"
+#include "formats/replay_file.hpp"
 #include "screens/round_choice.hpp"
 
 namespace snake::app {
@@ -16,6 +17,7 @@ struct PlayCommand {
     std::optional<std::string> skin;
     std::optional<std::filesystem::path> data_dir;
     std::optional<std::filesystem::path> log;
+    std::optional<formats::Replay> replay;  ///< To open in the viewer.
 };
 
 struct SimulateCommand {
@@ -23,12 +25,16 @@ struct SimulateCommand {
     std::string moves;
 };
 
-/// `--help` or `--version`.
+struct ScoresCommand {
+    std::optional<std::filesystem::path> data_dir;
+};
+
+/// Text that needs no more work: a replay's last state, `--help` or `--version`.
 struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PlayCommand, SimulateCommand, PrintCommand>;
+using Command = std::variant<PlayCommand, SimulateCommand, ScoresCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
 Command parse_command_line(std::vector<std::string> arguments);

@@ -30,11 +30,17 @@ class App final : public screens::Host {
 public:
     explicit App(const PlayCommand& command) : command_(command) {
         inbox_.on_post([this] { window_.wake(); });
+        if (command.replay) {
+            game_.update(clock_now());
+            game_.watch(*command.replay);
+        }
     }
 
     App(const App&) = delete;
     App& operator=(const App&) = delete;
-    ~App() override { inbox_.on_post({}); }
+    ~App() override {
+        inbox_.on_post([] {});
+    }
 
     void run() {
         FramePacer pacer;
@@ -52,6 +58,7 @@ public:
             }
             game_.update(now);
             apply_settings();
+            window_.set_text_input(game_.takes_text());
             draw();
             wake_at = game_.animating() ? pacer.next_frame(now, window_.frame_interval())
                                         : game_.next_change();
@@ -60,7 +67,15 @@ public:
 
     void play(ui::Sound sound) override { audio_.play(sound); }
     void log(const State& state) override { log_.write(state); }
-    std::uint64_t fresh_seed() override { return std::random_device{}(); }
+
+    std::uint64_t random_number() override {
+        std::random_device device;
+        return std::uint64_t{device()} << 32U | device();
+    }
+
+    formats::Date date() override {
+        return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    }
 
 private:
     /// A skin named by a flag is refused like any wrong flag; a stored one only gives way.
@@ -83,7 +98,13 @@ private:
     screens::Context make_context() {
         const std::string system = ui::best_language(platform::preferred_languages());
         const std::array wishes{command_.language.value_or(saved_.language), system};
-        return {*this, skins_, keyboard_, saved_, system, ui::Catalogue(ui::best_language(wishes))};
+        return {*this,
+                skins_,
+                archive_,
+                keyboard_,
+                saved_,
+                system,
+                ui::Catalogue(ui::best_language(wishes))};
     }
 
     void apply_settings() {
@@ -120,6 +141,9 @@ private:
         command_.data_dir ? *command_.data_dir : storage::player_folder();
     storage::SettingsFile settings_file_{folder_, inbox_.poster()};
     formats::Settings saved_ = settings_file_.load();
+    storage::Archive archive_{folder_, inbox_.poster(), [this] { inbox_.knock(); }};
+    // Asked for now, so that the answer is found while the window opens.
+    decltype(archive_.round_to_continue()) unfinished_ = archive_.round_to_continue();
     platform::Pictures pictures_;
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};
@@ -130,7 +154,8 @@ private:
     platform::Audio audio_{inbox_.poster()};
     platform::Keyboard keyboard_;
     screens::Context context_ = make_context();
-    screens::Game game_{context_, command_.round.value_or(screens::RoundChoice{saved_.rules()})};
+    screens::Game game_{
+        context_, command_.round ? *command_.round : screens::opening(unfinished_.get(), saved_)};
 };
 
 }  // namespace

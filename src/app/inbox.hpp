@@ -17,9 +17,13 @@ public:
         const std::scoped_lock lock(mutex_);
         report(problem);
         problems_.push_back(std::move(problem));
-        if (wake_) {
-            wake_();
-        }
+        wake_();
+    }
+
+    /// Rouses the reader for something other than a problem.
+    void knock() {
+        const std::scoped_lock lock(mutex_);
+        wake_();
     }
 
     std::function<void(std::string)> poster() {
@@ -40,7 +44,7 @@ public:
 private:
     std::mutex mutex_;
     std::vector<std::string> problems_;
-    std::function<void()> wake_;
+    std::function<void()> wake_ = [] {};
 };
 
 }  // namespace snake::app

@@ -2,6 +2,7 @@
 
 #include "app/game_loop.hpp"
 #include "app/report.hpp"
+#include "app/scores.hpp"
 #include "app/simulate.hpp"
 #include "formats/input_error.hpp"
 #include "platform/process.hpp"
@@ -19,6 +20,7 @@ struct Runner {
     void operator()(const SimulateCommand& command) const {
         simulate(command, std::cin, std::cout);
     }
+    void operator()(const ScoresCommand& command) const { print_scores(command, std::cout); }
     void operator()(const PrintCommand& command) const { std::cout << command.text; }
 };
 

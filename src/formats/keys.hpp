@@ -26,7 +26,13 @@ enum class Key : std::uint16_t {
     backspace = 42,
     tab = 43,
     space = 44,
+    minus = 45,
+    equals = 46,
+    comma = 54,
+    period = 55,
     f11 = 68,
+    home = 74,
+    end = 77,
     right = 79,
     left = 80,
     down = 81,
@@ -45,12 +51,13 @@ enum class Action : std::uint8_t {
     pause,
     restart,
     boost,
+    rewind,
     full_screen,
     mute
 };
 
-inline constexpr Names<Action, 9> action_names{
-    {"up", "right", "down", "left", "pause", "restart", "boost", "full_screen", "mute"}};
+inline constexpr Names<Action, 10> action_names{
+    {"up", "right", "down", "left", "pause", "restart", "boost", "rewind", "full_screen", "mute"}};
 
 /// An action's keys. The first is always bound; the second may be `Key::none`.
 using KeyPair = std::array<Key, 2>;
@@ -66,6 +73,7 @@ inline constexpr KeyMap default_keys{{
     {Key::space},
     {Key::p},
     {Key::left_shift, Key::right_shift},
+    {Key::backspace},
     {Key::f11},
     {Key::m},
 }};

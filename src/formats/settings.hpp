@@ -12,6 +12,8 @@ inline constexpr std::string_view system_language = "system";
 inline constexpr std::string_view default_skin = "meadow";
 inline constexpr std::string_view custom_preset = "custom";
 
+inline constexpr std::size_t max_name_length = 20;
+
 /// All that the player has chosen. The defaults are those of a first launch.
 struct Settings {
     struct Window {
@@ -41,6 +43,7 @@ struct Settings {
         bool operator==(const Access&) const = default;
     };
 
+    std::string name;  ///< For the scores; at most `max_name_length` characters.
     std::string language{system_language};
     std::string skin{default_skin};
     std::string preset = "classic";  ///< The last choice in New game: a preset, or `custom_preset`.

@@ -94,6 +94,15 @@ Codec free_text(std::string& member, const Words& known = {}) {
     return {read, [&member] { return toml_string(member); }};
 }
 
+Codec player_name(std::string& member) {
+    const auto parse = [](std::string_view text) {
+        return count_characters(text) <= max_name_length ? std::optional(one_line(text))
+                                                         : std::nullopt;
+    };
+    return codec(member, fmt::format("up to {} characters in \"quotes\"", max_name_length), parse,
+                 toml_string);
+}
+
 KeyPair parse_keys(const Table::Value& value) {
     const auto* list = std::get_if<Words>(&value);
     const Words names = list != nullptr ? *list : Words{spelling(value)};
@@ -170,6 +179,7 @@ std::vector<Field> fields_of(Settings& settings, const BuiltIn& built_in) {
 
     // clang-format off
     std::vector<Field> fields{
+        {"name", player_name(settings.name), "Your name in the scores"},
         {"language", word(settings.language, languages), "The language"},
         {"skin", free_text(settings.skin, built_in.skins), "A skin's name, or its folder in 'single quotes'"},
         {"preset", word(settings.preset, preset_words()), "The round at launch"},

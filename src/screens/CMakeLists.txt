@@ -1,7 +1,8 @@
 snake_library(screens SOURCES
-  about_page.cpp access_menu.cpp context.cpp custom_round_menu.cpp game.cpp help_page.cpp
-  keys_menu.cpp main_menu.cpp menu_screen.cpp new_game_menu.cpp play_screen.cpp settings_menu.cpp
-  skin_menu.cpp sound_menu.cpp
-  USES snake::match snake::ui)
+  about_page.cpp access_menu.cpp context.cpp controls.cpp custom_round_menu.cpp describe.cpp game.cpp
+  ghost.cpp help_page.cpp keeper.cpp keys_menu.cpp main_menu.cpp menu_screen.cpp name_prompt.cpp
+  new_game_menu.cpp play_cards.cpp play_screen.cpp replay_viewer.cpp saves_menu.cpp score_menu.cpp
+  scores_menu.cpp settings_menu.cpp skin_menu.cpp sound_menu.cpp
+  USES snake::match snake::storage snake::ui)
 set_source_files_properties(about_page.cpp PROPERTIES
   COMPILE_DEFINITIONS "SNAKE_VERSION=\"${PROJECT_VERSION}\"")

@@ -35,6 +35,9 @@ std::string Context::prompt_label(ui::Action action) const {
     if (pad && (action == ui::Action::pause || action == ui::Action::restart)) {
         return "A";
     }
+    if (pad && action == ui::Action::rewind) {
+        return "LB";
+    }
     return key_label(ui::key_to_name(settings.keys, action, keyboard));
 }
 

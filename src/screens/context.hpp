@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/settings.hpp"
+#include "storage/archive.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/notices.hpp"
@@ -20,7 +21,8 @@ public:
 
     virtual void play(ui::Sound sound) = 0;
     virtual void log(const State& state) = 0;
-    virtual std::uint64_t fresh_seed() = 0;
+    virtual std::uint64_t random_number() = 0;
+    virtual formats::Date date() = 0;
 };
 
 class Skins {
@@ -43,16 +45,29 @@ public:
     virtual std::string folder() const = 0;
 };
 
+/// What a menu may know and ask of the round that lies under it.
+class RoundInPlay {
+public:
+    virtual ~RoundInPlay() = default;
+
+    virtual storage::Category category() const = 0;
+    virtual bool is_saved_as(storage::SaveId save) const = 0;
+    virtual bool can_be_saved() const = 0;
+    virtual void save_as(const std::string& name) const = 0;
+};
+
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.
 struct Context {
     Host& host;
     Skins& skins;
+    storage::Archive& archive;
     const ui::Keyboard& keyboard;
     formats::Settings settings;
     std::string system_language;
     ui::Catalogue text;
     ui::Notices notices;
-    std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
+    std::optional<ui::PadId> pad;        ///< Set while the last press came from a pad.
+    const RoundInPlay* round = nullptr;  ///< Set by `Game`.
     Time now;
 
     /// For a code that is none of the game's, such as "system", follows the system.

@@ -2,14 +2,34 @@
 
 #include <utility>
 
+#include "screens/screens.hpp"
 #include "ui/menu_control.hpp"
 
 namespace snake::screens {
 
 using namespace std::chrono_literals;
 
-Game::Game(Context& context, const RoundChoice& first_round)
-    : context_(context), play_(context, first_round) {}
+Game::Game(Context& context, Opening opening)
+    : context_(context), play_(context, std::move(opening)) {
+    context_.round = &play_;
+}
+
+Game::~Game() {
+    play_.flush();
+}
+
+void Game::watch(formats::Replay replay) {
+    follow(Open{replay_viewer(context_, std::move(replay))});
+}
+
+void Game::take_drop(const std::string& path) {
+    play_.interrupt();
+    if (formats::lower_case(path).ends_with(formats::replay_extension)) {
+        dropped_replay_ = context_.archive.import_replay(formats::to_path(path));
+    } else {
+        context_.choose_skin(path);
+    }
+}
 
 void Game::handle(const ui::Input& input, Time now) {
     context_.now = now;
@@ -41,8 +61,7 @@ bool Game::handle_anywhere(const ui::Input& input) {
         return true;
     }
     if (const auto* drop = std::get_if<ui::FileDrop>(&input)) {
-        play_.interrupt();
-        context_.choose_skin(drop->path);
+        take_drop(drop->path);
         return true;
     }
     const auto* press = std::get_if<ui::KeyPress>(&input);
@@ -72,7 +91,13 @@ void Game::follow(Next next) {
         play_.resume();
     } else if (std::holds_alternative<NewRound>(next)) {
         stack_.clear();
-        play_.set_up({context_.settings.rules()});
+        play_.open(RoundChoice{context_.settings.rules()});
+    } else if (auto* saved = std::get_if<Continue>(&next)) {
+        stack_.clear();
+        play_.open(std::move(*saved));
+    } else if (auto* race = std::get_if<Race>(&next)) {
+        stack_.clear();
+        play_.open(std::move(*race));
     } else if (std::holds_alternative<Quit>(next)) {
         quit_ = true;
     }
@@ -80,19 +105,33 @@ void Game::follow(Next next) {
 
 void Game::update(Time now) {
     context_.now = now;
+    if (auto replay = arrived(dropped_replay_).value_or(std::nullopt)) {
+        stack_.clear();
+        watch(std::move(*replay));
+    }
+    if (!stack_.empty()) {
+        follow(stack_.back()->update());
+    }
     play_.update();
     context_.notices.update(now);
 }
 
 void Game::draw(ui::Canvas& canvas) {
-    play_.draw_board(canvas);
     if (stack_.empty()) {
+        play_.draw_board(canvas);
         play_.draw_card(canvas);
     } else {
-        canvas.box(canvas.bounds(), gfx::Color{0, 90});
+        if (!stack_.back()->hides_board()) {
+            play_.draw_board(canvas);
+            canvas.box(canvas.bounds(), gfx::Color{0, 90});
+        }
         stack_.back()->draw(canvas);
     }
     context_.notices.draw(canvas);
+}
+
+bool Game::animating() const {
+    return play_.animating() || (!stack_.empty() && stack_.back()->animating());
 }
 
 ui::Comfort Game::comfort() const {

@@ -11,7 +11,14 @@ namespace snake::screens {
 /// The whole game but for the machine that it runs on: the board, and the screens open over it.
 class Game {
 public:
-    Game(Context& context, const RoundChoice& first_round);
+    Game(Context& context, Opening opening);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Saves the round as it stands.
+    ~Game();
+
+    void watch(formats::Replay replay);
 
     const State& state() const { return play_.state(); }
 
@@ -21,10 +28,11 @@ public:
 
     ui::Comfort comfort() const;
     bool wants_music() const;
+    bool takes_text() const { return !stack_.empty() && stack_.back()->takes_text(); }
     bool wants_to_quit() const { return quit_; }
 
     /// Whether the picture needs every frame.
-    bool animating() const { return play_.animating(); }
+    bool animating() const;
 
     /// When something next changes without input, if it is not animating.
     std::optional<Time> next_change() const;
@@ -32,12 +40,14 @@ public:
 private:
     void note_device(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
+    void take_drop(const std::string& path);
     void follow(Next next);
     Time preview_end() const;
 
     Context& context_;
     PlayScreen play_;
     std::vector<std::unique_ptr<Screen>> stack_;
+    std::future<std::optional<formats::Replay>> dropped_replay_;
     Time last_press_;
     bool quit_ = false;
 };

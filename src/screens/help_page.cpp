@@ -37,7 +37,7 @@ private:
     void draw_keys(ui::Canvas& canvas, gfx::Rect area) const {
         const int size = canvas.px(11);
         const int gap = canvas.px(4);
-        gfx::Rect row{area.x + gap, area.y, area.width - canvas.px(16), canvas.px(28)};
+        gfx::Rect row{area.x + gap, area.y, area.width - canvas.px(16), canvas.px(26)};
         const auto line = [&](std::string_view meaning, const std::vector<std::string>& keys) {
             ui::draw_line(canvas, text[meaning], row, {canvas.px(13), canvas.theme().text});
             int width = -gap;

@@ -54,7 +54,7 @@ private:
             menu.rows.push_back(
                 {ui::label(name_of(action), 1.25F), item({action, 0}), item({action, 1})});
             for (ui::MenuItem& cell : menu.rows.back()) {
-                cell.height = 27;
+                cell.height = 26;
             }
         }
         menu.rows.push_back({ui::button(text["keys.reset"], [this] {

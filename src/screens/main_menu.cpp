@@ -15,6 +15,8 @@ private:
                 {
                     {ui::button(text["menu.resume"], [this] { go(Resume{}); })},
                     {ui::button(text["menu.new_game"], opens(new_game_menu))},
+                    {ui::button(text["scores.title"], opens(scores_menu))},
+                    {ui::button(text["saves.title"], opens(saves_menu))},
                     {ui::button(text["menu.settings"], opens(settings_menu))},
                     {ui::button(text["menu.help"], opens(help_page))},
                     {ui::button(text["menu.about"], opens(about_page))},

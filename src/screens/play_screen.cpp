@@ -1,8 +1,8 @@
 #include "screens/play_screen.hpp"
 
+#include "screens/play_cards.hpp"
 #include "screens/screens.hpp"
 #include "ui/board_view.hpp"
-#include "ui/easing.hpp"
 #include "ui/top_bar.hpp"
 
 namespace snake::screens {
@@ -15,51 +15,76 @@ namespace {
 
 constexpr Duration countdown_beat = 600ms;
 
-/// The head with what lies just before and behind it.
-gfx::Rect surroundings(const Snake& snake, const ui::BoardLayout& layout, int least_margin) {
-    const int cells_ahead = snake.alive ? 2 : 0;
-    return layout.rect_of(shifted(snake.head(), snake.heading, cells_ahead))
-        .grown(std::max(3 * layout.cell, least_margin));
-}
-
-/// With two buttons, left and right turn the snake as it sees them; up and down go straight on.
-Direction relative(Direction button, Direction heading) {
-    if (button == Direction::left) {
-        return anticlockwise(heading);
+Round restored(storage::SavedRound saved) {
+    Round round(std::move(saved.replay.recording));
+    round.play();
+    for (const Direction direction : saved.queued) {
+        round.press(0, direction);
     }
-    return button == Direction::right ? clockwise(heading) : heading;
+    round.pause();
+    return round;
 }
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, const RoundChoice& choice)
-    : context_(context), choice_(choice), match_(fresh_match()) {
+Opening opening(std::optional<std::pair<storage::SaveId, storage::SavedRound>> unfinished,
+                const formats::Settings& settings) {
+    if (unfinished) {
+        return Continue{std::move(unfinished->second), unfinished->first};
+    }
+    return RoundChoice{settings.rules()};
+}
+
+PlayScreen::PlayScreen(Context& context, Opening opening)
+    : context_(context), controls_(context.settings.keys) {
+    set_up(std::move(opening));
+}
+
+void PlayScreen::open(Opening opening) {
+    if (attempt_->keeper.set_aside(attempt_->match)) {
+        context_.notices.confirm(context_.text["notice.set_aside"]);
+    }
+    set_up(std::move(opening));
+    attempt_->keeper.note(attempt_->match);
+}
+
+void PlayScreen::set_up(Opening opening) {
+    ghost_.reset();
+    if (auto* saved = std::get_if<Continue>(&opening)) {
+        const bool assisted = saved->round.replay.assisted;
+        begin(restored(std::move(saved->round)), assisted, saved->takes_over);
+        choice_ = {state().rules};
+    } else {
+        if (auto* race = std::get_if<Race>(&opening)) {
+            ghost_.emplace(std::move(race->ghost));
+        } else {
+            choice_ = std::get<RoundChoice>(opening);
+        }
+        begin(fresh_round());
+    }
     context_.host.log(state());
 }
 
-match::Match PlayScreen::fresh_match() {
-    return {Round({choice_.rules, choice_.seed ? *choice_.seed : context_.host.fresh_seed()}),
-            [this](const match::Match& match, const Events& events) { observe(match, events); }};
+Round PlayScreen::fresh_round() const {
+    return Round(ghost_
+                     ? ghost_->setup()
+                     : Setup{choice_.rules,
+                             choice_.seed ? *choice_.seed : context_.host.random_number() >> 32U});
 }
 
-void PlayScreen::set_up(const RoundChoice& choice) {
-    choice_ = choice;
-    match_ = fresh_match();
-    bursts_ = {};
-    context_.host.log(state());
-}
-
-void PlayScreen::restart() {
-    match_ = fresh_match();
-    bursts_ = {};
-    match_.play(context_.now);
+void PlayScreen::begin(Round round, bool assisted, std::optional<storage::SaveId> continues) {
+    Keeper keeper(context_, round.recording().setup(), continues);
+    const auto observer = [this](const match::Match& match, const Events& events) {
+        observe(match, events);
+    };
+    attempt_ = Attempt{{std::move(round), observer, assisted}, std::move(keeper)};
 }
 
 void PlayScreen::interrupt() {
-    held_keys_.clear();
-    held_buttons_.clear();
-    countdown_end_.reset();
-    match_.pause();
+    controls_.let_go();
+    update_rewind();
+    attempt_->countdown_end.reset();
+    attempt_->match.pause();
 }
 
 void PlayScreen::resume() {
@@ -67,51 +92,58 @@ void PlayScreen::resume() {
         return;
     }
     if (context_.settings.access.countdown) {
-        countdown_end_ = context_.now + 3 * countdown_beat;
+        attempt_->countdown_end = context_.now + 3 * countdown_beat;
     } else {
-        match_.play(context_.now);
+        attempt_->match.play(context_.now);
     }
 }
 
+void PlayScreen::flush() {
+    attempt_->keeper.flush(attempt_->match);
+}
+
+void PlayScreen::save_as(const std::string& name) const {
+    attempt_->keeper.save_as(name, attempt_->match);
+}
+
+storage::Category PlayScreen::category() const {
+    const bool will_be_assisted =
+        !has_ended(state().phase) && (assists().step_by_step || assists().crash_grace);
+    return storage::Category::of(attempt_->match.round().recording().setup(),
+                                 attempt_->match.assisted() || will_be_assisted);
+}
+
+match::Assists PlayScreen::assists() const {
+    return {context_.settings.access.step_by_step, context_.settings.access.crash_grace};
+}
+
 void PlayScreen::observe(const match::Match& match, const Events& events) {
+    attempt_->keeper.note(match);
     context_.host.log(match.state());
     if (events.ate.any()) {
-        bursts_.add(match.previous(), match.state(), context_.now);
+        attempt_->bursts.add(match.previous(), match.state(), context_.now,
+                             ghost_ ? ghost_->lead(match.state(), context_.text) : "");
         context_.host.play(Sound::eat);
     }
     if (has_ended(match.state().phase)) {
-        ended_at_ = context_.now;
+        attempt_->ended_at = context_.now;
         context_.host.play(events.won ? Sound::victory : Sound::crash);
     }
 }
 
 Next PlayScreen::handle(const ui::Input& input) {
-    std::optional<Action> action;
-    if (const auto* key = std::get_if<ui::KeyPress>(&input); key != nullptr && !key->repeat) {
-        if (key->key == ui::Key::escape) {
-            return Open{main_menu(context_, {})};
-        }
-        held_keys_.insert(key->key);
-        action = ui::action_of(context_.settings.keys, *key);
-    } else if (const auto* pad = std::get_if<ui::PadPress>(&input);
-               pad != nullptr && !pad->repeat) {
-        if (pad->button == ui::PadButton::start) {
-            return Open{main_menu(context_, {})};
-        }
-        held_buttons_.insert(pad->button);
-        action = ui::action_of(pad->button, state().phase);
-    } else if (const auto* key_up = std::get_if<ui::KeyRelease>(&input)) {
-        held_keys_.erase(key_up->key);
-    } else if (const auto* pad_up = std::get_if<ui::PadRelease>(&input)) {
-        held_buttons_.erase(pad_up->button);
-    } else if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
-        return Open{main_menu(context_, right_click->at)};
-    } else if (const auto* left_click = std::get_if<ui::Click>(&input)) {
-        return click(left_click->at);
-    } else if (std::holds_alternative<ui::FocusLost>(input)) {
-        interrupt();
+    if (asks_for_menu(input)) {
+        return Open{main_menu(context_, {})};
     }
-    if (action) {
+    if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
+        return Open{main_menu(context_, right_click->at)};
+    }
+    if (const auto* left_click = std::get_if<ui::Click>(&input)) {
+        return click(left_click->at);
+    }
+    if (std::holds_alternative<ui::FocusLost>(input)) {
+        interrupt();
+    } else if (const auto action = controls_.take(input, state().phase)) {
         act(*action);
     }
     return Stay{};
@@ -122,124 +154,116 @@ Next PlayScreen::click(gfx::Point at) {
     if (menu_button_.contains(at)) {
         return Open{main_menu(context_, gfx::Point{menu_button_.x, menu_button_.bottom()})};
     }
-    if (state().phase != Phase::playing) {
+    if (state().phase == Phase::playing) {
+        steer(turn_towards(at, state().snakes.front().head(),
+                           attempt_->match.round().planned_heading(0), layout_));
+    } else {
         // A steering click that comes just too late must not wipe the crash away.
-        const bool may_restart = since_end() > 450ms;
-        act(may_restart ? Action::restart : Action::pause);
-        return Stay{};
+        act(since_end() > 450ms ? Action::restart : Action::pause);
     }
-    const Direction heading = match_.round().planned_heading(0);
-    const gfx::Vec way =
-        gfx::Vec::of(at.x, at.y) - layout_.centre_of(state().snakes.front().head());
-    const float to_the_right = way.dot(ui::vector_of(clockwise(heading)));
-    const Direction side = to_the_right > 0 ? clockwise(heading) : anticlockwise(heading);
-    steer(std::abs(to_the_right) > layout_.length(0.5F) ? side : heading);
     return Stay{};
 }
 
 void PlayScreen::act(Action action) {
     if (const auto direction = ui::direction_of(action)) {
         steer(context_.settings.access.two_button_steering
-                  ? relative(*direction, match_.round().planned_heading(0))
+                  ? two_button_turn(*direction, attempt_->match.round().planned_heading(0))
                   : *direction);
-    } else if (action == Action::restart && has_ended(state().phase)) {
-        restart();
-    } else if (action == Action::pause && state().phase == Phase::ready) {
-        match_.play(context_.now);
-    } else if (action == Action::pause && (state().phase == Phase::playing || countdown_end_)) {
-        countdown_end_.reset();
-        match_.pause();
     } else if (action == Action::pause) {
+        start_or_pause();
+    } else if (action == Action::restart && has_ended(state().phase)) {
+        begin(fresh_round());
+        attempt_->match.play(context_.now);
+    } else if (action == Action::rewind && state().phase == Phase::over && !attempt_->rewind) {
+        attempt_->rewind.emplace(attempt_->match.round().recording(), context_.now);
+    }
+}
+
+void PlayScreen::start_or_pause() {
+    if (state().phase == Phase::ready) {
+        attempt_->match.play(context_.now);
+    } else if (state().phase == Phase::playing || attempt_->countdown_end) {
+        attempt_->countdown_end.reset();
+        attempt_->match.pause();
+    } else {
         resume();
     }
 }
 
 void PlayScreen::steer(Direction direction) {
-    const formats::Settings::Access& access = context_.settings.access;
-    match_.set_assists({access.step_by_step, access.crash_grace});
-    if (match_.steer(0, direction, context_.now)) {
+    attempt_->match.set_assists(assists());
+    if (attempt_->match.steer(0, direction, context_.now)) {
+        attempt_->keeper.note(attempt_->match);
         context_.host.play(Sound::turn);
     }
 }
 
-void PlayScreen::update() {
-    if (countdown_end_ && context_.now >= *countdown_end_) {
-        countdown_end_.reset();
-        match_.play(context_.now);
+void PlayScreen::update_rewind() {
+    if (attempt_->rewind && controls_.holds(Action::rewind)) {
+        attempt_->rewind->update(context_.now);
+    } else if (attempt_->rewind) {
+        begin(attempt_->rewind->round(), true);
+        observe(attempt_->match, {});
     }
-    const auto key_boosts = [this](ui::Key key) {
-        return ui::action_at(context_.settings.keys, key) == Action::boost;
-    };
-    const auto button_boosts = [this](ui::PadButton button) {
-        return ui::action_of(button, state().phase) == Action::boost;
-    };
-    match_.set_boost(std::ranges::any_of(held_keys_, key_boosts) ||
-                     std::ranges::any_of(held_buttons_, button_boosts));
-    const formats::Settings::Access& access = context_.settings.access;
-    match_.set_assists({access.step_by_step, access.crash_grace});
-    match_.update(context_.now);
+}
+
+void PlayScreen::update() {
+    update_rewind();
+    auto& [match, keeper, bursts, rewind, countdown_end, ended_at] = *attempt_;
+    if (countdown_end && context_.now >= *countdown_end) {
+        countdown_end.reset();
+        match.play(context_.now);
+    }
+    match.set_boost(controls_.holds(Action::boost));
+    match.set_assists(assists());
+    match.update(context_.now);
+    keeper.update(match);
+    score_to_beat_ = keeper.score_to_beat(category().assisted).value_or(score_to_beat_);
+    if (ghost_) {
+        ghost_->seek(rewind ? rewind->playhead().position() : match.position());
+    }
 }
 
 Duration PlayScreen::since_end() const {
-    return has_ended(state().phase) ? context_.now - ended_at_ : 0ms;
+    return has_ended(state().phase) ? context_.now - attempt_->ended_at : 0ms;
 }
 
 bool PlayScreen::animating() const {
-    return match_.moving() || countdown_end_ || bursts_.active(context_.now) ||
+    return attempt_->match.moving() || attempt_->countdown_end || attempt_->rewind ||
+           attempt_->bursts.active(context_.now) ||
            (has_ended(state().phase) && since_end() < ui::daze_time);
 }
 
 void PlayScreen::draw_board(ui::Canvas& canvas) {
+    const auto& [match, keeper, bursts, rewind, countdown_end, ended_at] = *attempt_;
     layout_ = ui::BoardLayout::fit(state().grid.size(),
                                    ui::below_top_bar(canvas).grown(-canvas.px(3)), canvas.px(10));
     menu_button_ = ui::menu_button_rect(canvas);
-    const formats::Settings& settings = context_.settings;
-    const bool assisted =
-        match_.assisted() || (!has_ended(state().phase) &&
-                              (settings.access.step_by_step || settings.access.crash_grace));
+    const ui::Moment moment = rewind ? moment_of(rewind->playhead())
+                                     : ui::Moment{match.previous(),
+                                                  state(),
+                                                  match.progress(),
+                                                  since_end(),
+                                                  {match.round().next_turn(0)}};
 
     ui::draw_top_bar(canvas, context_.text,
-                     {state(), match_.boosting(), assisted, settings.sound.muted});
-    ui::draw_board(
-        canvas,
-        {match_.previous(), state(), match_.progress(), since_end(), {match_.round().next_turn(0)}},
-        layout_);
-    bursts_.draw(canvas, layout_, context_.now);
-}
-
-ui::Prompt PlayScreen::prompt(std::string_view key, Action action) const {
-    return {context_.text[key], context_.prompt_label(action)};
-}
-
-ui::Card PlayScreen::end_card() const {
-    const ui::Catalogue& text = context_.text;
-    const Snake& snake = state().snakes.front();
-    const bool won = state().phase == Phase::won;
-    return {text[won ? "card.won" : "card.over"],
-            text.format(match_.assisted() ? "card.assisted_result" : "card.result", snake.score,
-                        snake.length()),
-            prompt("card.restart", Action::restart),
-            won ? ui::ramp(since_end(), 400ms, 1200ms) : 0};
+                     {moment.state, match.boosting(), category().assisted || rewind,
+                      context_.settings.sound.muted, score_to_beat_});
+    ui::draw_board(canvas, moment, layout_,
+                   ghost_ ? std::optional(ghost_->moment()) : std::nullopt);
+    bursts.draw(canvas, layout_, context_.now);
 }
 
 void PlayScreen::draw_card(ui::Canvas& canvas) const {
-    const gfx::Rect area = ui::below_top_bar(canvas).grown(-canvas.px(21));
-    const gfx::Rect around_head = surroundings(state().snakes.front(), layout_, canvas.px(24));
-    if (countdown_end_) {
-        const auto beats_left = (*countdown_end_ - context_.now - 1us) / countdown_beat;
-        ui::draw_countdown(canvas, static_cast<int>(beats_left) + 1, area, around_head);
-    } else if (state().phase == Phase::ready) {
-        ui::draw_welcome(canvas, context_.text["name"], prompt("card.start", Action::pause), area);
-    } else if (state().phase == Phase::paused) {
-        ui::draw_card(canvas,
-                      {context_.text["card.paused"], "", prompt("card.resume", Action::pause)},
-                      area, around_head);
-    } else if (has_ended(state().phase)) {
-        // The card waits for the crash to be seen; the key works at once.
-        const ui::Canvas::Layer fading(canvas, canvas.bounds(),
-                                       ui::ramp(since_end(), 250ms, 450ms));
-        ui::draw_card(canvas, end_card(), area, around_head);
+    if (attempt_->rewind) {
+        return;
     }
+    Standing standing{state(), since_end(), std::nullopt, attempt_->match.assisted(),
+                      state().snakes.front().score > score_to_beat_};
+    if (const auto end = attempt_->countdown_end) {
+        standing.countdown = static_cast<int>((*end - context_.now - 1us) / countdown_beat) + 1;
+    }
+    draw_play_card(canvas, context_, standing, layout_);
 }
 
 }  // namespace snake::screens

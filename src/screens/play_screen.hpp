@@ -1,33 +1,44 @@
 #pragma once
 
 #include <optional>
-#include <set>
+#include <variant>
 
-#include "match/match.hpp"
+#include "screens/controls.hpp"
+#include "screens/ghost.hpp"
+#include "screens/keeper.hpp"
+#include "screens/rewind.hpp"
 #include "screens/round_choice.hpp"
 #include "screens/screen.hpp"
 #include "ui/bursts.hpp"
-#include "ui/cards.hpp"
 
 namespace snake::screens {
 
+using Opening = std::variant<RoundChoice, Continue, Race>;
+
+/// What a launch without rule flags opens on: the unfinished round, or else the last choice.
+Opening opening(std::optional<std::pair<storage::SaveId, storage::SavedRound>> unfinished,
+                const formats::Settings& settings);
+
 /// The board, from "Press Space to start" to game over and round again. It lies under every menu.
-class PlayScreen {
+class PlayScreen final : public RoundInPlay {
 public:
-    PlayScreen(Context& context, const RoundChoice& choice);
+    PlayScreen(Context& context, Opening opening);
     PlayScreen(const PlayScreen&) = delete;
     PlayScreen& operator=(const PlayScreen&) = delete;
 
-    const State& state() const { return match_.state(); }
+    const State& state() const { return attempt_->match.state(); }
 
-    /// Replaces the round with one that is ready.
-    void set_up(const RoundChoice& choice);
+    /// Puts another round on the board. An unfinished one is kept among the saves.
+    void open(Opening opening);
 
     /// Pauses, because the player's attention or keys have gone elsewhere.
     void interrupt();
 
     /// Plays on if the round is paused.
     void resume();
+
+    /// Saves the round as it stands.
+    void flush();
 
     Next handle(const ui::Input& input);
     void update();
@@ -37,25 +48,40 @@ public:
     /// Whether the picture will change without any input.
     bool animating() const;
 
+    storage::Category category() const override;
+    bool is_saved_as(storage::SaveId save) const override { return attempt_->keeper.owns(save); }
+    bool can_be_saved() const override { return state().phase == Phase::paused; }
+    void save_as(const std::string& name) const override;
+
 private:
-    match::Match fresh_match();
+    /// All that belongs to one round, so that the next can keep none of it.
+    struct Attempt {
+        match::Match match;
+        Keeper keeper;
+        ui::Bursts bursts;
+        std::optional<Rewind> rewind;
+        std::optional<Time> countdown_end;
+        Time ended_at;
+    };
+
+    void set_up(Opening opening);
+    void begin(Round round, bool assisted = false, std::optional<storage::SaveId> continues = {});
+    Round fresh_round() const;
     void observe(const match::Match& match, const Events& events);
     Next click(gfx::Point at);
     void act(ui::Action action);
+    void start_or_pause();
     void steer(Direction direction);
-    void restart();
+    void update_rewind();
+    match::Assists assists() const;
     Duration since_end() const;
-    ui::Prompt prompt(std::string_view key, ui::Action action) const;
-    ui::Card end_card() const;
 
     Context& context_;
-    RoundChoice choice_;
-    match::Match match_;
-    ui::Bursts bursts_;
-    std::set<ui::Key> held_keys_;
-    std::set<ui::PadButton> held_buttons_;
-    std::optional<Time> countdown_end_;
-    Time ended_at_;
+    Controls controls_;
+    RoundChoice choice_;  ///< What "play again" sets up, unless there is a ghost.
+    std::optional<Ghost> ghost_;
+    std::optional<Attempt> attempt_;  ///< Empty only during construction.
+    int score_to_beat_ = 0;
     // As last drawn, which is what the player points at.
     ui::BoardLayout layout_;
     gfx::Rect menu_button_;

@@ -19,9 +19,19 @@ struct Open {
 struct Resume {};
 /// Closes every menu and sets up the round that the settings describe.
 struct NewRound {};
+/// Closes every menu and opens a saved round, paused.
+struct Continue {
+    storage::SavedRound round;
+    /// The save that goes once the round is saved anew.
+    std::optional<storage::SaveId> takes_over;
+};
+/// Closes every menu and sets up the recording's round, with the recording as a ghost.
+struct Race {
+    Recording ghost;
+};
 struct Quit {};
 
-using Next = std::variant<Stay, Back, Open, Resume, NewRound, Quit>;
+using Next = std::variant<Stay, Back, Open, Resume, NewRound, Continue, Race, Quit>;
 
 /// Something that opens over the board.
 class Screen {
@@ -29,11 +39,17 @@ public:
     virtual ~Screen() = default;
 
     virtual Next handle(const ui::Input& input) = 0;
+    /// Called before each frame, and whenever the archive has an answer.
+    virtual Next update() { return Stay{}; }
+
     virtual void draw(ui::Canvas& canvas) = 0;
 
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
     virtual bool takes_all_keys() const { return false; }
 
+    virtual bool takes_text() const { return false; }
+    virtual bool hides_board() const { return false; }
+    virtual bool animating() const { return false; }
     virtual bool wants_music() const { return false; }
 };
 

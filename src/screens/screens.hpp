@@ -6,9 +6,20 @@
 
 namespace snake::screens {
 
+struct NameRequest {
+    std::string title;
+    std::string suggestion;
+    std::function<void(const std::string&)> accept;
+};
+
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner);
 std::unique_ptr<Screen> new_game_menu(Context& context);
 std::unique_ptr<Screen> custom_round_menu(Context& context);
+std::unique_ptr<Screen> scores_menu(Context& context);
+std::unique_ptr<Screen> score_menu(Context& context, const storage::Score& score);
+std::unique_ptr<Screen> saves_menu(Context& context);
+std::unique_ptr<Screen> replay_viewer(Context& context, formats::Replay replay);
+std::unique_ptr<Screen> name_prompt(Context& context, NameRequest request);
 std::unique_ptr<Screen> settings_menu(Context& context);
 std::unique_ptr<Screen> skin_menu(Context& context);
 std::unique_ptr<Screen> keys_menu(Context& context);

@@ -1,3 +1,4 @@
+#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 
@@ -17,6 +18,9 @@ private:
     ui::Menu build() override {
         return {text["menu.settings"],
                 {
+                    {ui::link(
+                        text["name_prompt.player"], [this] { ask_for_name(); },
+                        player_name(settings.name, text))},
                     {ui::link(text["skin.title"], opens(skin_menu))},
                     {ui::link(text["keys.title"], opens(keys_menu))},
                     {ui::link(text["sound.title"], opens(sound_menu))},
@@ -24,6 +28,11 @@ private:
                     {language()},
                     {ui::toggle(text["action.full_screen"], settings.window.full_screen)},
                 }};
+    }
+
+    void ask_for_name() {
+        go(Open{name_prompt(context, {text["name_prompt.player"], settings.name,
+                                      [this](const std::string& name) { settings.name = name; }})});
     }
 
     ui::MenuItem language() {

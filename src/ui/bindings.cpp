@@ -34,6 +34,9 @@ std::optional<Action> action_of(PadButton button, Phase phase) {
     if (button == PadButton::a) {
         return has_ended(phase) ? Action::restart : Action::pause;
     }
+    if (button == PadButton::left_shoulder) {
+        return Action::rewind;
+    }
     return button == PadButton::right_shoulder ? std::optional(Action::boost) : std::nullopt;
 }
 

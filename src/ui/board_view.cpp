@@ -72,9 +72,15 @@ void draw_game_over(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 
 }  // namespace
 
-void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
+void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
+                const std::optional<Moment>& ghost) {
     draw_edges(canvas, moment.state.rules.edges, layout);
     draw_ground(canvas, layout);
+    if (ghost) {
+        const Canvas::Layer faint(canvas, canvas.bounds(),
+                                  ghost->state.snakes.front().alive ? 0.38F : 0.22F);
+        SnakeView(*ghost, 0, layout).draw(canvas);
+    }
 
     std::vector<SnakeView> snakes;
     for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {

@@ -10,7 +10,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration lifetime = 750ms;
+constexpr Duration points_time = 750ms;
+constexpr Duration remark_time = 1300ms;
+
+Duration lifetime(const std::string& remark) {
+    return remark.empty() ? points_time : remark_time;
+}
 
 void draw_crumbs(Canvas& canvas, const Food& food, Duration age, const BoardLayout& layout) {
     constexpr int crumbs = 9;
@@ -28,46 +33,56 @@ void draw_crumbs(Canvas& canvas, const Food& food, Duration age, const BoardLayo
     }
 }
 
-void draw_points(Canvas& canvas, Cell cell, Duration age, const BoardLayout& layout) {
+void draw_points(Canvas& canvas, Cell cell, const std::string& remark, Duration age,
+                 const BoardLayout& layout) {
     const int size = std::clamp(layout.pixels(0.8F), canvas.px(14), canvas.px(26));
     const float risen =
-        motion_of(canvas) == Motion::lively ? ease_out(ramp(age, 0ms, lifetime)) : 0.5F;
+        motion_of(canvas) == Motion::lively ? ease_out(ramp(age, 0ms, points_time)) : 0.5F;
     const int rise = gfx::to_pixel(static_cast<float>(size) * risen);
     const gfx::Rect square = layout.rect_of(cell);
     // In the top rows there is no room above, so it sinks instead.
-    const bool sinks = square.y - 2 * size < layout.rect.y;
-    const gfx::Point place{
-        std::max(std::min(square.centre().x, layout.rect.right() - size), layout.rect.x + size),
-        sinks ? square.bottom() + size / 2 + rise : square.y - size / 2 - rise};
-    const Canvas::Layer fading(canvas, canvas.bounds(), 1 - ramp(age, 450ms, lifetime));
-    canvas.text(fmt::format("+{}", points_per_food), place,
-                {size, canvas.theme().text, std::max(size / 9, 1)}, Align::centre);
+    const bool sinks = square.y - (remark.empty() ? 2 : 3) * size < layout.rect.y;
+    const int y = sinks ? square.bottom() + size / 2 + rise : square.y - size / 2 - rise;
+    const Duration end = lifetime(remark);
+    const Canvas::Layer fading(canvas, canvas.bounds(), 1 - ramp(age, end - 300ms, end));
+    const auto write = [&](std::string_view words, int middle, int text_size, gfx::Color color) {
+        const int half = canvas.text_width(words, text_size) / 2 + text_size / 4;
+        const int x =
+            std::max(std::min(square.centre().x, layout.rect.right() - half), layout.rect.x + half);
+        canvas.text(words, {x, middle}, {text_size, color, std::max(text_size / 9, 1)},
+                    Align::centre);
+    };
+    write(fmt::format("+{}", points_per_food), y, size, canvas.theme().text);
+    if (!remark.empty()) {
+        write(remark, y + (sinks ? size : -size), size * 5 / 6, canvas.theme().accent);
+    }
 }
 
 }  // namespace
 
-void Bursts::add(const State& before, const State& after, Time now) {
-    std::erase_if(bursts_, [now](const Burst& burst) { return now - burst.start >= lifetime; });
+void Bursts::add(const State& before, const State& after, Time now, const std::string& remark) {
+    std::erase_if(
+        bursts_, [now](const Burst& burst) { return now - burst.start >= lifetime(burst.remark); });
     for (const Food& food : before.food) {
         if (after.grid[food.cell] == Tile::snake) {
             // The head is still on its way there.
-            bursts_.push_back({food, now + step_duration(after, false) / 3});
+            bursts_.push_back({food, now + step_duration(after, false) / 3, remark});
         }
     }
 }
 
 bool Bursts::active(Time now) const {
-    return std::ranges::any_of(bursts_,
-                               [now](const Burst& burst) { return now - burst.start < lifetime; });
+    return std::ranges::any_of(
+        bursts_, [now](const Burst& burst) { return now - burst.start < lifetime(burst.remark); });
 }
 
 void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
     for (const Burst& burst : bursts_) {
-        if (const Duration age = now - burst.start; age >= 0ms && age < lifetime) {
+        if (const Duration age = now - burst.start; age >= 0ms && age < lifetime(burst.remark)) {
             if (motion_of(canvas) == Motion::lively) {
                 draw_crumbs(canvas, burst.food, age, layout);
             }
-            draw_points(canvas, burst.food.cell, age, layout);
+            draw_points(canvas, burst.food.cell, burst.remark, age, layout);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "match/time.hpp"
@@ -11,8 +12,8 @@ namespace snake::ui {
 /// The crumbs and the "+10" that rise from eaten food.
 class Bursts {
 public:
-    /// Starts one for each food that a step took away.
-    void add(const State& before, const State& after, Time now);
+    /// Starts one for each food that a step took away. A `remark` shows beside the points.
+    void add(const State& before, const State& after, Time now, const std::string& remark = {});
 
     bool active(Time now) const;
     void draw(Canvas& canvas, const BoardLayout& layout, Time now) const;
@@ -21,6 +22,7 @@ private:
     struct Burst {
         Food food;
         Time start;
+        std::string remark;
     };
 
     std::vector<Burst> bursts_;

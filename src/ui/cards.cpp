@@ -122,18 +122,22 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
     const PromptLine prompt(canvas, card.prompt, 16);
     const TextStyle title{canvas.px(30), theme.accent};
     const TextStyle detail{canvas.px(15), theme.muted_text};
+    const TextStyle footnote{canvas.px(12), theme.muted_text};
     const int content_width = std::max({prompt.width(), canvas.text_width(card.title, title.size),
-                                        canvas.text_width(card.detail, detail.size)});
-    const Rect bounds =
-        place_card({content_width + canvas.px(64), canvas.px(card.detail.empty() ? 112 : 136)},
-                   area, keep_clear);
+                                        canvas.text_width(card.detail, detail.size),
+                                        canvas.text_width(card.footnote, footnote.size)});
+    const int foot = card.footnote.empty() ? 0 : canvas.px(18);
+    const Rect bounds = place_card(
+        {content_width + canvas.px(64), canvas.px(card.detail.empty() ? 112 : 136) + foot}, area,
+        keep_clear);
     const int middle = bounds.centre().x;
 
     draw_panel(canvas, bounds);
     draw_stars(canvas, {middle, bounds.y}, card.triumph);
     canvas.text(card.title, {middle, bounds.y + canvas.px(34)}, title, Align::centre);
     canvas.text(card.detail, {middle, bounds.y + canvas.px(67)}, detail, Align::centre);
-    prompt.draw({middle, bounds.bottom() - canvas.px(33)});
+    prompt.draw({middle, bounds.bottom() - foot - canvas.px(33)});
+    canvas.text(card.footnote, {middle, bounds.bottom() - canvas.px(21)}, footnote, Align::centre);
 }
 
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, Rect area) {

@@ -16,7 +16,8 @@ struct Card {
     std::string title;
     std::string detail;  ///< May be empty.
     Prompt prompt;
-    float triumph = 0;  ///< From 0 to 1, stars spring up over the card.
+    std::string footnote;  ///< May be empty.
+    float triumph = 0;     ///< From 0 to 1, stars spring up over the card.
 };
 
 void draw_panel(Canvas& canvas, gfx::Rect bounds);

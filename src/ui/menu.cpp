@@ -10,6 +10,18 @@ MenuItem label(std::string text, float weight) {
     return {.label = std::move(text), .weight = weight};
 }
 
+MenuItem note(std::string text) {
+    return {.kind = Kind::note, .label = std::move(text), .height = 64};
+}
+
+MenuItem icon_button(std::string_view picture, MenuItem::Act activate) {
+    return {.kind = Kind::icon, .activate = std::move(activate), .icon = picture};
+}
+
+MenuItem table_row(std::vector<MenuItem::Cell> cells, MenuItem::Act activate) {
+    return {.kind = Kind::table_row, .activate = std::move(activate), .cells = std::move(cells)};
+}
+
 MenuItem picture(float height, MenuItem::Draw draw) {
     return {.kind = Kind::picture, .picture = std::move(draw), .height = height};
 }

@@ -23,6 +23,15 @@ struct MenuItem {
         choice,
         slider,
         tile,  ///< A button with a picture.
+        icon,
+        table_row,
+        note,
+    };
+
+    struct Cell {
+        std::string text;
+        float weight = 1;
+        Align align = Align::left;
     };
 
     using Act = std::function<void()>;
@@ -38,6 +47,8 @@ struct MenuItem {
     std::function<void(int)> adjust;
     std::function<void(float)> set_level;
     Draw picture;
+    std::string_view icon;
+    std::vector<Cell> cells;
     float weight = 1;   ///< Its share of its row's width.
     float height = 34;  ///< In the units of `Canvas::px`.
 
@@ -45,6 +56,16 @@ struct MenuItem {
 
     MenuItem with_hint(std::string text) && {
         hint = std::move(text);
+        return std::move(*this);
+    }
+
+    MenuItem with_weight(float share) && {
+        weight = share;
+        return std::move(*this);
+    }
+
+    MenuItem with_height(float units) && {
+        height = units;
         return std::move(*this);
     }
 };
@@ -56,9 +77,17 @@ struct Menu {
     std::vector<MenuRow> rows;
     float width = 400;
     std::optional<gfx::Point> corner;  ///< Where to open, if not in the centre.
+    float least_height = 0;
+    /// At the foot of the window with no title, as controls for what is above.
+    bool docked = false;
 };
 
 MenuItem label(std::string text, float weight = 1);
+MenuItem note(std::string text);
+MenuItem icon_button(std::string_view picture, MenuItem::Act activate);
+
+/// Without an action, a table's heading.
+MenuItem table_row(std::vector<MenuItem::Cell> cells, MenuItem::Act activate = {});
 MenuItem picture(float height, MenuItem::Draw draw);
 MenuItem button(std::string label, MenuItem::Act activate, bool ticked = false);
 MenuItem link(std::string label, MenuItem::Act activate, std::string value = {});

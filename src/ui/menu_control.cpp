@@ -153,7 +153,7 @@ std::optional<MenuPosition> MenuControl::item_at(const Menu& menu, gfx::Point at
 MenuControl::Result MenuControl::click(const Menu& menu, gfx::Point at) {
     sliding_ = false;
     if (layout_.close.contains(at) || !layout_.panel.contains(at)) {
-        return layout_.panel.empty() ? Result::nothing : Result::back;
+        return layout_.panel.empty() || menu.docked ? Result::nothing : Result::back;
     }
     const auto position = item_at(menu, at);
     if (!position) {

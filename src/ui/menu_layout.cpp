@@ -16,9 +16,12 @@ MenuLayout::Place place(const MenuItem& item, Rect bounds, const Canvas& canvas)
         return {bounds};
     }
     const int arrow = canvas.px(28);
-    const Rect less{bounds.right() - canvas.px(210), bounds.y, arrow, bounds.height};
+    const bool whole_row = item.label.empty();
+    const Rect less{whole_row ? bounds.x : bounds.right() - canvas.px(210), bounds.y, arrow,
+                    bounds.height};
     const Rect more{bounds.right() - arrow, bounds.y, arrow, bounds.height};
-    const int value_room = item.kind == MenuItem::Kind::slider ? canvas.px(58) : 0;
+    const int value_room =
+        item.kind == MenuItem::Kind::slider ? canvas.px(whole_row ? 112 : 58) : 0;
     return {bounds,
             less,
             more,
@@ -52,8 +55,8 @@ bool has_hints(const Menu& menu) {
 
 MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
     const int gap = canvas.px(5);
-    const int padding = canvas.px(16);
-    const int header = canvas.px(50);
+    const int padding = canvas.px(menu.docked ? 9 : 16);
+    const int header = menu.docked ? padding : canvas.px(50);
     const int footer = has_hints(menu) ? canvas.px(50) : padding;
     int content = -gap;
     for (const MenuRow& row : menu.rows) {
@@ -61,8 +64,13 @@ MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
     }
 
     const Rect room = canvas.bounds().grown(-canvas.px(8));
-    Rect panel = Rect::around(room.centre(), {std::min(canvas.px(menu.width), room.width),
-                                              std::min(header + content + footer, room.height)});
+    Rect panel = Rect::around(
+        room.centre(),
+        {std::min(canvas.px(menu.width), room.width),
+         std::min(std::max(header + content + footer, canvas.px(menu.least_height)), room.height)});
+    if (menu.docked) {
+        panel.y = room.bottom() - panel.height;
+    }
     if (menu.corner) {
         panel.x = std::max(std::min(menu.corner->x, room.right() - panel.width), room.x);
         panel.y = std::max(std::min(menu.corner->y, room.bottom() - panel.height), room.y);

@@ -41,6 +41,12 @@ public:
             case Kind::choice: draw_choice(); break;
             case Kind::slider: draw_slider(); break;
             case Kind::tile: draw_tile(); break;
+            case Kind::icon: canvas_.icon(item_.icon, inner_.centre(), 15, ink_); break;
+            case Kind::table_row: draw_cells(); break;
+            case Kind::note:
+                draw_paragraph(canvas_, item_.label, inner_.moved(0, canvas_.px(18)),
+                               faint_style(14), Align::centre);
+                break;
         }
     }
 
@@ -112,6 +118,20 @@ private:
                   style(13), Align::right);
     }
 
+    void draw_cells() {
+        float total = 0;
+        for (const MenuItem::Cell& cell : item_.cells) {
+            total += cell.weight;
+        }
+        Rect area = inner_;
+        for (const MenuItem::Cell& cell : item_.cells) {
+            area.width = static_cast<int>(static_cast<float>(inner_.width) * cell.weight / total);
+            draw_line(canvas_, cell.text, area, item_.focusable() ? style(13) : faint_style(10),
+                      cell.align);
+            area.x += area.width;
+        }
+    }
+
     void draw_tile() {
         const Rect area = place_.bounds.grown(-canvas_.px(5));
         const int line = canvas_.px(16);
@@ -158,8 +178,10 @@ void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout, const
     canvas.box(layout.panel.grown(canvas.px(1)), theme.muted_text.with_alpha(110),
                theme.radius(canvas.px(17)));
     draw_panel(canvas, layout.panel);
-    draw_line(canvas, menu.title, layout.title, {canvas.px(21), theme.text});
-    canvas.icon("icons/close", layout.close.centre(), 16, theme.muted_text);
+    if (!menu.docked) {
+        draw_line(canvas, menu.title, layout.title, {canvas.px(21), theme.text});
+        canvas.icon("icons/close", layout.close.centre(), 16, theme.muted_text);
+    }
     draw_paragraph(canvas, focused->hint, layout.hint, {canvas.px(12), theme.muted_text});
     if (layout.most_scroll > 0) {
         draw_scroll_bar(canvas, layout, scroll);

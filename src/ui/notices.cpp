@@ -10,15 +10,24 @@ namespace snake::ui {
 using namespace std::chrono_literals;
 
 void Notices::warn(std::string text) {
+    enqueue({std::move(text), Kind::warning});
+}
+
+void Notices::tell(std::string text) {
+    enqueue({std::move(text), Kind::news});
+}
+
+void Notices::enqueue(Notice notice) {
     // More than anyone would sit through; standard error has them all.
     constexpr std::size_t most_waiting = 8;
-    if (queue_.size() < most_waiting && std::ranges::count(queue_, text, &Notice::text) == 0) {
-        queue_.push_back({std::move(text), true});
+    if (queue_.size() < most_waiting &&
+        std::ranges::count(queue_, notice.text, &Notice::text) == 0) {
+        queue_.push_back(std::move(notice));
     }
 }
 
 void Notices::confirm(std::string text) {
-    std::erase_if(queue_, [](const Notice& notice) { return !notice.warning; });
+    std::erase_if(queue_, [](const Notice& notice) { return notice.kind == Kind::answer; });
     queue_.push_front({std::move(text)});
     until_.reset();
 }
@@ -29,7 +38,7 @@ void Notices::update(Time now) {
         until_.reset();
     }
     if (!until_ && !queue_.empty()) {
-        until_ = now + (queue_.front().warning ? 8s : 2s);
+        until_ = now + (queue_.front().kind == Kind::answer ? 3s : 8s);
     }
 }
 
@@ -41,7 +50,7 @@ void Notices::draw(Canvas& canvas) const {
     const std::string text = formats::one_line(queue_.front().text);
     const TextStyle style{canvas.px(13), theme.text};
     const int padding = canvas.px(11);
-    const int icon = queue_.front().warning ? canvas.px(26) : 0;
+    const int icon = queue_.front().kind == Kind::warning ? canvas.px(26) : 0;
     const int width = std::min(canvas.text_width(text, style.size), canvas.px(440));
     const int lines = std::min(static_cast<int>(wrap(canvas, text, style.size, width).size()), 5);
     const int height = lines * line_height(style.size);

@@ -15,6 +15,9 @@ public:
     /// Waits its turn, and stays for long enough to be read.
     void warn(std::string text);
 
+    /// The same, for what is no problem.
+    void tell(std::string text);
+
     /// A brief answer to a press. It shows at once, in place of the last answer.
     void confirm(std::string text);
 
@@ -23,10 +26,14 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
+    enum class Kind : std::uint8_t { warning, news, answer };
+
     struct Notice {
         std::string text;
-        bool warning = false;
+        Kind kind = Kind::answer;
     };
+
+    void enqueue(Notice notice);
 
     std::deque<Notice> queue_;
     std::optional<Time> until_;

@@ -1,6 +1,7 @@
 #include "ui/top_bar.hpp"
 
 #include "formats/names.hpp"
+#include "ui/paragraph.hpp"
 
 namespace snake::ui {
 namespace {
@@ -14,6 +15,21 @@ public:
     void number(std::string_view caption, int value, float least_width) {
         const int width = canvas_.number(value, value_anchor(), value_style());
         finish(caption, width, least_width);
+    }
+
+    void best(int score, int to_beat) {
+        int width = canvas_.number(std::max(score, to_beat), value_anchor(), value_style());
+        if (score > to_beat && to_beat > 0) {
+            canvas_.icon("icons/star", {x_ + width + canvas_.px(9), value_anchor().y}, 13,
+                         canvas_.theme().accent);
+            width += canvas_.px(8);
+        }
+        finish("bar.best", width, 66);
+    }
+
+    void heading(std::string_view words, int right) {
+        draw_line(canvas_, words, {x_, 0, right - x_, top_bar_rect(canvas_).height},
+                  {canvas_.px(13), canvas_.theme().muted_text}, Align::right);
     }
 
     void speed(int step_ms, bool boosting) {
@@ -66,22 +82,23 @@ private:
     int x_;
 };
 
-/// The menu button, with the key that opens it, and beside it a sign for each lasting state.
-void draw_corner(Canvas& canvas, const TopBar& bar) {
+void draw_menu_button(Canvas& canvas, gfx::Rect button) {
     const Theme& theme = canvas.theme();
-    const gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
     const int middle = button.centre().x;
     canvas.box(button, theme.text.with_alpha(24), canvas.theme().radius(canvas.px(8)));
     canvas.icon("icons/menu", {middle, button.y + canvas.px(13)}, 16, theme.text);
     canvas.text("Esc", {middle, button.bottom() - canvas.px(8)}, {canvas.px(9), theme.muted_text},
                 Align::centre);
+}
 
+/// A sign for each lasting state, to the left of `button`.
+void draw_signs(Canvas& canvas, const TopBar& bar, gfx::Rect button) {
     gfx::Point sign{button.x - canvas.px(14),
                     button.y + canvas.px(bar.muted && bar.assisted ? 8 : 18)};
     for (const auto& [shown, icon] :
          {std::pair{bar.muted, "icons/muted"}, {bar.assisted, "icons/assisted"}}) {
         if (shown) {
-            canvas.icon(icon, sign, 16, theme.muted_text);
+            canvas.icon(icon, sign, 16, canvas.theme().muted_text);
             sign.y += canvas.px(20);
         }
     }
@@ -108,6 +125,9 @@ void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
     canvas.box(top_bar_rect(canvas), canvas.theme().bar);
     Fields fields(canvas, text);
     fields.number("bar.score", snake.score, 66);
+    if (bar.score_to_beat) {
+        fields.best(snake.score, *bar.score_to_beat);
+    }
     fields.number("bar.length", snake.length(), 60);
     fields.speed(step_ms(bar.state), bar.boosting);
     if (bar.state.rules.mixed_fruit) {
@@ -115,7 +135,14 @@ void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
             fields.fruit(fruits[kind], snake.eaten[kind]);
         }
     }
-    draw_corner(canvas, bar);
+    gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
+    if (bar.heading.empty()) {
+        draw_menu_button(canvas, button);
+    } else {
+        button.x = button.right();
+        fields.heading(bar.heading, button.x - canvas.px(bar.muted || bar.assisted ? 30 : 8));
+    }
+    draw_signs(canvas, bar, button);
 }
 
 }  // namespace snake::ui

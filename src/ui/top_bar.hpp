@@ -11,6 +11,8 @@ struct TopBar {
     bool boosting = false;
     bool assisted = false;
     bool muted = false;
+    std::optional<int> score_to_beat;  ///< 0 before the first round.
+    std::string heading;               ///< Takes the place of the menu button.
 };
 
 gfx::Rect top_bar_rect(const Canvas& canvas);

@@ -110,6 +110,32 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
     }
 }
 
+TEST_P(Language, TheScreensOfStoredRoundsFitTheSmallestWindow) {
+    for (const bool large : {false, true}) {
+        Player player(*find_preset("orchard"), GetParam());
+        player.settings.access.large_text = large;
+        const auto visit = [&player](std::string_view key) {
+            player.click(player.context.text[key]);
+            expect_menu_fits(player);
+        };
+        player.press(Key::space);
+        player.wait(6s);
+        player.press(Key::p);
+        player.wait(1s);
+        player.open({"menu.new_game", "preset.orchard"});
+        player.wait(9s);
+        player.press(Key::space);
+        player.open({});
+        visit("saves.title");
+        visit("saves.save_as");
+        player.press(Key::escape, 2);
+        for (const auto* key : {"scores.title", "scores.progress", "scores.latest",
+                                "describe.no_name", "score.watch"}) {
+            visit(key);
+        }
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(All, Language, testing::ValuesIn(ui::languages()),
                          [](const auto& language) { return language.param; });
 

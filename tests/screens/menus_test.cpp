@@ -38,7 +38,7 @@ TEST(Menu, ARightClickOpensItAtThePointerButInsideTheWindow) {
     player.press(Key::escape);
     player.send(ui::RightClick{{639, 479}});
     player.click("Quit");
-    EXPECT_TRUE(player.game.wants_to_quit());
+    EXPECT_TRUE(player.game->wants_to_quit());
 }
 
 TEST(Menu, KeyboardPadAndMouseMakeTheSameChoice) {
@@ -69,9 +69,9 @@ TEST(Menu, AHeldKeyMovesTheFocusButNeverChoosesOrCloses) {
     for (const Key key : {Key::escape, Key::up, Key::enter}) {
         player.send(ui::KeyPress{key, Key::none, true});
     }
-    EXPECT_FALSE(player.game.wants_to_quit());
+    EXPECT_FALSE(player.game->wants_to_quit());
     player.press(Key::enter);
-    EXPECT_TRUE(player.game.wants_to_quit());
+    EXPECT_TRUE(player.game->wants_to_quit());
 }
 
 TEST(Menu, ASliderFollowsArrowsClicksAndDrags) {
@@ -176,7 +176,7 @@ TEST(Skins, ABrokenOneIsNamedAndTheOldOneStays) {
     EXPECT_EQ(player.settings.skin, "retro");
     player.wait(9s);
     EXPECT_THAT(player.texts(), Not(Contains("broken/body.png is no picture")));
-    EXPECT_EQ(player.game.next_change(), std::nullopt);
+    EXPECT_EQ(player.game->next_change(), std::nullopt);
 }
 
 TEST(Language, SwitchesAtOnceAndBackToTheSystems) {
@@ -191,13 +191,13 @@ TEST(Language, SwitchesAtOnceAndBackToTheSystems) {
 
 TEST(Sound, FollowsTheRoundAndMMutes) {
     Player player({.board = {6, 4}, .edges = Edges::walls, .food = 21});
-    EXPECT_FALSE(player.game.wants_music());
+    EXPECT_FALSE(player.game->wants_music());
     player.press(Key::down);
-    EXPECT_TRUE(player.game.wants_music());
+    EXPECT_TRUE(player.game->wants_music());
     player.wait(1s);
     EXPECT_THAT(player.host.sounds,
                 testing::ElementsAre(ui::Sound::turn, ui::Sound::eat, ui::Sound::crash));
-    EXPECT_FALSE(player.game.wants_music());
+    EXPECT_FALSE(player.game->wants_music());
     player.press(Key::m);
     EXPECT_TRUE(player.settings.sound.muted);
 }
@@ -233,7 +233,7 @@ TEST(Access, StepByStepMovesOnlyOnAPressAndMarksTheRound) {
     player.press(Key::left);
     player.wait(2s);
     EXPECT_EQ(player.state().steps, 1);
-    EXPECT_FALSE(player.game.animating());
+    EXPECT_FALSE(player.game->animating());
     player.press(Key::space);
     player.settings.access.step_by_step = false;
     player.press(Key::space);

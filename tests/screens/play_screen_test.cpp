@@ -78,10 +78,10 @@ TEST(PlayScreen, BoostLastsWhileEitherShiftIsHeldAndEndsWithFocus) {
     player.press(Key::space);
     player.press(Key::left_shift);
     player.press(Key::right_shift);
-    player.game.handle(ui::KeyRelease{Key::left_shift}, player.now);
+    player.game->handle(ui::KeyRelease{Key::left_shift}, player.now);
     player.wait(200ms);
     EXPECT_EQ(player.state().steps, 4);
-    player.game.handle(ui::FocusLost{}, player.now);
+    player.game->handle(ui::FocusLost{}, player.now);
     EXPECT_EQ(player.state().phase, Phase::paused);
     player.press(Key::space);
     player.wait(200ms);
@@ -94,20 +94,20 @@ TEST(PlayScreen, EatingShowsThePointsForAMoment) {
     player.wait(190ms);
     player.press(Key::space);
     EXPECT_THAT(player.texts(), Contains("+10"));
-    EXPECT_TRUE(player.game.animating());
+    EXPECT_TRUE(player.game->animating());
     player.wait(1s);
     EXPECT_THAT(player.texts(), testing::Not(Contains("+10")));
-    EXPECT_FALSE(player.game.animating());
+    EXPECT_FALSE(player.game->animating());
 }
 
 TEST(PlayScreen, ThePictureIsStillOnceTheScreenSaysSo) {
     Player player(*find_preset("pocket"));
-    EXPECT_FALSE(player.game.animating());
+    EXPECT_FALSE(player.game->animating());
     player.press(Key::space);
-    for (int frame = 0; frame < 400 && player.game.animating(); ++frame) {
+    for (int frame = 0; frame < 400 && player.game->animating(); ++frame) {
         player.wait(10ms);
     }
-    ASSERT_FALSE(player.game.animating());
+    ASSERT_FALSE(player.game->animating());
     player.stage.painter.paint(player.scene());
     player.wait(1s);
     EXPECT_TRUE(player.stage.painter.paint(player.scene()).empty());

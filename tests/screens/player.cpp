@@ -18,16 +18,28 @@ void FakeSkins::use(const std::string& id) {
 }
 
 Player::Player(const Rules& rules, const std::string& language)
-    : context{host, skins, keyboard, {}, language, ui::Catalogue(language)},
-      game(context, {rules}) {
-    game.update(now);
+    : context{host, skins, archive, keyboard, {}, language, ui::Catalogue(language)},
+      game(std::in_place, context, screens::RoundChoice{rules}) {
+    settle();
+}
+
+void Player::settle() {
+    for (int answers = 0; answers < 2; ++answers) {
+        archive.flush();
+        game->update(now);
+    }
     scene();
 }
 
+void Player::relaunch() {
+    game.reset();
+    game.emplace(context, screens::opening(archive.round_to_continue().get(), settings));
+    settle();
+}
+
 void Player::send(const ui::Input& input) {
-    game.handle(input, now);
-    game.update(now);
-    scene();
+    game->handle(input, now);
+    settle();
 }
 
 void Player::press(ui::Key key, int times) {
@@ -44,7 +56,7 @@ void Player::press(ui::PadButton button, int times) {
 
 void Player::wait(Duration span) {
     for (const Time end = now + span; now < end;) {
-        game.update(now += 10ms);
+        game->update(now += 10ms);
     }
 }
 
@@ -67,8 +79,8 @@ void Player::open(std::initializer_list<std::string_view> keys) {
 }
 
 gfx::Scene Player::scene() {
-    ui::Canvas canvas(stage.viewport, stage.theme, stage.fonts, game.comfort());
-    game.draw(canvas);
+    ui::Canvas canvas(stage.viewport, stage.theme, stage.fonts, game->comfort());
+    game->draw(canvas);
     return canvas.scene();
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "desktop/temp_folder.hpp"
 #include "screens/game.hpp"
 #include "stage/fake_keyboard.hpp"
 #include "stage/stage.hpp"
@@ -11,10 +12,15 @@ namespace snake::test {
 
 struct FakeHost : screens::Host {
     std::vector<ui::Sound> sounds;
+    std::uint32_t draws = 0;
+    formats::Date today{std::chrono::sys_days{std::chrono::year{2026} / 3 / 14} +
+                        std::chrono::hours(12)};
 
     void play(ui::Sound sound) override { sounds.push_back(sound); }
     void log(const State& /*state*/) override {}
-    std::uint64_t fresh_seed() override { return 1; }
+    /// The high half, which seeds a round, is always 1.
+    std::uint64_t random_number() override { return (std::uint64_t{1} << 32U) + ++draws; }
+    formats::Date date() override { return today; }
 };
 
 /// The skin "broken" cannot be used.
@@ -32,11 +38,17 @@ struct FakeSkins : screens::Skins {
 struct Player {
     explicit Player(const Rules& rules = {}, const std::string& language = "en");
 
+    /// Lets the archive answer, and draws.
+    void settle();
+
     /// Like the real loop, draws after each input.
     void send(const ui::Input& input);
     void press(ui::Key key, int times = 1);
     void press(ui::PadButton button, int times = 1);
     void wait(Duration span);
+
+    /// Closes the game and opens it again, as a launch without flags does.
+    void relaunch();
 
     /// Clicks the topmost text that reads so, scrolling to it if need be.
     void click(const std::string& text);
@@ -48,16 +60,21 @@ struct Player {
     std::vector<std::string> texts();
     std::optional<gfx::Rect> find(const std::string& text);
 
-    const State& state() const { return game.state(); }
+    const State& state() const { return game->state(); }
 
     Time now{std::chrono::hours(1)};
     FakeHost host;
     FakeSkins skins;
     FakeKeyboard keyboard;
     Stage stage{{ui::smallest_window}};
+    desktop::TempFolder folder;
+    std::vector<std::string> problems;
+    storage::Archive archive{
+        folder.path(), [this](std::string problem) { problems.push_back(std::move(problem)); },
+        [] {}};
     screens::Context context;
     formats::Settings& settings = context.settings;
-    screens::Game game;
+    std::optional<screens::Game> game;
 };
 
 }  // namespace snake::test

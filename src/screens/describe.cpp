@@ -1,0 +1,70 @@
+#include "screens/describe.hpp"
+
+#include <fmt/chrono.h>
+
+#include "formats/names.hpp"
+
+namespace snake::screens {
+namespace {
+
+constexpr std::string_view separator = " · ";
+
+std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
+    if (rules.rising_speed) {
+        return text["speed.rising"];
+    }
+    const auto level = speed_level(rules.step_ms);
+    return level ? text.format("speed.level", *level) : text.format("unit.ms", rules.step_ms);
+}
+
+}  // namespace
+
+std::string describe(const Rules& rules, const ui::Catalogue& text) {
+    for (const Preset& preset : presets) {
+        if (preset.rules == rules) {
+            return text[fmt::format("preset.{}", preset.name)];
+        }
+    }
+    std::string words = fmt::format("{}×{}", rules.board.width, rules.board.height);
+    const auto add = [&words](const std::string& part) { words.append(separator).append(part); };
+    add(text[fmt::format("edges.{}", formats::edges_names[rules.edges])]);
+    add(describe_speed(rules, text));
+    if (rules.food != Rules{}.food) {
+        add(text.format("describe.food", rules.food));
+    }
+    if (rules.length != Rules{}.length) {
+        add(text.format("describe.length", rules.length));
+    }
+    if (rules.mixed_fruit) {
+        add(text["describe.mixed_fruit"]);
+    }
+    return words;
+}
+
+std::string describe(const storage::Category& category, const ui::Catalogue& text) {
+    std::string words = describe(category.setup.rules, text);
+    return category.assisted ? fmt::format("{}{}{}", text["describe.assisted"], separator, words)
+                             : words;
+}
+
+std::string describe(Duration time) {
+    const std::chrono::hh_mm_ss parts(time);
+    const auto hours = parts.hours().count();
+    const auto minutes = parts.minutes().count();
+    const auto seconds = parts.seconds().count();
+    return hours > 0 ? fmt::format("{}:{:02}:{:02}", hours, minutes, seconds)
+                     : fmt::format("{}:{:02}", minutes, seconds);
+}
+
+std::string describe(formats::Date date) {
+    // A replay may claim any date, and some systems convert only the years 1970 to 3000.
+    constexpr std::int64_t latest = 32'000'000'000;
+    const auto seconds = std::clamp<std::int64_t>(date.time_since_epoch().count(), 0, latest);
+    return fmt::format("{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(seconds)));
+}
+
+std::string player_name(const std::string& name, const ui::Catalogue& text) {
+    return name.empty() ? text["describe.no_name"] : formats::one_line(name);
+}
+
+}  // namespace snake::screens

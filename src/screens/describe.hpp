@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "match/time.hpp"
+#include "storage/records.hpp"
+#include "ui/catalogue.hpp"
+
+// Short texts for lists of rounds.
+
+namespace snake::screens {
+
+/// A preset's name, or else the board, edges and speed, and what else differs from the usual.
+std::string describe(const Rules& rules, const ui::Catalogue& text);
+std::string describe(const storage::Category& category, const ui::Catalogue& text);
+
+/// "3:07", or "1:03:07".
+std::string describe(Duration time);
+
+/// "2026-12-25", in the local time zone.
+std::string describe(formats::Date date);
+
+std::string player_name(const std::string& name, const ui::Catalogue& text);
+
+}  // namespace snake::screens

@@ -1,0 +1,90 @@
+#include "screens/keeper.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using storage::SaveKind;
+
+/// Leaves the disk most of the second that a kill may cost.
+constexpr Duration save_interval = 400ms;
+
+storage::SaveId fresh_id(Host& host) {
+    return static_cast<storage::SaveId>(host.random_number());
+}
+
+}  // namespace
+
+Keeper::Keeper(Context& context, const Setup& setup, std::optional<storage::SaveId> continues)
+    : context_(&context),
+      id_(fresh_id(context.host)),
+      continues_(continues),
+      bests_{Awaited(context.archive.best_score(storage::Category::of(setup, false))),
+             Awaited(context.archive.best_score(storage::Category::of(setup, true)))} {}
+
+formats::Replay Keeper::replay_of(const match::Match& match) const {
+    return {match.round().recording(), match.assisted(), context_->settings.name,
+            context_->host.date()};
+}
+
+std::optional<int> Keeper::score_to_beat(bool assisted) {
+    auto& best = bests_[assisted ? 1 : 0];
+    const int score = best.get().value_or(0);
+    return best.pending() ? std::nullopt : std::optional(score);
+}
+
+void Keeper::note(const match::Match& match) {
+    const Phase phase = match.state().phase;
+    unsaved_ = phase == Phase::playing || phase == Phase::paused;
+    if (has_ended(phase) && !std::exchange(finished_, true)) {
+        formats::Replay replay = replay_of(match);
+        storage::Summary summary = storage::summarise(replay, match.state());
+        context_->archive.finish(std::move(replay), std::move(summary), continues_.value_or(id_));
+    }
+}
+
+void Keeper::update(const match::Match& match) {
+    if (!match.moving() || context_->now - saved_at_ >= save_interval) {
+        flush(match);
+    }
+}
+
+void Keeper::flush(const match::Match& match) {
+    if (unsaved_) {
+        save(match, SaveKind::current);
+    }
+}
+
+bool Keeper::set_aside(const match::Match& match) {
+    if (has_ended(match.state().phase)) {
+        return false;
+    }
+    if (match.state().steps == 0) {
+        context_->archive.forget(continues_.value_or(id_));
+        return false;
+    }
+    save(match, SaveKind::set_aside);
+    return true;
+}
+
+void Keeper::save_as(const std::string& name, const match::Match& match) const {
+    keep({fresh_id(context_->host), SaveKind::named, name}, match, std::nullopt);
+}
+
+void Keeper::save(const match::Match& match, SaveKind kind) {
+    keep({id_, kind}, match, std::exchange(continues_, std::nullopt));
+    unsaved_ = false;
+    saved_at_ = context_->now;
+}
+
+void Keeper::keep(storage::Save save, const match::Match& match,
+                  std::optional<storage::SaveId> replaces) const {
+    storage::SavedRound round{replay_of(match)};
+    for (TurnQueue queue = match.round().queue(0); queue.next();) {
+        round.queued.push_back(*queue.take());
+    }
+    save.summary = storage::summarise(round.replay, match.state());
+    context_->archive.keep(std::move(save), std::move(round), replaces);
+}
+
+}  // namespace snake::screens

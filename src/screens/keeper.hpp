@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "match/match.hpp"
+#include "screens/awaited.hpp"
+#include "screens/context.hpp"
+
+namespace snake::screens {
+
+/// Sees to it that one round is never lost: saves it as it goes, and stores its score at the end.
+class Keeper {
+public:
+    /// `continues` is the save that the round came from, which this one takes over.
+    Keeper(Context& context, const Setup& setup, std::optional<storage::SaveId> continues = {});
+
+    /// Call after each step, press and change of phase.
+    void note(const match::Match& match);
+
+    /// Saves if it is due. Call after each update.
+    void update(const match::Match& match);
+
+    /// Saves at once if there is anything new.
+    void flush(const match::Match& match);
+
+    /// Keeps an unfinished round among the saves, and returns whether there was one.
+    bool set_aside(const match::Match& match);
+
+    void save_as(const std::string& name, const match::Match& match) const;
+
+    bool owns(storage::SaveId save) const { return save == id_ || save == continues_; }
+
+    /// The best score before this round, among those that it competes with: 0 if there is none,
+    /// and nothing until the archive has answered.
+    std::optional<int> score_to_beat(bool assisted);
+
+private:
+    formats::Replay replay_of(const match::Match& match) const;
+    void keep(storage::Save save, const match::Match& match,
+              std::optional<storage::SaveId> replaces) const;
+    void save(const match::Match& match, storage::SaveKind kind);
+
+    Context* context_;
+    storage::SaveId id_;
+    std::optional<storage::SaveId> continues_;
+    std::array<Awaited<std::optional<int>>, 2> bests_;
+    bool unsaved_ = false;
+    bool finished_ = false;
+    Time saved_at_;
+};
+
+}  // namespace snake::screens

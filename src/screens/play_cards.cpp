@@ -1,0 +1,66 @@
+#include "screens/play_cards.hpp"
+
+#include "ui/cards.hpp"
+#include "ui/easing.hpp"
+#include "ui/top_bar.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using ui::Action;
+
+/// The head with what lies just before and behind it.
+gfx::Rect surroundings(const Snake& snake, const ui::BoardLayout& layout, int least_margin) {
+    const int cells_ahead = snake.alive ? 2 : 0;
+    return layout.rect_of(shifted(snake.head(), snake.heading, cells_ahead))
+        .grown(std::max(3 * layout.cell, least_margin));
+}
+
+ui::Prompt prompt(const Context& context, std::string_view key, Action action) {
+    return {context.text[key], context.prompt_label(action)};
+}
+
+ui::Card end_card(const Context& context, const Standing& standing) {
+    const ui::Catalogue& text = context.text;
+    const Snake& snake = standing.state.snakes.front();
+    const bool won = standing.state.phase == Phase::won;
+    const std::string_view lost = standing.record ? "card.record" : "card.over";
+    ui::Card card{text[won ? "card.won" : lost],
+                  text.format(standing.assisted ? "card.assisted_result" : "card.result",
+                              snake.score, snake.length()),
+                  prompt(context, "card.restart", Action::restart)};
+    card.triumph = won || standing.record ? ui::ramp(standing.since_end, 400ms, 1200ms) : 0;
+    if (!won) {
+        card.footnote = text.format("card.rewind", context.prompt_label(Action::rewind));
+    }
+    return card;
+}
+
+}  // namespace
+
+void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& standing,
+                    const ui::BoardLayout& layout) {
+    const Phase phase = standing.state.phase;
+    const gfx::Rect area = ui::below_top_bar(canvas).grown(-canvas.px(21));
+    const gfx::Rect around_head =
+        surroundings(standing.state.snakes.front(), layout, canvas.px(24));
+    if (standing.countdown) {
+        ui::draw_countdown(canvas, *standing.countdown, area, around_head);
+    } else if (phase == Phase::ready) {
+        ui::draw_welcome(canvas, context.text["name"], prompt(context, "card.start", Action::pause),
+                         area);
+    } else if (phase == Phase::paused) {
+        ui::draw_card(
+            canvas,
+            {context.text["card.paused"], "", prompt(context, "card.resume", Action::pause)}, area,
+            around_head);
+    } else if (has_ended(phase)) {
+        // The card waits for the crash to be seen; the key works at once.
+        const ui::Canvas::Layer fading(canvas, canvas.bounds(),
+                                       ui::ramp(standing.since_end, 250ms, 450ms));
+        ui::draw_card(canvas, end_card(context, standing), area, around_head);
+    }
+}
+
+}  // namespace snake::screens

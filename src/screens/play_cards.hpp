@@ -1,0 +1,21 @@
+#pragma once
+
+#include "screens/context.hpp"
+#include "ui/board_layout.hpp"
+
+namespace snake::screens {
+
+/// How a round stands, as far as its cards tell.
+struct Standing {
+    const State& state;
+    Duration since_end{};
+    std::optional<int> countdown;
+    bool assisted = false;
+    bool record = false;
+};
+
+/// The title, the countdown, or the card of a pause or an end; nothing during play.
+void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& standing,
+                    const ui::BoardLayout& layout);
+
+}  // namespace snake::screens

@@ -1,0 +1,106 @@
+#include "screens/awaited.hpp"
+#include "screens/describe.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+
+namespace snake::screens {
+namespace {
+
+using storage::Save;
+using storage::SaveKind;
+
+class SavesMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    Next update() override {
+        if (auto round = arrived(loaded_).value_or(std::nullopt)) {
+            return Continue{std::move(*round), continues_};
+        }
+        return Stay{};
+    }
+
+private:
+    static constexpr std::size_t page_size = 50;
+
+    ui::Menu build() override {
+        ui::Menu menu{.title = text["saves.title"], .width = 500};
+        if (context.round->can_be_saved()) {
+            menu.rows.push_back({ui::link(text["saves.save_as"], [this] {
+                                     ask_for_name();
+                                 }).with_hint(text["saves.save_as_hint"])});
+        }
+        std::size_t listed = 0;
+        for (const Save& save : saves_.get()) {
+            if (context.round->is_saved_as(save.id)) {
+                continue;
+            }
+            if (listed++ == shown_) {
+                menu.rows.push_back(
+                    {ui::button(text["saves.more"], [this] { shown_ += page_size; })});
+                break;
+            }
+            menu.rows.push_back({load_item(save), delete_item(save.id)});
+        }
+        if (listed == 0) {
+            menu.rows.push_back({ui::note(saves_.pending() ? "" : text["saves.none"])});
+        }
+        return menu;
+    }
+
+    void ask_for_name() {
+        go(Open{name_prompt(
+            context,
+            {text["saves.save_as"],
+             text.format("saves.default_name",
+                         std::ranges::count(saves_.get(), SaveKind::named, &Save::kind) + 1),
+             [this](const std::string& name) {
+                 context.round->save_as(name);
+                 saves_.renew(context.archive.saves());
+             }})});
+    }
+
+    ui::MenuItem load_item(const Save& save) {
+        const storage::Summary& round = save.summary;
+        const std::string name =
+            save.name.empty() ? text["saves.automatic"] : formats::one_line(save.name);
+        ui::MenuItem item =
+            ui::table_row({{name, 2},
+                           {text.format("saves.points", round.score), 1.1F, ui::Align::right},
+                           {describe(round.date), 1.2F, ui::Align::right}},
+                          [this, id = save.id, named = save.kind == SaveKind::named] {
+                              continues_ = named ? std::nullopt : std::optional(id);
+                              loaded_ = context.archive.load(id);
+                          });
+        item.weight = 3.6F;
+        return std::move(item).with_hint(
+            describe(storage::Category{round.setup, round.assisted}, text));
+    }
+
+    ui::MenuItem delete_item(storage::SaveId id) {
+        const bool asked = to_delete_ == id;
+        return ui::button(text[asked ? "saves.sure" : "saves.delete"],
+                          [this, id, asked] {
+                              to_delete_ = id;
+                              if (asked) {
+                                  context.archive.forget(id);
+                                  saves_.renew(context.archive.saves());
+                              }
+                          })
+            .with_hint(text["saves.delete_hint"]);
+    }
+
+    Awaited<std::vector<Save>> saves_{context.archive.saves()};
+    std::size_t shown_ = page_size;
+    std::optional<storage::SaveId> to_delete_;
+    std::optional<storage::SaveId> continues_;
+    std::future<std::optional<storage::SavedRound>> loaded_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> saves_menu(Context& context) {
+    return std::make_unique<SavesMenu>(context);
+}
+
+}  // namespace snake::screens

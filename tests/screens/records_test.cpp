@@ -1,0 +1,239 @@
+#include <gmock/gmock.h>
+
+#include "formats/text.hpp"
+#include "screens/player.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using storage::Category;
+using test::Player;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+using ui::Key;
+
+/// Every cell has food, so each step scores, and the eighth step to the right crashes.
+constexpr Rules feast{.board = {16, 9}, .edges = Edges::walls, .food = 16 * 9};
+
+void crash(Player& player) {
+    player.press(has_ended(player.state().phase) ? Key::p : Key::space);
+    player.wait(3s);
+    player.settle();
+    ASSERT_EQ(player.state().phase, Phase::over);
+}
+
+std::vector<storage::Score> best(Player& player, bool assisted = false) {
+    return player.archive.score_board(Category::of({feast}, assisted)).get().best;
+}
+
+void open_first_score(Player& player) {
+    player.open({"scores.title"});
+    player.click("2026-03-14");
+}
+
+bool shows_a_ghost(Player& player) {
+    return std::ranges::any_of(player.scene().items, [](const gfx::Item& item) {
+        return std::holds_alternative<gfx::Tube>(item.shape) && item.opacity < gfx::opaque;
+    });
+}
+
+TEST(Scores, ARoundIsStoredAsItEndsUnderThePlayersName) {
+    Player player(feast);
+    player.settings.name = "'); DROP 玩家";
+    crash(player);
+    const auto scores = best(player);
+    ASSERT_EQ(scores.size(), 1U);
+    EXPECT_EQ(scores[0].summary.score, 70);
+    EXPECT_EQ(scores[0].summary.length, 10);
+    EXPECT_EQ(scores[0].summary.steps, 8);
+    player.open({"scores.title"});
+    EXPECT_THAT(player.texts(), IsSupersetOf({"'); DROP 玩家", "70", "2026-03-14"}));
+    EXPECT_THAT(player.problems, testing::IsEmpty());
+}
+
+TEST(Scores, OnlyAHigherScoreIsARecordAndPDoesNotWaitForIt) {
+    Player player(feast);
+    crash(player);
+    EXPECT_THAT(player.texts(), Contains("New record!"));
+    crash(player);
+    EXPECT_THAT(player.texts(), Contains("Game over"));
+
+    player.press(Key::p);
+    player.wait(700ms);
+    player.press(Key::up);
+    player.wait(500ms);
+    ASSERT_EQ(player.state().snakes[0].score, 110);
+    ASSERT_EQ(player.state().phase, Phase::over);
+    player.press(Key::p);
+    EXPECT_EQ(player.state().phase, Phase::playing);
+    EXPECT_EQ(best(player).size(), 3U);
+}
+
+TEST(Scores, AssistedRoundsAreListedApart) {
+    Player player(feast);
+    player.settings.access.crash_grace = true;
+    crash(player);
+    EXPECT_EQ(best(player, false).size(), 0U);
+    EXPECT_EQ(best(player, true).size(), 1U);
+}
+
+TEST(Scores, TheNameIsTypedInSettings) {
+    Player player;
+    player.open({"menu.settings", "name_prompt.player"});
+    EXPECT_TRUE(player.game->takes_text());
+    player.send(ui::TextInput{"Алёша蛇"});
+    player.press(Key::backspace);
+    player.press(Key::m);
+    player.press(Key::enter);
+    EXPECT_EQ(player.settings.name, "Алёша");
+    EXPECT_FALSE(player.settings.sound.muted);
+    EXPECT_FALSE(player.game->takes_text());
+}
+
+TEST(Continue, ARoundGoesOnExactlyAsItWouldHaveWithItsQueuedTurns) {
+    Player closed(feast);
+    Player left_open(feast);
+    for (Player* player : {&closed, &left_open}) {
+        player->press(Key::space);
+        player->wait(300ms);
+        player->press(Key::up);
+        player->press(Key::left);
+    }
+    closed.relaunch();
+    EXPECT_EQ(closed.state().phase, Phase::paused);
+    closed.press(Key::space);
+    closed.wait(5s);
+    left_open.wait(5s);
+    EXPECT_EQ(closed.state(), left_open.state());
+
+    closed.relaunch();
+    EXPECT_EQ(closed.state().phase, Phase::ready);
+    EXPECT_THAT(closed.archive.saves().get(), testing::IsEmpty());
+}
+
+TEST(Continue, TheSaveIsNeverHalfASecondBehind) {
+    Player player;
+    player.press(Key::space);
+    for (int step = 0; step < 30; ++step) {
+        player.wait(100ms);
+        const auto saved = player.archive.round_to_continue().get();
+        ASSERT_TRUE(saved);
+        EXPECT_LT(player.state().steps - saved->second.replay.recording.steps(), 5);
+    }
+}
+
+TEST(Saves, ANewRoundSetsTheUnfinishedOneAside) {
+    Player player(feast);
+    player.press(Key::space);
+    player.wait(300ms);
+    player.open({"menu.new_game", "preset.garden"});
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("kept in Saved rounds")));
+    player.open({"saves.title", "saves.automatic"});
+    EXPECT_EQ(player.state().rules, feast);
+    EXPECT_EQ(player.state().steps, 3);
+    EXPECT_EQ(player.state().phase, Phase::paused);
+    EXPECT_EQ(player.archive.saves().get().size(), 1U);
+}
+
+TEST(Saves, ANamedSlotOutlivesItsRoundUntilItIsDeleted) {
+    Player player(feast);
+    player.press(Key::space);
+    player.wait(300ms);
+    player.open({"saves.title", "saves.save_as"});
+    player.send(ui::TextInput{"../slot"});
+    player.press(Key::enter);
+    player.click("../slot");
+    crash(player);
+
+    player.open({"saves.title"});
+    player.click("../slot");
+    EXPECT_EQ(player.state().steps, 3);
+    crash(player);
+    player.open({"saves.title", "saves.delete"});
+    EXPECT_THAT(player.texts(), Contains("../slot"));
+    player.click("Sure?");
+    EXPECT_THAT(player.archive.saves().get(), testing::IsEmpty());
+}
+
+TEST(Rewind, GoesOnAsAnAssistedRoundAndKeepsTheScoreAtTheCrash) {
+    Player player(feast);
+    crash(player);
+    player.press(Key::backspace);
+    player.wait(300ms);
+    player.send(ui::KeyRelease{Key::backspace});
+    EXPECT_EQ(player.state().phase, Phase::paused);
+    EXPECT_EQ(player.state().steps, 4);
+    player.press(Key::space);
+    player.press(Key::up);
+    player.wait(3s);
+    EXPECT_EQ(best(player, false).at(0).summary.score, 70);
+    EXPECT_EQ(best(player, true).at(0).summary.score, 80);
+}
+
+TEST(Replays, TheViewerPlaysStepsAndSeeks) {
+    Player player(feast);
+    crash(player);
+    open_first_score(player);
+    player.click("Watch the replay");
+    // The top bar draws each digit alone, and the score comes first.
+    const auto tens = [&player] { return player.texts().front(); };
+    player.wait(350ms);
+    EXPECT_EQ(tens(), "3");
+    player.press(Key::period);
+    player.wait(1s);
+    EXPECT_EQ(tens(), "4");
+    player.press(Key::comma, 2);
+    EXPECT_EQ(tens(), "2");
+    player.press(Key::end);
+    EXPECT_EQ(tens(), "7");
+
+    player.press(Key::minus, 9);
+    EXPECT_THAT(player.texts(), Contains("0.25×"));
+    player.press(Key::space);
+    player.wait(500ms);
+    EXPECT_EQ(tens(), "1");
+    player.press(Key::equals, 9);
+    EXPECT_THAT(player.texts(), Contains("16×"));
+    player.wait(1s);
+    EXPECT_FALSE(player.game->animating());
+}
+
+TEST(Replays, AnExportedFileOpensByADropAndACutOneIsRefused) {
+    Player player(feast);
+    player.settings.name = "Ann";
+    crash(player);
+    open_first_score(player);
+    player.click("Export to a file");
+    const auto file = std::filesystem::directory_iterator(player.folder.path() / "replays")->path();
+
+    Player other;
+    other.send(ui::FileDrop{formats::to_utf8(file)});
+    EXPECT_THAT(other.texts(), Contains("Replay: Ann"));
+    other.press(Key::escape);
+    resize_file(file, file_size(file) - 12);
+    other.send(ui::FileDrop{formats::to_utf8(file)});
+    EXPECT_THAT(other.texts(), Not(Contains("Replay: Ann")));
+    EXPECT_THAT(other.problems, testing::ElementsAre(HasSubstr(".snakereplay")));
+}
+
+TEST(Ghost, RunsOnTheSameSeedAndTheLeadShowsAtEachFood) {
+    Player player(feast);
+    crash(player);
+    EXPECT_FALSE(shows_a_ghost(player));
+    open_first_score(player);
+    player.click("Race the ghost");
+    EXPECT_EQ(player.state().phase, Phase::ready);
+    player.press(Key::space);
+    player.wait(200ms);
+    EXPECT_TRUE(shows_a_ghost(player));
+    EXPECT_THAT(player.texts(), Contains("neck and neck"));
+    player.press(Key::left_shift);
+    player.wait(150ms);
+    EXPECT_THAT(player.texts(), Contains("0.1 s ahead"));
+}
+
+}  // namespace
+}  // namespace snake::screens
