@@ -21,5 +21,9 @@
   <recommends>
     <control>keyboard</control>
   </recommends>
+  <supports>
+    <control>pointing</control>
+    <control>gamepad</control>
+  </supports>
   <content_rating type="oars-1.1"/>
 </component>
