@@ -11,13 +11,14 @@ namespace snake::test {
 struct Stage {
     ui::Viewport viewport{{920, 720}};
     ui::Theme theme;
+    ui::Comfort comfort;
     platform::Pictures pictures;
     platform::Fonts fonts;
     gfx::Painter painter{pictures, fonts};
 
     template <typename Draw>
     gfx::Scene scene(Draw draw) {
-        ui::Canvas canvas(viewport, theme, fonts);
+        ui::Canvas canvas(viewport, theme, fonts, comfort);
         draw(canvas);
         return canvas.scene();
     }

@@ -1,0 +1,152 @@
+#include <cmath>
+
+#include "formats/names.hpp"
+#include "skins/workshop.hpp"
+#include "snake/step.hpp"
+#include "support/picture.hpp"
+#include "ui/board_view.hpp"
+#include "ui/bursts.hpp"
+#include "ui/cards.hpp"
+
+namespace snake::skins {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// As WCAG 2 defines it.
+double contrast(gfx::Color one, gfx::Color other) {
+    const auto luminance = [](gfx::Color color) {
+        const auto linear = [color](unsigned shift) {
+            const double value = (color.rgb >> shift & 0xffU) / 255.0;
+            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+    };
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+/// The share of pixels that one picture covers and the other does not.
+double shape_difference(const gfx::Image& one, const gfx::Image& other) {
+    double count = 0;
+    for (std::size_t index = 0; index < one.pixels().size(); ++index) {
+        const auto covers = [index](const gfx::Image& image) {
+            return gfx::alpha_of(image.pixels()[index]) > 127;
+        };
+        count += covers(one) != covers(other) ? 1 : 0;
+    }
+    return count / static_cast<double>(one.pixels().size());
+}
+
+class Looks : public test::Workshop {
+protected:
+    Looks() { step(after); }
+
+    const gfx::Image& paint(const ui::Moment& moment) {
+        return stage.paint([&](ui::Canvas& canvas) { ui::draw_board(canvas, moment, layout); });
+    }
+
+    const ui::BoardLayout layout{{40, 40, 800, 600}, 40, 10};
+    const State before = test::state_from({"......", "..v...", "..>A..", "*....."});
+    State after = before;
+};
+
+class BuiltIn : public Looks, public testing::WithParamInterface<std::string_view> {
+protected:
+    BuiltIn() { use(std::string(GetParam())); }
+};
+
+TEST_P(BuiltIn, TextStandsOutFromItsGround) {
+    const ui::Theme& theme = stage.theme;
+    const double least = GetParam() == "contrast" ? 15 : 4.5;
+    for (const gfx::Color ground : {theme.panel, theme.bar}) {
+        for (const gfx::Color ink : {theme.text, theme.muted_text, theme.accent}) {
+            EXPECT_GE(contrast(ink, ground), least) << std::hex << ink.rgb << " on " << ground.rgb;
+        }
+    }
+    EXPECT_GE(contrast(theme.text, theme.outline), least);
+    EXPECT_GE(contrast(theme.dashes, theme.window), 3);
+}
+
+TEST_P(BuiltIn, FruitsDifferInShape) {
+    const auto picture = [this](std::size_t kind) {
+        return stage.pictures.render(formats::fruit_names.words[kind % fruits.size()], {32, 32});
+    };
+    for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
+        EXPECT_GT(shape_difference(picture(kind), picture(kind + 1)), 0.1) << kind;
+    }
+}
+
+TEST_P(BuiltIn, WallsAreUnbrokenAndWrappingEdgesAreDashed) {
+    const auto gaps = [this](Edges edges) {
+        after.rules.edges = edges;
+        const gfx::Image& frame = paint({after, after});
+        int count = 0;
+        for (int x = layout.rect.x; x < layout.rect.right(); ++x) {
+            bool bare = true;
+            for (int y = layout.rect.y - layout.border; y < layout.rect.y; ++y) {
+                bare = bare && frame.at(x, y) == stage.theme.window.pixel();
+            }
+            count += bare ? 1 : 0;
+        }
+        return count * 100 / layout.rect.width;
+    };
+    EXPECT_EQ(gaps(Edges::walls), 0);
+    EXPECT_NEAR(gaps(Edges::wrap), 50, 20);
+}
+
+TEST_P(BuiltIn, OnlyTheLcdMovesCellByCell) {
+    const gfx::Image early = paint({before, after, 0.25F});
+    EXPECT_EQ(early == paint({before, after, 0.75F}), GetParam() == "lcd");
+}
+
+TEST_P(BuiltIn, AStepRepaintsOnlyAroundTheSnake) {
+    paint({before, before});
+    int pixels = 0;
+    for (const gfx::Rect rect : stage.painter.paint(stage.scene([&](ui::Canvas& canvas) {
+             ui::draw_board(canvas, {before, after, 0.5F}, layout);
+         }))) {
+        pixels += rect.width * rect.height;
+    }
+    EXPECT_GT(pixels, 0);
+    EXPECT_LT(pixels, layout.rect.width * layout.rect.height / 12);
+}
+
+INSTANTIATE_TEST_SUITE_P(Skins, BuiltIn, testing::ValuesIn(built_in_ids),
+                         [](const auto& skin) { return std::string(skin.param); });
+
+TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
+    const State hungry = test::state_from({"...", ">A*", "..."});
+    State fed = hungry;
+    step(fed);
+    State crashed = fed;
+    step(crashed);
+    ui::Bursts bursts;
+    bursts.add(hungry, fed, Time{});
+    const auto frame = [&](Duration age, float triumph) -> gfx::Image {
+        return stage.paint([&](ui::Canvas& canvas) {
+            ui::draw_board(canvas, {fed, crashed, 1, age}, layout);
+            bursts.draw(canvas, layout, Time{} + age);
+            ui::draw_card(canvas, {"Won", "", {"{}", "P"}, triumph}, layout.rect, {});
+        });
+    };
+    EXPECT_FALSE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
+    stage.comfort.reduced_motion = true;
+    EXPECT_TRUE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
+}
+
+TEST_F(Looks, TheGameOverPictureShowsOnceTheRoundIsLost) {
+    write("mine/skin.toml", "");
+    write("mine/game over.svg",
+          "<svg width='9' height='9'><rect width='9' height='9' fill='red'/></svg>");
+    use("mine");
+    const auto shows = [this] {
+        return std::ranges::count(paint({after, after, 1, 1s}).pixels(), 0xffff0000U) > 1000;
+    };
+    EXPECT_FALSE(shows());
+    after.phase = Phase::over;
+    EXPECT_TRUE(shows());
+}
+
+}  // namespace
+}  // namespace snake::skins
