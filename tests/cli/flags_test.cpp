@@ -11,8 +11,9 @@ TEST_F(Flags, HelpNamesEveryFlag) {
     const Outcome help = snake({"--help"});
     EXPECT_EQ(help.exit_code, 0);
     EXPECT_EQ(help.errors, "");
-    for (const char* word : {"--preset", "--board", "--edges", "--length", "--food", "--step-ms",
-                             "--speed", "--seed", "--data-dir", "--log", "simulate"}) {
+    for (const char* word :
+         {"--preset", "--board", "--edges", "--length", "--food", "--step-ms", "--speed", "--seed",
+          "--data-dir", "--log", "--lang", "--skin", "simulate"}) {
         EXPECT_THAT(help.output, HasSubstr(word));
     }
 }
@@ -37,6 +38,20 @@ TEST_F(Flags, AnUnwritableLogIsNamed) {
     expect_failure(snake({"--data-dir", "data", "--log", "no/such/folder.log"}), 2, "folder.log");
     std::filesystem::create_directory(folder.path() / "taken");
     expect_failure(snake({"--data-dir", "data", "--log", "taken"}), 2, "taken");
+}
+
+TEST_F(Flags, AWrongLanguageIsNamedBesideTheRightOnes) {
+    const Outcome outcome = snake({"--data-dir", "data", "--lang", "klingon"});
+    expect_failure(outcome, 2, "klingon");
+    EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("ru"), HasSubstr("zh")));
+}
+
+TEST_F(Flags, AMissingOrBrokenSkinIsRefusedBeforeTheWindowOpens) {
+    expect_failure(snake({"--data-dir", "data", "--skin", "tartan"}), 2, "tartan");
+    const auto skin = folder.path() / "torn";
+    std::filesystem::create_directory(skin);
+    std::ofstream(skin / "skin.toml") << "[unclosed\n";
+    expect_failure(snake({"--data-dir", "data", "--skin", skin}), 2, "skin.toml");
 }
 
 TEST_F(Flags, SimulateNeedsMoves) {

@@ -1,11 +1,15 @@
 #include "desktop/app_window.hpp"
 
+#include <algorithm>
+
 #include <X11/Xlib.h>
 
 #include "desktop/wait.hpp"
 
 namespace snake::desktop {
 namespace {
+
+constexpr long from_the_user = 2;
 
 /// Xlib hands 32-bit items over as longs, and text as chars.
 template <typename Item>
@@ -60,6 +64,14 @@ Size AppWindow::size() const {
     return {attributes.width, attributes.height};
 }
 
+Point AppWindow::on_screen(Point inside) const {
+    Point point;
+    Window child = None;
+    XTranslateCoordinates(display_, id_, DefaultRootWindow(display_), inside.x, inside.y, &point.x,
+                          &point.y, &child);
+    return point;
+}
+
 std::vector<long> AppWindow::icon() const {
     return property<long>(display_, id_, "_NET_WM_ICON");
 }
@@ -78,23 +90,31 @@ void AppWindow::minimise() const {
     XSync(display_, False);
 }
 
+void AppWindow::maximise() const {
+    constexpr long add = 1;
+    const auto atom = [this](const char* name) {
+        return static_cast<long>(XInternAtom(display_, name, False));
+    };
+    ask_window_manager("_NET_WM_STATE", {add, atom("_NET_WM_STATE_MAXIMIZED_HORZ"),
+                                         atom("_NET_WM_STATE_MAXIMIZED_VERT"), from_the_user});
+}
+
 void AppWindow::activate() const {
-    ask_window_manager("_NET_ACTIVE_WINDOW");
+    ask_window_manager("_NET_ACTIVE_WINDOW", {from_the_user});
     wait_for("the focus", [this] { return has_focus(); });
 }
 
 void AppWindow::close() const {
-    ask_window_manager("_NET_CLOSE_WINDOW");
+    ask_window_manager("_NET_CLOSE_WINDOW", {from_the_user});
 }
 
-void AppWindow::ask_window_manager(const char* request) const {
-    constexpr long from_the_user = 2;
+void AppWindow::ask_window_manager(const char* request, const std::vector<long>& data) const {
     XEvent event{};
     event.xclient.type = ClientMessage;
     event.xclient.window = id_;
     event.xclient.message_type = XInternAtom(display_, request, False);
     event.xclient.format = 32;
-    event.xclient.data.l[0] = from_the_user;
+    std::ranges::copy(data, event.xclient.data.l);
     XSendEvent(display_, DefaultRootWindow(display_), False,
                SubstructureRedirectMask | SubstructureNotifyMask, &event);
     XSync(display_, False);

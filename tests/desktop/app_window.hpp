@@ -21,11 +21,13 @@ public:
 
     std::string title() const;
     Size size() const;
+    Point on_screen(Point inside) const;
     std::vector<long> icon() const;
     bool has_focus() const;
 
     void resize(Size size) const;
     void minimise() const;
+    void maximise() const;
 
     /// Restores the window and waits until it has the focus.
     void activate() const;
@@ -34,7 +36,7 @@ public:
     void close() const;
 
 private:
-    void ask_window_manager(const char* request) const;
+    void ask_window_manager(const char* request, const std::vector<long>& data) const;
 
     _XDisplay* display_;
     unsigned long id_ = 0;

@@ -1,6 +1,8 @@
 #include "desktop/desktop.hpp"
 
+#include <chrono>
 #include <stdexcept>
+#include <thread>
 
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
@@ -53,10 +55,12 @@ Command Desktop::host(Command command) const {
                                 {"HOME", home_.path()},
                                 {"XDG_RUNTIME_DIR", home_.path()},
                                 {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                                {"LANG", "C.UTF-8"},
                                 {"SDL_AUDIODRIVER", "dummy"}});
     for (const char* name :
          {"WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XMODIFIERS",
-          "SESSION_MANAGER", "SDL_VIDEODRIVER", "SDL_RENDER_DRIVER", "QT_QPA_PLATFORM"}) {
+          "SESSION_MANAGER", "SDL_VIDEODRIVER", "SDL_RENDER_DRIVER", "QT_QPA_PLATFORM", "LANGUAGE",
+          "LC_ALL", "LC_MESSAGES"}) {
         command.environment.emplace(name, std::nullopt);
     }
     return command;
@@ -75,6 +79,15 @@ void Desktop::release(Key key) const {
 void Desktop::press(Key key) const {
     XTestFakeKeyEvent(display(), static_cast<unsigned>(key), True, CurrentTime);
     release(key);
+    // SDL takes a press within 2 ms of that key's release for an auto-repeat.
+    std::this_thread::sleep_for(std::chrono::milliseconds(3));
+}
+
+void Desktop::click(Point at, Button button) const {
+    XTestFakeMotionEvent(display(), 0, at.x, at.y, CurrentTime);
+    XTestFakeButtonEvent(display(), static_cast<unsigned>(button), True, CurrentTime);
+    XTestFakeButtonEvent(display(), static_cast<unsigned>(button), False, CurrentTime);
+    XSync(display(), False);
 }
 
 void Desktop::set_layout(const std::string& layout) const {

@@ -13,19 +13,30 @@ namespace snake::desktop {
 
 /// A place on the keyboard, as an X key code, named after what a US layout prints there.
 enum class Key : unsigned {
+    escape = 9,
     w = 25,
     r = 27,
     p = 33,
+    enter = 36,
     a = 38,
     s = 39,
     d = 40,
     shift = 50,
+    m = 58,
     space = 65,
+    keypad_8 = 80,
     f11 = 95,
     up = 111,
     left = 113,
     right = 114,
     down = 116,
+};
+
+enum class Button : unsigned { left = 1, right = 3 };
+
+struct Point {
+    int x = 0;
+    int y = 0;
 };
 
 struct Size {
@@ -37,7 +48,7 @@ struct Size {
 
 inline constexpr Size screen_size{1920, 1200};
 
-/// A private X server with a window manager, a keyboard and an empty home folder.
+/// A private X server with a window manager, a keyboard, a mouse and an empty home folder.
 class Desktop {
 public:
     Desktop();
@@ -48,6 +59,9 @@ public:
     void hold(Key key) const;
     void release(Key key) const;
     void press(Key key) const;
+
+    /// Moves the pointer to a place on the screen, and clicks there.
+    void click(Point at, Button button = Button::left) const;
 
     /// Takes a name that `setxkbmap` knows.
     void set_layout(const std::string& layout) const;

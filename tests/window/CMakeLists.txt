@@ -1,1 +1,3 @@
-snake_test(window SOURCES play_test.cpp player.cpp startup_test.cpp window_test.cpp USES snake::desktop)
+snake_test(window
+  SOURCES menu_test.cpp play_test.cpp player.cpp settings_test.cpp startup_test.cpp window_test.cpp
+  USES snake::desktop)

@@ -12,14 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The working folder is empty, so the game must bring along all that it needs.
-Command command_in(const TempFolder& folder, const Arguments& flags,
-                   const Environment& environment) {
-    Command command = game_command(flags + Arguments{"--data-dir", folder.path() / "data", "--log",
-                                                     folder.path() / "round.log"});
+Command logging_in(const TempFolder& folder, Command command) {
+    command.arguments = command.arguments + Arguments{"--log", folder.path() / "round.log"};
     command.folder = folder.path();
-    for (const auto& [name, value] : environment) {
-        command.environment[name] = value;
-    }
     return command;
 }
 
@@ -30,19 +25,25 @@ Arguments operator+(Arguments first, const Arguments& second) {
     return first;
 }
 
-Game::Game(const Desktop& desktop, const Arguments& flags, const Environment& environment)
+Game::Game(const Desktop& desktop, Command command)
     : log(folder.path() / "round.log"),
-      process(desktop.host(command_in(folder, flags, environment))),
+      process(desktop.host(logging_in(folder, std::move(command)))),
       window(desktop, process),
       camera(window) {}
 
 StateLine Player::launch(const Arguments& flags, const Environment& environment) {
-    game_ = std::make_unique<Game>(desktop, flags, environment);
+    close();
+    Command command = game_command(flags + Arguments{"--data-dir", data_folder.path()});
+    command.arguments = launcher + command.arguments;
+    for (const auto& [name, value] : environment) {
+        command.environment[name] = value;
+    }
+    game_ = std::make_unique<Game>(desktop, std::move(command));
     game_->camera.wait_for_content();
     return next_line();
 }
 
-void Player::TearDown() {
+void Player::close() {
     if (!game_) {
         return;
     }
@@ -50,6 +51,17 @@ void Player::TearDown() {
     EXPECT_EQ(game_->process.wait(), 0) << game_->process.errors();
     EXPECT_THAT(game_->process.errors(),
                 testing::Not(testing::ContainsRegex("Sanitizer|runtime error")));
+    game_.reset();
+}
+
+void Player::press(std::initializer_list<Key> keys) const {
+    for (const Key key : keys) {
+        desktop.press(key);
+    }
+}
+
+void Player::click(Point in_window, Button button) {
+    desktop.click(game_->window.on_screen(in_window), button);
 }
 
 StateLine Player::next_line() {

@@ -12,7 +12,7 @@ namespace snake::desktop {
 
 /// The game in its window, and the log that it writes.
 struct Game {
-    Game(const Desktop& desktop, const Arguments& flags, const Environment& environment);
+    Game(const Desktop& desktop, Command command);
 
     TempFolder folder;
     LogReader log;
@@ -29,9 +29,11 @@ class Player : public testing::Test {
 protected:
     using Condition = std::function<bool(const StateLine&)>;
 
-    /// Returns the first line of the log, once the first picture is up.
+    /// Returns the first line of the log, once the first picture is up. A game that is running
+    /// is closed first, and the new one finds its data folder.
     StateLine launch(const Arguments& flags = {}, const Environment& environment = {});
-    void TearDown() override;
+    void close();
+    void TearDown() override { close(); }
 
     Game& game() { return *game_; }
 
@@ -53,7 +55,14 @@ protected:
     /// Waits until the window shows a settled picture with something in it.
     Picture still_picture();
 
+    /// Presses each in turn.
+    void press(std::initializer_list<Key> keys) const;
+
+    void click(Point in_window, Button button = Button::left);
+
     Desktop desktop;
+    TempFolder data_folder;
+    Arguments launcher;  ///< A program that the game is started through.
 
 private:
     std::unique_ptr<Game> game_;

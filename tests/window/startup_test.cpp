@@ -16,6 +16,12 @@ TEST_F(Startup, AFailedGpuRendererFallsBackToSoftware) {
     EXPECT_TRUE(still_picture() != ready);
 }
 
+TEST_F(Startup, WithNoSoundDeviceARoundPlaysToItsEnd) {
+    launch(short_round, {{"SDL_AUDIODRIVER", "missing"}});
+    start();
+    EXPECT_FALSE(play_until("over").alive);
+}
+
 TEST_F(Startup, AFailureGivesAMessageBoxAndALine) {
     Command command = game_command({});
     command.environment["SDL_VIDEODRIVER"] = "missing";
