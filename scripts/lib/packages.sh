@@ -5,10 +5,10 @@
 game_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfmt-dev libcli11-dev libtomlplusplus-dev
-    libsqlite3-dev
+    libsqlite3-dev nlohmann-json3-dev
 )
 test_packages=(
-    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev nlohmann-json3-dev
+    libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
 )
 lint_packages=(clang-format clang-tidy shellcheck)

@@ -4,7 +4,9 @@
 
 # The libraries inside the self-contained programs, by the names of Debian's source packages, each
 # after those that it needs. A recipe runs in the unpacked source and installs into $prefix.
-static_libraries=(libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 tomlplusplus sqlite3)
+static_libraries=(
+    libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 nlohmann-json3 tomlplusplus sqlite3
+)
 
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
 recipe_libsdl2() {
@@ -39,6 +41,10 @@ recipe_fmtlib() {
 
 recipe_cli11() {
     cmake_library -DCLI11_BUILD_{DOCS,TESTS,EXAMPLES}=OFF
+}
+
+recipe_nlohmann-json3() {
+    cmake_library -DJSON_BuildTests=OFF
 }
 
 recipe_tomlplusplus() {
