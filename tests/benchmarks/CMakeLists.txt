@@ -6,3 +6,7 @@ target_link_libraries(frame_benchmark PRIVATE snake::platform snake::test_suppor
 
 add_executable(seek_benchmark seek_benchmark.cpp)
 target_link_libraries(seek_benchmark PRIVATE snake::match snake::test_support benchmark::benchmark)
+
+add_executable(archive_benchmark archive_benchmark.cpp)
+target_include_directories(archive_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(archive_benchmark PRIVATE snake::storage benchmark::benchmark)

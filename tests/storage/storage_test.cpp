@@ -1,14 +1,13 @@
-#include <csignal>
 #include <future>
 #include <random>
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "formats/input_error.hpp"
 #include "storage/files.hpp"
 #include "storage/folder.hpp"
+#include "storage/full_disk.hpp"
 #include "storage/settings_file.hpp"
 
 namespace snake::storage {
@@ -24,24 +23,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::ThrowsMessage;
-
-/// While it lives, no file can grow past a few bytes.
-class FullDisk {
-public:
-    FullDisk() {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tiny{4, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    rlimit usual_{};
-    void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
-};
 
 class Storage : public testing::Test {
 protected:
