@@ -53,7 +53,7 @@ public:
     virtual storage::Category category() const = 0;
     virtual bool is_saved_as(storage::SaveId save) const = 0;
     virtual bool can_be_saved() const = 0;
-    virtual void save_as(const std::string& name) const = 0;
+    virtual void save_as(const std::string& name) = 0;
 };
 
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.
@@ -66,8 +66,8 @@ struct Context {
     std::string system_language;
     ui::Catalogue text;
     ui::Notices notices;
-    std::optional<ui::PadId> pad;        ///< Set while the last press came from a pad.
-    const RoundInPlay* round = nullptr;  ///< Set by `Game`.
+    std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
+    RoundInPlay* round = nullptr;  ///< Set by `Game`.
     Time now;
 
     /// For a code that is none of the game's, such as "system", follows the system.

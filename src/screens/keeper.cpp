@@ -59,7 +59,7 @@ bool Keeper::set_aside(const match::Match& match) {
     if (has_ended(match.state().phase)) {
         return false;
     }
-    if (match.state().steps == 0) {
+    if (match.state().steps == steps_in_a_slot_) {
         context_->archive.forget(continues_.value_or(id_));
         return false;
     }
@@ -67,7 +67,8 @@ bool Keeper::set_aside(const match::Match& match) {
     return true;
 }
 
-void Keeper::save_as(const std::string& name, const match::Match& match) const {
+void Keeper::save_as(const std::string& name, const match::Match& match) {
+    steps_in_a_slot_ = match.state().steps;
     keep({fresh_id(context_->host), SaveKind::named, name}, match, std::nullopt);
 }
 

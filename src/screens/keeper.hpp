@@ -27,7 +27,7 @@ public:
     /// Keeps an unfinished round among the saves, and returns whether there was one.
     bool set_aside(const match::Match& match);
 
-    void save_as(const std::string& name, const match::Match& match) const;
+    void save_as(const std::string& name, const match::Match& match);
 
     bool owns(storage::SaveId save) const { return save == id_ || save == continues_; }
 
@@ -45,6 +45,7 @@ private:
     storage::SaveId id_;
     std::optional<storage::SaveId> continues_;
     std::array<Awaited<std::optional<int>>, 2> bests_;
+    std::int64_t steps_in_a_slot_ = 0;  ///< Up to here, nothing is lost if the round is dropped.
     bool unsaved_ = false;
     bool finished_ = false;
     Time saved_at_;

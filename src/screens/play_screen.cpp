@@ -102,7 +102,7 @@ void PlayScreen::flush() {
     attempt_->keeper.flush(attempt_->match);
 }
 
-void PlayScreen::save_as(const std::string& name) const {
+void PlayScreen::save_as(const std::string& name) {
     attempt_->keeper.save_as(name, attempt_->match);
 }
 

@@ -51,7 +51,7 @@ public:
     storage::Category category() const override;
     bool is_saved_as(storage::SaveId save) const override { return attempt_->keeper.owns(save); }
     bool can_be_saved() const override { return state().phase == Phase::paused; }
-    void save_as(const std::string& name) const override;
+    void save_as(const std::string& name) override;
 
 private:
     /// All that belongs to one round, so that the next can keep none of it.

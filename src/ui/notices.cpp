@@ -22,7 +22,9 @@ void Notices::enqueue(Notice notice) {
     constexpr std::size_t most_waiting = 8;
     if (queue_.size() < most_waiting &&
         std::ranges::count(queue_, notice.text, &Notice::text) == 0) {
-        queue_.push_back(std::move(notice));
+        // It may answer what the player has just done, so it does not wait behind one on show.
+        queue_.insert(until_ ? queue_.begin() : queue_.end(), std::move(notice));
+        until_.reset();
     }
 }
 

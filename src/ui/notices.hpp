@@ -12,7 +12,7 @@ namespace snake::ui {
 /// Messages at the foot of the window, one at a time. They never take input.
 class Notices {
 public:
-    /// Waits its turn, and stays for long enough to be read.
+    /// Stays for long enough to be read. One that it interrupts comes back afterwards.
     void warn(std::string text);
 
     /// The same, for what is no problem.

@@ -14,6 +14,7 @@ namespace snake::desktop {
 /// A place on the keyboard, as an X key code, named after what a US layout prints there.
 enum class Key : unsigned {
     escape = 9,
+    backspace = 22,
     w = 25,
     r = 27,
     p = 33,

@@ -43,7 +43,7 @@ TEST_F(Menu, TheButtonInTheCornerOpensItAndTheMouseCanQuit) {
     click({890, 30});
     play_until("paused");
     still_picture();
-    click({750, 400});
+    click({750, 503});
     EXPECT_EQ(game().process.wait(), 0);
 }
 

@@ -33,6 +33,10 @@ protected:
     /// is closed first, and the new one finds its data folder.
     StateLine launch(const Arguments& flags = {}, const Environment& environment = {});
     void close();
+
+    /// Ends the game with no warning.
+    void kill() { game_.reset(); }
+
     void TearDown() override { close(); }
 
     Game& game() { return *game_; }

@@ -26,9 +26,9 @@ protected:
 
 TEST_F(Settings, AKeypadKeyStaysBound) {
     launch();
-    press({Key::escape, Key::down, Key::down, Key::enter});  // Settings
-    press({Key::down, Key::enter});                          // Keys
-    press({Key::enter, Key::keypad_8});                      // Up
+    press({Key::escape, Key::up, Key::up, Key::up, Key::up, Key::enter});  // Settings
+    press({Key::down, Key::down, Key::enter});                             // Keys
+    press({Key::enter, Key::keypad_8});                                    // Up
     launch();
     start();
     EXPECT_EQ(steer(Key::keypad_8, "up").heading, "up");
@@ -120,7 +120,7 @@ TEST_F(Settings, ABadLineIsReportedAndFallsBackAlone) {
     EXPECT_TRUE(start().alive);
 }
 
-TEST_F(Settings, AReadOnlyFolderGivesOneMessageAndPlayGoesOn) {
+TEST_F(Settings, AReadOnlyFolderGivesOneMessageForEachFileAndPlayGoesOn) {
     using std::filesystem::perms;
     permissions(data_folder.path(), perms::owner_read | perms::owner_exec);
     if (geteuid() == 0) {

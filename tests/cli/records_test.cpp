@@ -1,0 +1,50 @@
+#include "cli/terminal.hpp"
+
+namespace snake::desktop {
+namespace {
+
+using Records = Terminal;
+
+class Samples : public Terminal {
+protected:
+    void bring(const char* sample, const char* name) const {
+        copy_file(std::filesystem::path(SNAKE_SAMPLES) / sample, folder.path() / name);
+    }
+};
+
+TEST_F(Records, ScoresPrintsNothingAndStoresNothingAtFirst) {
+    const Outcome outcome = snake({"scores", "--data-dir", "none"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_EQ(outcome.output, "");
+    EXPECT_FALSE(exists(folder.path() / "none"));
+}
+
+TEST_F(Samples, ScoresPrintsALineForEachRound) {
+    bring("snake-v1.db", "snake.db");
+    const Outcome outcome = snake({"scores", "--data-dir", "."});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.output,
+                testing::MatchesRegex(
+                    "(\\{\"score\":[0-9]+,\"length\":[0-9]+,\"steps\":[0-9]+,[^\n]*\\}\n)+"));
+}
+
+TEST_F(Samples, ReplayPrintsTheLastStateAndRefusesACutFile) {
+    bring("replay-v1.snakereplay", "a.snakereplay");
+    const auto states = states_in(snake({"replay", "a.snakereplay"}).output);
+    ASSERT_EQ(states.size(), 1U);
+    EXPECT_EQ(states[0].step, 58);
+
+    resize_file(folder.path() / "a.snakereplay", 100);
+    expect_failure(snake({"replay", "a.snakereplay"}), 2, "truncated");
+    expect_failure(snake({"a.snakereplay"}), 2, "truncated");
+}
+
+TEST_F(Records, WrongUsesAreNamed) {
+    expect_failure(snake({"replay"}), 2, "FILE");
+    expect_failure(snake({"replay", "gone.snakereplay"}), 2, "gone.snakereplay");
+    expect_failure(snake({"--seed", "1", "scores"}), 2, "no rule flags");
+    expect_failure(snake({"--seed", "1", "a.snakereplay"}), 2, "no rule flags");
+}
+
+}  // namespace
+}  // namespace snake::desktop
