@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
 
 namespace snake {
 
@@ -47,6 +48,22 @@ constexpr Cell shifted(Cell cell, Direction direction, int distance = 1) {
     }
     return {cell.x - distance, cell.y};
 }
+
+struct Start {
+    Cell head;
+    Direction heading = Direction::right;
+
+    bool operator==(const Start&) const = default;
+};
+
+/// A head that steps on `entry` is at `exit` instead. If that is a warp's entry too, the head goes
+/// straight on to the first cell that is none.
+struct Warp {
+    Cell entry;
+    std::optional<Cell> exit;  ///< Without one, a free cell at random.
+
+    bool operator==(const Warp&) const = default;
+};
 
 enum class Edges : std::uint8_t { wrap, walls };
 

@@ -15,6 +15,8 @@ enum class Tile : std::uint8_t {
     snake,
     wall,
     sealed,  ///< No wall, but walled off from every snake.
+    warp,
+    item,
 };
 
 /// What lies on each cell, and how the cells join up.
@@ -46,20 +48,33 @@ public:
         return Cell{(next.x + size_.width) % size_.width, (next.y + size_.height) % size_.height};
     }
 
+    /// In the order of their entries.
+    std::span<const Warp> warps() const { return warps_; }
+    void set_warps(std::vector<Warp> warps);
+
+    /// Like `neighbour`, but through any warp. Of a warp with a random exit, the entry.
+    std::optional<Cell> destination(Cell cell, Direction direction) const {
+        const auto next = neighbour(cell, direction);
+        return next && (*this)[*next] == Tile::warp ? beyond_warp(*next, direction) : next;
+    }
+
     /// The cells that hold `tile`, in reading order.
     std::vector<Cell> find_all(Tile tile) const;
 
     bool operator==(const Grid&) const = default;
 
 private:
+    std::optional<Cell> beyond_warp(Cell entry, Direction direction) const;
+
     BoardSize size_;
     Edges edges_ = Edges::wrap;
     std::vector<Tile> tiles_;
+    std::vector<Warp> warps_;
 };
 
 /// An open cell is one that a snake could reach were no snake in the way.
 constexpr bool is_open(Tile tile) {
-    return tile != Tile::wall && tile != Tile::sealed;
+    return tile != Tile::wall && tile != Tile::sealed && tile != Tile::warp;
 }
 
 }  // namespace snake

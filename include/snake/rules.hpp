@@ -3,10 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "snake/geometry.hpp"
+#include "snake/modes.hpp"
 
 namespace snake {
 
@@ -37,6 +39,8 @@ struct Rules {
     bool rising_speed = false;  ///< Overrides `step_ms`.
     int food = 1;               ///< How many foods lie on the board at once.
     bool mixed_fruit = false;   ///< Three fruits at random instead of apples.
+    Modes modes;
+    int target = 0;  ///< The foods that win the round; with 0, only a full board does.
 
     bool operator==(const Rules&) const = default;
 };
@@ -66,6 +70,11 @@ struct Setup {
     std::uint64_t seed = 0;
     int seats = 1;
     std::vector<Cell> walls;
+    std::vector<Warp> warps;
+    std::vector<Start> starts;  ///< By seat. Without any, the rules place the snakes.
+    /// Labels for the player, which change nothing in the round.
+    std::string level_name;
+    std::string challenge;
     int version = rules_version;
 
     bool operator==(const Setup&) const = default;

@@ -27,9 +27,29 @@ inline constexpr std::array fruits{Fruit::apple, Fruit::banana, Fruit::grapes};
 struct Food {
     Cell cell;
     Fruit fruit = Fruit::apple;
+    std::optional<Direction> running;  ///< The way that it last went, if it has moved.
 
     bool operator==(const Food&) const = default;
 };
+
+/// The first three give a power that lasts for a while.
+enum class ItemKind : std::uint8_t { slow, twice, pass, trim, bonus, poison };
+
+inline constexpr std::array powers{ItemKind::slow, ItemKind::twice, ItemKind::pass};
+inline constexpr int power_steps = 60;
+
+/// Something that a mode lays on the board for a while.
+struct Item {
+    Cell cell;
+    ItemKind kind = ItemKind::bonus;
+    int lifetime = 0;  ///< In steps.
+    int steps_left = 0;
+
+    bool operator==(const Item&) const = default;
+};
+
+/// What a snake did in the last step.
+enum class Gait : std::uint8_t { moved, stopped, flipped };
 
 struct Segment {
     Cell cell;
@@ -46,9 +66,17 @@ struct Snake {
     bool alive = true;
     int score = 0;
     std::array<int, fruits.size()> eaten{};  ///< Indexed by `Fruit`.
+    Gait gait = Gait::moved;
+    std::array<int, powers.size()> power_left{};  ///< In steps, indexed by `ItemKind`.
 
     Cell head() const { return body.front().cell; }
     int length() const { return static_cast<int>(body.size()); }
+    bool has(ItemKind power) const { return power_left.at(static_cast<std::size_t>(power)) > 0; }
+
+    /// Any way but straight on or back; a snake that has been stopped may go back too.
+    bool can_turn(Direction way) const {
+        return is_turn(heading, way) || (gait == Gait::stopped && way != heading);
+    }
 
     bool operator==(const Snake&) const = default;
 };
@@ -62,7 +90,10 @@ struct State {
     Grid grid;                            ///< Dead snakes are not on it.
     int open_cells = 0;
     std::vector<Snake> snakes;  ///< Indexed by seat.
-    std::vector<Food> food;
+    std::vector<Food> food;     ///< With portals, in pairs.
+    std::vector<Item> items;
+    std::vector<Cell> crossings;  ///< A cell stands here once for each segment on it but the first.
+    std::int64_t walls_changed_at = 0;
     int foods_eaten = 0;
     /// With `foods_placed`, the whole of the random generator.
     std::uint64_t seed = 0;
@@ -83,8 +114,20 @@ State initial_state(const Setup& setup);
 /// The next step's length without boost, rising speed included.
 int step_ms(const State& state);
 
-/// The next step's length. Boost halves it, in a round with one snake.
+/// The next step's length, modes included. Boost halves it, in a round with one snake.
 std::chrono::microseconds step_duration(const State& state, bool boost);
+
+/// What remains of a round that is played against the clock.
+std::optional<std::chrono::microseconds> time_left(const State& state);
+
+/// In fog, how many cells around a head are lit.
+inline constexpr int fog_radius = 5;
+
+/// What a bonus is worth if it is taken in the next step.
+int bonus_points(const Item& bonus);
+
+/// The same cells, with the head where the tail was.
+Snake turned_round(Snake snake);
 
 /// A digest of the whole state, the same on every platform.
 std::uint64_t hash(const State& state);

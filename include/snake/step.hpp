@@ -20,13 +20,17 @@ struct Turns {
 struct Events {
     std::bitset<max_seats> ate;
     std::bitset<max_seats> died;
+    std::bitset<max_seats> gained;  ///< Took a bonus or a pick-up.
+    std::bitset<max_seats> poisoned;
+    std::bitset<max_seats> bumped;  ///< Came to a stop.
     bool won = false;
 
     bool operator==(const Events&) const = default;
 };
 
 /// Moves every living snake by one cell. A turn that would reverse a snake is ignored, and so is
-/// the whole call unless the phase is `playing`. The round is `over` once no snake lives.
+/// the whole call unless the phase is `playing`. The round is `over` once no snake lives,
+/// or its time is up.
 Events step(State& state, const Turns& turns = {});
 
 }  // namespace snake

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "snake/geometry.hpp"
+#include "snake/state.hpp"
 
 namespace snake {
 
@@ -16,6 +16,12 @@ public:
     /// Returns false if the press is dropped: the queue is full, or the press equals or reverses
     /// the last queued turn (`heading`, where none is queued).
     bool press(Direction direction, Direction heading);
+
+    /// The same, but a snake that has been stopped may also go back.
+    bool press(Direction direction, const Snake& snake);
+
+    /// Call after each step: presses that were meant for the other end of the snake are dropped.
+    void follow(const Snake& snake) { size_ = snake.gait == Gait::flipped ? 0 : size_; }
 
     /// The heading once every queued turn is made.
     Direction planned(Direction heading) const { return size_ == 0 ? heading : turns_[size_ - 1]; }

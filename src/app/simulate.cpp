@@ -29,9 +29,10 @@ void play(const Setup& setup, std::istream& text, std::ostream& output) {
             return;
         }
         if (const auto* direction = std::get_if<Direction>(&*move)) {
-            queue.press(*direction, state.snakes.front().heading);
+            queue.press(*direction, state.snakes.front());
         } else {
             step(state, {{queue.take()}});
+            queue.follow(state.snakes.front());
             print();
         }
     }

@@ -2,45 +2,16 @@
 
 #include <algorithm>
 
-#include "core/random.hpp"
+#include "core/cells.hpp"
+#include "core/items.hpp"
+#include "core/rule.hpp"
 
 namespace snake {
 namespace {
 
-/// The cell of the n-th tile that matches, in reading order, counting from 0.
-template <typename Predicate>
-Cell nth_cell(const Grid& grid, int n, Predicate matches) {
-    // Counting vectorises and searching does not, so whole blocks are skipped by their counts.
-    constexpr int block = 128;
-    const auto tiles = grid.tiles();
-    int position = 0;
-    for (; position + block < std::ssize(tiles); position += block) {
-        std::uint8_t count = 0;
-        for (const Tile tile : tiles.subspan(position, block)) {
-            count = static_cast<std::uint8_t>(count + (matches(tile) ? 1 : 0));
-        }
-        if (count > n) {
-            break;
-        }
-        n -= count;
-    }
-    while (!matches(tiles[position]) || n-- > 0) {
-        ++position;
-    }
-    return grid.cell_at(position);
-}
-
 Cell nth_open_cell(const State& state, int n) {
     const bool all_open = state.open_cells == state.grid.size().area();
     return all_open ? state.grid.cell_at(n) : nth_cell(state.grid, n, is_open);
-}
-
-int count_free_cells(const State& state) {
-    int taken = static_cast<int>(state.food.size());
-    for (const Snake& snake : state.snakes) {
-        taken += snake.alive ? snake.length() : 0;
-    }
-    return state.open_cells - taken;
 }
 
 void place_food(State& state, int free_cells) {
@@ -50,8 +21,7 @@ void place_food(State& state, int free_cells) {
         food.fruit = fruits[random.below(fruits.size())];
     }
     if (state.grid[food.cell] != Tile::free) {
-        food.cell = nth_cell(state.grid, random.below(free_cells),
-                             [](Tile tile) { return tile == Tile::free; });
+        food.cell = nth_free_cell(state.grid, random.below(free_cells));
     }
     state.grid[food.cell] = Tile::food;
     state.food.push_back(food);
@@ -59,9 +29,19 @@ void place_food(State& state, int free_cells) {
 
 }  // namespace
 
+int food_wanted(const State& state) {
+    int wanted = state.rules.food;
+    for_each_rule(state, [&wanted](const Rule& rule) { wanted = rule.food_wanted(wanted); });
+    return wanted;
+}
+
 void replenish_food(State& state) {
+    if (state.food.empty() && !state.items.empty() && count_free_cells(state) == 0) {
+        clear_items(state);  // Nothing may stand between a snake and the last cells.
+    }
+    const int wanted = food_wanted(state);
     for (int free_cells = count_free_cells(state);
-         free_cells > 0 && std::ssize(state.food) < state.rules.food; --free_cells) {
+         free_cells > 0 && std::ssize(state.food) < wanted; --free_cells) {
         place_food(state, free_cells);
     }
 }

@@ -18,6 +18,38 @@ private:
     std::uint64_t value_ = 0;
 };
 
+/// Adds nothing for a plain round, whose hashes are pinned.
+void add_extras(Digest& digest, const State& state) {
+    for (const Warp& warp : state.grid.warps()) {
+        const Cell exit = warp.exit.value_or(Cell{-1, -1});
+        digest.add(exit.x, exit.y);
+    }
+    if (state.rules.target > 0) {
+        digest.add(state.rules.target);
+    }
+    if (!state.rules.modes.any()) {
+        return;
+    }
+    for (const Mode mode : all_modes) {
+        if (state.rules.modes.has(mode)) {
+            digest.add(mode);
+        }
+    }
+    digest.add(state.walls_changed_at, state.items.size(), state.crossings.size());
+    for (const Snake& snake : state.snakes) {
+        digest.add(snake.gait);
+        for (const int steps : snake.power_left) {
+            digest.add(steps);
+        }
+    }
+    for (const Food& food : state.food) {
+        digest.add(food.running.has_value(), food.running.value_or(Direction::up));
+    }
+    for (const Item& item : state.items) {
+        digest.add(item.cell.x, item.cell.y, item.kind, item.lifetime, item.steps_left);
+    }
+}
+
 }  // namespace
 
 std::uint64_t hash(const State& state) {
@@ -42,6 +74,7 @@ std::uint64_t hash(const State& state) {
     for (const Food& food : state.food) {
         digest.add(food.cell.x, food.cell.y, food.fruit);
     }
+    add_extras(digest, state);
     return digest.value();
 }
 

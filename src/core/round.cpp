@@ -27,8 +27,7 @@ bool Round::press(int seat, Direction direction) {
     if (state_.phase == Phase::ready) {
         play();
     }
-    return state_.phase == Phase::playing && snake.alive &&
-           queues_[seat].press(direction, snake.heading);
+    return state_.phase == Phase::playing && snake.alive && queues_[seat].press(direction, snake);
 }
 
 Events Round::advance(bool boost) {
@@ -42,7 +41,11 @@ Events Round::advance(bool boost) {
         }
     }
     recording_.append(turns);
-    return step(state_, turns);
+    const Events events = step(state_, turns);
+    for (std::size_t seat = 0; seat < state_.snakes.size(); ++seat) {
+        queues_[seat].follow(state_.snakes[seat]);
+    }
+    return events;
 }
 
 }  // namespace snake

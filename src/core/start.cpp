@@ -1,18 +1,14 @@
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "core/food.hpp"
-#include "snake/state.hpp"
+#include "core/rule.hpp"
 
 namespace snake {
 namespace {
 
 using std::to_string;
-
-struct Start {
-    Cell head;
-    Direction heading = Direction::right;
-};
 
 std::string describe(BoardSize size) {
     return to_string(size.width) + "x" + to_string(size.height);
@@ -41,7 +37,12 @@ void validate(const Setup& setup) {
     require_range("the step in ms", rules.step_ms, min_step_ms, max_step_ms);
     require_range("the number of foods", rules.food, 1, max_food);
     require_range("the number of snakes", setup.seats, 1, max_seats);
-    if (setup.seats > rules.board.height) {
+    require_range("the food target", rules.target, 0, max_food);
+    if (!setup.starts.empty() && setup.seats > std::ssize(setup.starts)) {
+        throw SetupError(to_string(setup.seats) + " snakes need a start each, and the level has " +
+                         to_string(setup.starts.size()));
+    }
+    if (setup.starts.empty() && setup.seats > rules.board.height) {
         throw SetupError(to_string(setup.seats) + " snakes need a row each, and the board is " +
                          describe(rules.board));
     }
@@ -61,6 +62,21 @@ Start start_of(int seat, const Setup& setup) {
                          : Start{{width - 1 - width / 4, row}, Direction::left};
 }
 
+void require_on_board(const Grid& grid, const std::string& what, Cell cell) {
+    if (!grid.size().contains(cell)) {
+        throw SetupError(what + " at " + describe(cell) + " is off the " + describe(grid.size()) +
+                         " board");
+    }
+}
+
+void lay_segment(Grid& grid, Snake& snake, Cell cell) {
+    if (grid[cell] != Tile::free) {
+        throw SetupError("a snake would start on the taken cell " + describe(cell));
+    }
+    grid[cell] = Tile::snake;
+    snake.body.push_back({cell, snake.heading});
+}
+
 Snake lay_snake(Grid& grid, Start start, int length) {
     const auto behind_head = [&start](int distance) {
         return shifted(start.head, opposite(start.heading), distance);
@@ -74,24 +90,61 @@ Snake lay_snake(Grid& grid, Start start, int length) {
     }
     Snake snake{.heading = start.heading};
     for (int distance = 0; distance < length; ++distance) {
-        const Cell cell = behind_head(distance);
-        if (grid[cell] != Tile::free) {
-            throw SetupError("a snake would start on the taken cell " + describe(cell));
-        }
-        grid[cell] = Tile::snake;
-        snake.body.push_back({cell, start.heading});
+        lay_segment(grid, snake, behind_head(distance));
     }
     return snake;
 }
 
-void build_walls(Grid& grid, const std::vector<Cell>& walls) {
-    for (const Cell wall : walls) {
-        if (!grid.size().contains(wall)) {
-            throw SetupError("the wall at " + describe(wall) + " is off the " +
-                             describe(grid.size()) + " board");
+/// A level's heads stay where it puts them, so the bodies are as long as fits behind them all.
+std::vector<Snake> lay_snakes_at_starts(Grid& grid, const Setup& setup) {
+    std::vector<Snake> snakes;
+    for (int seat = 0; seat < setup.seats; ++seat) {
+        const Start start = setup.starts[seat];
+        require_on_board(grid, "the start", start.head);
+        lay_segment(grid, snakes.emplace_back(Snake{.heading = start.heading}), start.head);
+    }
+    for (int length = 1; length < setup.rules.length; ++length) {
+        std::vector<Cell> next;
+        for (const Snake& snake : snakes) {
+            const auto cell = grid.neighbour(snake.body.back().cell, opposite(snake.heading));
+            if (!cell || grid[*cell] != Tile::free || std::ranges::count(next, *cell) > 0) {
+                return snakes;
+            }
+            next.push_back(*cell);
         }
+        for (std::size_t seat = 0; seat < snakes.size(); ++seat) {
+            lay_segment(grid, snakes[seat], next[seat]);
+        }
+    }
+    return snakes;
+}
+
+std::vector<Snake> lay_snakes(Grid& grid, const Setup& setup) {
+    if (!setup.starts.empty()) {
+        return lay_snakes_at_starts(grid, setup);
+    }
+    std::vector<Snake> snakes(setup.seats);
+    for (int seat = 0; seat < setup.seats; ++seat) {
+        snakes[seat] = lay_snake(grid, start_of(seat, setup), setup.rules.length);
+    }
+    return snakes;
+}
+
+Grid build_grid(const Setup& setup) {
+    Grid grid(setup.rules.board, setup.rules.edges);
+    for (const Cell wall : setup.walls) {
+        require_on_board(grid, "the wall", wall);
         grid[wall] = Tile::wall;
     }
+    for (const Warp& warp : setup.warps) {
+        require_on_board(grid, "the warp", warp.entry);
+        require_on_board(grid, "the warp's exit", warp.exit.value_or(warp.entry));
+        if (std::exchange(grid[warp.entry], Tile::warp) != Tile::free) {
+            throw SetupError("a warp would lie on the taken cell " + describe(warp.entry));
+        }
+    }
+    grid.set_warps(setup.warps);
+    return grid;
 }
 
 void seal_unreachable_cells(Grid& grid) {
@@ -103,7 +156,7 @@ void seal_unreachable_cells(Grid& grid) {
         const Cell cell = frontier.back();
         frontier.pop_back();
         for (const Direction direction : directions) {
-            const auto next = grid.neighbour(cell, direction);
+            const auto next = grid.destination(cell, direction);
             if (next && grid[*next] == Tile::sealed) {
                 grid[*next] = Tile::free;
                 frontier.push_back(*next);
@@ -116,14 +169,9 @@ void seal_unreachable_cells(Grid& grid) {
 
 State initial_state(const Setup& setup) {
     validate(setup);
-    State state{.rules = setup.rules,
-                .grid = Grid(setup.rules.board, setup.rules.edges),
-                .seed = setup.seed};
-    build_walls(state.grid, setup.walls);
-    for (int seat = 0; seat < setup.seats; ++seat) {
-        state.snakes.push_back(lay_snake(state.grid, start_of(seat, setup), setup.rules.length));
-    }
-    if (!setup.walls.empty()) {
+    State state{.rules = setup.rules, .grid = build_grid(setup), .seed = setup.seed};
+    state.snakes = lay_snakes(state.grid, setup);
+    if (!setup.walls.empty() || !setup.warps.empty()) {
         seal_unreachable_cells(state.grid);
     }
     state.open_cells = static_cast<int>(std::ranges::count_if(state.grid.tiles(), is_open));
@@ -131,6 +179,7 @@ State initial_state(const Setup& setup) {
     if (state.food.empty()) {
         throw SetupError("the snakes leave no cell for food");
     }
+    for_each_rule(state, [&state](const Rule& rule) { rule.start(state); });
     return state;
 }
 

@@ -1,33 +1,46 @@
 #include "snake/step.hpp"
 
-#include <span>
+#include <utility>
 
+#include "core/cells.hpp"
 #include "core/food.hpp"
+#include "core/items.hpp"
+#include "core/rule.hpp"
 
 namespace snake {
 namespace {
 
-/// Where one living snake is going. All moves are judged before any is made, which is why the
-/// order of the seats cannot matter.
-struct Move {
-    Snake* snake;
-    std::size_t seat;
-    Cell target;
-    Tile lands_on;  ///< Past a solid edge, a wall.
-    bool fatal;
-
-    bool grows() const { return lands_on == Tile::food; }
-};
+/// Somewhere with room ahead if possible. On a full board the warp is as good as a wall.
+void leave_by_random_exit(const State& state, Move& move) {
+    constexpr int room = 4;
+    const Random random = chance(state, Draw::warp, state.grid.index(move.target));
+    for (const int wanted : {room, 0}) {
+        const auto exit = find_free_cell(state, random, [&](Cell cell) {
+            return free_run(state.grid, {cell, move.snake->heading}, wanted) == wanted;
+        });
+        if (exit) {
+            move.target = *exit;
+            move.lands_on = Tile::free;
+            return;
+        }
+    }
+    move.lands_on = Tile::wall;
+}
 
 Move plan_move(State& state, std::size_t seat, std::optional<Direction> turn) {
     Snake& snake = state.snakes[seat];
-    if (turn && is_turn(snake.heading, *turn)) {
+    if (turn && snake.can_turn(*turn)) {
         snake.heading = *turn;
     }
-    if (const auto target = state.grid.neighbour(snake.head(), snake.heading)) {
-        return {&snake, seat, *target, state.grid[*target], false};
+    const auto target = state.grid.destination(snake.head(), snake.heading);
+    if (!target) {
+        return {&snake, seat, shifted(snake.head(), snake.heading), Tile::wall, Fate::moves};
     }
-    return {&snake, seat, shifted(snake.head(), snake.heading), Tile::wall, false};
+    Move move{&snake, seat, *target, state.grid[*target], Fate::moves};
+    if (move.lands_on == Tile::warp) {
+        leave_by_random_exit(state, move);
+    }
+    return move;
 }
 
 bool heads_collide(const Move& one, const Move& other) {
@@ -35,47 +48,117 @@ bool heads_collide(const Move& one, const Move& other) {
            (one.target == other.snake->head() && other.target == one.snake->head());
 }
 
-bool is_fatal(const Move& move, std::span<const Move> all) {
+Fate fate_of(const State& state, const Move& move, std::span<const Move> all) {
     bool blocked = move.lands_on == Tile::snake || move.lands_on == Tile::wall;
     for (const Move& other : all) {
         if (&other != &move && heads_collide(move, other)) {
-            return true;
+            return Fate::collides;
         }
         if (blocked && !other.grows() && other.snake->body.back().cell == move.target) {
-            blocked = false;
+            blocked = is_crossing(state, move.target);
         }
     }
-    return blocked;
+    return blocked ? Fate::blocked : Fate::moves;
 }
 
 void vacate_cells(State& state, const Move& move) {
     auto& body = move.snake->body;
-    if (move.fatal) {
+    if (move.fatal()) {
         for (const Segment& segment : body) {
-            state.grid[segment.cell] = Tile::free;
+            vacate(state, segment.cell);
         }
-    } else if (!move.grows()) {
-        state.grid[body.back().cell] = Tile::free;
+    } else if (move.fate == Fate::moves && !move.grows()) {
+        vacate(state, body.back().cell);
         body.pop_back();
     }
 }
 
 void finish_move(State& state, const Move& move, Events& events) {
     Snake& snake = *move.snake;
-    if (move.fatal) {
+    if (move.fatal()) {
         snake.alive = false;
         events.died[move.seat] = true;
+        return;
+    }
+    if (move.fate == Fate::stays) {
+        events.bumped[move.seat] = std::exchange(snake.gait, Gait::stopped) != Gait::stopped;
         return;
     }
     // Filled in place, which measures a fifth faster than copying in a new `Segment`.
     Segment& head = snake.body.emplace_front();
     head.cell = move.target;
     head.entered = snake.heading;
-    state.grid[move.target] = Tile::snake;
+    snake.gait = Gait::moved;
+    if (std::exchange(state.grid[move.target], Tile::snake) == Tile::snake) {
+        state.crossings.push_back(move.target);
+    }
     if (move.grows()) {
         eat_food(state, snake, move.target);
         events.ate[move.seat] = true;
-        events.won = snake.length() == state.open_cells;
+    }
+}
+
+void judge_moves(const State& state, std::span<Move> moves) {
+    for (Move& move : moves) {
+        move.fate = fate_of(state, move, moves);
+    }
+}
+
+void make_moves(State& state, std::span<const Move> moves, Events& events) {
+    for (const Move& move : moves) {
+        vacate_cells(state, move);
+    }
+    for (const Move& move : moves) {
+        finish_move(state, move, events);
+    }
+}
+
+/// The same judging and moving, with each rule having its say in between.
+void move_by_the_modes(State& state, std::span<Move> moves, Events& events) {
+    for (Move& move : moves) {
+        for_each_rule(state, [&](const Rule& rule) { rule.aim(state, move); });
+    }
+    judge_moves(state, moves);
+    for_each_rule(state, [&](const Rule& rule) { rule.judge(state, moves); });
+
+    std::array<Outcome, max_seats> outcomes;
+    std::size_t living = 0;
+    std::vector<Food> food_before;
+    for (const Move& move : moves) {
+        if (move.fatal()) {
+            continue;
+        }
+        Outcome& outcome = outcomes[living++] = {move.snake, move.seat, move.snake->score};
+        if (move.fate == Fate::moves && move.grows()) {
+            outcome.ate = true;
+            food_before = state.food;
+        } else if (move.fate == Fate::moves && move.lands_on == Tile::item) {
+            outcome.item = take_item(state, move.target);
+        }
+    }
+    const Aftermath aftermath{{outcomes.data(), living}, food_before, state.foods_eaten, events};
+    make_moves(state, moves, events);
+    age_items(state);
+    for_each_rule(state, [&](const Rule& rule) { rule.settle(state, aftermath); });
+    for_each_rule(state, [&](const Rule& rule) { rule.furnish(state, aftermath); });
+}
+
+bool is_won(const State& state) {
+    const auto covers_board = [&state](const Snake& snake) {
+        return snake.alive && snake.length() - std::ssize(state.crossings) == state.open_cells;
+    };
+    return (state.rules.target > 0 && state.foods_eaten >= state.rules.target) ||
+           std::ranges::any_of(state.snakes, covers_board);
+}
+
+void conclude(State& state, Events& events) {
+    events.won = is_won(state);
+    if (events.won) {
+        state.phase = Phase::won;
+    } else if (std::ranges::none_of(state.snakes, &Snake::alive)) {
+        state.phase = Phase::over;
+    } else if (state.phase == Phase::playing) {
+        replenish_food(state);
     }
 }
 
@@ -93,7 +176,8 @@ int step_ms(const State& state) {
 }
 
 std::chrono::microseconds step_duration(const State& state, bool boost) {
-    const std::chrono::microseconds whole = std::chrono::milliseconds(step_ms(state));
+    std::chrono::microseconds whole = std::chrono::milliseconds(step_ms(state));
+    for_each_rule(state, [&](const Rule& rule) { whole = rule.pace(state, whole); });
     return boost && state.snakes.size() == 1 ? whole / 2 : whole;
 }
 
@@ -101,8 +185,8 @@ Events step(State& state, const Turns& turns) {
     if (state.phase != Phase::playing) {
         return {};
     }
-    ++state.steps;
     state.elapsed += step_duration(state, turns.boost);
+    ++state.steps;
 
     std::array<Move, max_seats> storage;
     std::size_t living = 0;
@@ -113,23 +197,15 @@ Events step(State& state, const Turns& turns) {
     }
     const std::span moves(storage.data(), living);
 
-    for (Move& move : moves) {
-        move.fatal = is_fatal(move, moves);
-    }
-    for (const Move& move : moves) {
-        vacate_cells(state, move);
-    }
     Events events;
-    for (const Move& move : moves) {
-        finish_move(state, move, events);
+    if (state.rules.modes.any()) {
+        move_by_the_modes(state, moves, events);
+    } else {
+        judge_moves(state, moves);
+        make_moves(state, moves, events);
     }
-
-    if (events.won) {
-        state.phase = Phase::won;
-    } else if (events.died.any() && events.died.count() == living) {
-        state.phase = Phase::over;
-    } else if (events.ate.any() || events.died.any()) {
-        replenish_food(state);
+    if (state.rules.modes.any() || events.ate.any() || events.died.any()) {
+        conclude(state, events);
     }
     return events;
 }

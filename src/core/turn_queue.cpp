@@ -12,6 +12,11 @@ bool TurnQueue::press(Direction direction, Direction heading) {
     return true;
 }
 
+bool TurnQueue::press(Direction direction, const Snake& snake) {
+    const bool backs_out = size_ == 0 && snake.can_turn(direction);
+    return press(direction, backs_out ? clockwise(direction) : snake.heading);
+}
+
 std::optional<Direction> TurnQueue::next() const {
     return size_ == 0 ? std::nullopt : std::optional(turns_.front());
 }

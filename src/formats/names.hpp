@@ -34,6 +34,11 @@ struct Names {
 inline constexpr Names<Direction, 4> direction_names{{"up", "right", "down", "left"}};
 inline constexpr Names<Edges, 2> edges_names{{"wrap", "walls"}};
 inline constexpr Names<Fruit, 3> fruit_names{{"apple", "banana", "grapes"}};
+inline constexpr Names<ItemKind, 6> item_names{
+    {"slow", "twice", "pass", "trim", "bonus", "poison"}};
+inline constexpr Names<Mode, all_modes.size()> mode_names{{"bonus", "powerups", "portals", "bricks",
+                                                           "poison", "runaway", "flip", "fog",
+                                                           "zen", "sprint"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
 
 }  // namespace snake::formats

@@ -16,11 +16,12 @@ namespace {
 /// Heads for the oldest food and avoids what is straight ahead, so that rounds last and grow.
 Direction greedy_direction(const State& state, const Snake& snake) {
     const auto cost = [&](Direction direction) {
-        const auto next = state.grid.neighbour(snake.head(), direction);
-        if (!next || (state.grid[*next] != Tile::free && state.grid[*next] != Tile::food)) {
+        const auto next = state.grid.destination(snake.head(), direction);
+        if (!next || state.grid[*next] == Tile::snake || state.grid[*next] == Tile::wall) {
             return state.grid.size().area();
         }
-        const Cell goal = state.food.empty() ? *next : state.food.front().cell;
+        Cell goal = state.food.empty() ? *next : state.food.front().cell;
+        goal = state.items.empty() || state.steps % 64 < 32 ? goal : state.items.back().cell;
         return std::abs(goal.x - next->x) + std::abs(goal.y - next->y);
     };
     const std::array ways{snake.heading, clockwise(snake.heading), anticlockwise(snake.heading)};
@@ -48,7 +49,7 @@ int any_of(int least, int most) {
 }
 
 /// A round on a small board, where snakes, walls and food get in each other's way.
-Round any_round() {
+Round any_round(bool plain = false) {
     const BoardSize board{any_of(2, 12), any_of(2, 12)};
     Setup setup{.rules = {.board = board,
                           .edges = any_of(0, 1) == 0 ? Edges::wrap : Edges::walls,
@@ -61,6 +62,18 @@ Round any_round() {
                 .seats = any_of(1, std::min(board.height, max_seats))};
     for (int walls = any_of(0, board.area() / 6); walls > 0; --walls) {
         setup.walls.push_back({any_of(0, board.width - 1), any_of(0, board.height - 1)});
+    }
+    if (!plain) {
+        for (const Mode mode : all_modes) {
+            setup.rules.modes.set(mode, any_of(0, 2) == 0);
+        }
+        const auto any_cell = [&] {
+            return Cell{any_of(0, board.width - 1), any_of(0, board.height - 1)};
+        };
+        for (int warps = any_of(-2, 3); warps > 0; --warps) {
+            setup.warps.push_back(
+                {any_cell(), any_of(0, 3) == 0 ? std::nullopt : std::optional(any_cell())});
+        }
     }
     try {
         return played_round(setup, 150, any_of(1, 30));
@@ -75,16 +88,67 @@ State first_state(const Recording& recording) {
     return state;
 }
 
+/// How many open cells can be reached from `from`, were no snake in the way.
+std::size_t reach(const Grid& grid, Cell from) {
+    std::set<Cell> seen{from};
+    for (std::vector frontier{from}; !frontier.empty();) {
+        const Cell cell = frontier.back();
+        frontier.pop_back();
+        for (const Direction direction : directions) {
+            const auto next = grid.destination(cell, direction);
+            if (next && is_open(grid[*next]) && seen.insert(*next).second) {
+                frontier.push_back(*next);
+            }
+        }
+    }
+    return seen.size();
+}
+
+void check_bricks(const State& before, const State& after) {
+    for (const Snake& snake : after.snakes) {
+        if (snake.alive && after.open_cells != before.open_cells) {
+            RC_ASSERT(reach(after.grid, snake.head()) + 1 >= reach(before.grid, snake.head()));
+            const auto ahead = after.grid.destination(snake.head(), snake.heading);
+            RC_ASSERT(!ahead || after.grid[*ahead] != Tile::wall ||
+                      before.grid[*ahead] == Tile::wall);
+        }
+    }
+}
+
 TEST(RandomPlay, KeepsEveryInvariant) {
     EXPECT_TRUE(rc::check([] {
         const Recording recording = any_round().recording();
         for (State state = first_state(recording); state.steps < recording.steps();) {
-            step(state, recording.turns_at(state.steps));
-            RC_ASSERT(broken_invariant(state).value_or("").empty());
-            for (const Snake& snake : state.snakes) {
-                RC_ASSERT(snake.score == 10 * (snake.length() - state.rules.length));
-            }
+            const State before = state;
+            const Events events = step(state, recording.turns_at(state.steps));
+            const std::string fault = broken_invariant(state).value_or("none");
+            RC_ASSERT(fault == "none");
+            RC_ASSERT(events.died.none() || !state.rules.modes.has(Mode::zen));
+            check_bricks(before, state);
         }
+    }));
+}
+
+TEST(RandomPlay, WithoutModesScoresTenForEachSegment) {
+    EXPECT_TRUE(rc::check([] {
+        const State state = any_round(true).state();
+        for (const Snake& snake : state.snakes) {
+            RC_ASSERT(snake.score == 10 * (snake.length() - state.rules.length));
+        }
+    }));
+}
+
+TEST(RandomPlay, ResumesFromAnyStepAsIfNeverSaved) {
+    EXPECT_TRUE(rc::check([] {
+        const Round round = any_round();
+        const Recording& whole = round.recording();
+        Round resumed(whole.first(any_of(0, static_cast<int>(whole.steps()))));
+        resumed.play();
+        State state = resumed.state();
+        while (state.steps < whole.steps()) {
+            step(state, whole.turns_at(state.steps));
+        }
+        RC_ASSERT(hash(state) == hash(round.state()));
     }));
 }
 
@@ -129,6 +193,21 @@ TEST(Hash, RecordedRoundsReplayToPinnedValues) {
         const State state = replay(played_round(setup, 600, 50).recording());
         EXPECT_GT(state.foods_eaten, 3) << "too short a round to pin much";
         EXPECT_EQ(hash(state), expected) << "seed " << setup.seed;
+    }
+}
+
+TEST(Hash, RoundsWithModesReplayToPinnedValues) {
+    const std::vector<std::pair<Modes, std::uint64_t>> pinned{
+        {{Mode::bonus, Mode::powerups, Mode::bricks}, 1},
+        {{Mode::portals, Mode::poison, Mode::fog}, 2},
+        {{Mode::runaway, Mode::flip, Mode::zen, Mode::sprint}, 3},
+    };
+    for (const auto& [modes, expected] : pinned) {
+        const snake::Setup setup{
+            .rules = {.modes = modes}, .seed = 8, .warps = {{{1, 1}}, {{9, 9}, Cell{20, 3}}}};
+        const State state = replay(played_round(setup, 600, 50).recording());
+        EXPECT_GT(state.foods_eaten, 5) << "too short a round to pin much";
+        EXPECT_EQ(hash(state), expected);
     }
 }
 

@@ -12,6 +12,7 @@ namespace snake::test {
 ///     .  free      A to H   the head of seat 0 to 7; a to h once dead
 ///     *  food      ^ > v <  a body, pointing towards its head
 ///     #  wall      ~        sealed
+///     O  warp      !        an item
 using Picture = std::vector<std::string>;
 
 /// A round that is playing, of living snakes. A head faces away from its neck, or right where it

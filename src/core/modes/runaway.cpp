@@ -1,0 +1,42 @@
+#include "core/rule.hpp"
+
+namespace snake {
+namespace {
+
+constexpr int steps_for_a_move = 3;
+
+/// Straight on where it can, so that a player can cut it off.
+void run(State& state, Food& food) {
+    Random random = chance(state, Draw::runaway, state.grid.index(food.cell));
+    const Direction ahead = food.running.value_or(directions[random.below(directions.size())]);
+    const Direction side = random.below(2) == 0 ? clockwise(ahead) : anticlockwise(ahead);
+    for (const Direction way : {ahead, side, opposite(side), opposite(ahead)}) {
+        const auto next = state.grid.neighbour(food.cell, way);
+        if (next && state.grid[*next] == Tile::free) {
+            state.grid[food.cell] = Tile::free;
+            state.grid[*next] = Tile::food;
+            food.cell = *next;
+            food.running = way;
+            return;
+        }
+    }
+}
+
+class Runaway final : public Rule {
+    void furnish(State& state, const Aftermath& /*step*/) const override {
+        if (state.steps % steps_for_a_move == 0) {
+            for (Food& food : state.food) {
+                run(state, food);
+            }
+        }
+    }
+};
+
+}  // namespace
+
+const Rule& runaway_rule() {
+    static constexpr Runaway rule;
+    return rule;
+}
+
+}  // namespace snake
