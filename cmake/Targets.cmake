@@ -5,6 +5,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+# One translation unit a target builds three times as fast. Names must be unique within a folder.
+option(CMAKE_UNITY_BUILD "Compile each target as one translation unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 if(MSVC)
   add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${SNAKE_WERROR}>:/WX>)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS NOMINMAX)

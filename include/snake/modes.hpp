@@ -39,6 +39,8 @@ public:
         bits_ = on ? bits_ | bit(mode) : bits_ & ~bit(mode);
     }
 
+    constexpr void add(Modes more) { bits_ |= more.bits_; }
+
     bool operator==(const Modes&) const = default;
 
 private:

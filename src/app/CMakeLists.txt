@@ -6,8 +6,7 @@ add_executable(snake
   state_log.cpp)
 target_link_libraries(snake PRIVATE snake::platform snake::screens snake::skins
   CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
+target_compile_definitions(snake PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(WIN32)

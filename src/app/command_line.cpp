@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
+#include "formats/names.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text.hpp"
 #include "snake/state.hpp"
@@ -37,6 +38,9 @@ void add_rule_flags(CLI::App& command, RuleFlags& flags) {
     add("--food", "N", flags.food, "How many foods lie on the board");
     add("--speed", "1-5|rising", flags.speed, "A speed level, or rising speed");
     add("--step-ms", "N", flags.step_ms, "An exact step, from 20 to 1000 ms");
+    add("--level", "FILE", flags.level, "A .snakelevel, .gnl or .nsnake file");
+    add("--mode", "A,B", flags.modes,
+        fmt::format("Any of {}", fmt::join(formats::mode_names.words, ", ")));
     add("--seed", "N", flags.seed, "The same seed gives the same food");
 }
 
@@ -100,7 +104,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_option(game, "--data-dir", "DIR", data_dir, "The folder for the player's files");
     CLI::Option* log_option =
         add_option(game, "--log", "FILE", log, "Write each state to FILE as a line of JSON");
-    add_option(game, "FILE", "", file, "A .snakereplay file to watch");
+    add_option(game, "FILE", "", file, "A .snakereplay file to watch, or a level to play");
     game.require_subcommand(0, 1);
 
     CLI::App& scores =
@@ -132,6 +136,9 @@ Command parse_command_line(std::vector<std::string> arguments) {
         throw formats::InputError(error.what());
     }
 
+    if (file && game.get_subcommands().empty() && !flags.level && formats::is_level_file(*file)) {
+        flags.level = std::exchange(file, std::nullopt);
+    }
     if (file && !replay.parsed() && (scores.parsed() || simulate.parsed())) {
         refuse_word(*file);
     }
@@ -143,16 +150,14 @@ Command parse_command_line(std::vector<std::string> arguments) {
         return ScoresCommand{to_path(data_dir)};
     }
     if (replay.parsed()) {
-        return PrintCommand{formats::state_line(snake::replay(load_replay(*file).recording)) +
+        return PrintCommand{formats::state_line(snake::replay(load_replay(*file).recording), true) +
                             '\n'};
     }
-    const auto seed = seed_from(flags);
-    const Setup setup{rules_from(flags), seed.value_or(1)};
-    initial_state(setup);  // Refuses impossible rules before a window opens.
+    const screens::RoundChoice round = round_from(flags);
+    initial_state(round.setup);  // Refuses impossible rules before a window opens.
     if (moves) {
-        return SimulateCommand{setup, *moves};
+        return SimulateCommand{round.setup, *moves};
     }
-    const screens::RoundChoice round{setup.rules, seed};
     return PlayCommand{flags == RuleFlags{} ? std::nullopt : std::optional(round),
                        checked_language(language),
                        skin,

@@ -9,6 +9,7 @@
 #include "formats/input_error.hpp"
 #include "gfx/painter.hpp"
 #include "platform/audio.hpp"
+#include "platform/clock.hpp"
 #include "platform/fonts.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/locale.hpp"
@@ -21,15 +22,14 @@
 namespace snake::app {
 namespace {
 
-Time clock_now() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-}
+using platform::clock_now;
 
 /// Joins the game to the machine. Members start in the order in which they are listed.
 class App final : public screens::Host {
 public:
     explicit App(const PlayCommand& command) : command_(command) {
         inbox_.on_post([this] { window_.wake(); });
+        game_.continue_late(std::move(unfinished_));
         if (command.replay) {
             game_.update(clock_now());
             game_.watch(*command.replay);
@@ -66,7 +66,8 @@ public:
     }
 
     void play(ui::Sound sound) override { audio_.play(sound); }
-    void log(const State& state) override { log_.write(state); }
+    void log(const State& state, bool opens_round) override { log_.write(state, opens_round); }
+    void copy_to_clipboard(const std::string& text) override { platform::copy_to_clipboard(text); }
 
     std::uint64_t random_number() override {
         std::random_device device;
@@ -90,7 +91,7 @@ private:
             if (command_.skin) {
                 throw;
             }
-            inbox_.post(error.what());
+            inbox_.post(fmt::format("{}: {}", settings_file_.place_of("skin"), error.what()));
         }
         return skins;
     }
@@ -98,13 +99,19 @@ private:
     screens::Context make_context() {
         const std::string system = ui::best_language(platform::preferred_languages());
         const std::array wishes{command_.language.value_or(saved_.language), system};
-        return {*this,
-                skins_,
-                archive_,
-                keyboard_,
-                saved_,
-                system,
-                ui::Catalogue(ui::best_language(wishes))};
+        return {*this,     skins_, archive_, folder_ / "levels",
+                keyboard_, saved_, system,   ui::Catalogue(ui::best_language(wishes))};
+    }
+
+    /// A database that another program has locked must not hold up the first picture.
+    screens::Opening first_round() {
+        if (command_.round) {
+            unfinished_ = {};
+            return *command_.round;
+        }
+        const bool answered =
+            unfinished_.wait_for(std::chrono::milliseconds(30)) == std::future_status::ready;
+        return screens::opening(answered ? unfinished_.get() : std::nullopt, saved_);
     }
 
     void apply_settings() {
@@ -143,7 +150,7 @@ private:
     formats::Settings saved_ = settings_file_.load();
     storage::Archive archive_{folder_, inbox_.poster(), [this] { inbox_.knock(); }};
     // Asked for now, so that the answer is found while the window opens.
-    decltype(archive_.round_to_continue()) unfinished_ = archive_.round_to_continue();
+    std::future<screens::Unfinished> unfinished_ = archive_.round_to_continue();
     platform::Pictures pictures_;
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};
@@ -154,8 +161,7 @@ private:
     platform::Audio audio_{inbox_.poster()};
     platform::Keyboard keyboard_;
     screens::Context context_ = make_context();
-    screens::Game game_{
-        context_, command_.round ? *command_.round : screens::opening(unfinished_.get(), saved_)};
+    screens::Game game_{context_, first_round()};
 };
 
 }  // namespace

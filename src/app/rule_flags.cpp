@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "formats/mode_list.hpp"
 #include "formats/names.hpp"
+#include "storage/level_folder.hpp"
 
 namespace snake::app {
 namespace {
@@ -64,6 +66,7 @@ void set_speed(Rules& rules, std::string_view text) {
     const int level = parse_integer<int>(text).value_or(0);
     if (level >= 1 && level <= std::ssize(speed_level_ms)) {
         rules.step_ms = speed_level_ms[level - 1];
+        rules.rising_speed = false;
     } else if (lower_case(text) == "rising") {
         rules.rising_speed = true;
     } else {
@@ -71,10 +74,26 @@ void set_speed(Rules& rules, std::string_view text) {
     }
 }
 
-}  // namespace
+Modes modes(std::string_view text) {
+    try {
+        return formats::read_modes(text);
+    } catch (const formats::InputError& error) {
+        throw formats::InputError(fmt::format("--mode: {}", error.what()));
+    }
+}
 
-Rules rules_from(const RuleFlags& flags) {
-    Rules rules = flags.preset ? preset(*flags.preset) : Rules{};
+formats::Level starting_point(const RuleFlags& flags) {
+    if (!flags.level) {
+        return {{flags.preset ? preset(*flags.preset) : Rules{}}};
+    }
+    if (flags.preset || flags.board) {
+        throw formats::InputError(fmt::format("--level brings its own board, so it takes no {}",
+                                              flags.board ? "--board" : "--preset"));
+    }
+    return storage::load_level(formats::to_path(*flags.level));
+}
+
+void apply(const RuleFlags& flags, Rules& rules) {
     if (flags.board) {
         rules.board = board(*flags.board);
     }
@@ -95,16 +114,24 @@ Rules rules_from(const RuleFlags& flags) {
     }
     if (flags.step_ms) {
         rules.step_ms = number("--step-ms", *flags.step_ms, min_step_ms, max_step_ms);
+        rules.rising_speed = false;
     }
-    return rules;
 }
 
-std::optional<std::uint64_t> seed_from(const RuleFlags& flags) {
-    if (!flags.seed) {
-        return std::nullopt;
+}  // namespace
+
+screens::RoundChoice round_from(const RuleFlags& flags) {
+    screens::RoundChoice round =
+        screens::choice_of(starting_point(flags), flags.modes ? modes(*flags.modes) : Modes{});
+    apply(flags, round.setup.rules);
+    if (flags.seed) {
+        round.setup.seed = number<std::uint64_t>("--seed", *flags.seed, 0,
+                                                 std::numeric_limits<std::uint64_t>::max());
+        round.fixed_seed = true;
+    } else if (!round.fixed_seed) {
+        round.setup.seed = 1;
     }
-    return number<std::uint64_t>("--seed", *flags.seed, 0,
-                                 std::numeric_limits<std::uint64_t>::max());
+    return round;
 }
 
 }  // namespace snake::app

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
-#include "snake/rules.hpp"
+#include "screens/round_choice.hpp"
 
 namespace snake::app {
 
@@ -18,12 +17,13 @@ struct RuleFlags {
     std::optional<std::string> speed;
     std::optional<std::string> step_ms;
     std::optional<std::string> seed;
+    std::optional<std::string> level;
+    std::optional<std::string> modes;
 
     bool operator==(const RuleFlags&) const = default;
 };
 
-// Both throw `formats::InputError`, naming the flag.
-Rules rules_from(const RuleFlags& flags);
-std::optional<std::uint64_t> seed_from(const RuleFlags& flags);
+/// Its seed is 1 unless a flag or the level sets one. Throws `formats::InputError`.
+screens::RoundChoice round_from(const RuleFlags& flags);
 
 }  // namespace snake::app

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/mode_list.hpp"
 #include "formats/names.hpp"
 #include "storage/archive.hpp"
 #include "storage/folder.hpp"
@@ -20,7 +21,9 @@ Json to_json(const Rules& rules) {
             {"step_ms", rules.step_ms},
             {"rising_speed", rules.rising_speed},
             {"food", rules.food},
-            {"mixed_fruit", rules.mixed_fruit}};
+            {"mixed_fruit", rules.mixed_fruit},
+            {"modes", formats::write_modes(rules.modes)},
+            {"target", rules.target}};
 }
 
 Json to_json(const storage::Summary& round) {
@@ -34,6 +37,8 @@ Json to_json(const storage::Summary& round) {
             {"name", round.player},
             {"date", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds))},
             {"seed", round.setup.seed},
+            {"level", round.setup.level_name},
+            {"challenge", round.setup.challenge},
             {"rules", to_json(round.setup.rules)}};
 }
 

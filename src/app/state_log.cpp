@@ -25,12 +25,13 @@ StateLog::StateLog(const std::optional<std::filesystem::path>& path,
     }
 }
 
-void StateLog::write(const State& state) {
+void StateLog::write(const State& state, bool opens_round) {
     if (file_.is_open() && !std::exchange(started_, true)) {
         std::error_code not_a_plain_file;
         std::filesystem::resize_file(path_, 0, not_a_plain_file);
     }
-    if (file_.is_open() && !(file_ << formats::state_line(state) + '\n' << std::flush)) {
+    if (file_.is_open() && !(file_ << formats::state_line(state, opens_round) + '\n'
+                                   << std::flush)) {
         report_(failure());
         file_.close();
     }

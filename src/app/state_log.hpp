@@ -19,7 +19,7 @@ public:
              std::function<void(std::string)> report);
 
     /// A failure is reported once, and ends the log but not the game.
-    void write(const State& state);
+    void write(const State& state, bool opens_round);
 
 private:
     std::string failure() const;

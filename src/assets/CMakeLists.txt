@@ -16,3 +16,4 @@ add_custom_command(OUTPUT embedded.cpp
   VERBATIM)
 
 snake_library(assets SOURCES assets.cpp embedded.cpp)
+set_source_files_properties(embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

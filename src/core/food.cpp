@@ -29,7 +29,7 @@ void place_food(State& state, int free_cells) {
 
 }  // namespace
 
-int food_wanted(const State& state) {
+int food_quota(const State& state) {
     int wanted = state.rules.food;
     for_each_rule(state, [&wanted](const Rule& rule) { wanted = rule.food_wanted(wanted); });
     return wanted;
@@ -39,7 +39,7 @@ void replenish_food(State& state) {
     if (state.food.empty() && !state.items.empty() && count_free_cells(state) == 0) {
         clear_items(state);  // Nothing may stand between a snake and the last cells.
     }
-    const int wanted = food_wanted(state);
+    const int wanted = food_quota(state);
     for (int free_cells = count_free_cells(state);
          free_cells > 0 && std::ssize(state.food) < wanted; --free_cells) {
         place_food(state, free_cells);

@@ -5,7 +5,7 @@
 namespace snake {
 
 /// How many foods the rules want on the board.
-int food_wanted(const State& state);
+int food_quota(const State& state);
 
 /// Places food until the board has as much as the rules ask for, or no free cell.
 void replenish_food(State& state);

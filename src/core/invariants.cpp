@@ -73,7 +73,7 @@ std::optional<std::string> broken_invariant(const State& state) {
     if (state.phase != Phase::won && finished != (state.phase == Phase::over)) {
         return "the phase disagrees with who is alive";
     }
-    if (!has_ended(state.phase) && std::ssize(state.food) < food_wanted(state) &&
+    if (!has_ended(state.phase) && std::ssize(state.food) < food_quota(state) &&
         std::ranges::count(tiles, Tile::free) > 0) {
         return "food is missing although a cell is free";
     }

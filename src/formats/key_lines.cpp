@@ -28,11 +28,6 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
-std::string_view trimmed(std::string_view text) {
-    take_front(text, text.find_first_not_of(blanks));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 }  // namespace
 
 std::string normalise_lines(std::string_view text) {

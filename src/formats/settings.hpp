@@ -48,6 +48,7 @@ struct Settings {
     std::string skin{default_skin};
     std::string preset = "classic";  ///< The last choice in New game: a preset, or `custom_preset`.
     Rules custom;                    ///< Its length and heading are not the player's to set.
+    Modes modes;
     Window window;
     Sound sound;
     Access access;
@@ -57,7 +58,9 @@ struct Settings {
     Rules rules() const {
         Rules fitted = custom;
         fitted.length = std::min(fitted.length, fitted.board.width);
-        return find_preset(preset).value_or(fitted);
+        Rules chosen = find_preset(preset).value_or(fitted);
+        chosen.modes = modes;
+        return chosen;
     }
 
     bool operator==(const Settings&) const = default;

@@ -6,6 +6,7 @@
 
 #include "formats/decode.hpp"
 #include "formats/input_error.hpp"
+#include "formats/mode_list.hpp"
 
 namespace snake::formats {
 namespace {
@@ -103,6 +104,16 @@ Codec player_name(std::string& member) {
                  toml_string);
 }
 
+Codec mode_list(Modes& member) {
+    const auto read = [&member](const Table::Value& value) {
+        const auto* list = std::get_if<Words>(&value);
+        member =
+            read_modes(list != nullptr ? fmt::to_string(fmt::join(*list, ",")) : spelling(value));
+    };
+    return {read, [&member] { return toml_string(write_modes(member)); },
+            fmt::format("any of \"{}\"", fmt::join(mode_names.words, ","))};
+}
+
 KeyPair parse_keys(const Table::Value& value) {
     const auto* list = std::get_if<Words>(&value);
     const Words names = list != nullptr ? *list : Words{spelling(value)};
@@ -183,6 +194,7 @@ std::vector<Field> fields_of(Settings& settings, const BuiltIn& built_in) {
         {"language", word(settings.language, languages), "The language"},
         {"skin", free_text(settings.skin, built_in.skins), "A skin's name, or its folder in 'single quotes'"},
         {"preset", word(settings.preset, preset_words()), "The round at launch"},
+        {"modes", mode_list(settings.modes), "Its modes"},
         {"custom.width", number(custom.board.width, min_board_side, max_board_side), "Cells across"},
         {"custom.height", number(custom.board.height, min_board_side, max_board_side), "Cells down"},
         {"custom.edges", choice(custom.edges, edges_names), "The board's edges"},

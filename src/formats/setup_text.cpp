@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
+#include "formats/mode_list.hpp"
 #include "formats/names.hpp"
 #include "formats/replay_file.hpp"
 
@@ -48,6 +50,50 @@ bool from_text(std::string_view text, BoardSize& size) {
     const std::size_t cross = text.find('x');
     return cross != std::string_view::npos && from_text(text.substr(0, cross), size.width) &&
            from_text(text.substr(cross + 1), size.height);
+}
+
+std::string to_text(Modes modes) {
+    return write_modes(modes);
+}
+
+bool from_text(std::string_view text, Modes& modes) {
+    modes = read_modes(text);
+    return true;
+}
+
+std::string to_text(Cell cell) {
+    return fmt::format("{},{}", cell.x, cell.y);
+}
+
+bool from_text(std::string_view text, Cell& cell) {
+    const std::size_t comma = text.find(',');
+    return comma != std::string_view::npos && from_text(text.substr(0, comma), cell.x) &&
+           from_text(text.substr(comma + 1), cell.y);
+}
+
+/// Reads "x,y>" and gives what follows.
+std::optional<std::string_view> after_cell(std::string_view text, Cell& cell) {
+    const std::size_t arrow = text.find('>');
+    const bool read = arrow != std::string_view::npos && from_text(text.substr(0, arrow), cell);
+    return read ? std::optional(text.substr(arrow + 1)) : std::nullopt;
+}
+
+std::string to_text(Start start) {
+    return fmt::format("{}>{}", to_text(start.head), to_text(start.heading));
+}
+
+bool from_text(std::string_view text, Start& start) {
+    const auto rest = after_cell(text, start.head);
+    return rest && from_text(*rest, start.heading);
+}
+
+std::string to_text(const Warp& warp) {
+    return fmt::format("{}>{}", to_text(warp.entry), warp.exit ? to_text(*warp.exit) : "?");
+}
+
+bool from_text(std::string_view text, Warp& warp) {
+    const auto rest = after_cell(text, warp.entry);
+    return rest && (*rest == "?" || from_text(*rest, warp.exit.emplace()));
 }
 
 // Cells are the path of a pen that goes over the board in reading order. It can go back, so that
@@ -109,7 +155,7 @@ std::vector<Cell> cells_from_text(std::string_view key, std::string_view text, i
     return cells;
 }
 
-struct Field {
+struct SetupField {
     std::string_view key;
     std::string (*write)(std::string_view key, const Setup& setup);
     void (*read)(std::string_view key, KeyLines& lines, Setup& setup);
@@ -127,7 +173,7 @@ auto& member_of(auto& setup, Value Rules::*member) {
 
 /// A member of `Setup` or of `Rules`, on one line. It is left out at its default.
 template <auto Member>
-constexpr Field field(std::string_view name) {
+constexpr SetupField field(std::string_view name) {
     return {name,
             [](std::string_view key, const Setup& setup) {
                 const Setup defaults;
@@ -145,7 +191,7 @@ constexpr Field field(std::string_view name) {
 
 /// A list of cells. It must come after the board in the table.
 template <auto Member>
-constexpr Field cells_field(std::string_view name) {
+constexpr SetupField cells_field(std::string_view name) {
     return {name,
             [](std::string_view key, const Setup& setup) {
                 return long_key_lines(key, cells_to_text(setup.*Member, setup.rules.board.width));
@@ -156,22 +202,47 @@ constexpr Field cells_field(std::string_view name) {
             }};
 }
 
+/// A list of anything else, with a semicolon after each.
+template <auto Member>
+constexpr SetupField list_field(std::string_view name) {
+    return {name,
+            [](std::string_view key, const Setup& setup) {
+                std::string text;
+                for (const auto& element : setup.*Member) {
+                    text += to_text(element) + ';';
+                }
+                return long_key_lines(key, text);
+            },
+            [](std::string_view key, KeyLines& lines, Setup& setup) {
+                std::istringstream text(lines.take_long(key));
+                for (std::string element; std::getline(text, element, ';');) {
+                    if (std::ssize(setup.*Member) == max_cells ||
+                        !from_text(element, (setup.*Member).emplace_back())) {
+                        refuse_value(key, element);
+                    }
+                }
+            }};
+}
+
 // Stored rounds rely on the defaults, and scores are grouped by this text: add to the table, but
 // change neither a default nor the order.
 constexpr std::array fields{
-    field<&Rules::board>("board"),       field<&Rules::edges>("edges"),
-    field<&Rules::length>("length"),     field<&Rules::heading>("heading"),
-    field<&Rules::step_ms>("step-ms"),   field<&Rules::rising_speed>("rising-speed"),
-    field<&Rules::food>("food"),         field<&Rules::mixed_fruit>("mixed-fruit"),
-    field<&Setup::seed>("seed"),         field<&Setup::seats>("seats"),
-    cells_field<&Setup::walls>("walls"),
+    field<&Rules::board>("board"),         field<&Rules::edges>("edges"),
+    field<&Rules::length>("length"),       field<&Rules::heading>("heading"),
+    field<&Rules::step_ms>("step-ms"),     field<&Rules::rising_speed>("rising-speed"),
+    field<&Rules::food>("food"),           field<&Rules::mixed_fruit>("mixed-fruit"),
+    field<&Setup::seed>("seed"),           field<&Setup::seats>("seats"),
+    cells_field<&Setup::walls>("walls"),   list_field<&Setup::warps>("warps"),
+    list_field<&Setup::starts>("starts"),  field<&Rules::modes>("modes"),
+    field<&Rules::target>("target"),       field<&Setup::level_name>("level"),
+    field<&Setup::challenge>("challenge"),
 };
 
 }  // namespace
 
 std::string write_setup(const Setup& setup) {
     std::string text = key_line("rules", to_text(setup.version));
-    for (const Field& each : fields) {
+    for (const SetupField& each : fields) {
         text += each.write(each.key, setup);
     }
     return text;
@@ -189,7 +260,7 @@ Setup take_setup(KeyLines& lines) {
             fmt::format("it needs version {} of the rules, and this game has version {}",
                         setup.version, rules_version));
     }
-    for (const Field& each : fields) {
+    for (const SetupField& each : fields) {
         each.read(each.key, lines, setup);
     }
     return setup;

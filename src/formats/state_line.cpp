@@ -42,20 +42,60 @@ void write_snake(std::string& line, const Snake& snake, const Rules& rules) {
         }
         line += '}';
     }
+    if (rules.modes.has(Mode::powerups)) {
+        line += R"(,"powers":{)";
+        for (std::size_t power = 0; power < powers.size(); ++power) {
+            fmt::format_to(out, R"({}"{}":{})", power == 0 ? "" : ",", item_names[powers[power]],
+                           snake.power_left[power]);
+        }
+        line += '}';
+    }
     line += '}';
+}
+
+void write_level(std::string& line, const Grid& grid) {
+    write_list(line, "walls", grid.find_all(Tile::wall),
+               [&](Cell cell) { write_cell(line, cell); });
+    line += ',';
+    if (grid.warps().empty()) {
+        return;
+    }
+    write_list(line, "warps", grid.warps(), [&](const Warp& warp) {
+        line += R"({"entry":)";
+        write_cell(line, warp.entry);
+        line += R"(,"exit":)";
+        if (warp.exit) {
+            write_cell(line, *warp.exit);
+        }
+        line += warp.exit ? "}" : "null}";
+    });
+    line += ',';
+}
+
+void write_mode_fields(std::string& line, const State& state) {
+    const auto out = std::back_inserter(line);
+    if (state.rules.modes.any()) {
+        write_list(line, "items", state.items, [&](const Item& item) {
+            fmt::format_to(out, R"({{"kind":"{}","cell":[{},{}],"steps_left":{}}})",
+                           item_names[item.kind], item.cell.x, item.cell.y, item.steps_left);
+        });
+        line += ',';
+    }
+    if (const auto left = time_left(state)) {
+        fmt::format_to(out, R"("ms_left":{},)", left->count() / 1000);
+    }
 }
 
 }  // namespace
 
-std::string state_line(const State& state) {
+std::string state_line(const State& state, bool first) {
     const BoardSize board = state.grid.size();
     std::string line = fmt::format(R"({{"step":{},"phase":"{}","board":[{},{}],)", state.steps,
                                    phase_names[state.phase], board.width, board.height);
-    if (state.steps == 0) {
-        write_list(line, "walls", state.grid.find_all(Tile::wall),
-                   [&](Cell cell) { write_cell(line, cell); });
-        line += ',';
+    if (first || state.steps == state.walls_changed_at) {
+        write_level(line, state.grid);
     }
+    write_mode_fields(line, state);
     write_list(line, "food", state.food, [&](const Food& food) { write_cell(line, food.cell); });
     line += ',';
     if (state.rules.mixed_fruit) {

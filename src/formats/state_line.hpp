@@ -6,7 +6,8 @@
 
 namespace snake::formats {
 
-/// A state as one line of JSON, without the line's end. Only step 0 lists the walls.
-std::string state_line(const State& state);
+/// A state as one line of JSON, without the line's end. It lists walls and warps at step 0, when
+/// the walls have just changed, and if it is the `first` line that its reader sees.
+std::string state_line(const State& state, bool first = false);
 
 }  // namespace snake::formats

@@ -20,11 +20,6 @@ namespace {
 
 constexpr std::size_t max_section_name = 256;
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 std::string dotted(std::string_view section, std::string_view key) {
     return fmt::format("{}{}{}", section, section.empty() ? "" : ".", lower_case(key));
 }

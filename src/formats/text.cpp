@@ -14,6 +14,11 @@ std::string lower_case(std::string_view text) {
     return lowered;
 }
 
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
 std::string one_line(std::string_view text) {
     std::string line(text);
     std::ranges::replace_if(

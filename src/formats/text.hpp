@@ -11,6 +11,9 @@ namespace snake::formats {
 /// Lowers the ASCII letters only.
 std::string lower_case(std::string_view text);
 
+/// Without the spaces and tabs at either end.
+std::string_view trimmed(std::string_view text);
+
 /// Replaces control characters with spaces, so that quoted input cannot break a message's line.
 std::string one_line(std::string_view text);
 

@@ -11,7 +11,6 @@
 #include "platform/audio_mixer.hpp"
 
 namespace snake::platform {
-namespace {
 
 using Clock = std::chrono::steady_clock;
 
@@ -78,8 +77,6 @@ private:
     Clock::time_point silent_from_;
     Clock::time_point retry_at_;
 };
-
-}  // namespace
 
 /// The thread that does all the waiting. Its lock is never held across a call to SDL.
 class Audio::Worker {

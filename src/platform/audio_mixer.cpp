@@ -17,6 +17,9 @@ synth::Piece built_in(ui::Sound sound) {
         case ui::Sound::eat: return synth::effects::eat();
         case ui::Sound::crash: return synth::effects::crash();
         case ui::Sound::victory: return synth::effects::victory();
+        case ui::Sound::gain: return synth::effects::gain();
+        case ui::Sound::poison: return synth::effects::poison();
+        case ui::Sound::bump: return synth::effects::bump();
         case ui::Sound::menu_move: return synth::effects::menu_move();
         case ui::Sound::menu_choose: return synth::effects::menu_choose();
     }

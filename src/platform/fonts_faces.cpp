@@ -7,7 +7,8 @@
 namespace snake::platform {
 namespace {
 
-constexpr std::array built_in{"fonts/Manrope-Bold.ttf", "fonts/NotoSansCJKsc-Bold-subset.otf"};
+constexpr std::array built_in_fonts{"fonts/Manrope-Bold.ttf",
+                                    "fonts/NotoSansCJKsc-Bold-subset.otf"};
 
 #if defined(_WIN32)
 constexpr std::array installed{"segoeuib.ttf", "msyhbd.ttc",   "malgunbd.ttf", "NirmalaB.ttf",
@@ -36,10 +37,11 @@ std::string font_folder() {
 
 TTF_Font* open_font(Face face, int size) {
     const auto index = static_cast<std::size_t>(face);
-    if (index >= built_in.size()) {
-        return TTF_OpenFont((font_folder() + installed.at(index - built_in.size())).c_str(), size);
+    if (index >= built_in_fonts.size()) {
+        return TTF_OpenFont((font_folder() + installed.at(index - built_in_fonts.size())).c_str(),
+                            size);
     }
-    Stream file = open_bytes(assets::get(built_in.at(index)));
+    Stream file = open_bytes(assets::get(built_in_fonts.at(index)));
     return require(TTF_OpenFontRW(file.release(), 1, size), "cannot open the font");
 }
 
@@ -68,7 +70,7 @@ bool Faces::has(Face face, char32_t character) {
 }
 
 std::optional<Face> Faces::find(char32_t character) {
-    for (std::size_t index = 0; index < built_in.size() + installed.size(); ++index) {
+    for (std::size_t index = 0; index < built_in_fonts.size() + installed.size(); ++index) {
         if (const auto face = static_cast<Face>(index); has(face, character)) {
             return face;
         }

@@ -60,10 +60,15 @@ struct Gamepads::Pad {
 
 Gamepads::Gamepads() = default;
 
-Gamepads::~Gamepads() {
-    pads_.clear();
-    if (driver_ == Driver::running) {
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+Gamepads::~Gamepads() = default;
+
+void Gamepads::start() {
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    try {
+        subsystem_.emplace(SDL_INIT_GAMECONTROLLER);
+        driver_ = Driver::running;
+    } catch (const std::runtime_error&) {
+        driver_ = Driver::failed;
     }
 }
 
@@ -77,9 +82,7 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
     std::vector<ui::Input> inputs;
     focused_ = focused;
     if (driver_ == Driver::unstarted) {
-        SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
-        driver_ =
-            SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ? Driver::running : Driver::failed;
+        start();
     } else if (pads_.empty() && overheard_.empty() && now < last_poll_ + search_interval) {
         return inputs;
     }

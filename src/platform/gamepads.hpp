@@ -2,10 +2,11 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "match/time.hpp"
-#include "platform/sdl.hpp"
+#include "platform/subsystem.hpp"
 #include "ui/input.hpp"
 
 namespace snake::platform {
@@ -31,8 +32,10 @@ private:
     struct Pad;
 
     void handle(const SDL_Event& event, Time now, std::vector<ui::Input>& inputs);
+    void start();
     void open(int device, Time now);
 
+    std::optional<Subsystem> subsystem_;
     std::map<ui::PadId, std::unique_ptr<Pad>> pads_;
     std::vector<SDL_Event> overheard_;
     enum class Driver : std::uint8_t { unstarted, running, failed } driver_ = Driver::unstarted;

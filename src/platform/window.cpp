@@ -6,6 +6,7 @@
 #include <SDL_image.h>
 
 #include "assets/assets.hpp"
+#include "platform/clock.hpp"
 #include "platform/events.hpp"
 #include "platform/gamepads.hpp"
 #include "platform/presenter.hpp"
@@ -43,10 +44,6 @@ void set_icon(SDL_Window& window) {
     const Surface icon(
         require(IMG_LoadSizedSVG_RW(file.get(), side, side), "cannot draw the icon"));
     SDL_SetWindowIcon(&window, icon.get());
-}
-
-Time clock_now() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
 }
 
 /// As `SDL_WaitEventTimeout` takes it.
@@ -220,6 +217,10 @@ void Window::set_text_input(bool on) {
     if (std::exchange(parts_->wants_text, on) != on) {
         allow_text_input(on);
     }
+}
+
+void copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
 }
 
 void show_error(const std::string& message) {

@@ -47,6 +47,9 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
+/// Needs an open `Window`.
+void copy_to_clipboard(const std::string& text);
+
 /// Shows a message box and waits until it is dismissed. It needs no `Window`, and does nothing
 /// where there is no display either.
 void show_error(const std::string& message);

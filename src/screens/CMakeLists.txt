@@ -3,6 +3,7 @@ snake_library(screens SOURCES
   ghost.cpp help_page.cpp keeper.cpp keys_menu.cpp main_menu.cpp menu_screen.cpp name_prompt.cpp
   new_game_menu.cpp play_cards.cpp play_screen.cpp replay_viewer.cpp saves_menu.cpp score_menu.cpp
   scores_menu.cpp settings_menu.cpp skin_menu.cpp sound_menu.cpp
-  USES snake::match snake::storage snake::ui)
-set_source_files_properties(about_page.cpp PROPERTIES
-  COMPILE_DEFINITIONS "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
+  campaign_menu.cpp daily_menu.cpp levels_menu.cpp modes_menu.cpp
+  editor/level_editor.cpp
+  USES snake::levels snake::match snake::storage snake::ui)
+target_compile_definitions(snake_screens PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")

@@ -20,7 +20,8 @@ public:
     virtual ~Host() = default;
 
     virtual void play(ui::Sound sound) = 0;
-    virtual void log(const State& state) = 0;
+    virtual void log(const State& state, bool opens_round) = 0;
+    virtual void copy_to_clipboard(const std::string& text) = 0;
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
 };
@@ -54,6 +55,7 @@ public:
     virtual bool is_saved_as(storage::SaveId save) const = 0;
     virtual bool can_be_saved() const = 0;
     virtual void save_as(const std::string& name) = 0;
+    virtual void note_deleted(storage::SaveId save) = 0;
 };
 
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.
@@ -61,6 +63,7 @@ struct Context {
     Host& host;
     Skins& skins;
     storage::Archive& archive;
+    std::filesystem::path levels_folder;
     const ui::Keyboard& keyboard;
     formats::Settings settings;
     std::string system_language;

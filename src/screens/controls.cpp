@@ -39,6 +39,13 @@ bool asks_for_menu(const ui::Input& input) {
            (pad != nullptr && !pad->repeat && pad->button == ui::PadButton::start);
 }
 
+bool asks_to_go_on(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyPress>(&input);
+    const auto* pad = std::get_if<ui::PadPress>(&input);
+    return (key != nullptr && !key->repeat && key->key == ui::Key::enter) ||
+           (pad != nullptr && !pad->repeat && pad->button == ui::PadButton::b);
+}
+
 Direction two_button_turn(Direction button, Direction heading) {
     if (button == Direction::left) {
         return anticlockwise(heading);

@@ -29,6 +29,9 @@ private:
 
 bool asks_for_menu(const ui::Input& input);
 
+/// Enter, or a pad's B, which play leaves free.
+bool asks_to_go_on(const ui::Input& input);
+
 /// With two buttons, left and right turn the snake as it sees them; up and down go straight on.
 Direction two_button_turn(Direction button, Direction heading);
 

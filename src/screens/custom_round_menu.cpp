@@ -35,7 +35,7 @@ private:
         menu.rows.push_back({ui::toggle(text["custom.mixed_fruit"], rules_.mixed_fruit)});
         menu.rows.push_back({ui::button(text["custom.start"], [this] {
             settings.preset = formats::custom_preset;
-            go(NewRound{});
+            go(NewRound{{{settings.rules()}}});
         })});
         return menu;
     }

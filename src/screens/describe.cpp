@@ -3,6 +3,8 @@
 #include <fmt/chrono.h>
 
 #include "formats/names.hpp"
+#include "levels/campaign.hpp"
+#include "levels/daily.hpp"
 
 namespace snake::screens {
 namespace {
@@ -17,9 +19,8 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
     return level ? text.format("speed.level", *level) : text.format("unit.ms", rules.step_ms);
 }
 
-}  // namespace
-
-std::string describe(const Rules& rules, const ui::Catalogue& text) {
+std::string describe_plain(Rules rules, const ui::Catalogue& text) {
+    rules.modes = {};
     for (const Preset& preset : presets) {
         if (preset.rules == rules) {
             return text[fmt::format("preset.{}", preset.name)];
@@ -41,10 +42,55 @@ std::string describe(const Rules& rules, const ui::Catalogue& text) {
     return words;
 }
 
+}  // namespace
+
+std::string dotted(std::initializer_list<std::string> parts) {
+    std::string words;
+    for (const std::string& part : parts) {
+        words.append(words.empty() || part.empty() ? "" : separator).append(part);
+    }
+    return words;
+}
+
+std::string level_title(const Setup& setup, const ui::Catalogue& text) {
+    if (const auto day = levels::daily_day(setup.challenge)) {
+        return text.format("daily.heading", levels::iso_date(*day));
+    }
+    if (const auto number = levels::campaign_maze(setup)) {
+        return fmt::format("{}. {}", *number, text[fmt::format("campaign_name.{}", *number)]);
+    }
+    return formats::one_line(setup.level_name);
+}
+
+std::string describe(Modes modes, const ui::Catalogue& text) {
+    std::string words;
+    for (const Mode mode : all_modes) {
+        if (modes.has(mode)) {
+            words.append(words.empty() ? "" : " + ")
+                .append(text[fmt::format("mode.{}", formats::mode_names[mode])]);
+        }
+    }
+    return words;
+}
+
+std::string describe(const Rules& rules, const ui::Catalogue& text) {
+    return dotted({describe_plain(rules, text), describe(rules.modes, text)});
+}
+
+std::string describe(const Setup& setup, const ui::Catalogue& text) {
+    const std::string title = level_title(setup, text);
+    if (title.empty() || !setup.challenge.empty()) {
+        return title.empty() ? describe(setup.rules, text) : title;
+    }
+    return dotted({title,
+                   levels::campaign_maze(setup) ? text["describe.endless"]
+                                                : describe_speed(setup.rules, text),
+                   describe(setup.rules.modes, text)});
+}
+
 std::string describe(const storage::Category& category, const ui::Catalogue& text) {
-    std::string words = describe(category.setup.rules, text);
-    return category.assisted ? fmt::format("{}{}{}", text["describe.assisted"], separator, words)
-                             : words;
+    return dotted(
+        {category.assisted ? text["describe.assisted"] : "", describe(category.setup, text)});
 }
 
 std::string describe(Duration time) {

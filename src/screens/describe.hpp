@@ -10,9 +10,18 @@
 
 namespace snake::screens {
 
+/// A level's or a challenge's name; empty for a plain board.
+std::string level_title(const Setup& setup, const ui::Catalogue& text);
+
+std::string describe(Modes modes, const ui::Catalogue& text);
+
 /// A preset's name, or else the board, edges and speed, and what else differs from the usual.
 std::string describe(const Rules& rules, const ui::Catalogue& text);
+std::string describe(const Setup& setup, const ui::Catalogue& text);
 std::string describe(const storage::Category& category, const ui::Catalogue& text);
+
+/// The parts that are not empty, with a dot between them.
+std::string dotted(std::initializer_list<std::string> parts);
 
 /// "3:07", or "1:03:07".
 std::string describe(Duration time);

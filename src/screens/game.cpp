@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "formats/input_error.hpp"
 #include "screens/screens.hpp"
+#include "storage/level_folder.hpp"
 #include "ui/menu_control.hpp"
 
 namespace snake::screens {
@@ -15,7 +17,7 @@ Game::Game(Context& context, Opening opening)
 }
 
 Game::~Game() {
-    play_.flush();
+    play_.close();
 }
 
 void Game::watch(formats::Replay replay) {
@@ -26,8 +28,18 @@ void Game::take_drop(const std::string& path) {
     play_.interrupt();
     if (formats::lower_case(path).ends_with(formats::replay_extension)) {
         dropped_replay_ = context_.archive.import_replay(formats::to_path(path));
+    } else if (formats::is_level_file(path)) {
+        open_level(formats::to_path(path));
     } else {
         context_.choose_skin(path);
+    }
+}
+
+void Game::open_level(const std::filesystem::path& file) {
+    try {
+        follow(NewRound{choice_of(storage::load_level(file), context_.settings.modes)});
+    } catch (const formats::InputError& error) {
+        context_.notices.warn(error.what());
     }
 }
 
@@ -89,9 +101,9 @@ void Game::follow(Next next) {
     } else if (std::holds_alternative<Resume>(next)) {
         stack_.clear();
         play_.resume();
-    } else if (std::holds_alternative<NewRound>(next)) {
+    } else if (auto* fresh = std::get_if<NewRound>(&next)) {
         stack_.clear();
-        play_.open(RoundChoice{context_.settings.rules()});
+        play_.open(std::move(fresh->choice));
     } else if (auto* saved = std::get_if<Continue>(&next)) {
         stack_.clear();
         play_.open(std::move(*saved));
@@ -105,6 +117,9 @@ void Game::follow(Next next) {
 
 void Game::update(Time now) {
     context_.now = now;
+    if (auto round = arrived(unfinished_).value_or(std::nullopt); round && last_press_ == Time{}) {
+        play_.open(opening(std::move(round), context_.settings));
+    }
     if (auto replay = arrived(dropped_replay_).value_or(std::nullopt)) {
         stack_.clear();
         watch(std::move(*replay));

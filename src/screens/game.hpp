@@ -20,6 +20,9 @@ public:
 
     void watch(formats::Replay replay);
 
+    /// Opens on the round when the archive has found it, unless the player has begun by then.
+    void continue_late(std::future<Unfinished> answer) { unfinished_ = std::move(answer); }
+
     const State& state() const { return play_.state(); }
 
     void handle(const ui::Input& input, Time now);
@@ -41,6 +44,7 @@ private:
     void note_device(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
     void take_drop(const std::string& path);
+    void open_level(const std::filesystem::path& file);
     void follow(Next next);
     Time preview_end() const;
 
@@ -48,6 +52,7 @@ private:
     PlayScreen play_;
     std::vector<std::unique_ptr<Screen>> stack_;
     std::future<std::optional<formats::Replay>> dropped_replay_;
+    std::future<Unfinished> unfinished_;
     Time last_press_;
     bool quit_ = false;
 };

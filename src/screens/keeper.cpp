@@ -9,6 +9,10 @@ using storage::SaveKind;
 /// Leaves the disk most of the second that a kill may cost.
 constexpr Duration save_interval = 400ms;
 
+bool is_under_way(Phase phase) {
+    return phase == Phase::playing || phase == Phase::paused;
+}
+
 storage::SaveId fresh_id(Host& host) {
     return static_cast<storage::SaveId>(host.random_number());
 }
@@ -35,7 +39,7 @@ std::optional<int> Keeper::score_to_beat(bool assisted) {
 
 void Keeper::note(const match::Match& match) {
     const Phase phase = match.state().phase;
-    unsaved_ = phase == Phase::playing || phase == Phase::paused;
+    unsaved_ = is_under_way(phase);
     if (has_ended(phase) && !std::exchange(finished_, true)) {
         formats::Replay replay = replay_of(match);
         storage::Summary summary = storage::summarise(replay, match.state());
@@ -44,13 +48,13 @@ void Keeper::note(const match::Match& match) {
 }
 
 void Keeper::update(const match::Match& match) {
-    if (!match.moving() || context_->now - saved_at_ >= save_interval) {
-        flush(match);
+    if (unsaved_ && (!match.moving() || context_->now - saved_at_ >= save_interval)) {
+        save(match, SaveKind::current);
     }
 }
 
-void Keeper::flush(const match::Match& match) {
-    if (unsaved_) {
+void Keeper::close(const match::Match& match) {
+    if (is_under_way(match.state().phase)) {
         save(match, SaveKind::current);
     }
 }
@@ -59,7 +63,7 @@ bool Keeper::set_aside(const match::Match& match) {
     if (has_ended(match.state().phase)) {
         return false;
     }
-    if (match.state().steps == steps_in_a_slot_) {
+    if (match.state().steps == slot_.steps) {
         context_->archive.forget(continues_.value_or(id_));
         return false;
     }
@@ -68,8 +72,8 @@ bool Keeper::set_aside(const match::Match& match) {
 }
 
 void Keeper::save_as(const std::string& name, const match::Match& match) {
-    steps_in_a_slot_ = match.state().steps;
-    keep({fresh_id(context_->host), SaveKind::named, name}, match, std::nullopt);
+    note_slot(fresh_id(context_->host), match);
+    keep({*slot_.id, SaveKind::named, name}, match, std::nullopt);
 }
 
 void Keeper::save(const match::Match& match, SaveKind kind) {

@@ -21,13 +21,19 @@ public:
     /// Saves if it is due. Call after each update.
     void update(const match::Match& match);
 
-    /// Saves at once if there is anything new.
-    void flush(const match::Match& match);
+    /// Saves an unfinished round at once, so that the next launch opens on it.
+    void close(const match::Match& match);
 
     /// Keeps an unfinished round among the saves, and returns whether there was one.
     bool set_aside(const match::Match& match);
 
     void save_as(const std::string& name, const match::Match& match);
+
+    /// A named save holds the round as it is now, so nothing is lost if it is dropped here.
+    void note_slot(storage::SaveId slot, const match::Match& match) {
+        slot_ = {slot, match.state().steps};
+    }
+    void note_deleted(storage::SaveId save) { slot_ = slot_.id == save ? Slot{} : slot_; }
 
     bool owns(storage::SaveId save) const { return save == id_ || save == continues_; }
 
@@ -36,6 +42,11 @@ public:
     std::optional<int> score_to_beat(bool assisted);
 
 private:
+    struct Slot {
+        std::optional<storage::SaveId> id;
+        std::int64_t steps = 0;
+    };
+
     formats::Replay replay_of(const match::Match& match) const;
     void keep(storage::Save save, const match::Match& match,
               std::optional<storage::SaveId> replaces) const;
@@ -45,7 +56,7 @@ private:
     storage::SaveId id_;
     std::optional<storage::SaveId> continues_;
     std::array<Awaited<std::optional<int>>, 2> bests_;
-    std::int64_t steps_in_a_slot_ = 0;  ///< Up to here, nothing is lost if the round is dropped.
+    Slot slot_;
     bool unsaved_ = false;
     bool finished_ = false;
     Time saved_at_;

@@ -1,3 +1,4 @@
+#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "ui/thumbnail.hpp"
@@ -19,14 +20,30 @@ private:
     ui::Menu build() override {
         ui::Menu menu{.title = text["menu.new_game"], .width = 500};
         for (const Preset& preset : presets) {
-            if (menu.rows.empty() || menu.rows.back().size() == tiles_in_row) {
-                menu.rows.emplace_back();
-            }
-            menu.rows.back().push_back(tile(preset));
+            menu.add_to_grid(tiles_in_row, tile(preset));
         }
-        menu.rows.push_back({ui::link(text["custom.title"], opens(custom_round_menu))
-                                 .with_hint(text["custom.hint"])});
+        ui::MenuItem modes = way("modes", modes_menu);
+        modes.kind = ui::MenuItem::Kind::link;
+        modes.value = count_modes();
+        menu.rows.push_back({way("custom", custom_round_menu), std::move(modes)});
+        menu.rows.push_back(
+            {way("campaign", campaign_menu), way("daily", daily_menu), way("levels", levels_menu)});
         return menu;
+    }
+
+    ui::MenuItem way(std::string_view section, std::unique_ptr<Screen> (*make)(Context&)) {
+        return ui::button(text[fmt::format("{}.title", section)], opens(make))
+            .with_hint(text[fmt::format("{}.hint", section)])
+            .with_height(30);
+    }
+
+    std::string count_modes() const {
+        const auto count = std::ranges::count_if(
+            all_modes, [this](Mode mode) { return settings.modes.has(mode); });
+        if (count == 0) {
+            return text["modes.none"];
+        }
+        return count == 1 ? describe(settings.modes, text) : std::to_string(count);
     }
 
     ui::MenuItem tile(const Preset& preset) {
@@ -41,13 +58,13 @@ private:
             .activate =
                 [this, &preset] {
                     settings.preset = preset.name;
-                    go(NewRound{});
+                    go(NewRound{{{settings.rules()}}});
                 },
             .picture =
                 [&rules](ui::Canvas& canvas, gfx::Rect area) {
                     ui::draw_thumbnail(canvas, ui::miniature(rules), area);
                 },
-            .height = 118,
+            .height = 104,
         };
     }
 };

@@ -1,5 +1,7 @@
 #include "screens/play_cards.hpp"
 
+#include "levels/campaign.hpp"
+#include "screens/describe.hpp"
 #include "ui/cards.hpp"
 #include "ui/easing.hpp"
 #include "ui/top_bar.hpp"
@@ -21,18 +23,49 @@ ui::Prompt prompt(const Context& context, std::string_view key, Action action) {
     return {context.text[key], context.prompt_label(action)};
 }
 
+/// Takes the place of the title, which could hide a level's start.
+ui::Card level_card(const Context& context, const Standing& standing) {
+    const ui::Catalogue& text = context.text;
+    const Rules& rules = standing.setup.rules;
+    ui::Card card{level_title(standing.setup, text), describe(rules.modes, text),
+                  prompt(context, "card.start", Action::pause)};
+    if (standing.par) {
+        card.detail = text.format("campaign.goal", rules.target, standing.par->three_stars);
+        card.footnote = text[fmt::format("campaign_lesson.{}",
+                                         *levels::campaign_number(standing.setup.challenge))];
+    } else if (rules.target > 0) {
+        card.detail = text.format("card.target", rules.target);
+    }
+    return card;
+}
+
+void add_stars(ui::Card& card, const Context& context, const Standing& standing) {
+    const ui::Catalogue& text = context.text;
+    card.title = text["card.cleared"];
+    card.detail = text.format("campaign.result", standing.state.steps, standing.par->three_stars);
+    card.stars = standing.par->stars_for(standing.state.steps);
+    if (levels::campaign_number(standing.setup.challenge) < levels::campaign_length) {
+        card.footnote =
+            text.format("card.next_level", context.pad ? "B" : context.key_label(ui::Key::enter));
+    }
+}
+
 ui::Card end_card(const Context& context, const Standing& standing) {
     const ui::Catalogue& text = context.text;
     const Snake& snake = standing.state.snakes.front();
     const bool won = standing.state.phase == Phase::won;
-    const std::string_view lost = standing.record ? "card.record" : "card.over";
+    const bool record = standing.record && !standing.par;
+    const std::string_view cause = snake.alive ? "card.time_up" : "card.over";
+    const std::string_view lost = record ? "card.record" : cause;
     ui::Card card{text[won ? "card.won" : lost],
                   text.format(standing.assisted ? "card.assisted_result" : "card.result",
                               snake.score, snake.length()),
                   prompt(context, "card.restart", Action::restart)};
-    card.triumph = won || standing.record ? ui::ramp(standing.since_end, 400ms, 1200ms) : 0;
+    card.triumph = won || record ? ui::ramp(standing.since_end, 400ms, 1200ms) : 0;
     if (!won) {
         card.footnote = text.format("card.rewind", context.prompt_label(Action::rewind));
+    } else if (standing.par) {
+        add_stars(card, context, standing);
     }
     return card;
 }
@@ -47,6 +80,8 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
         surroundings(standing.state.snakes.front(), layout, canvas.px(24));
     if (standing.countdown) {
         ui::draw_countdown(canvas, *standing.countdown, area, around_head);
+    } else if (phase == Phase::ready && !level_title(standing.setup, context.text).empty()) {
+        ui::draw_card(canvas, level_card(context, standing), area, around_head);
     } else if (phase == Phase::ready) {
         ui::draw_welcome(canvas, context.text["name"], prompt(context, "card.start", Action::pause),
                          area);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/level.hpp"
 #include "screens/context.hpp"
 #include "ui/board_layout.hpp"
 
@@ -7,6 +8,8 @@ namespace snake::screens {
 
 /// How a round stands, as far as its cards tell.
 struct Standing {
+    const Setup& setup;
+    std::optional<formats::Par> par;  ///< In the campaign.
     const State& state;
     Duration since_end{};
     std::optional<int> countdown;

@@ -1,7 +1,9 @@
 #include "screens/play_screen.hpp"
 
+#include "levels/campaign.hpp"
 #include "screens/play_cards.hpp"
 #include "screens/screens.hpp"
+#include "screens/step_sounds.hpp"
 #include "ui/board_view.hpp"
 #include "ui/top_bar.hpp"
 
@@ -27,12 +29,11 @@ Round restored(storage::SavedRound saved) {
 
 }  // namespace
 
-Opening opening(std::optional<std::pair<storage::SaveId, storage::SavedRound>> unfinished,
-                const formats::Settings& settings) {
+Opening opening(Unfinished unfinished, const formats::Settings& settings) {
     if (unfinished) {
         return Continue{std::move(unfinished->second), unfinished->first};
     }
-    return RoundChoice{settings.rules()};
+    return RoundChoice{{settings.rules()}};
 }
 
 PlayScreen::PlayScreen(Context& context, Opening opening)
@@ -52,8 +53,12 @@ void PlayScreen::set_up(Opening opening) {
     ghost_.reset();
     if (auto* saved = std::get_if<Continue>(&opening)) {
         const bool assisted = saved->round.replay.assisted;
-        begin(restored(std::move(saved->round)), assisted, saved->takes_over);
-        choice_ = {state().rules};
+        begin(restored(std::move(saved->round)), assisted,
+              saved->named ? std::nullopt : std::optional(saved->save));
+        if (saved->named) {
+            attempt_->keeper.note_slot(saved->save, attempt_->match);
+        }
+        choice_ = {setup(), !setup().challenge.empty()};
     } else {
         if (auto* race = std::get_if<Race>(&opening)) {
             ghost_.emplace(std::move(race->ghost));
@@ -62,14 +67,15 @@ void PlayScreen::set_up(Opening opening) {
         }
         begin(fresh_round());
     }
-    context_.host.log(state());
+    context_.host.log(state(), true);
 }
 
 Round PlayScreen::fresh_round() const {
-    return Round(ghost_
-                     ? ghost_->setup()
-                     : Setup{choice_.rules,
-                             choice_.seed ? *choice_.seed : context_.host.random_number() >> 32U});
+    Setup next = ghost_ ? ghost_->setup() : choice_.setup;
+    if (!ghost_ && !choice_.fixed_seed) {
+        next.seed = context_.host.random_number() >> 32U;
+    }
+    return Round(next);
 }
 
 void PlayScreen::begin(Round round, bool assisted, std::optional<storage::SaveId> continues) {
@@ -78,6 +84,9 @@ void PlayScreen::begin(Round round, bool assisted, std::optional<storage::SaveId
         observe(match, events);
     };
     attempt_ = Attempt{{std::move(round), observer, assisted}, std::move(keeper)};
+    if (const auto number = levels::campaign_number(setup().challenge)) {
+        attempt_->par = levels::campaign_level(*number).par;
+    }
 }
 
 void PlayScreen::interrupt() {
@@ -98,8 +107,8 @@ void PlayScreen::resume() {
     }
 }
 
-void PlayScreen::flush() {
-    attempt_->keeper.flush(attempt_->match);
+void PlayScreen::close() {
+    attempt_->keeper.close(attempt_->match);
 }
 
 void PlayScreen::save_as(const std::string& name) {
@@ -109,8 +118,7 @@ void PlayScreen::save_as(const std::string& name) {
 storage::Category PlayScreen::category() const {
     const bool will_be_assisted =
         !has_ended(state().phase) && (assists().step_by_step || assists().crash_grace);
-    return storage::Category::of(attempt_->match.round().recording().setup(),
-                                 attempt_->match.assisted() || will_be_assisted);
+    return storage::Category::of(setup(), attempt_->match.assisted() || will_be_assisted);
 }
 
 match::Assists PlayScreen::assists() const {
@@ -119,21 +127,24 @@ match::Assists PlayScreen::assists() const {
 
 void PlayScreen::observe(const match::Match& match, const Events& events) {
     attempt_->keeper.note(match);
-    context_.host.log(match.state());
-    if (events.ate.any()) {
+    context_.host.log(match.state(), false);
+    if (events.ate.any() || events.gained.any() || events.poisoned.any()) {
+        const bool compares = ghost_ && events.ate.any();
         attempt_->bursts.add(match.previous(), match.state(), context_.now,
-                             ghost_ ? ghost_->lead(match.state(), context_.text) : "");
-        context_.host.play(Sound::eat);
+                             compares ? ghost_->lead(match.state(), context_.text) : "");
     }
+    play_sounds(context_.host, match.state(), events);
     if (has_ended(match.state().phase)) {
         attempt_->ended_at = context_.now;
-        context_.host.play(events.won ? Sound::victory : Sound::crash);
     }
 }
 
 Next PlayScreen::handle(const ui::Input& input) {
     if (asks_for_menu(input)) {
         return Open{main_menu(context_, {})};
+    }
+    if (const auto next = next_level(); next && asks_to_go_on(input)) {
+        return NewRound{*next};
     }
     if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
         return Open{main_menu(context_, right_click->at)};
@@ -154,14 +165,26 @@ Next PlayScreen::click(gfx::Point at) {
     if (menu_button_.contains(at)) {
         return Open{main_menu(context_, gfx::Point{menu_button_.x, menu_button_.bottom()})};
     }
+    // A steering click that comes just too late must not wipe the end away.
+    const bool end_was_seen = since_end() > 450ms;
+    if (const auto next = next_level(); next && end_was_seen) {
+        return NewRound{*next};
+    }
     if (state().phase == Phase::playing) {
         steer(turn_towards(at, state().snakes.front().head(),
                            attempt_->match.round().planned_heading(0), layout_));
     } else {
-        // A steering click that comes just too late must not wipe the crash away.
-        act(since_end() > 450ms ? Action::restart : Action::pause);
+        act(end_was_seen ? Action::restart : Action::pause);
     }
     return Stay{};
+}
+
+std::optional<RoundChoice> PlayScreen::next_level() const {
+    const int number = levels::campaign_number(setup().challenge).value_or(levels::campaign_length);
+    if (state().phase != Phase::won || number == levels::campaign_length) {
+        return std::nullopt;
+    }
+    return choice_of(levels::campaign_level(number + 1), {});
 }
 
 void PlayScreen::act(Action action) {
@@ -203,13 +226,14 @@ void PlayScreen::update_rewind() {
         attempt_->rewind->update(context_.now);
     } else if (attempt_->rewind) {
         begin(attempt_->rewind->round(), true);
-        observe(attempt_->match, {});
+        attempt_->keeper.note(attempt_->match);
+        context_.host.log(state(), true);
     }
 }
 
 void PlayScreen::update() {
     update_rewind();
-    auto& [match, keeper, bursts, rewind, countdown_end, ended_at] = *attempt_;
+    auto& [match, keeper, bursts, rewind, countdown_end, ended_at, par] = *attempt_;
     if (countdown_end && context_.now >= *countdown_end) {
         countdown_end.reset();
         match.play(context_.now);
@@ -235,7 +259,7 @@ bool PlayScreen::animating() const {
 }
 
 void PlayScreen::draw_board(ui::Canvas& canvas) {
-    const auto& [match, keeper, bursts, rewind, countdown_end, ended_at] = *attempt_;
+    const auto& [match, keeper, bursts, rewind, countdown_end, ended_at, par] = *attempt_;
     layout_ = ui::BoardLayout::fit(state().grid.size(),
                                    ui::below_top_bar(canvas).grown(-canvas.px(3)), canvas.px(10));
     menu_button_ = ui::menu_button_rect(canvas);
@@ -258,7 +282,12 @@ void PlayScreen::draw_card(ui::Canvas& canvas) const {
     if (attempt_->rewind) {
         return;
     }
-    Standing standing{state(), since_end(), std::nullopt, attempt_->match.assisted(),
+    Standing standing{setup(),
+                      attempt_->par,
+                      state(),
+                      since_end(),
+                      std::nullopt,
+                      attempt_->match.assisted(),
                       state().snakes.front().score > score_to_beat_};
     if (const auto end = attempt_->countdown_end) {
         standing.countdown = static_cast<int>((*end - context_.now - 1us) / countdown_beat) + 1;

@@ -15,9 +15,10 @@ namespace snake::screens {
 
 using Opening = std::variant<RoundChoice, Continue, Race>;
 
+using Unfinished = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
+
 /// What a launch without rule flags opens on: the unfinished round, or else the last choice.
-Opening opening(std::optional<std::pair<storage::SaveId, storage::SavedRound>> unfinished,
-                const formats::Settings& settings);
+Opening opening(Unfinished unfinished, const formats::Settings& settings);
 
 /// The board, from "Press Space to start" to game over and round again. It lies under every menu.
 class PlayScreen final : public RoundInPlay {
@@ -38,7 +39,7 @@ public:
     void resume();
 
     /// Saves the round as it stands.
-    void flush();
+    void close();
 
     Next handle(const ui::Input& input);
     void update();
@@ -52,6 +53,7 @@ public:
     bool is_saved_as(storage::SaveId save) const override { return attempt_->keeper.owns(save); }
     bool can_be_saved() const override { return state().phase == Phase::paused; }
     void save_as(const std::string& name) override;
+    void note_deleted(storage::SaveId save) override { attempt_->keeper.note_deleted(save); }
 
 private:
     /// All that belongs to one round, so that the next can keep none of it.
@@ -62,13 +64,16 @@ private:
         std::optional<Rewind> rewind;
         std::optional<Time> countdown_end;
         Time ended_at;
+        std::optional<formats::Par> par;
     };
 
+    const Setup& setup() const { return attempt_->match.round().recording().setup(); }
     void set_up(Opening opening);
     void begin(Round round, bool assisted = false, std::optional<storage::SaveId> continues = {});
     Round fresh_round() const;
     void observe(const match::Match& match, const Events& events);
     Next click(gfx::Point at);
+    std::optional<RoundChoice> next_level() const;
     void act(ui::Action action);
     void start_or_pause();
     void steer(Direction direction);

@@ -1,15 +1,18 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
-#include "snake/rules.hpp"
+#include "formats/level.hpp"
 
 namespace snake::screens {
 
 struct RoundChoice {
-    Rules rules;
-    std::optional<std::uint64_t> seed;  ///< Without one, each round gets its own.
+    Setup setup;
+    bool fixed_seed = false;  ///< Otherwise each round gets its own.
 };
+
+/// A level, with the player's modes added to its own.
+inline RoundChoice choice_of(formats::Level level, Modes modes) {
+    level.setup.rules.modes.add(modes);
+    return {std::move(level.setup), level.fixed_seed};
+}
 
 }  // namespace snake::screens

@@ -15,7 +15,7 @@ public:
 
     Next update() override {
         if (auto round = arrived(loaded_).value_or(std::nullopt)) {
-            return Continue{std::move(*round), continues_};
+            return Continue{std::move(*round), chosen_.id, chosen_.kind == SaveKind::named};
         }
         return Stay{};
     }
@@ -68,9 +68,9 @@ private:
             ui::table_row({{name, 2},
                            {text.format("saves.points", round.score), 1.1F, ui::Align::right},
                            {describe(round.date), 1.2F, ui::Align::right}},
-                          [this, id = save.id, named = save.kind == SaveKind::named] {
-                              continues_ = named ? std::nullopt : std::optional(id);
-                              loaded_ = context.archive.load(id);
+                          [this, save] {
+                              chosen_ = save;
+                              loaded_ = context.archive.load(save.id);
                           });
         item.weight = 3.6F;
         return std::move(item).with_hint(
@@ -84,6 +84,7 @@ private:
                               to_delete_ = id;
                               if (asked) {
                                   context.archive.forget(id);
+                                  context.round->note_deleted(id);
                                   saves_.renew(context.archive.saves());
                               }
                           })
@@ -93,7 +94,7 @@ private:
     Awaited<std::vector<Save>> saves_{context.archive.saves()};
     std::size_t shown_ = page_size;
     std::optional<storage::SaveId> to_delete_;
-    std::optional<storage::SaveId> continues_;
+    Save chosen_;
     std::future<std::optional<storage::SavedRound>> loaded_;
 };
 

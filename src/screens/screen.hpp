@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "screens/context.hpp"
+#include "screens/round_choice.hpp"
 
 namespace snake::screens {
 
@@ -17,13 +18,15 @@ struct Open {
 };
 /// Closes every menu and plays on.
 struct Resume {};
-/// Closes every menu and sets up the round that the settings describe.
-struct NewRound {};
+/// Closes every menu and sets up a round.
+struct NewRound {
+    RoundChoice choice;
+};
 /// Closes every menu and opens a saved round, paused.
 struct Continue {
     storage::SavedRound round;
-    /// The save that goes once the round is saved anew.
-    std::optional<storage::SaveId> takes_over;
+    storage::SaveId save{};
+    bool named = false;  ///< A named save stays; any other goes once the round is saved anew.
 };
 /// Closes every menu and sets up the recording's round, with the recording as a ghost.
 struct Race {

@@ -15,6 +15,14 @@ struct NameRequest {
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner);
 std::unique_ptr<Screen> new_game_menu(Context& context);
 std::unique_ptr<Screen> custom_round_menu(Context& context);
+std::unique_ptr<Screen> modes_menu(Context& context);
+std::unique_ptr<Screen> campaign_menu(Context& context);
+std::unique_ptr<Screen> daily_menu(Context& context);
+std::unique_ptr<Screen> levels_menu(Context& context);
+
+/// On the level in `file`, or else on an empty board.
+std::unique_ptr<Screen> level_editor(Context& context, std::optional<std::filesystem::path> file);
+
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> score_menu(Context& context, const storage::Score& score);
 std::unique_ptr<Screen> saves_menu(Context& context);

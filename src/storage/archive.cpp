@@ -118,6 +118,10 @@ std::future<ScoreBoard> Archive::score_board(Category category) {
     return worker_->ask(queries::score_board, std::move(category));
 }
 
+std::future<std::vector<ChallengeResult>> Archive::challenges() {
+    return worker_->ask(queries::challenges);
+}
+
 std::future<Totals> Archive::totals() {
     return worker_->ask(queries::totals);
 }

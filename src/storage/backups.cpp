@@ -56,7 +56,7 @@ private:
 };
 
 bool is_sound(sql::Connection& database) {
-    if (schema_version(database) == 0) {
+    if (schema_version(database) == 0 || !has_whole_schema(database)) {
         return false;
     }
     sql::Statement verdict = database.query("PRAGMA integrity_check(1)");
@@ -103,6 +103,9 @@ void salvage_saves(sql::Connection& damaged, sql::Connection& target) {
 }
 
 void salvage(const fs::path& file, sql::Connection& target) {
+    if (!fs::exists(file)) {
+        return;
+    }
     sql::Connection damaged(file, sql::Access::read);
     sql::Transaction transaction(target, sql::Access::write);
     undamaged([&] {
@@ -126,6 +129,10 @@ bool rebuild(const fs::path& folder, const Draft& draft) {
     migrate(target);
     salvage(folder / database_name, target);
     return false;
+}
+
+std::string_view what_took_its_place(bool restored) {
+    return restored ? "the newest backup takes its place" : "there was no backup to take its place";
 }
 
 }  // namespace
@@ -178,6 +185,11 @@ bool back_up(const fs::path& folder) {
 std::optional<std::string> recover(const fs::path& folder) {
     const fs::path file = folder / database_name;
     const Draft draft(folder);
+    if (!fs::exists(file)) {
+        const bool restored = rebuild(folder, draft);
+        draft.move_to(file);
+        return fmt::format("{} was missing; {}", database_name, what_took_its_place(restored));
+    }
     bool sound = false;
     undamaged([&] {
         sql::Connection database(file, sql::Access::write);
@@ -189,9 +201,8 @@ std::optional<std::string> recover(const fs::path& folder) {
     const bool restored = rebuild(folder, draft);
     const fs::path aside = keep_aside(file);
     draft.move_to(file);
-    return fmt::format(
-        "{} was damaged and is kept as {}; {}", database_name, formats::to_utf8(aside.filename()),
-        restored ? "the newest backup takes its place" : "there was no backup to take its place");
+    return fmt::format("{} was damaged and is kept as {}; {}", database_name,
+                       formats::to_utf8(aside.filename()), what_took_its_place(restored));
 }
 
 }  // namespace snake::storage

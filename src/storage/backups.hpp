@@ -20,8 +20,9 @@ bool copy_if_sound(const std::filesystem::path& file, sql::Connection& target);
 /// Returns false, and leaves the backups as they are, if the database is damaged.
 bool back_up(const std::filesystem::path& folder);
 
-/// Keeps a damaged database aside and puts the newest sound backup in its place, with any later
-/// rounds that can still be read. Returns what to tell the player, unless there was no damage.
+/// Puts the newest sound backup in the place of a missing or damaged database, with any later
+/// rounds that can still be read, and keeps the damaged one aside. Returns what to tell the player,
+/// unless there was no damage.
 std::optional<std::string> recover(const std::filesystem::path& folder);
 
 }  // namespace snake::storage

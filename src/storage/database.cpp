@@ -85,6 +85,9 @@ void Database::repair() {
 void Database::use_file(sql::Access access, const Action& action) {
     const bool backed_up = !existing_backups(folder_).empty();
     std::optional<sql::Connection> connection = open_existing(file_);
+    if (!connection && backed_up) {
+        throw sql::Damaged("it is missing");
+    }
     if (!connection) {
         if (access == sql::Access::read) {
             return;

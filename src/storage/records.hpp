@@ -44,6 +44,9 @@ struct Category {
 
     static Category of(Setup setup, bool assisted) {
         setup.seed = 0;
+        if (setup.rules.rising_speed) {
+            setup.rules.step_ms = Rules{}.step_ms;  // It has no say in such a round.
+        }
         return {std::move(setup), assisted};
     }
 
@@ -54,6 +57,14 @@ struct ScoreBoard {
     std::vector<Score> best;    ///< Up to ten, highest first; of equal scores, the earlier.
     std::vector<Score> latest;  ///< Up to ten, newest first.
     std::vector<int> history;   ///< The scores of the last 60 rounds, oldest first.
+};
+
+/// The best of the finished rounds of one challenge, with assistance or without.
+struct ChallengeResult {
+    std::string challenge;
+    bool assisted = false;
+    int score = 0;
+    std::optional<std::int64_t> steps_to_win;
 };
 
 /// Over every finished round.

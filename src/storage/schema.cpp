@@ -74,6 +74,21 @@ int schema_version(sql::Connection& database) {
     return static_cast<int>(version);
 }
 
+bool has_whole_schema(sql::Connection& database) {
+    sql::Connection model;
+    for (int version = 0; version < schema_version(database); ++version) {
+        model.run_script(migrations.at(static_cast<std::size_t>(version)));
+    }
+    sql::Statement parts = model.query("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL");
+    while (parts.next_row()) {
+        const std::string part = parts.text();
+        if (database.integer("SELECT count(*) FROM sqlite_master WHERE sql = ?", part) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void migrate(sql::Connection& database) {
     if (schema_version(database) == latest_schema_version()) {
         return;

@@ -12,6 +12,9 @@ public:
 /// Zero for an empty database. Throws `FromNewerVersion`.
 int schema_version(sql::Connection& database);
 
+/// Whether every table and index of the database's version is there, unchanged.
+bool has_whole_schema(sql::Connection& database);
+
 int latest_schema_version();
 
 /// Brings an empty or older database up to date, wholly or not at all. Throws `FromNewerVersion`.

@@ -94,6 +94,28 @@ ScoreBoard score_board(sql::Connection& database, const Category& category) {
     return board;
 }
 
+std::vector<ChallengeResult> challenges(sql::Connection& database) {
+    sql::Statement rows = database.query(
+        "SELECT setup, assisted, max(score), min(CASE phase WHEN ? THEN steps END) "
+        "FROM categories CROSS JOIN scores ON category = categories.id "
+        "WHERE instr(setup, char(10) || 'challenge') GROUP BY categories.id",
+        Phase::won);
+    std::vector<ChallengeResult> found;
+    while (rows.next_row()) {
+        try {
+            ChallengeResult result{formats::read_setup(rows.text(), database_name).challenge,
+                                   rows.integer<bool>(), rows.integer<int>()};
+            if (const std::int64_t steps = rows.integer(); steps > 0) {
+                result.steps_to_win = steps;
+            }
+            found.push_back(std::move(result));
+        } catch (const formats::InputError&) {
+            continue;  // As in `categories`.
+        }
+    }
+    return found;
+}
+
 Totals totals(sql::Connection& database) {
     sql::Statement row = database.query(
         "SELECT count(*), sum(phase = ?), sum(score), sum(steps), sum(microseconds), max(length) "

@@ -13,6 +13,7 @@ void add_score(sql::Connection& database, const Summary& summary, std::string_vi
 std::optional<int> best_score(sql::Connection& database, const Category& category);
 std::vector<Category> categories(sql::Connection& database);
 ScoreBoard score_board(sql::Connection& database, const Category& category);
+std::vector<ChallengeResult> challenges(sql::Connection& database);
 Totals totals(sql::Connection& database);
 
 std::optional<Score> score(sql::Connection& database, ScoreId id);

@@ -58,8 +58,13 @@ formats::Settings SettingsFile::load() {
         return {};
     }
     formats::SettingsReading reading = formats::read_settings(loaded_, name_, built_in_);
-    for (std::string& problem : reading.problems) {
-        report_(std::move(problem));
+    // Any more would keep other news from the screen for minutes.
+    constexpr std::size_t most_told = 4;
+    for (std::size_t told = 0; told < std::min(reading.problems.size(), most_told); ++told) {
+        const std::size_t untold = told + 1 == most_told ? reading.problems.size() - most_told : 0;
+        report_(untold == 0
+                    ? reading.problems[told]
+                    : fmt::format("{} (and {} more in this file)", reading.problems[told], untold));
     }
     written_ = reading.settings;
     if (is_blank(loaded_)) {

@@ -16,10 +16,14 @@ void check(sqlite3* connection, int result) {
     if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) {
         throw Damaged(sqlite3_errstr(result));
     }
+    if (result == SQLITE_ERROR) {
+        // The game's statements are fixed, so it is the file's tables that are not as they were.
+        throw Damaged(sqlite3_errmsg(connection));
+    }
     if (result == SQLITE_READONLY) {
         throw Error("it is read-only");
     }
-    throw Error(result == SQLITE_ERROR ? sqlite3_errmsg(connection) : sqlite3_errstr(result));
+    throw Error(sqlite3_errstr(result));
 }
 
 /// SQLite takes a null pointer for NULL, and an empty view may hold one.

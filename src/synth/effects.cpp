@@ -48,6 +48,18 @@ Piece victory() {
                          {{timbres::bass, 0.12}, "C3 _  _  _  G2 _ _  _  C3       _ _ _ _ _"}});
 }
 
+Piece gain() {
+    return effect(0.05, {{{timbres::bell, 0.14}, "C5 E5 G5 C6 E6 _ _"}});
+}
+
+Piece poison() {
+    return effect(0.08, {{{timbres::pluck, 0.25}, "A4 Ab4 D4 _"}});
+}
+
+Piece bump() {
+    return effect(0.08, {{{timbres::thud, 0.24}, "C3"}});
+}
+
 Piece menu_move() {
     return effect(0.03, {{{timbres::drop, 0.18}, "E5"}});
 }

@@ -8,6 +8,9 @@ Piece turn();
 Piece eat();
 Piece crash();
 Piece victory();
+Piece gain();
+Piece poison();
+Piece bump();
 Piece menu_move();
 Piece menu_choose();
 

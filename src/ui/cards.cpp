@@ -2,6 +2,7 @@
 
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
+#include "ui/paragraph.hpp"
 
 namespace snake::ui {
 namespace {
@@ -45,19 +46,24 @@ private:
     int cap_width_;
 };
 
-void draw_stars(Canvas& canvas, gfx::Point centre, float triumph) {
+void draw_stars(Canvas& canvas, gfx::Point centre, float triumph, int lit) {
     for (const int place : {-1, 1, 0}) {
         const int side = canvas.px(place == 0 ? 40 : 30);
         const float start = static_cast<float>(place + 1) / 4;
         const float growth = motion_of(canvas) == Motion::lively
                                  ? ramp(triumph, start, start + 0.5F)
                                  : std::ceil(triumph);
+        const gfx::Point at{centre.x + place * canvas.px(38),
+                            centre.y - (place == 0 ? canvas.px(3) : 0)};
+        if (place + 1 >= lit) {
+            canvas.icon("icons/no_star", at, place == 0 ? 32 : 24, canvas.theme().muted_text);
+            continue;
+        }
         canvas.sprite({"star",
                        {side, side},
                        canvas.theme().corners == Corners::round ? 15 * place : 0,
                        gfx::to_pixel(100 * growth + 70 * there_and_back(growth))},
-                      gfx::Vec::of(centre.x + place * canvas.px(38),
-                                   centre.y - (place == 0 ? canvas.px(3) : 0)));
+                      gfx::Vec::of(at.x, at.y));
     }
 }
 
@@ -74,6 +80,14 @@ void draw_title(Canvas& canvas, std::string_view name, gfx::Point centre) {
 }
 
 }  // namespace
+
+void draw_rating(Canvas& canvas, int lit, gfx::Point centre, gfx::Color color) {
+    for (int star = 0; star < 3; ++star) {
+        canvas.icon(star < lit ? "icons/star" : "icons/no_star",
+                    {centre.x + (star - 1) * canvas.px(13), centre.y}, 12,
+                    star < lit ? color : color.with_alpha(110));
+    }
+}
 
 void draw_panel(Canvas& canvas, Rect bounds) {
     const Theme& theme = canvas.theme();
@@ -127,17 +141,21 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
                                         canvas.text_width(card.detail, detail.size),
                                         canvas.text_width(card.footnote, footnote.size)});
     const int foot = card.footnote.empty() ? 0 : canvas.px(18);
-    const Rect bounds = place_card(
-        {content_width + canvas.px(64), canvas.px(card.detail.empty() ? 112 : 136) + foot}, area,
-        keep_clear);
+    const Rect bounds = place_card({std::min(content_width + canvas.px(64), area.width),
+                                    canvas.px(card.detail.empty() ? 112 : 136) + foot},
+                                   area, keep_clear);
     const int middle = bounds.centre().x;
+    const auto line = [&](std::string_view text, int y, TextStyle style) {
+        canvas.text(shorten(canvas, text, style.size, bounds.width - canvas.px(20)), {middle, y},
+                    style, Align::centre);
+    };
 
     draw_panel(canvas, bounds);
-    draw_stars(canvas, {middle, bounds.y}, card.triumph);
-    canvas.text(card.title, {middle, bounds.y + canvas.px(34)}, title, Align::centre);
-    canvas.text(card.detail, {middle, bounds.y + canvas.px(67)}, detail, Align::centre);
+    draw_stars(canvas, {middle, bounds.y}, card.triumph, card.stars);
+    line(card.title, bounds.y + canvas.px(34), title);
+    line(card.detail, bounds.y + canvas.px(67), detail);
     prompt.draw({middle, bounds.bottom() - foot - canvas.px(33)});
-    canvas.text(card.footnote, {middle, bounds.bottom() - canvas.px(21)}, footnote, Align::centre);
+    line(card.footnote, bounds.bottom() - canvas.px(21), footnote);
 }
 
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, Rect area) {

@@ -18,7 +18,11 @@ struct Card {
     Prompt prompt;
     std::string footnote;  ///< May be empty.
     float triumph = 0;     ///< From 0 to 1, stars spring up over the card.
+    int stars = 3;         ///< How many of the three are lit.
 };
+
+/// Three small stars, of which the first `lit` are earned.
+void draw_rating(Canvas& canvas, int lit, gfx::Point centre, gfx::Color color);
 
 void draw_panel(Canvas& canvas, gfx::Rect bounds);
 

@@ -47,7 +47,8 @@ struct MenuItem {
     std::function<void(int)> adjust;
     std::function<void(float)> set_level;
     Draw picture;
-    std::string_view icon;
+    std::string_view icon;     ///< An icon button's, or one before a toggle's label.
+    std::optional<int> stars;  ///< A tile's rating, beside its label.
     std::vector<Cell> cells;
     float weight = 1;   ///< Its share of its row's width.
     float height = 34;  ///< In the units of `Canvas::px`.
@@ -80,6 +81,14 @@ struct Menu {
     float least_height = 0;
     /// At the foot of the window with no title, as controls for what is above.
     bool docked = false;
+
+    /// For a menu that begins with a grid of this many columns.
+    void add_to_grid(std::size_t columns, MenuItem item) {
+        if (rows.empty() || rows.back().size() == columns) {
+            rows.emplace_back();
+        }
+        rows.back().push_back(std::move(item));
+    }
 };
 
 MenuItem label(std::string text, float weight = 1);

@@ -56,8 +56,12 @@ private:
     int middle() const { return inner_.centre().y; }
 
     void draw_label_up_to(int right) {
-        draw_line(canvas_, item_.label, {inner_.x, inner_.y, right - inner_.x, inner_.height},
-                  style());
+        int left = inner_.x;
+        if (!item_.icon.empty()) {
+            canvas_.icon(item_.icon, {left + canvas_.px(9), middle()}, 20, ink_);
+            left += canvas_.px(28);
+        }
+        draw_line(canvas_, item_.label, {left, inner_.y, right - left, inner_.height}, style());
     }
 
     void draw_button() {
@@ -135,13 +139,21 @@ private:
     void draw_tile() {
         const Rect area = place_.bounds.grown(-canvas_.px(5));
         const int line = canvas_.px(16);
-        const Rect frame{area.x, area.y, area.width, area.height - 2 * line - canvas_.px(3)};
+        const int lines = item_.value.empty() ? 1 : 2;
+        const Rect frame{area.x, area.y, area.width, area.height - lines * line - canvas_.px(3)};
         canvas_.box(frame, canvas_.theme().window, canvas_.theme().radius(canvas_.px(5)));
         {
             const Canvas::Layer clipped(canvas_, frame);
             item_.picture(canvas_, frame);
         }
-        const Rect caption{area.x, area.bottom() - 2 * line, area.width, line};
+        const Rect caption{area.x, area.bottom() - lines * line, area.width, line};
+        if (item_.stars) {
+            draw_line(canvas_, item_.label, caption.moved(canvas_.px(2), 0), style(13));
+            draw_rating(canvas_, *item_.stars,
+                        {caption.right() - canvas_.px(20), caption.centre().y},
+                        focused_ ? ink_ : canvas_.theme().accent);
+            return;
+        }
         draw_line(canvas_, item_.label, caption, style(14), Align::centre);
         draw_line(canvas_, item_.value, caption.moved(0, line), faint_style(11), Align::centre);
         if (item_.on) {

@@ -109,8 +109,9 @@ void check_bricks(const State& before, const State& after) {
         if (snake.alive && after.open_cells != before.open_cells) {
             RC_ASSERT(reach(after.grid, snake.head()) + 1 >= reach(before.grid, snake.head()));
             const auto ahead = after.grid.destination(snake.head(), snake.heading);
-            RC_ASSERT(!ahead || after.grid[*ahead] != Tile::wall ||
-                      before.grid[*ahead] == Tile::wall);
+            const bool walled_in =
+                ahead && after.grid[*ahead] == Tile::wall && before.grid[*ahead] != Tile::wall;
+            RC_ASSERT(!walled_in);
         }
     }
 }
@@ -198,9 +199,9 @@ TEST(Hash, RecordedRoundsReplayToPinnedValues) {
 
 TEST(Hash, RoundsWithModesReplayToPinnedValues) {
     const std::vector<std::pair<Modes, std::uint64_t>> pinned{
-        {{Mode::bonus, Mode::powerups, Mode::bricks}, 1},
-        {{Mode::portals, Mode::poison, Mode::fog}, 2},
-        {{Mode::runaway, Mode::flip, Mode::zen, Mode::sprint}, 3},
+        {{Mode::bonus, Mode::powerups, Mode::bricks}, 8650497783219975683U},
+        {{Mode::portals, Mode::poison, Mode::fog}, 1382444413465457157U},
+        {{Mode::runaway, Mode::flip, Mode::zen, Mode::sprint}, 12632088606816698846U},
     };
     for (const auto& [modes, expected] : pinned) {
         const snake::Setup setup{

@@ -23,13 +23,13 @@ std::string sample() {
     return text.str();
 }
 
-Replay read(std::string_view bytes) {
+Replay replay_from(std::string_view bytes) {
     return read_replay(bytes, "a.snakereplay");
 }
 
 std::string refusal(std::string_view bytes) {
     try {
-        read(bytes);
+        replay_from(bytes);
     } catch (const InputError& error) {
         return error.what();
     }
@@ -48,7 +48,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 TEST(ReplayFile, TheSampleOfVersion1PlaysToItsResult) {
-    const Replay stored = read(sample());
+    const Replay stored = replay_from(sample());
     EXPECT_EQ(stored.player, "Zoë 蛇");
     EXPECT_EQ(stored.date, std::chrono::sys_days(2026y / 3 / 14) + 15h + 9min + 26s);
     EXPECT_FALSE(stored.assisted);
@@ -69,7 +69,7 @@ TEST(ReplayFile, AnyRoundReadsBackAsItWasWritten) {
         const Replay written{.recording = test::random_round(setup, seed, random),
                              .assisted = seed % 2 == 0,
                              .date = Date(std::chrono::seconds(random() % 9'000'000'000) - 9999h)};
-        ASSERT_EQ(read(write_replay(written)), written);
+        ASSERT_EQ(replay_from(write_replay(written)), written);
         ASSERT_EQ(read_setup(write_setup(setup), "setup"), setup);
     }
 }
@@ -88,11 +88,12 @@ TEST(ReplayFile, TurnsAreRunLengthCoded) {
 TEST(ReplayFile, ANameStaysText) {
     for (const std::string& name :
          {" Ada  "s, "a\nchecksum 0\r\nseed 4"s, R"("%41" \ {} ')"s, "\0\t\x7f"s, "ЁЖ 蛇 🐍"s}) {
-        EXPECT_EQ(read(write_replay({Recording({}), false, name})).player, name);
+        EXPECT_EQ(replay_from(write_replay({Recording({}), false, name})).player, name);
     }
-    EXPECT_EQ(read(write_replay({Recording({}), false, "a\xff"})).player, "a\uFFFD");
-    EXPECT_EQ(read(write_replay({Recording({}), false, std::string(5000, 'x')})).player.size(),
-              max_replay_name);
+    EXPECT_EQ(replay_from(write_replay({Recording({}), false, "a\xff"})).player, "a\uFFFD");
+    EXPECT_EQ(
+        replay_from(write_replay({Recording({}), false, std::string(5000, 'x')})).player.size(),
+        max_replay_name);
 }
 
 TEST(ReplayFile, ReadsAlikeAfterMailOrAnEditor) {
@@ -101,12 +102,12 @@ TEST(ReplayFile, ReadsAlikeAfterMailOrAnEditor) {
          {"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " \t\n\n  "),
           clean.substr(0, clean.size() - 1), replaced(lower_case(clean), "zo", "Zo"),
           replaced(clean, "snakereplay", "SnakeReplay")}) {
-        EXPECT_EQ(read(text), read(clean));
+        EXPECT_EQ(replay_from(text), replay_from(clean));
     }
 }
 
 TEST(ReplayFile, ReadsAlikeInUtf16) {
-    Replay stored = read(sample());
+    Replay stored = replay_from(sample());
     stored.player = "Ada";
     std::string little = "\xFF\xFE";
     std::string big = "\xFE\xFF";
@@ -114,8 +115,8 @@ TEST(ReplayFile, ReadsAlikeInUtf16) {
         little += {letter, '\0'};
         big += {'\0', letter};
     }
-    EXPECT_EQ(read(little), stored);
-    EXPECT_EQ(read(big), stored);
+    EXPECT_EQ(replay_from(little), stored);
+    EXPECT_EQ(replay_from(big), stored);
     for (std::size_t size = 6; size < little.size() - 4; ++size) {
         ASSERT_THAT(refusal(little.substr(0, size)), HasSubstr("truncated")) << size;
     }
@@ -130,13 +131,13 @@ TEST(ReplayFile, EveryTruncationIsRefusedAsOne) {
 
 TEST(ReplayFile, EveryChangeOfOneByteIsRefusedOrChangesNothing) {
     const std::string whole = sample();
-    const Replay original = read(whole);
+    const Replay original = replay_from(whole);
     for (std::size_t at = 0; at < whole.size(); ++at) {
         std::string changed = whole;
         for (int byte = 0; byte < 256; ++byte) {
             changed[at] = static_cast<char>(byte);
             if (refusal(changed) == "accepted") {
-                ASSERT_EQ(read(changed), original) << "byte " << byte << " at " << at;
+                ASSERT_EQ(replay_from(changed), original) << "byte " << byte << " at " << at;
             }
         }
     }

@@ -18,8 +18,9 @@ void FakeSkins::use(const std::string& id) {
 }
 
 Player::Player(const Rules& rules, const std::string& language)
-    : context{host, skins, archive, keyboard, {}, language, ui::Catalogue(language)},
-      game(std::in_place, context, screens::RoundChoice{rules}) {
+    : context{host,     skins, archive,  folder.path() / "levels",
+              keyboard, {},    language, ui::Catalogue(language)},
+      game(std::in_place, context, screens::RoundChoice{{rules}}) {
     settle();
 }
 

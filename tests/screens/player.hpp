@@ -12,12 +12,14 @@ namespace snake::test {
 
 struct FakeHost : screens::Host {
     std::vector<ui::Sound> sounds;
+    std::string clipboard;
     std::uint32_t draws = 0;
     formats::Date today{std::chrono::sys_days{std::chrono::year{2026} / 3 / 14} +
                         std::chrono::hours(12)};
 
     void play(ui::Sound sound) override { sounds.push_back(sound); }
-    void log(const State& /*state*/) override {}
+    void log(const State& /*state*/, bool /*opens_round*/) override {}
+    void copy_to_clipboard(const std::string& text) override { clipboard = text; }
     /// The high half, which seeds a round, is always 1.
     std::uint64_t random_number() override { return (std::uint64_t{1} << 32U) + ++draws; }
     formats::Date date() override { return today; }

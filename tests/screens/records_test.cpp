@@ -158,6 +158,26 @@ TEST(Saves, ANamedSlotOutlivesItsRoundUntilItIsDeleted) {
     EXPECT_THAT(player.archive.saves().get(), testing::IsEmpty());
 }
 
+TEST(Saves, ARoundIsKeptAsideOnlyIfNoSlotHoldsIt) {
+    Player player(feast);
+    player.press(Key::space);
+    player.wait(300ms);
+    player.open({"saves.title", "saves.save_as", "name_prompt.ok"});
+    player.click("Save 1");
+    player.open({"menu.new_game", "preset.garden"});
+    EXPECT_EQ(player.archive.saves().get().size(), 1U);
+
+    player.open({"saves.title"});
+    player.click("Save 1");
+    player.open({"saves.title", "saves.delete", "saves.sure"});
+    player.press(Key::escape);
+    player.click("New game");
+    player.click("Garden");
+    const auto saves = player.archive.saves().get();
+    ASSERT_EQ(saves.size(), 1U);
+    EXPECT_EQ(saves.front().summary.steps, 3);
+}
+
 TEST(Rewind, GoesOnAsAnAssistedRoundAndKeepsTheScoreAtTheCrash) {
     Player player(feast);
     crash(player);

@@ -127,7 +127,7 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
         return stage.paint([&](ui::Canvas& canvas) {
             ui::draw_board(canvas, {fed, crashed, 1, age}, layout);
             bursts.draw(canvas, layout, Time{} + age);
-            ui::draw_card(canvas, {"Won", "", {"{}", "P"}, triumph}, layout.rect, {});
+            ui::draw_card(canvas, {"Won", "", {"{}", "P"}, "", triumph}, layout.rect, {});
         });
     };
     EXPECT_FALSE(frame(80ms, 0.3F) == frame(400ms, 0.8F));

@@ -163,6 +163,27 @@ TEST_F(ArchiveFaults, ADamagedFileIsKeptAsideAndTheNewestBackupTakesItsPlace) {
     }
 }
 
+TEST_F(ArchiveFaults, ChangedTablesAndAnUnknownFileFormatAreDamageToo) {
+    play_once({10});
+    const std::string sound = bytes_of(file);
+    constexpr std::size_t schema_format_byte = 47;
+    for (const std::string& damaged :
+         {std::string(sound).replace(schema_format_byte, 1, 1, '\x7f'),
+          std::string(sound).replace(sound.find("setup TEXT"), 5, "sExup")}) {
+        write_atomically(file, damaged);
+        EXPECT_EQ(open().best_score(classic).get(), 10);
+        EXPECT_THAT(std::exchange(messages, {}), ElementsAre(HasSubstr("newest backup")));
+    }
+}
+
+TEST_F(ArchiveFaults, AMissingFileComesBackFromItsBackup) {
+    play_once({10});
+    std::filesystem::remove(file);
+    play_once({20});
+    EXPECT_THAT(messages, ElementsAre(HasSubstr("was missing")));
+    EXPECT_THAT(stored_scores(), ElementsAre(10, 20));
+}
+
 TEST_F(ArchiveFaults, DamageFoundLaterCostsNoRoundThatCanStillBeRead) {
     play_once({10});
     const std::string old_backup = bytes_of(existing_backups(folder).at(0));

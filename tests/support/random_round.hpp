@@ -20,7 +20,27 @@ inline Setup random_setup(std::mt19937_64& random) {
                           .mixed_fruit = below(2) == 0},
                 .seed = random(),
                 .seats = below(2) == 0 ? 1 : 1 + below(max_seats)};
-    const Grid grid = initial_state(setup).grid;
+    for (const Mode mode : all_modes) {
+        setup.rules.modes.set(mode, below(5) == 0);
+    }
+    setup.rules.target = below(2) * below(90);
+    setup.level_name = setup.challenge = below(2) == 0 ? "" : "Ёж \"2\"";
+    const State plain = initial_state(setup);
+    if (below(2) == 0) {
+        for (const Snake& snake : plain.snakes) {
+            setup.starts.push_back({snake.head(), snake.heading});
+        }
+    }
+    Grid grid = plain.grid;
+    for (int tries = below(4); tries > 0; --tries) {
+        const Cell cell = grid.cell_at(below(grid.size().area()));
+        if (grid[cell] == Tile::free) {
+            grid[cell] = Tile::warp;
+            setup.warps.push_back(
+                {cell, below(2) == 0 ? std::nullopt
+                                     : std::optional(grid.cell_at(below(grid.size().area())))});
+        }
+    }
     for (int tries = below(20); tries > 0; --tries) {
         const Cell cell = grid.cell_at(below(grid.size().area()));
         if (grid[cell] == Tile::free) {

@@ -9,7 +9,8 @@ namespace snake::synth {
 namespace {
 
 constexpr std::array all_effects{effects::turn,    effects::eat,       effects::crash,
-                                 effects::victory, effects::menu_move, effects::menu_choose};
+                                 effects::victory, effects::gain,      effects::poison,
+                                 effects::bump,    effects::menu_move, effects::menu_choose};
 
 TEST(Effects, AreAudibleWithNoOffsetAndNoClick) {
     for (const auto effect : all_effects) {

@@ -136,7 +136,10 @@ TEST_F(Settings, AReadOnlyFolderGivesOneMessageForEachFileAndPlayGoesOn) {
     EXPECT_EQ(game().process.wait(), 0);
     const std::string errors = game().process.errors();
     EXPECT_THAT(errors, testing::ContainsRegex("not being saved.*settings.toml"));
-    EXPECT_EQ(errors.find("not being saved"), errors.rfind("not being saved")) << errors;
+    EXPECT_THAT(errors, testing::ContainsRegex("not being saved.*snake.db"));
+    for (const char* once : {"settings are not being saved", "scores are not being saved"}) {
+        EXPECT_EQ(errors.find(once), errors.rfind(once)) << errors;
+    }
     EXPECT_FALSE(exists(file()));
 }
 

@@ -7,7 +7,7 @@ namespace {
 constexpr int foods_for_a_bonus = 5;
 
 class Bonus final : public Rule {
-    void settle(State& state, const Aftermath& step) const override {
+    void settle(State& /*state*/, const Aftermath& step) const override {
         for (const Outcome& outcome : step.outcomes) {
             if (outcome.took(ItemKind::bonus)) {
                 outcome.snake->score += bonus_points(*outcome.item);

@@ -49,7 +49,7 @@ bool serves_a_warp(const Grid& grid, Cell cell) {
 class Bricks final : public Rule {
     void furnish(State& state, const Aftermath& step) const override {
         if (!step.reached_every(foods_for_a_brick, state) ||
-            count_free_cells(state) <= food_wanted(state)) {
+            count_free_cells(state) <= food_quota(state)) {
             return;
         }
         const Grid& grid = state.grid;

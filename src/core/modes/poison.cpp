@@ -14,7 +14,7 @@ void spread_poison(State& state) {
     const int wanted = 1 + std::min(state.foods_eaten / foods_for_one_more,
                                     state.open_cells / least_cells_for_each);
     if (std::ranges::count(state.items, ItemKind::poison, &Item::kind) < wanted &&
-        count_free_cells(state) > food_wanted(state)) {
+        count_free_cells(state) > food_quota(state)) {
         // Each rots away, so none blocks a corridor for good.
         place_item(state, ItemKind::poison, 2 * crossing_steps(state));
     }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "snake/rules.hpp"
+
+namespace snake::formats {
+
+inline constexpr std::string_view level_extension = ".snakelevel";
+inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20U;
+inline constexpr std::size_t max_level_name = 40;
+
+/// The most steps in which a win earns two stars, and three. Any win earns one.
+struct Par {
+    std::int64_t two_stars = 0;
+    std::int64_t three_stars = 0;
+
+    int stars_for(std::int64_t steps) const {
+        return 1 + static_cast<int>(steps <= two_stars) + static_cast<int>(steps <= three_stars);
+    }
+
+    bool operator==(const Par&) const = default;
+};
+
+struct Level {
+    Setup setup;              ///< For one snake. What the file does not say is as in `classic`.
+    bool fixed_seed = false;  ///< Whether every round has the setup's seed.
+    std::optional<Par> par;
+
+    bool operator==(const Level&) const = default;
+};
+
+/// Whether the name ends in `.snakelevel`, `.gnl` or `.nsnake`, in any letter case.
+bool is_level_file(std::string_view file_name);
+
+/// Reads the format that the name's ending tells. What it returns can be played, and has a name.
+/// Throws `InputError`, naming the file, the line and the cause.
+Level read_level(std::string_view bytes, std::string_view file_name);
+
+/// A `.snakelevel` that reads back as the same level, but for the order of its walls and warps.
+/// Throws `InputError` if its warps cannot be drawn as a picture.
+std::string write_level(const Level& level);
+
+}  // namespace snake::formats

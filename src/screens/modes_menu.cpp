@@ -1,0 +1,43 @@
+#include "formats/names.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+#include "ui/mode_icons.hpp"
+
+namespace snake::screens {
+namespace {
+
+class ModesMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+private:
+    ui::Menu build() override {
+        ui::Menu menu{.title = text["modes.title"], .width = 460};
+        for (const Mode mode : all_modes) {
+            menu.add_to_grid(2, toggle(mode));
+        }
+        menu.rows.push_back({ui::button(text["modes.clear"], [this] { settings.modes = {}; }),
+                             ui::button(text["modes.play"], [this] {
+                                 go(NewRound{{{settings.rules()}}});
+                             }).with_hint(text["modes.hint"])});
+        return menu;
+    }
+
+    ui::MenuItem toggle(Mode mode) {
+        const std::string_view name = formats::mode_names[mode];
+        return {.kind = ui::MenuItem::Kind::toggle,
+                .label = text[fmt::format("mode.{}", name)],
+                .hint = text[fmt::format("mode_hint.{}", name)],
+                .on = settings.modes.has(mode),
+                .activate = [this, mode] { settings.modes.set(mode, !settings.modes.has(mode)); },
+                .icon = ui::mode_icons[mode]};
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> modes_menu(Context& context) {
+    return std::make_unique<ModesMenu>(context);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "screens/context.hpp"
+
+namespace snake::screens {
+
+/// The sounds of the step that has led to `state`.
+inline void play_sounds(Host& host, const State& state, const Events& events) {
+    using ui::Sound;
+    const bool ends_well = has_ended(state.phase) && (events.won || events.died.none());
+    for (const auto& [happened, sound] : {std::pair{events.ate.any(), Sound::eat},
+                                          {events.gained.any(), Sound::gain},
+                                          {events.poisoned.any(), Sound::poison},
+                                          {events.bumped.any(), Sound::bump},
+                                          {events.died.any(), Sound::crash},
+                                          {ends_well, Sound::victory}}) {
+        if (happened) {
+            host.play(sound);
+        }
+    }
+}
+
+}  // namespace snake::screens
