@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "levels/campaign.hpp"
 #include "screens/player.hpp"
 #include "ui/paragraph.hpp"
 
@@ -87,6 +88,15 @@ TEST_P(Language, EveryCardFitsTheSmallestWindow) {
     }
 }
 
+TEST_P(Language, EveryCampaignCardFitsTheSmallestWindow) {
+    Player player({}, GetParam());
+    player.settings.access.large_text = true;
+    for (int number = 1; number <= levels::campaign_length; ++number) {
+        player.game.emplace(player.context, choice_of(levels::campaign_level(number), {}));
+        expect_text_fits(player);
+    }
+}
+
 TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
     for (const bool large : {false, true}) {
         const auto visit = [large](std::initializer_list<std::string_view> path,
@@ -99,6 +109,10 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({});
         visit({"menu.new_game"}, true);
         visit({"menu.new_game", "custom.title"}, true);
+        visit({"menu.new_game", "modes.title"}, true);
+        visit({"menu.new_game", "campaign.title"}, true);
+        visit({"menu.new_game", "daily.title"});
+        visit({"menu.new_game", "levels.title"});
         visit({"menu.settings"});
         visit({"menu.settings", "skin.title"});
         visit({"menu.settings", "keys.title"});

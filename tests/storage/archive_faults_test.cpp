@@ -169,7 +169,7 @@ TEST_F(ArchiveFaults, ChangedTablesAndAnUnknownFileFormatAreDamageToo) {
     constexpr std::size_t schema_format_byte = 47;
     for (const std::string& damaged :
          {std::string(sound).replace(schema_format_byte, 1, 1, '\x7f'),
-          std::string(sound).replace(sound.find("setup TEXT"), 5, "sExup")}) {
+          std::string(sound).replace(sound.rfind("score INTEGER"), 5, "sXore")}) {
         write_atomically(file, damaged);
         EXPECT_EQ(open().best_score(classic).get(), 10);
         EXPECT_THAT(std::exchange(messages, {}), ElementsAre(HasSubstr("newest backup")));

@@ -77,13 +77,16 @@ TEST_F(Storage, TheSampleOfVersionOneOpensWholeAndSurvivesRewriting) {
     expected.language = "ru";
     expected.skin = R"(C:\Игры\my skin)";
     expected.preset = "custom";
+    expected.name = "Ада";
+    expected.modes = {Mode::bonus, Mode::fog};
     expected.custom = {{21, 13}, Edges::walls, 3, Direction::right, 85, true, 4, true};
     expected.window = {1280, 800, true};
     expected.sound = {35, 0, true};
     expected.access = {true, true, true, true, true, true};
     const std::vector<formats::KeyPair> keys{
-        {Key{96}, Key{12}}, {Key{94}, Key{15}},   {Key{90}, Key{14}}, {Key{92}, Key{13}}, {Key::p},
-        {Key::space},       {Key{224}, Key{300}}, {Key{9}},           {Key{66}}};
+        {Key{96}, Key{12}}, {Key{94}, Key{15}}, {Key{90}, Key{14}},   {Key{92}, Key{13}},
+        {Key::p},           {Key::space},       {Key{224}, Key{300}}, {Key{21}},
+        {Key{9}},           {Key{66}}};
     std::ranges::copy(keys, expected.keys.begin());
 
     write_atomically(path, text_of(SNAKE_SAMPLES "/settings-v1.toml"));

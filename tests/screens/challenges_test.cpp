@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "formats/text.hpp"
+#include "levels/campaign.hpp"
+#include "levels/daily.hpp"
+#include "screens/player.hpp"
+#include "storage/files.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Player;
+using testing::Contains;
+using testing::HasSubstr;
+using ui::Key;
+
+constexpr std::string_view corridor =
+    "snakelevel 1\nname: Corridor\nedges: walls\ntarget: 2\nfood: 9\nlength: "
+    "1\nmap:\n>....\n#####\n";
+
+void store_result(Player& player, const Setup& setup, Phase phase, int score, std::int64_t steps) {
+    player.archive.finish({Recording(setup)},
+                          {.setup = setup, .phase = phase, .score = score, .steps = steps}, {});
+}
+
+TEST(Modes, ApplyToTheNextRoundAndNeverToTheRunningOne) {
+    Player player;
+    player.open({"menu.new_game", "modes.title", "mode.fog", "mode.bonus"});
+    EXPECT_FALSE(player.state().rules.modes.any());
+    player.press(Key::escape);
+    player.click("Garden");
+    EXPECT_EQ(player.state().rules.modes, (Modes{Mode::bonus, Mode::fog}));
+    player.open({"menu.new_game", "modes.title", "modes.clear", "modes.play"});
+    EXPECT_EQ(player.state().rules, find_preset("garden"));
+}
+
+TEST(Modes, ASprintEndsOnTimeAndIsStored) {
+    Player player({.modes = {Mode::sprint, Mode::zen}});
+    player.press(Key::space);
+    player.wait(59s);
+    EXPECT_EQ(player.state().phase, Phase::playing);
+    player.wait(2s);
+    EXPECT_THAT(player.texts(), Contains(testing::AnyOf("Time is up", "New record!")));
+    EXPECT_EQ(player.host.sounds.back(), ui::Sound::victory);
+    EXPECT_EQ(player.archive.totals().get().rounds, 1);
+}
+
+TEST(Campaign, StarsComeFromTheShortestWin) {
+    Player player;
+    const formats::Level first = levels::campaign_level(1);
+    const formats::Level second = levels::campaign_level(2);
+    store_result(player, first.setup, Phase::won, 50, first.par->two_stars + 1);
+    store_result(player, first.setup, Phase::won, 50, first.par->three_stars);
+    store_result(player, second.setup, Phase::won, 50, second.par->two_stars);
+    store_result(player, second.setup, Phase::over, 0, 1);
+    player.open({"menu.new_game", "campaign.title"});
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("5 of 72")));
+    player.press(Key::enter);
+    EXPECT_EQ(player.state(), initial_state(levels::campaign_level(3).setup));
+}
+
+TEST(Campaign, ALevelKeepsItsSeedAndAnEndlessOneHasNoTarget) {
+    Player player;
+    player.settings.modes = {Mode::bonus};
+    player.open({"menu.new_game", "campaign.title"});
+    player.click("1");
+    const State start = player.state();
+    EXPECT_FALSE(start.rules.modes.has(Mode::bonus));
+    player.press(Key::space);
+    player.wait(300ms);
+    player.relaunch();
+    EXPECT_EQ(player.state().seed, start.seed);
+
+    player.open({"menu.new_game", "campaign.title", "campaign.endless"});
+    player.click("1");
+    EXPECT_EQ(player.state().rules.target, 0);
+    EXPECT_TRUE(player.state().rules.modes.has(Mode::bonus));
+}
+
+TEST(Daily, KeepsTheBestAndAStreakToCopy) {
+    Player player;
+    const auto today = std::chrono::floor<std::chrono::days>(player.host.today);
+    for (const int age : {0, 1, 2, 4}) {
+        store_result(player, levels::daily_setup(today - std::chrono::days(age)), Phase::over,
+                     70 + 100 * age, 9);
+    }
+    store_result(player, levels::daily_setup(today), Phase::over, 20, 9);
+    player.open({"menu.new_game", "daily.title", "daily.copy"});
+    EXPECT_EQ(player.host.clipboard, "Snake daily 2026-03-14: 70 points, streak 3");
+    player.click("Play");
+    EXPECT_EQ(player.state(), initial_state(levels::daily_setup(today)));
+}
+
+TEST(Levels, AreListedFromTheFolderWithTheCauseOfABrokenOne) {
+    Player player;
+    std::filesystem::create_directories(player.context.levels_folder);
+    storage::write_atomically(player.context.levels_folder / "a.snakelevel", corridor);
+    storage::write_atomically(player.context.levels_folder / "b.snakelevel",
+                              "snakelevel 1\nedges: soft\n");
+    player.open({"menu.new_game", "levels.title", "levels.broken"});
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("b.snakelevel:2")));
+    player.click("Corridor");
+    player.press(Key::space);
+    player.wait(1s);
+    EXPECT_EQ(player.state().phase, Phase::won);
+    EXPECT_EQ(player.state().steps, 2);
+}
+
+TEST(Levels, ADroppedOneOpensAndABrokenOneChangesNothing) {
+    Player player;
+    const auto file = player.folder.path() / "dropped.SNAKELEVEL";
+    storage::write_atomically(file, "snakelevel 9\n");
+    player.send(ui::FileDrop{formats::to_utf8(file)});
+    EXPECT_EQ(player.state().rules, Rules{});
+    storage::write_atomically(file, corridor);
+    player.send(ui::FileDrop{formats::to_utf8(file)});
+    EXPECT_THAT(player.texts(), testing::IsSupersetOf({"Corridor", "Eat 2 to win"}));
+}
+
+}  // namespace
+}  // namespace snake::screens
