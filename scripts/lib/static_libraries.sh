@@ -68,6 +68,7 @@ unpack_source() {
         touch "$downloads/complete"
     fi
     dpkg-source --no-copy --extract "$downloads"/*.dsc source
+    dpkg-parsechangelog --file source/debian/changelog --show-field Version >version
 }
 
 # All that decides what a library's build gives.
@@ -83,11 +84,15 @@ build_library() {
     rm -rf -- "$work"
     mkdir -p "$work"
     cd "$work" || return
-    unpack_source "$1"
+    if declare -F "fetch_$1" >/dev/null; then
+        "fetch_$1"
+    else
+        unpack_source "$1"
+    fi
     cd source || return
     "recipe_$1"
     install -D -m 644 debian/copyright "$prefix/notices/$1/copyright"
-    dpkg-parsechangelog --show-field Version >"$prefix/notices/$1/version"
+    cp ../version "$prefix/notices/$1/version"
     rm -rf -- "$work"
 }
 

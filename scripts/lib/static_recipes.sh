@@ -4,6 +4,7 @@
 
 # The libraries inside the self-contained programs, by the names of Debian's source packages, each
 # after those that it needs. A recipe runs in the unpacked source and installs into $prefix.
+# A library with a fetch_ function makes ./source and ./version itself.
 static_libraries=(
     libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 nlohmann-json3 tomlplusplus sqlite3
 )
@@ -47,9 +48,17 @@ recipe_nlohmann-json3() {
     cmake_library -DJSON_BuildTests=OFF
 }
 
+# Only headers, so the installed package serves every platform.
+fetch_tomlplusplus() {
+    mkdir -p source/debian
+    cp -R /usr/include/toml++ source/
+    cp /usr/share/doc/libtomlplusplus-dev/copyright source/debian/
+    dpkg-query --show --showformat='${Version}\n' libtomlplusplus-dev >version
+}
+
 recipe_tomlplusplus() {
     mkdir -p "$prefix/include"
-    cp -R include/toml++ "$prefix/include/"
+    cp -R toml++ "$prefix/include/"
 }
 
 # The machine's own tools join the sources into one file, which is then compiled for the platform.
