@@ -41,8 +41,8 @@ bool is_level_file(std::string_view file_name);
 /// Throws `InputError`, naming the file, the line and the cause.
 Level read_level(std::string_view bytes, std::string_view file_name);
 
-/// A `.snakelevel` that reads back as the same level, but for the order of its walls and warps.
-/// Throws `InputError` if its warps cannot be drawn as a picture.
+/// A `.snakelevel` that reads back as the same level, but for the order of its walls, warps and
+/// starts. Throws `InputError` if something is off the board or two things share a cell.
 std::string write_level(const Level& level);
 
 }  // namespace snake::formats

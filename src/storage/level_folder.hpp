@@ -19,7 +19,7 @@ formats::Level load_level(const std::filesystem::path& file);
 /// A `.snakelevel` path in the folder that no file has, made from a level's name.
 std::filesystem::path new_level_file(const std::filesystem::path& folder, const std::string& name);
 
-/// Atomic. Throws `formats::InputError`.
+/// Atomic. Throws `formats::InputError`, also for a level that `load_level` would refuse.
 void save_level(const std::filesystem::path& file, const formats::Level& level);
 
 }  // namespace snake::storage
