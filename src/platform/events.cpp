@@ -12,7 +12,8 @@ ui::KeyPress key_press(const SDL_KeyboardEvent& event) {
     const bool letter = keysym.sym >= SDLK_a && keysym.sym <= SDLK_z;
     return {static_cast<ui::Key>(keysym.scancode),
             letter ? static_cast<ui::Key>(SDL_SCANCODE_A + keysym.sym - SDLK_a) : ui::Key::none,
-            event.repeat != 0};
+            event.repeat != 0, (keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+            (keysym.mod & KMOD_SHIFT) != 0};
 }
 
 gfx::Point in_pixels(int x, int y, float density) {
@@ -50,7 +51,8 @@ void InputBatch::add(ui::Input input) {
     due_ = std::min(due_, streams_in(input) ? next_refresh_ : Time::min());
     const auto* move = std::get_if<ui::PointerMove>(&input);
     auto* last = inputs_.empty() ? nullptr : std::get_if<ui::PointerMove>(&inputs_.back());
-    if (move != nullptr && last != nullptr && move->dragging == last->dragging) {
+    if (move != nullptr && last != nullptr && move->dragging == last->dragging &&
+        move->right_dragging == last->right_dragging) {
         *last = *move;
     } else {
         inputs_.push_back(std::move(input));
@@ -64,9 +66,15 @@ std::optional<ui::Input> translate(const SDL_Event& event, float density) {
         case SDL_KEYDOWN: return key_press(event.key);
         case SDL_TEXTINPUT: return ui::TextInput{event.text.text};
         case SDL_MOUSEBUTTONDOWN: return click(event.button, density);
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_LEFT) {
+                return ui::ClickRelease{in_pixels(event.button.x, event.button.y, density)};
+            }
+            break;
         case SDL_MOUSEMOTION:
             return ui::PointerMove{in_pixels(event.motion.x, event.motion.y, density),
-                                   (event.motion.state & SDL_BUTTON_LMASK) != 0};
+                                   (event.motion.state & SDL_BUTTON_LMASK) != 0,
+                                   (event.motion.state & SDL_BUTTON_RMASK) != 0};
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0) {
                 return ui::Wheel{-event.wheel.y};

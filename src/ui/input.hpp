@@ -15,7 +15,9 @@ struct KeyPress {
     Key key = Key::none;
     /// Where a US keyboard has the letter that this key prints; differs on Dvorak or AZERTY.
     Key printed = Key::none;
-    bool repeat = false;  ///< Menus take repeats; play never does.
+    bool repeat = false;   ///< Menus take repeats; play never does.
+    bool control = false;  ///< Ctrl or Cmd is down.
+    bool shift = false;
 };
 
 struct KeyRelease {
@@ -59,9 +61,15 @@ struct PadRemoved {
 struct PointerMove {
     gfx::Point at;
     bool dragging = false;  ///< The main button is down.
+    bool right_dragging = false;
 };
 
 struct Click {
+    gfx::Point at;
+};
+
+/// The main button came up.
+struct ClickRelease {
     gfx::Point at;
 };
 
@@ -87,8 +95,9 @@ struct FocusLost {};
 
 struct CloseRequest {};
 
-using Input = std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemoved, PointerMove,
-                           Click, RightClick, Wheel, FileDrop, TextInput, FocusLost, CloseRequest>;
+using Input =
+    std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemoved, PointerMove, Click,
+                 ClickRelease, RightClick, Wheel, FileDrop, TextInput, FocusLost, CloseRequest>;
 
 /// The player's keyboard layout.
 class Keyboard {
