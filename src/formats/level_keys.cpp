@@ -147,10 +147,6 @@ constexpr std::array level_keys{
     LevelKey{"par", read_par, write_par},
 };
 
-std::string_view before_comment(std::string_view value) {
-    return trimmed(value.substr(0, value.find(';')));
-}
-
 }  // namespace
 
 void read_level_key(const LevelEntry& entry, Level& level) {
@@ -160,11 +156,10 @@ void read_level_key(const LevelEntry& entry, Level& level) {
         std::ranges::transform(level_keys, names.begin(), &LevelKey::name);
         throw InputError(fmt::format("not one of the keys {}, warp, map", fmt::join(names, ", ")));
     }
-    key->read(key->name == "name" ? entry.value : before_comment(entry.value), level);
+    key->read(key->name == "name" ? entry.value : entry.before_comment(), level);
 }
 
 Warp read_listed_warp(std::string_view value) {
-    value = before_comment(value);
     if (const std::size_t arrow = value.find('>'); arrow != std::string_view::npos) {
         const auto entry = number_pair<int>(value.substr(0, arrow));
         const auto exit = number_pair<int>(trimmed(value.substr(arrow + 1)));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/input_error.hpp"
+#include "formats/text.hpp"
 
 namespace snake::formats {
 
@@ -34,6 +35,8 @@ std::vector<LevelLine> level_lines(std::string_view text);
 struct LevelEntry {
     std::string key;  ///< In lower case.
     std::string_view value;
+
+    std::string_view before_comment() const { return trimmed(value.substr(0, value.find(';'))); }
 };
 
 /// Splits `key: value` or `key = value`.

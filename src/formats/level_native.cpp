@@ -57,7 +57,7 @@ void read_header_line(const LevelLine& line, LevelHeader& header) {
     }
     try {
         if (entry->key == "warp") {
-            const Warp warp = read_listed_warp(entry->value);
+            const Warp warp = read_listed_warp(entry->before_comment());
             if (!header.listed_warps.emplace(warp.entry, ListedWarp{warp, line}).second) {
                 throw InputError("an earlier line has this entry too");
             }
@@ -128,7 +128,7 @@ Level read_native_level(std::span<const LevelLine> lines) {
     if (opening == content.end()) {
         throw LevelError(lines.back(), "the file ends before a line 'map:'");
     }
-    if (!opening->text.ends_with(':') && !opening->text.ends_with('=')) {
+    if (!level_entry(*opening).value_or(LevelEntry{}).before_comment().empty()) {
         throw LevelError(*opening, "the map's rows begin on the line after 'map:'");
     }
     const std::span<const LevelLine> rows(opening + 1, content.end());
