@@ -4,6 +4,7 @@ snake_library(screens SOURCES
   new_game_menu.cpp play_cards.cpp play_screen.cpp replay_viewer.cpp saves_menu.cpp score_menu.cpp
   scores_menu.cpp settings_menu.cpp skin_menu.cpp sound_menu.cpp
   campaign_menu.cpp daily_menu.cpp levels_menu.cpp modes_menu.cpp
-  editor/level_editor.cpp
-  USES snake::levels snake::match snake::storage snake::ui)
+  editor/bars.cpp editor/camera.cpp editor/commands.cpp editor/controls.cpp editor/dialogs.cpp
+  editor/level_editor.cpp editor/plan_view.cpp editor/trial.cpp
+  USES snake::editor snake::levels snake::match snake::storage snake::ui)
 target_compile_definitions(snake_screens PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")

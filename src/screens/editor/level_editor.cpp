@@ -1,6 +1,208 @@
+#include "editor/project.hpp"
+#include "formats/input_error.hpp"
+#include "formats/text.hpp"
+#include "screens/editor/controls.hpp"
+#include "screens/editor/dialogs.hpp"
+#include "screens/editor/plan_view.hpp"
 #include "screens/screens.hpp"
+
 namespace snake::screens {
-std::unique_ptr<Screen> level_editor(Context&, std::optional<std::filesystem::path>) {
-    throw std::logic_error("not written yet");
+namespace {
+
+class LevelEditor final : public Screen {
+public:
+    LevelEditor(Context& context, const std::optional<std::filesystem::path>& file)
+        : context_(context) {
+        try {
+            if (file) {
+                project_.open(*file);
+            }
+        } catch (const formats::InputError& error) {
+            context_.notices.warn(error.what());
+            leaving_ = true;
+        }
+        if (const auto draft = project_.left_draft()) {
+            offer(*draft);
+        }
+    }
+
+    ~LevelEditor() override {
+        if (!leaving_ && bench_.document().unsaved()) {
+            context_.notices.tell(std::move(draft_kept_));
+        }
+    }
+
+    bool hides_board() const override { return true; }
+    bool takes_text() const override { return !dialogs_.empty() && top().takes_text(); }
+    bool takes_all_keys() const override { return !dialogs_.empty() && top().takes_all_keys(); }
+    bool animating() const override { return !dialogs_.empty() && top().animating(); }
+
+    Next handle(const ui::Input& input) override {
+        if (!dialogs_.empty()) {
+            follow(top().handle(input));
+        } else if (const auto command = controls_.take(input)) {
+            obey(*command);
+        }
+        if (const auto refusal = bench_.take_refusal()) {
+            context_.notices.confirm(refusal == editor::Refusal::too_many_starts
+                                         ? text_.format("editor.too_many_starts", max_seats)
+                                         : text_["editor.too_many_warps"]);
+        }
+        return settle();
+    }
+
+    Next update() override {
+        if (!dialogs_.empty()) {
+            follow(top().update());
+        }
+        if (const auto problem = project_.take_draft_problem()) {
+            context_.notices.warn(text_.format("editor.draft_failed", *problem));
+        }
+        return settle();
+    }
+
+    void draw(ui::Canvas& canvas) override {
+        if (dialogs_.empty() || !top().hides_board()) {
+            draw_workbench(canvas);
+        }
+        if (!dialogs_.empty()) {
+            top().draw(canvas);
+        }
+    }
+
+private:
+    Screen& top() const { return *dialogs_.back(); }
+
+    Next settle() {
+        if (leaving_) {
+            return Back{};
+        }
+        project_.refresh();
+        return Stay{};
+    }
+
+    void draw_workbench(ui::Canvas& canvas) {
+        camera_.frame(bench_.plan().size(), between_editor_bars(canvas), canvas);
+        controls_.set_toolbar(lay_out_toolbar(canvas));
+        {
+            const ui::Canvas::Layer clipped(canvas, camera_.area());
+            draw_plan(canvas, bench_, project_.survey(), camera_.layout());
+        }
+        draw_editor_bars(canvas, context_,
+                         {bench_, project_.survey(), controls_.pointed(), controls_.in_toolbar()});
+        if (!dialogs_.empty()) {
+            canvas.box(canvas.bounds(), gfx::Color{0, 90});
+        }
+    }
+
+    void follow(Next next) {
+        if (auto* open = std::get_if<Open>(&next)) {
+            dialogs_.push_back(std::move(open->screen));
+        } else if (std::holds_alternative<Back>(next)) {
+            dialogs_.pop_back();
+            // Editing on would write over the draft that was offered.
+            leaving_ = leaving_ || draft_undecided_;
+        }
+    }
+
+    void obey(EditorCommand command) {
+        context_.host.play(ui::Sound::menu_move);
+        if (command != EditorCommand::mirror && command != EditorCommand::zoom) {
+            bench_.let_go();
+        }
+        switch (command) {
+            case EditorCommand::mirror: bench_.next_mirror(); break;
+            case EditorCommand::zoom: zoom(); break;
+            case EditorCommand::undo: bench_.document().undo(); break;
+            case EditorCommand::redo: bench_.document().redo(); break;
+            case EditorCommand::level:
+                dialogs_.push_back(level_properties_menu(context_, bench_.document()));
+                break;
+            case EditorCommand::trial: try_level(); break;
+            case EditorCommand::save: save(); break;
+            case EditorCommand::leave: leave(); break;
+            default: bench_.choose(static_cast<editor::Tool>(command));
+        }
+    }
+
+    void zoom() {
+        if (!camera_.zoom(1, bench_.cursor())) {
+            camera_.show_all();
+        }
+    }
+
+    void try_level() {
+        if (project_.survey().playable()) {
+            dialogs_.push_back(level_trial(context_, bench_.plan().level()));
+        } else {
+            context_.notices.confirm(describe_flaw(project_.survey(), text_));
+        }
+    }
+
+    bool save() {
+        std::string cause = describe_flaw(project_.survey(), text_);
+        try {
+            if (project_.survey().playable()) {
+                const std::string file = formats::to_utf8(project_.save().filename());
+                context_.notices.confirm(text_.format("editor.saved", file));
+                return true;
+            }
+        } catch (const formats::InputError& error) {
+            cause = error.what();
+        }
+        context_.notices.warn(text_.format("editor.save_failed", cause));
+        return false;
+    }
+
+    void leave() {
+        if (!bench_.document().unsaved()) {
+            leaving_ = true;
+            return;
+        }
+        const auto discard = [this] {
+            project_.discard_draft();
+            leaving_ = true;
+        };
+        dialogs_.push_back(
+            question_menu(context_, {text_["editor_leave.title"],
+                                     formats::one_line(bench_.plan().name()),
+                                     {{text_["editor_leave.save"], [this] { leaving_ = save(); }},
+                                      {text_["editor_leave.discard"], discard},
+                                      {text_["editor_leave.stay"], [] {}}}}));
+    }
+
+    void offer(const editor::Draft& draft) {
+        const auto restore = [this, draft] {
+            project_.restore(draft);
+            draft_undecided_ = false;
+        };
+        const auto discard = [this] {
+            project_.discard_draft();
+            draft_undecided_ = false;
+        };
+        draft_undecided_ = true;
+        dialogs_.push_back(question_menu(context_, {text_["editor_draft.title"],
+                                                    formats::one_line(draft.plan.name()),
+                                                    {{text_["editor_draft.restore"], restore},
+                                                     {text_["editor_draft.discard"], discard}}}));
+    }
+
+    Context& context_;
+    const ui::Catalogue& text_ = context_.text;
+    std::string draft_kept_ = text_["editor.draft_kept"];  ///< A look-up may throw; a destructor not.
+    editor::Project project_{context_.levels_folder, editor::Plan::blank(text_["editor.new_name"])};
+    editor::Workbench& bench_ = project_.bench();
+    Camera camera_;
+    EditorControls controls_{bench_, camera_, context_.settings.keys};
+    std::vector<std::unique_ptr<Screen>> dialogs_;
+    bool draft_undecided_ = false;
+    bool leaving_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> level_editor(Context& context, std::optional<std::filesystem::path> file) {
+    return std::make_unique<LevelEditor>(context, std::move(file));
 }
+
 }  // namespace snake::screens

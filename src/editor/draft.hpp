@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "editor/plan.hpp"
+#include "storage/background_saver.hpp"
+
+namespace snake::editor {
+
+/// Unsaved work. It is no level file, because a level file must be playable.
+struct Draft {
+    Plan plan;
+    std::filesystem::path file;  ///< Where it is to be saved; empty if in a new file.
+
+    bool operator==(const Draft&) const = default;
+};
+
+std::string write_draft(const Draft& draft);
+
+/// Throws `formats::InputError`.
+Draft read_draft(const std::string& text);
+
+/// Keeps one draft on the disk, written away from the frame, and at the latest on destruction.
+class DraftFile {
+public:
+    explicit DraftFile(std::filesystem::path path) : path_(std::move(path)) {}
+
+    /// One that cannot be read is set aside, and becomes a problem.
+    std::optional<Draft> load();
+
+    void keep(Draft draft);
+    void discard();
+
+    /// What last went wrong, once.
+    std::optional<std::string> take_problem();
+
+private:
+    void report(std::string problem);
+
+    std::filesystem::path path_;
+    std::mutex mutex_;
+    std::optional<std::string> problem_;
+    storage::BackgroundSaver saver_{std::chrono::milliseconds(300)};  // Last: its jobs use the rest.
+};
+
+}  // namespace snake::editor

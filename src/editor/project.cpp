@@ -1,0 +1,57 @@
+#include "editor/project.hpp"
+
+#include "formats/text.hpp"
+#include "storage/level_folder.hpp"
+
+namespace snake::editor {
+
+Project::Project(std::filesystem::path levels_folder, Plan plan)
+    : folder_(std::move(levels_folder)), bench_(std::move(plan)) {}
+
+void Project::open(const std::filesystem::path& file) {
+    formats::Level level = storage::load_level(file);
+    if (level.setup.starts.empty()) {
+        const Snake snake = initial_state(level.setup).snakes.front();
+        level.setup.starts.push_back({snake.head(), snake.heading});
+    }
+    const bool is_own =
+        formats::lower_case(formats::to_utf8(file)).ends_with(formats::level_extension);
+    file_ = is_own ? file : std::filesystem::path{};
+    bench_ = Workbench(Plan(std::move(level)));
+    surveyed_ = bench_.plan();
+    survey_ = Survey(surveyed_);
+}
+
+void Project::restore(Draft draft) {
+    file_ = std::move(draft.file);
+    bench_ = Workbench(std::move(draft.plan));
+    bench_.document().mark_unsaved();
+    refresh();
+}
+
+void Project::refresh() {
+    if (surveyed_ == bench_.plan()) {
+        return;
+    }
+    surveyed_ = bench_.plan();
+    survey_ = Survey(surveyed_);
+    if (bench_.document().unsaved()) {
+        draft_.keep({surveyed_, file_});
+    } else {
+        draft_.discard();
+    }
+}
+
+const std::filesystem::path& Project::save() {
+    const Plan& plan = bench_.plan();
+    const auto file = file_.empty() ? storage::new_level_file(folder_, plan.name()) : file_;
+    // A file that the game would refuse could not be opened here again either.
+    formats::read_level(formats::write_level(plan.level()), formats::to_utf8(file.filename()));
+    storage::save_level(file, plan.level());
+    file_ = file;
+    bench_.document().mark_saved();
+    draft_.discard();
+    return file_;
+}
+
+}  // namespace snake::editor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "editor/document.hpp"
+#include "editor/shapes.hpp"
+
+namespace snake::editor {
+
+enum class Tool : std::uint8_t { wall, line, eraser, start, pair, one_way, random };
+
+inline constexpr int tool_count = 7;
+
+enum class Refusal : std::uint8_t { too_many_starts, too_many_warps };
+
+/// The tools, at work on a document. Every device uses them in the same way: it moves the cursor,
+/// presses and releases. What has two ends takes either a drag or two presses.
+class Workbench {
+public:
+    explicit Workbench(Plan plan);
+
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+    const Plan& plan() const { return document_.plan(); }
+
+    Tool tool() const { return tool_; }
+    Mirror mirror() const { return mirror_; }
+    Cell cursor() const { return on_board(cursor_); }
+
+    /// The first end of a line or a warp, while the second is awaited.
+    std::optional<Cell> anchor() const { return anchor_; }
+
+    /// Whether moving the cursor would draw.
+    bool held() const { return held_.has_value(); }
+
+    void choose(Tool tool);
+    void next_mirror();
+
+    /// A cell off the board counts as the nearest on it.
+    void move_to(Cell cell);
+    void press();
+    /// Erases until the release, whatever the tool. While there is an anchor it only drops that.
+    void press_eraser();
+    void release();
+
+    /// Ends the stroke, and drops the anchor.
+    void let_go();
+
+    /// Why something was not placed, once.
+    std::optional<Refusal> take_refusal();
+
+private:
+    Cell on_board(Cell cell) const;
+    void stroke(Cell from, Cell to, Tool tool);
+    void place_start(Start start);
+    void place_warp(Cell entry, std::optional<Cell> exit);
+    void join(Cell anchor);
+
+    Document document_;
+    Tool tool_ = Tool::wall;
+    Mirror mirror_ = Mirror::off;
+    Cell cursor_;
+    Cell pressed_at_;
+    std::optional<Cell> anchor_;
+    std::optional<Tool> held_;
+    std::optional<Refusal> refusal_;
+};
+
+}  // namespace snake::editor

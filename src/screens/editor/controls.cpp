@@ -1,0 +1,161 @@
+#include "screens/editor/controls.hpp"
+
+#include "ui/menu_control.hpp"
+
+namespace snake::screens {
+namespace {
+
+constexpr int cursor_stride = 8;
+
+bool uses_tool(ui::Key key) {
+    return key == ui::Key::space || key == ui::Key::enter || key == ui::Key::keypad_enter;
+}
+
+bool uses_eraser(ui::Key key) {
+    return key == ui::Key::del || key == ui::Key::backspace;
+}
+
+EditorCommand button_beside(EditorCommand command, int direction, int among) {
+    return static_cast<EditorCommand>((static_cast<int>(command) + direction + among) % among);
+}
+
+}  // namespace
+
+std::optional<EditorCommand> EditorControls::take(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyPress>(&input);
+    const auto* pad = std::get_if<ui::PadPress>(&input);
+    if (key == nullptr && pad == nullptr) {
+        take_release(input);
+        return take_pointer(input);
+    }
+    if (const auto command = key != nullptr ? editor_shortcut(*key) : std::nullopt) {
+        focus_toolbar(false);
+        // The mirror has four settings, and its hint names the one in force.
+        pointed_ = command == EditorCommand::mirror ? command : std::nullopt;
+        return command;
+    }
+    if (in_toolbar_) {
+        return take_in_toolbar(input);
+    }
+    pointed_.reset();
+    return key != nullptr ? take_key(*key) : take_pad(*pad);
+}
+
+std::optional<EditorCommand> EditorControls::take_key(const ui::KeyPress& press) {
+    const bool is_arrow = press.key >= ui::Key::right && press.key <= ui::Key::up;
+    const auto action = ui::action_at(is_arrow ? formats::default_keys : keys_, press.key);
+    const auto direction = action ? ui::direction_of(*action) : std::nullopt;
+    if (uses_tool(press.key) || uses_eraser(press.key)) {
+        if (!press.repeat) {
+            uses_tool(press.key) ? bench_.press() : bench_.press_eraser();
+        }
+    } else if (direction && !press.control) {
+        move_cursor(*direction, press.shift ? cursor_stride : 1);
+    } else if (press.key == ui::Key::tab) {
+        focus_toolbar(!press.repeat);
+    } else if (press.key == ui::Key::escape && !press.repeat) {
+        if (!bench_.anchor()) {
+            return EditorCommand::leave;
+        }
+        bench_.let_go();
+    }
+    return std::nullopt;
+}
+
+std::optional<EditorCommand> EditorControls::take_pad(const ui::PadPress& press) {
+    const EditorCommand tool = command_for(bench_.tool());
+    switch (press.button) {
+        case ui::PadButton::a: bench_.press(); break;
+        case ui::PadButton::b: bench_.press_eraser(); break;
+        case ui::PadButton::start: focus_toolbar(true); break;
+        case ui::PadButton::left_shoulder: return button_beside(tool, -1, editor::tool_count);
+        case ui::PadButton::right_shoulder: return button_beside(tool, 1, editor::tool_count);
+        default: move_cursor(static_cast<Direction>(press.button), 1);
+    }
+    return std::nullopt;
+}
+
+std::optional<EditorCommand> EditorControls::take_in_toolbar(const ui::Input& input) {
+    using ui::MenuCommand;
+    const auto command = ui::menu_command(input);
+    const EditorCommand focused = pointed_.value_or(command_for(bench_.tool()));
+    if (command == MenuCommand::left || command == MenuCommand::right) {
+        pointed_ = button_beside(focused, command == MenuCommand::left ? -1 : 1,
+                                 static_cast<int>(editor_buttons.size()));
+    } else if (command == MenuCommand::choose) {
+        // A tool is chosen in order to use it; the other buttons are often pressed again.
+        if (focused < EditorCommand::mirror) {
+            focus_toolbar(false);
+        }
+        return focused;
+    } else if (command == MenuCommand::back || command == MenuCommand::down) {
+        focus_toolbar(false);
+    }
+    return std::nullopt;
+}
+
+void EditorControls::take_release(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyRelease>(&input);
+    const auto* pad = std::get_if<ui::PadRelease>(&input);
+    if ((key != nullptr && (uses_tool(key->key) || uses_eraser(key->key))) ||
+        (pad != nullptr && (pad->button == ui::PadButton::a || pad->button == ui::PadButton::b))) {
+        bench_.release();
+    } else if (std::holds_alternative<ui::FocusLost>(input) ||
+               std::holds_alternative<ui::PadRemoved>(input)) {
+        bench_.let_go();
+    }
+}
+
+std::optional<EditorCommand> EditorControls::take_pointer(const ui::Input& input) {
+    if (const auto* move = std::get_if<ui::PointerMove>(&input)) {
+        point_at(move->at, move->dragging || move->right_dragging);
+    } else if (const auto* click = std::get_if<ui::Click>(&input)) {
+        if (!point_at(click->at, false)) {
+            return pointed_;
+        }
+        bench_.press();
+        dragging_ = true;
+    } else if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
+        if (point_at(right_click->at, false)) {
+            bench_.press_eraser();
+            dragging_ = true;
+        }
+    } else if (const auto* release = std::get_if<ui::ClickRelease>(&input);
+               release != nullptr && dragging_) {
+        point_at(release->at, true);
+        point_at(release->at, false);
+    } else if (const auto* wheel = std::get_if<ui::Wheel>(&input)) {
+        camera_.zoom(-wheel->notches, bench_.cursor());
+    }
+    return std::nullopt;
+}
+
+bool EditorControls::point_at(gfx::Point at, bool dragging) {
+    if (dragging_ && !dragging) {
+        dragging_ = false;
+        bench_.release();
+    }
+    const bool on_board = camera_.area().intersection(camera_.layout().rect).contains(at);
+    if (dragging_ || (on_board && !bench_.held())) {
+        bench_.move_to(camera_.cell_at(at));
+    }
+    focus_toolbar(false);
+    for (std::size_t index = 0; index < toolbar_.size() && !dragging_; ++index) {
+        if (toolbar_[index].contains(at)) {
+            pointed_ = static_cast<EditorCommand>(index);
+        }
+    }
+    return on_board;
+}
+
+void EditorControls::move_cursor(Direction direction, int distance) {
+    bench_.move_to(shifted(bench_.cursor(), direction, distance));
+    camera_.reveal(bench_.cursor());
+}
+
+void EditorControls::focus_toolbar(bool focused) {
+    in_toolbar_ = focused;
+    pointed_ = focused ? std::optional(command_for(bench_.tool())) : std::nullopt;
+}
+
+}  // namespace snake::screens

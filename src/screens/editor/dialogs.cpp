@@ -1,0 +1,123 @@
+#include "screens/editor/dialogs.hpp"
+
+#include "formats/text.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+
+namespace snake::screens {
+namespace {
+
+class QuestionMenu final : public MenuScreen {
+public:
+    QuestionMenu(Context& shared, Question question)
+        : MenuScreen(shared), question_(std::move(question)) {}
+
+private:
+    ui::Menu build() override {
+        ui::Menu menu{question_.title, {{ui::note(question_.detail)}}, 420};
+        for (const Answer& answer : question_.answers) {
+            menu.rows.push_back({ui::button(answer.label, [this, &answer] {
+                answer.act();
+                go(Back{});
+            })});
+        }
+        return menu;
+    }
+
+    Question question_;
+};
+
+class LevelPropertiesMenu final : public MenuScreen {
+public:
+    LevelPropertiesMenu(Context& shared, editor::Document& document)
+        : MenuScreen(shared), document_(document) {}
+
+    /// Always from the plan as it was, so that a board that shrinks and grows again loses nothing.
+    Next update() override {
+        if (rules_ != document_.plan().rules() || name_ != document_.plan().name()) {
+            editor::Plan next = original_;
+            next.set_rules(rules_);
+            next.rename(name_);
+            document_.change(std::move(next));
+        }
+        return Stay{};
+    }
+
+    Next handle(const ui::Input& input) override {
+        Next next = MenuScreen::handle(input);
+        update();
+        return next;
+    }
+
+private:
+    ui::Menu build() override {
+        const auto sides = ui::stops(min_board_side, 100, 1, ui::stops(104, max_board_side, 4));
+        const auto side = [&](std::string_view key, int& value) {
+            return ui::slider(text[key], std::to_string(value), sides, value)
+                .with_hint(text["editor_level.size_hint"]);
+        };
+        return {text["editor_level.title"],
+                {
+                    {ui::link(text["editor_level.name"], [this] { ask_name(); },
+                              formats::one_line(name_))},
+                    {side("custom.width", rules_.board.width)},
+                    {side("custom.height", rules_.board.height)},
+                    {ui::choice(text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
+                                static_cast<std::size_t>(rules_.edges),
+                                [this](std::size_t edges) { rules_.edges = static_cast<Edges>(edges); })},
+                    {ui::slider(text["editor_level.target"],
+                                rules_.target > 0 ? std::to_string(rules_.target) : "–",
+                                ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target)
+                         .with_hint(text["editor_level.target_hint"])},
+                    {speed()},
+                },
+                440};
+    }
+
+    /// The levels, rising speed, and the exact step that the level came with, if it is no level's.
+    ui::MenuItem speed() {
+        constexpr std::size_t rising = speed_level_ms.size();
+        const int own_step = original_.rules().step_ms;
+        std::vector<std::string> options;
+        for (std::size_t level = 1; level <= rising; ++level) {
+            options.push_back(text.format("speed.level", level));
+        }
+        options.push_back(text["speed.rising"]);
+        if (!speed_level(own_step)) {
+            options.push_back(text.format("unit.ms", own_step));
+        }
+        const auto level = speed_level(rules_.step_ms);
+        const std::size_t steady = level ? *level - 1 : rising + 1;
+        return ui::choice(text["custom.speed"], options, rules_.rising_speed ? rising : steady,
+                          [this, own_step](std::size_t option) {
+                              rules_.rising_speed = option == rising;
+                              rules_.step_ms = option < rising ? speed_level_ms[option] : own_step;
+                          });
+    }
+
+    void ask_name() {
+        const auto accept = [this](const std::string& typed) {
+            if (const std::string_view name = formats::trimmed(typed); !name.empty()) {
+                name_ = name;
+            }
+        };
+        go(Open{name_prompt(context, {text["editor_level.name"], name_, accept})});
+    }
+
+    editor::Document& document_;
+    editor::Plan original_ = document_.plan();
+    Rules rules_ = original_.rules();
+    std::string name_ = original_.name();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> question_menu(Context& context, Question question) {
+    return std::make_unique<QuestionMenu>(context, std::move(question));
+}
+
+std::unique_ptr<Screen> level_properties_menu(Context& context, editor::Document& document) {
+    return std::make_unique<LevelPropertiesMenu>(context, document);
+}
+
+}  // namespace snake::screens
