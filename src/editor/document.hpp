@@ -17,7 +17,7 @@ public:
 
     const Plan& plan() const { return plan_; }
 
-    void change(Plan next) ;
+    void change(Plan next);
     void end_step();
 
     bool can_undo() const { return !past_.empty() || step_has_changes(); }

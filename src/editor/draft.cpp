@@ -102,7 +102,8 @@ std::optional<Draft> DraftFile::load() {
         return read_draft(storage::read_file(path_, max_draft_bytes));
     } catch (const formats::InputError& cause) {
         try {
-            report(fmt::format("{}: {}", formats::to_utf8(storage::keep_aside(path_)), cause.what()));
+            report(
+                fmt::format("{}: {}", formats::to_utf8(storage::keep_aside(path_)), cause.what()));
         } catch (const formats::InputError& error) {
             report(error.what());
         }

@@ -4,22 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "formats/input_error.hpp"
-
 namespace snake::editor {
-namespace {
-
-/// A file has only so many signs for warps.
-bool fits_a_file(const Plan& plan) {
-    try {
-        formats::write_level(plan.level());
-        return true;
-    } catch (const formats::InputError&) {
-        return false;
-    }
-}
-
-}  // namespace
 
 Workbench::Workbench(Plan plan)
     : document_(std::move(plan)),
@@ -36,8 +21,8 @@ void Workbench::choose(Tool tool) {
 }
 
 void Workbench::next_mirror() {
-    mirror_ = mirror_ == Mirror::both ? Mirror::off
-                                      : static_cast<Mirror>(static_cast<int>(mirror_) + 1);
+    mirror_ =
+        mirror_ == Mirror::both ? Mirror::off : static_cast<Mirror>(static_cast<int>(mirror_) + 1);
 }
 
 void Workbench::move_to(Cell cell) {
@@ -93,8 +78,8 @@ void Workbench::let_go() {
     release();
 }
 
-std::optional<Refusal> Workbench::take_refusal() {
-    return std::exchange(refusal_, std::nullopt);
+bool Workbench::refused_a_start() {
+    return std::exchange(refused_a_start_, false);
 }
 
 void Workbench::join(Cell anchor) {
@@ -126,7 +111,7 @@ void Workbench::place_start(Start start) {
     for (const Reflection& reflect : reflections(mirror_, next.size())) {
         const Start image{reflect(start.head), reflect(start.heading)};
         if (used.insert(image.head).second && !next.add_start(image)) {
-            refusal_ = Refusal::too_many_starts;
+            refused_a_start_ = true;
             return;
         }
     }
@@ -149,11 +134,7 @@ void Workbench::place_warp(Cell entry, std::optional<Cell> exit) {
             next.add_warp({first, exit ? std::optional(second) : std::nullopt});
         }
     }
-    if (fits_a_file(next)) {
-        document_.change(std::move(next));
-    } else {
-        refusal_ = Refusal::too_many_warps;
-    }
+    document_.change(std::move(next));
 }
 
 }  // namespace snake::editor

@@ -12,8 +12,6 @@ enum class Tool : std::uint8_t { wall, line, eraser, start, pair, one_way, rando
 
 inline constexpr int tool_count = 7;
 
-enum class Refusal : std::uint8_t { too_many_starts, too_many_warps };
-
 /// The tools, at work on a document. Every device uses them in the same way: it moves the cursor,
 /// presses and releases. What has two ends takes either a drag or two presses.
 class Workbench {
@@ -47,8 +45,8 @@ public:
     /// Ends the stroke, and drops the anchor.
     void let_go();
 
-    /// Why something was not placed, once.
-    std::optional<Refusal> take_refusal();
+    /// Whether a start was one too many, since the last call.
+    bool refused_a_start();
 
 private:
     Cell on_board(Cell cell) const;
@@ -64,7 +62,7 @@ private:
     Cell pressed_at_;
     std::optional<Cell> anchor_;
     std::optional<Tool> held_;
-    std::optional<Refusal> refusal_;
+    bool refused_a_start_ = false;
 };
 
 }  // namespace snake::editor

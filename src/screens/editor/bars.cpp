@@ -29,8 +29,9 @@ void draw_tool_button(ui::Canvas& canvas, EditorCommand command, gfx::Rect place
                       const EditorBars& bars) {
     const ui::Theme& theme = canvas.theme();
     const int radius = theme.radius(canvas.px(7));
-    const bool on = command == command_for(bars.bench.tool()) ||
-                    (command == EditorCommand::mirror && bars.bench.mirror() != editor::Mirror::off);
+    const bool on =
+        command == command_for(bars.bench.tool()) ||
+        (command == EditorCommand::mirror && bars.bench.mirror() != editor::Mirror::off);
     if (bars.pointed == command) {
         canvas.box(place.grown(canvas.px(2)), theme.text, radius + theme.radius(canvas.px(2)));
         canvas.box(place, theme.bar, radius);

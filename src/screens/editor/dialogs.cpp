@@ -56,22 +56,24 @@ private:
             return ui::slider(text[key], std::to_string(value), sides, value)
                 .with_hint(text["editor_level.size_hint"]);
         };
-        return {text["editor_level.title"],
-                {
-                    {ui::link(text["editor_level.name"], [this] { ask_name(); },
-                              formats::one_line(name_))},
-                    {side("custom.width", rules_.board.width)},
-                    {side("custom.height", rules_.board.height)},
-                    {ui::choice(text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
-                                static_cast<std::size_t>(rules_.edges),
-                                [this](std::size_t edges) { rules_.edges = static_cast<Edges>(edges); })},
-                    {ui::slider(text["editor_level.target"],
-                                rules_.target > 0 ? std::to_string(rules_.target) : "–",
-                                ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target)
-                         .with_hint(text["editor_level.target_hint"])},
-                    {speed()},
-                },
-                440};
+        return {
+            text["editor_level.title"],
+            {
+                {ui::link(
+                    text["editor_level.name"], [this] { ask_name(); }, formats::one_line(name_))},
+                {side("custom.width", rules_.board.width)},
+                {side("custom.height", rules_.board.height)},
+                {ui::choice(
+                    text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
+                    static_cast<std::size_t>(rules_.edges),
+                    [this](std::size_t edges) { rules_.edges = static_cast<Edges>(edges); })},
+                {ui::slider(text["editor_level.target"],
+                            rules_.target > 0 ? std::to_string(rules_.target) : "–",
+                            ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target)
+                     .with_hint(text["editor_level.target_hint"])},
+                {speed()},
+            },
+            440};
     }
 
     /// The levels, rising speed, and the exact step that the level came with, if it is no level's.

@@ -43,10 +43,8 @@ public:
         } else if (const auto command = controls_.take(input)) {
             obey(*command);
         }
-        if (const auto refusal = bench_.take_refusal()) {
-            context_.notices.confirm(refusal == editor::Refusal::too_many_starts
-                                         ? text_.format("editor.too_many_starts", max_seats)
-                                         : text_["editor.too_many_warps"]);
+        if (bench_.refused_a_start()) {
+            context_.notices.confirm(text_.format("editor.too_many_starts", max_seats));
         }
         return settle();
     }
@@ -189,7 +187,8 @@ private:
 
     Context& context_;
     const ui::Catalogue& text_ = context_.text;
-    std::string draft_kept_ = text_["editor.draft_kept"];  ///< A look-up may throw; a destructor not.
+    std::string draft_kept_ =
+        text_["editor.draft_kept"];  ///< A look-up may throw; a destructor not.
     editor::Project project_{context_.levels_folder, editor::Plan::blank(text_["editor.new_name"])};
     editor::Workbench& bench_ = project_.bench();
     Camera camera_;

@@ -60,13 +60,17 @@ public:
         bar_ = ui::top_bar_rect(canvas);
         layout_ = ui::BoardLayout::fit(match_.state().grid.size(), area.grown(-canvas.px(3)),
                                        canvas.px(10));
-        ui::draw_top_bar(canvas, text,
-                         {.state = match_.state(),
-                          .boosting = match_.boosting(),
-                          .muted = context_.settings.sound.muted,
-                          .heading = text.format("editor_trial.back", context_.pad ? "Start" : "Esc")});
+        ui::draw_top_bar(
+            canvas, text,
+            {.state = match_.state(),
+             .boosting = match_.boosting(),
+             .muted = context_.settings.sound.muted,
+             .heading = text.format("editor_trial.back", context_.pad ? "Start" : "Esc")});
         ui::draw_board(canvas,
-                       {match_.previous(), match_.state(), match_.progress(), since_end(),
+                       {match_.previous(),
+                        match_.state(),
+                        match_.progress(),
+                        since_end(),
                         {match_.round().next_turn(0)}},
                        layout_);
         bursts_.draw(canvas, layout_, context_.now);
@@ -79,7 +83,9 @@ private:
     Phase phase() const { return match_.state().phase; }
     Cell head() const { return match_.state().snakes.front().head(); }
     Direction heading() const { return match_.round().planned_heading(0); }
-    Duration since_end() const { return has_ended(phase()) ? context_.now - ended_at_ : Duration{}; }
+    Duration since_end() const {
+        return has_ended(phase()) ? context_.now - ended_at_ : Duration{};
+    }
 
     ui::Card card() const {
         const ui::Catalogue& text = context_.text;

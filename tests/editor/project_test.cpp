@@ -1,0 +1,61 @@
+#include "editor/project.hpp"
+
+#include <gmock/gmock.h>
+
+#include "desktop/temp_folder.hpp"
+#include "formats/input_error.hpp"
+#include "storage/files.hpp"
+#include "storage/level_folder.hpp"
+
+namespace snake::editor {
+namespace {
+
+struct Files : testing::Test {
+    desktop::TempFolder folder;
+    std::filesystem::path levels = folder.path() / "levels";
+    Project project{levels, Plan::blank("Test")};
+};
+
+TEST_F(Files, WhatHasNoControlSurvivesASave) {
+    formats::Level level = Plan::blank("Kept").level();
+    level.setup.rules.modes = {Mode::fog};
+    level.setup.rules.target = 5;
+    level.setup.seed = 7;
+    level.fixed_seed = true;
+    level.par = {90, 60};
+    storage::save_level(levels / "a.snakelevel", level);
+    project.open(levels / "a.snakelevel");
+    project.bench().press();
+    level.setup.walls = {project.bench().cursor()};
+    EXPECT_EQ(project.save(), levels / "a.snakelevel");
+    EXPECT_EQ(storage::load_level(levels / "a.snakelevel"), level);
+}
+
+TEST_F(Files, AnImportIsSavedBesideItsOriginal) {
+    const std::string original = "start\n######\n# @  #\n#    #\n######\nend\n";
+    storage::write_atomically(levels / "a.nsnake", original);
+    project.open(levels / "a.nsnake");
+    EXPECT_EQ(project.save().extension(), ".snakelevel");
+    EXPECT_EQ(storage::read_file(levels / "a.nsnake", 100), original);
+}
+
+TEST_F(Files, ADamagedDraftIsSetAside) {
+    storage::write_atomically(folder.path() / "editor.draft", "snakedraft 1\n\"\"\n9 9\nwall 9 0");
+    EXPECT_EQ(project.left_draft(), std::nullopt);
+    EXPECT_THAT(project.take_draft_problem(), testing::Optional(testing::HasSubstr("unreadable")));
+}
+
+TEST(DraftText, HoldsAnUnplayablePlanAndRefusesHalfOfOne) {
+    Plan plan = Plan::blank("Черновик \"1\"");
+    plan.erase(plan.starts().front().head);
+    plan.add_wall({0, 0});
+    plan.add_pair({1, 1}, {2, 2});
+    plan.add_warp({{3, 3}});
+    const Draft draft{plan, "my levels/a.snakelevel"};
+    const std::string text = write_draft(draft);
+    EXPECT_EQ(read_draft(text), draft);
+    EXPECT_THROW(read_draft(text.substr(0, text.find("random"))), formats::InputError);
+}
+
+}  // namespace
+}  // namespace snake::editor

@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include "screens/editor/commands.hpp"
+#include "screens/player.hpp"
+#include "storage/files.hpp"
+#include "storage/level_folder.hpp"
+
+namespace snake::screens {
+namespace {
+
+using ui::Key;
+using ui::PadButton;
+
+struct Editor : testing::Test, test::Player {
+    Editor() { enter(); }
+
+    void enter() { open({"menu.new_game", "levels.title", "levels.new"}); }
+    bool shows(std::string_view key) { return find(context.text[key]).has_value(); }
+
+    void tap(Key key) {
+        press(key);
+        send(ui::KeyRelease{key});
+    }
+
+    snake::Setup saved() {
+        send(ui::KeyPress{.key = Key::s, .control = true});
+        return storage::load_level(storage::level_files(context.levels_folder).at(0)).setup;
+    }
+};
+
+TEST_F(Editor, AFastDragLeavesNoGapAndIsUndoneAsOne) {
+    send(ui::Click{{200, 100}});
+    send(ui::PointerMove{{440, 100}, true});
+    send(ui::ClickRelease{{440, 100}});
+    const std::vector<Cell> walls = saved().walls;
+    ASSERT_GT(walls.size(), 10);
+    EXPECT_EQ(walls.back().x - walls.front().x + 1, std::ssize(walls));
+    send(ui::KeyPress{.key = Key::z, .control = true});
+    EXPECT_THAT(saved().walls, testing::IsEmpty());
+}
+
+TEST_F(Editor, APadDrawsALineAndSaves) {
+    press(PadButton::right_shoulder);
+    press(PadButton::a);
+    press(PadButton::down, 2);
+    send(ui::PadRelease{ui::PadId{1}, PadButton::a});
+    press(PadButton::start);
+    press(PadButton::left, 3);
+    press(PadButton::a);
+    EXPECT_THAT(storage::load_level(storage::level_files(context.levels_folder).at(0)).setup.walls,
+                testing::ElementsAre(Cell{12, 8}, Cell{12, 9}, Cell{12, 10}));
+}
+
+TEST_F(Editor, ABoardThatShrinksAndGrowsAgainLosesNothing) {
+    tap(Key::space);
+    press(Key::l);
+    press(Key::down);
+    press(Key::left, 14);
+    press(Key::right, 15);
+    press(Key::escape);
+    EXPECT_EQ(saved().rules.board.width, 25);
+    EXPECT_EQ(saved().walls.size(), 1);
+}
+
+TEST_F(Editor, ATrialIsOneKeyAwayAndLeavesTheRoundAlone) {
+    press(Key::t);
+    press(Key::space);
+    wait(std::chrono::seconds(5));
+    EXPECT_TRUE(shows("card.over"));
+    EXPECT_EQ(state().steps, 0);
+    press(Key::t);
+    EXPECT_TRUE(shows("editor_hint.wall"));
+}
+
+TEST_F(Editor, AFailedSaveKeepsTheWork) {
+    storage::write_atomically(context.levels_folder, "a file where the folder should be");
+    tap(Key::space);
+    press(Key::escape);
+    click(context.text["editor_leave.save"]);
+    EXPECT_THAT(texts(), testing::Contains(testing::StartsWith("Not saved;")));
+    std::filesystem::remove(context.levels_folder);
+    EXPECT_EQ(saved().walls.size(), 1);
+}
+
+TEST_F(Editor, ADraftIsOfferedUntilItIsTakenOrDiscarded) {
+    tap(Key::space);
+    relaunch();
+    EXPECT_THAT(storage::level_files(context.levels_folder), testing::IsEmpty());
+    enter();
+    press(Key::escape);
+    click(context.text["levels.new"]);
+    click(context.text["editor_draft.restore"]);
+    EXPECT_EQ(saved().walls.size(), 1);
+    tap(Key::del);
+    press(Key::escape);
+    click(context.text["editor_leave.discard"]);
+    click(context.text["levels.new"]);
+    EXPECT_FALSE(shows("editor_draft.title"));
+}
+
+TEST(EditorWords, AreNeverCutShortInTheSmallestWindow) {
+    for (const std::string& language : ui::languages()) {
+        test::Player player({}, language);
+        player.settings.access.large_text = true;
+        player.open({"menu.new_game", "levels.title", "levels.new"});
+        const auto press_and_read = [&player](Key key) {
+            player.press(key);
+            EXPECT_THAT(player.texts(), testing::Each(testing::Not(testing::EndsWith("…"))));
+        };
+        press_and_read(Key::space);
+        press_and_read(Key::tab);
+        for (std::size_t button = 0; button < editor_buttons.size(); ++button) {
+            press_and_read(Key::right);
+        }
+        for (const Key key : {Key::x, Key::t, Key::t, Key::l, Key::down, Key::up, Key::up, Key::up,
+                              Key::escape, Key::escape}) {
+            press_and_read(key);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace snake::screens
