@@ -29,6 +29,16 @@ inline constexpr std::array speed_level_ms{300, 180, 135, 100, 75};
 /// Rising speed goes up a level once this many foods are eaten.
 inline constexpr std::array rising_speed_foods{3, 8, 15, 25};
 
+/// How two or more snakes decide a match.
+enum class Versus : std::uint8_t {
+    none,
+    last_alive,  ///< The first to outlive the others in `bouts` bouts.
+    score_race,  ///< The most points in `seconds`. The dead come back.
+};
+
+inline constexpr int max_bouts = 1000;
+inline constexpr int max_race_seconds = 3600;
+
 /// The defaults are the `classic` preset.
 struct Rules {
     BoardSize board{34, 24};
@@ -41,6 +51,9 @@ struct Rules {
     bool mixed_fruit = false;   ///< Three fruits at random instead of apples.
     Modes modes;
     int target = 0;  ///< The foods that win the round; with 0, only a full board does.
+    Versus versus = Versus::none;  ///< A match has no target.
+    int bouts = 1;
+    int seconds = 90;
 
     bool operator==(const Rules&) const = default;
 };
@@ -71,10 +84,11 @@ struct Setup {
     int seats = 1;
     std::vector<Cell> walls;
     std::vector<Warp> warps;
-    std::vector<Start> starts;  ///< By seat. Without any, the rules place the snakes.
+    std::vector<Start> starts;  ///< By seat. The rules place the snakes that have none.
     /// Labels for the player, which change nothing in the round.
     std::string level_name;
     std::string challenge;
+    std::vector<std::string> players;  ///< By seat.
     int version = rules_version;
 
     bool operator==(const Setup&) const = default;

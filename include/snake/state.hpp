@@ -49,7 +49,7 @@ struct Item {
 };
 
 /// What a snake did in the last step.
-enum class Gait : std::uint8_t { moved, stopped, flipped };
+enum class Gait : std::uint8_t { moved, stopped, flipped, waited };
 
 struct Segment {
     Cell cell;
@@ -68,6 +68,8 @@ struct Snake {
     std::array<int, fruits.size()> eaten{};  ///< Indexed by `Fruit`.
     Gait gait = Gait::moved;
     std::array<int, powers.size()> power_left{};  ///< In steps, indexed by `ItemKind`.
+    int wins = 0;                                 ///< Bouts, in a match.
+    std::chrono::microseconds since{};            ///< In a match, when it died or last appeared.
 
     Cell head() const { return body.front().cell; }
     int length() const { return static_cast<int>(body.size()); }
@@ -79,6 +81,22 @@ struct Snake {
     }
 
     bool operator==(const Snake&) const = default;
+};
+
+/// Where a match stands. `snake/versus.hpp` reads it.
+struct Contest {
+    enum class Stage : std::uint8_t { countdown, fight, aftermath };
+
+    Grid arena;                 ///< As each bout begins, with no food.
+    std::vector<Snake> lineup;  ///< Likewise.
+    Stage stage = Stage::fight;
+    std::chrono::microseconds stage_ends{};  ///< A fight has no set end.
+    int bout = 1;
+    int draws = 0;
+    int fight_steps = 0;
+    std::vector<Cell> hardening;  ///< They turn to wall as soon as no snake lies on them.
+
+    bool operator==(const Contest&) const = default;
 };
 
 /// A round at one moment: a plain value, to copy and compare.
@@ -98,6 +116,7 @@ struct State {
     /// With `foods_placed`, the whole of the random generator.
     std::uint64_t seed = 0;
     int foods_placed = 0;
+    std::optional<Contest> contest;
 
     bool operator==(const State&) const = default;
 };

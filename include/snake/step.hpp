@@ -23,6 +23,7 @@ struct Events {
     std::bitset<max_seats> gained;  ///< Took a bonus or a pick-up.
     std::bitset<max_seats> poisoned;
     std::bitset<max_seats> bumped;  ///< Came to a stop.
+    std::bitset<max_seats> took_bout;
     bool won = false;
 
     bool operator==(const Events&) const = default;
@@ -30,7 +31,7 @@ struct Events {
 
 /// Moves every living snake by one cell. A turn that would reverse a snake is ignored, and so is
 /// the whole call unless the phase is `playing`. The round is `over` once no snake lives,
-/// or its time is up.
+/// or its time is up. A match is `won` if it ends with a winner, and `over` if it is drawn.
 Events step(State& state, const Turns& turns = {});
 
 }  // namespace snake

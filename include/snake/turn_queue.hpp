@@ -20,8 +20,11 @@ public:
     /// The same, but a snake that has been stopped may also go back.
     bool press(Direction direction, const Snake& snake);
 
-    /// Call after each step: presses that were meant for the other end of the snake are dropped.
-    void follow(const Snake& snake) { size_ = snake.gait == Gait::flipped ? 0 : size_; }
+    /// Call after each step: presses meant for the snake's other end, or its last life, are
+    /// dropped.
+    void follow(const Snake& snake) {
+        size_ = snake.gait == Gait::flipped || snake.gait == Gait::waited ? 0 : size_;
+    }
 
     /// The heading once every queued turn is made.
     Direction planned(Direction heading) const { return size_ == 0 ? heading : turns_[size_ - 1]; }

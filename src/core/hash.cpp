@@ -50,6 +50,16 @@ void add_extras(Digest& digest, const State& state) {
     }
 }
 
+void add_contest(Digest& digest, const State& state) {
+    const Contest& contest = *state.contest;
+    digest.add(state.rules.versus, state.rules.bouts, state.rules.seconds, contest.stage,
+               contest.stage_ends.count(), contest.bout, contest.draws, contest.fight_steps,
+               contest.hardening.size());
+    for (const Snake& snake : state.snakes) {
+        digest.add(snake.wins, snake.since.count(), snake.gait);
+    }
+}
+
 }  // namespace
 
 std::uint64_t hash(const State& state) {
@@ -75,6 +85,9 @@ std::uint64_t hash(const State& state) {
         digest.add(food.cell.x, food.cell.y, food.fruit);
     }
     add_extras(digest, state);
+    if (state.contest) {
+        add_contest(digest, state);
+    }
     return digest.value();
 }
 

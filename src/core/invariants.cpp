@@ -70,7 +70,7 @@ std::optional<std::string> broken_invariant(const State& state) {
     }
     const bool finished = std::ranges::none_of(state.snakes, &Snake::alive) ||
                           time_left(state) == std::chrono::microseconds{0};
-    if (state.phase != Phase::won && finished != (state.phase == Phase::over)) {
+    if (!state.contest && state.phase != Phase::won && finished != (state.phase == Phase::over)) {
         return "the phase disagrees with who is alive";
     }
     if (!has_ended(state.phase) && std::ssize(state.food) < food_quota(state) &&

@@ -94,7 +94,7 @@ void for_each_rule(const State& state, Visit visit) {
 }
 
 /// What a random number is for. No two purposes share numbers, nor does any with the food.
-enum class Draw : std::uint8_t { warp = 1, item, pick_up, brick, runaway };
+enum class Draw : std::uint8_t { warp = 1, item, pick_up, brick, runaway, respawn };
 
 /// Depends on the seed, the step and `detail` alone.
 inline Random chance(const State& state, Draw purpose, int detail = 0) {

@@ -3,50 +3,14 @@
 #include <utility>
 
 #include "core/food.hpp"
+#include "core/more_starts.hpp"
 #include "core/rule.hpp"
+#include "core/validate.hpp"
 
 namespace snake {
 namespace {
 
 using std::to_string;
-
-std::string describe(BoardSize size) {
-    return to_string(size.width) + "x" + to_string(size.height);
-}
-
-std::string describe(Cell cell) {
-    return "(" + to_string(cell.x) + ", " + to_string(cell.y) + ")";
-}
-
-void require_range(const std::string& what, int value, int least, int most) {
-    if (value < least || value > most) {
-        throw SetupError(what + " must be " + to_string(least) + " to " + to_string(most) +
-                         ", not " + to_string(value));
-    }
-}
-
-void validate(const Setup& setup) {
-    const Rules& rules = setup.rules;
-    if (setup.version != rules_version) {
-        throw SetupError("the round needs version " + to_string(setup.version) +
-                         " of the rules, and this game has version " + to_string(rules_version));
-    }
-    require_range("the board's width", rules.board.width, min_board_side, max_board_side);
-    require_range("the board's height", rules.board.height, min_board_side, max_board_side);
-    require_range("the snake's length", rules.length, 1, max_board_side);
-    require_range("the step in ms", rules.step_ms, min_step_ms, max_step_ms);
-    require_range("the number of foods", rules.food, 1, max_food);
-    require_range("the number of snakes", setup.seats, 1, max_seats);
-    require_range("the food target", rules.target, 0, max_food);
-    if (!setup.starts.empty() && setup.seats > std::ssize(setup.starts)) {
-        throw SetupError(to_string(setup.seats) + " snakes need a start each, and the level has " +
-                         to_string(setup.starts.size()));
-    }
-    if (setup.starts.empty() && setup.seats > rules.board.height) {
-        throw SetupError(to_string(setup.seats) + " snakes need a row each, and the board is " +
-                         describe(rules.board));
-    }
-}
 
 /// Rivals get a row each and face alternate ways, so a half turn of the board swaps an even number
 /// of them in pairs.
@@ -96,11 +60,10 @@ Snake lay_snake(Grid& grid, Start start, int length) {
 }
 
 /// A level's heads stay where it puts them, so the bodies are as long as fits behind them all.
-std::vector<Snake> lay_snakes_at_starts(Grid& grid, const Setup& setup) {
+std::vector<Snake> lay_snakes_at(const std::vector<Start>& starts, Grid& grid, const Setup& setup) {
     std::vector<Snake> snakes;
     for (int seat = 0; seat < setup.seats; ++seat) {
-        const Start start = setup.starts[seat];
-        require_on_board(grid, "the start", start.head);
+        const Start start = starts[seat];
         lay_segment(grid, snakes.emplace_back(Snake{.heading = start.heading}), start.head);
     }
     for (int length = 1; length < setup.rules.length; ++length) {
@@ -117,34 +80,6 @@ std::vector<Snake> lay_snakes_at_starts(Grid& grid, const Setup& setup) {
         }
     }
     return snakes;
-}
-
-std::vector<Snake> lay_snakes(Grid& grid, const Setup& setup) {
-    if (!setup.starts.empty()) {
-        return lay_snakes_at_starts(grid, setup);
-    }
-    std::vector<Snake> snakes(setup.seats);
-    for (int seat = 0; seat < setup.seats; ++seat) {
-        snakes[seat] = lay_snake(grid, start_of(seat, setup), setup.rules.length);
-    }
-    return snakes;
-}
-
-Grid build_grid(const Setup& setup) {
-    Grid grid(setup.rules.board, setup.rules.edges);
-    for (const Cell wall : setup.walls) {
-        require_on_board(grid, "the wall", wall);
-        grid[wall] = Tile::wall;
-    }
-    for (const Warp& warp : setup.warps) {
-        require_on_board(grid, "the warp", warp.entry);
-        require_on_board(grid, "the warp's exit", warp.exit.value_or(warp.entry));
-        if (std::exchange(grid[warp.entry], Tile::warp) != Tile::free) {
-            throw SetupError("a warp would lie on the taken cell " + describe(warp.entry));
-        }
-    }
-    grid.set_warps(setup.warps);
-    return grid;
 }
 
 void seal_unreachable_cells(Grid& grid) {
@@ -165,6 +100,68 @@ void seal_unreachable_cells(Grid& grid) {
     }
 }
 
+/// The level's own, and for any further seats more that lie in the same rooms.
+std::vector<Start> starts_for_all(Grid grid, const Setup& setup) {
+    std::vector<Start> starts = setup.starts;
+    if (starts.empty()) {
+        Grid alone = grid;
+        const Snake lone = lay_snake(alone, start_of(0, {setup.rules}), setup.rules.length);
+        starts.push_back({lone.head(), lone.heading});
+    }
+    starts.resize(std::min<std::size_t>(starts.size(), setup.seats));
+    for (const Start start : starts) {
+        require_on_board(grid, "the start", start.head);
+        grid[start.head] = Tile::snake;
+    }
+    if (std::ssize(starts) < setup.seats) {
+        seal_unreachable_cells(grid);
+        starts = with_more_starts(std::move(starts), grid, setup.seats);
+    }
+    if (std::ssize(starts) < setup.seats) {
+        throw SetupError("the level has no room for " + to_string(setup.seats) + " snakes");
+    }
+    return starts;
+}
+
+std::vector<Snake> lay_snakes_in_rows(Grid& grid, const Setup& setup) {
+    std::vector<Snake> snakes(setup.seats);
+    for (int seat = 0; seat < setup.seats; ++seat) {
+        snakes[seat] = lay_snake(grid, start_of(seat, setup), setup.rules.length);
+    }
+    return snakes;
+}
+
+bool rows_are_clear(const Grid& grid, const Setup& setup) {
+    Grid bare(grid.size(), grid.edges());
+    lay_snakes_in_rows(bare, setup);
+    return std::ranges::all_of(bare.find_all(Tile::snake),
+                               [&grid](Cell cell) { return grid[cell] == Tile::free; });
+}
+
+std::vector<Snake> lay_snakes(Grid& grid, const Setup& setup) {
+    if (setup.starts.empty() && (setup.seats == 1 || rows_are_clear(grid, setup))) {
+        return lay_snakes_in_rows(grid, setup);
+    }
+    return lay_snakes_at(starts_for_all(grid, setup), grid, setup);
+}
+
+Grid build_grid(const Setup& setup) {
+    Grid grid(setup.rules.board, setup.rules.edges);
+    for (const Cell wall : setup.walls) {
+        require_on_board(grid, "the wall", wall);
+        grid[wall] = Tile::wall;
+    }
+    for (const Warp& warp : setup.warps) {
+        require_on_board(grid, "the warp", warp.entry);
+        require_on_board(grid, "the warp's exit", warp.exit.value_or(warp.entry));
+        if (std::exchange(grid[warp.entry], Tile::warp) != Tile::free) {
+            throw SetupError("a warp would lie on the taken cell " + describe(warp.entry));
+        }
+    }
+    grid.set_warps(setup.warps);
+    return grid;
+}
+
 }  // namespace
 
 State initial_state(const Setup& setup) {
@@ -175,6 +172,9 @@ State initial_state(const Setup& setup) {
         seal_unreachable_cells(state.grid);
     }
     state.open_cells = static_cast<int>(std::ranges::count_if(state.grid.tiles(), is_open));
+    if (setup.rules.versus != Versus::none) {
+        state.contest = Contest{state.grid, state.snakes};
+    }
     replenish_food(state);
     if (state.food.empty()) {
         throw SetupError("the snakes leave no cell for food");

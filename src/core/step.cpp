@@ -6,6 +6,7 @@
 #include "core/food.hpp"
 #include "core/items.hpp"
 #include "core/rule.hpp"
+#include "core/versus/referee.hpp"
 
 namespace snake {
 namespace {
@@ -187,6 +188,10 @@ Events step(State& state, const Turns& turns) {
     }
     state.elapsed += step_duration(state, turns.boost);
     ++state.steps;
+    if (state.contest && state.contest->stage != Contest::Stage::fight) {
+        rest(state);
+        return {.won = state.phase == Phase::won};
+    }
 
     std::array<Move, max_seats> storage;
     std::size_t living = 0;
@@ -204,7 +209,9 @@ Events step(State& state, const Turns& turns) {
         judge_moves(state, moves);
         make_moves(state, moves, events);
     }
-    if (state.rules.modes.any() || events.ate.any() || events.died.any()) {
+    if (state.contest) {
+        referee(state, events);
+    } else if (state.rules.modes.any() || events.ate.any() || events.died.any()) {
         conclude(state, events);
     }
     return events;

@@ -39,6 +39,7 @@ inline constexpr Names<ItemKind, 6> item_names{
 inline constexpr Names<Mode, all_modes.size()> mode_names{{"bonus", "powerups", "portals", "bricks",
                                                            "poison", "runaway", "flip", "fog",
                                                            "zen", "sprint"}};
+inline constexpr Names<Versus, 3> versus_names{{"none", "last", "race"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
 
 }  // namespace snake::formats

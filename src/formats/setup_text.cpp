@@ -27,6 +27,10 @@ constexpr auto names_of(Edges /*type*/) {
     return edges_names;
 }
 
+constexpr auto names_of(Versus /*type*/) {
+    return versus_names;
+}
+
 template <typename Enum>
 concept Named = std::is_enum_v<Enum>;
 
@@ -224,18 +228,55 @@ constexpr SetupField list_field(std::string_view name) {
             }};
 }
 
+/// A line for each seat, with its number from 1 after the key.
+template <auto Member>
+constexpr SetupField seats_field(std::string_view name) {
+    return {name,
+            [](std::string_view key, const Setup& setup) {
+                std::string text;
+                for (std::size_t seat = 0; seat < (setup.*Member).size(); ++seat) {
+                    text += key_line(fmt::format("{}-{}", key, seat + 1),
+                                     to_text((setup.*Member)[seat]));
+                }
+                return text;
+            },
+            [](std::string_view key, KeyLines& lines, Setup& setup) {
+                for (int seat = 1; seat <= max_seats; ++seat) {
+                    const auto text = lines.take(fmt::format("{}-{}", key, seat));
+                    if (!text) {
+                        break;
+                    }
+                    if (!from_text(*text, (setup.*Member).emplace_back())) {
+                        refuse_value(key, *text);
+                    }
+                }
+            }};
+}
+
 // Stored rounds rely on the defaults, and scores are grouped by this text: add to the table, but
 // change neither a default nor the order.
 constexpr std::array fields{
-    field<&Rules::board>("board"),         field<&Rules::edges>("edges"),
-    field<&Rules::length>("length"),       field<&Rules::heading>("heading"),
-    field<&Rules::step_ms>("step-ms"),     field<&Rules::rising_speed>("rising-speed"),
-    field<&Rules::food>("food"),           field<&Rules::mixed_fruit>("mixed-fruit"),
-    field<&Setup::seed>("seed"),           field<&Setup::seats>("seats"),
-    cells_field<&Setup::walls>("walls"),   list_field<&Setup::warps>("warps"),
-    list_field<&Setup::starts>("starts"),  field<&Rules::modes>("modes"),
-    field<&Rules::target>("target"),       field<&Setup::level_name>("level"),
+    field<&Rules::board>("board"),
+    field<&Rules::edges>("edges"),
+    field<&Rules::length>("length"),
+    field<&Rules::heading>("heading"),
+    field<&Rules::step_ms>("step-ms"),
+    field<&Rules::rising_speed>("rising-speed"),
+    field<&Rules::food>("food"),
+    field<&Rules::mixed_fruit>("mixed-fruit"),
+    field<&Setup::seed>("seed"),
+    field<&Setup::seats>("seats"),
+    cells_field<&Setup::walls>("walls"),
+    list_field<&Setup::warps>("warps"),
+    list_field<&Setup::starts>("starts"),
+    field<&Rules::modes>("modes"),
+    field<&Rules::target>("target"),
+    field<&Setup::level_name>("level"),
     field<&Setup::challenge>("challenge"),
+    field<&Rules::versus>("match"),
+    field<&Rules::bouts>("rounds"),
+    field<&Rules::seconds>("seconds"),
+    seats_field<&Setup::players>("player"),
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "snake/versus.hpp"
 
 // Written directly rather than through a JSON tree: a line holds only numbers and fixed words, and
 // a long snake has tens of thousands of them at every step.
@@ -41,6 +42,9 @@ void write_snake(std::string& line, const Snake& snake, const Rules& rules) {
                            snake.eaten[kind]);
         }
         line += '}';
+    }
+    if (rules.versus == Versus::last_alive) {
+        fmt::format_to(out, R"(,"wins":{})", snake.wins);
     }
     if (rules.modes.has(Mode::powerups)) {
         line += R"(,"powers":{)";
@@ -80,6 +84,12 @@ void write_mode_fields(std::string& line, const State& state) {
                            item_names[item.kind], item.cell.x, item.cell.y, item.steps_left);
         });
         line += ',';
+    }
+    if (state.rules.versus == Versus::last_alive) {
+        fmt::format_to(out, R"("round":{},)", state.contest->bout);
+    }
+    if (const auto seat = winner(state); seat && state.contest) {
+        fmt::format_to(out, R"("winner":{},)", *seat);
     }
     if (const auto left = time_left(state)) {
         fmt::format_to(out, R"("ms_left":{},)", left->count() / 1000);

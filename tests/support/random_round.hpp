@@ -24,6 +24,12 @@ inline Setup random_setup(std::mt19937_64& random) {
         setup.rules.modes.set(mode, below(5) == 0);
     }
     setup.rules.target = below(2) * below(90);
+    if (setup.seats > 1) {
+        setup.rules.versus = static_cast<Versus>(below(3));
+        setup.rules.bouts = 1 + below(3);
+        setup.rules.seconds = 1 + below(99);
+        setup.players.assign(setup.seats, "Ёж; \"2\"");
+    }
     setup.level_name = setup.challenge = below(2) == 0 ? "" : "Ёж \"2\"";
     const State plain = initial_state(setup);
     if (below(2) == 0) {

@@ -16,11 +16,15 @@ class Sprint final : public Rule {
 }  // namespace
 
 std::optional<std::chrono::microseconds> time_left(const State& state) {
-    if (!state.rules.modes.has(Mode::sprint)) {
+    const bool sprints = state.rules.modes.has(Mode::sprint);
+    if (!sprints && state.rules.versus != Versus::score_race) {
         return std::nullopt;
     }
-    return state.elapsed < sprint_time ? sprint_time - state.elapsed : std::chrono::microseconds{0};
+    const std::chrono::microseconds whole =
+        sprints ? sprint_time : std::chrono::seconds(state.rules.seconds);
+    return whole - std::min(state.elapsed, whole);
 }
+
 const Rule& sprint_rule() {
     static constexpr Sprint rule;
     return rule;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "snake/state.hpp"
+
+namespace snake {
+
+inline constexpr std::chrono::milliseconds bout_countdown{1800};
+inline constexpr std::chrono::milliseconds respawn_time{2000};
+inline constexpr int steps_for_a_ring = 30;
+
+/// How far a cell is from the nearest side of the board.
+int ring_of(BoardSize board, Cell cell);
+
+/// A bout that drags is ended by walls, which close in a ring at a time.
+struct Closing {
+    int ring = 0;        ///< The next to close. A head that is still outside it then dies.
+    int steps_left = 0;  ///< It closes at the end of this many more steps.
+};
+
+/// Nothing unless a bout is being fought.
+std::optional<Closing> next_closing(const State& state);
+
+/// The seats from first to last. Those that are level keep their order.
+std::vector<int> ranking(const State& state);
+
+/// Whether the first seat ranks strictly above the second.
+bool is_ahead(const State& state, int seat, int other);
+
+/// Nothing until the round is `won`.
+std::optional<int> winner(const State& state);
+
+}  // namespace snake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "snake/state.hpp"
+
+namespace snake::bots {
+
+enum class Kind : std::uint8_t { easy, normal, hard, autopilot };
+
+/// Steers one seat. It never reads the state's seed, and counts its work rather than its time, so
+/// the same states always give the same turns.
+class Bot {
+public:
+    virtual ~Bot() = default;
+
+    /// The heading for the living snake's next step. Any state may come next: a player may have
+    /// steered in between, or a new round have begun.
+    virtual Direction steer(const State& state, int seat) = 0;
+
+    /// The cells that it meant to go through when it last steered, the next one first.
+    virtual std::vector<Cell> plan() const { return {}; }
+};
+
+std::unique_ptr<Bot> make_bot(Kind kind);
+
+// Each lives in the folder of its name.
+std::unique_ptr<Bot> make_rival(Kind kind);
+std::unique_ptr<Bot> make_autopilot();
+
+}  // namespace snake::bots
