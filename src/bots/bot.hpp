@@ -4,11 +4,15 @@
 #include <memory>
 #include <vector>
 
+#include "formats/names.hpp"
 #include "snake/state.hpp"
 
 namespace snake::bots {
 
 enum class Kind : std::uint8_t { easy, normal, hard, autopilot };
+
+/// In flags, and as a seat's label in `Setup::players`.
+inline constexpr formats::Names<Kind, 4> kind_names{{"easy", "normal", "hard", "autopilot"}};
 
 /// Steers one seat. It never reads the state's seed, and counts its work rather than its time, so
 /// the same states always give the same turns.

@@ -54,11 +54,16 @@ struct Settings {
     Access access;
     KeyMap keys = default_keys;
 
-    /// The rules of the last choice in New game. They can always be played.
-    Rules rules() const {
+    /// They can always be played.
+    Rules custom_rules() const {
         Rules fitted = custom;
         fitted.length = std::min(fitted.length, fitted.board.width);
-        Rules chosen = find_preset(preset).value_or(fitted);
+        return fitted;
+    }
+
+    /// The rules of the last choice in New game.
+    Rules rules() const {
+        Rules chosen = find_preset(preset).value_or(custom_rules());
         chosen.modes = modes;
         return chosen;
     }

@@ -9,6 +9,7 @@ Match::Match(Round round, Observer observer, bool assisted)
     : round_(std::move(round)),
       previous_(round_.state()),
       observer_(std::move(observer)),
+      crew_(round_.recording().setup().players),
       assisted_(assisted) {}
 
 void Match::play(Time now) {
@@ -58,13 +59,23 @@ bool Match::steer(int seat, Direction direction, Time now) {
     return turned;
 }
 
+void Match::set_autopilot(bool on) {
+    crew_.assign(0, on ? std::optional(bots::Kind::autopilot) : std::nullopt);
+}
+
 void Match::update(Time now) {
     const bool runs_by_clock = !assists_.step_by_step;
     if (runs_by_clock && clock_.unplayed(now) > longest_gap) {
         pause();
     }
-    while (runs_by_clock && state().phase == Phase::playing && step_is_due(now)) {
+    // A machine that cannot keep the pace drops it, rather than fall ever further behind.
+    constexpr int most_cells_in_an_update = 400'000;
+    const int most_steps = std::max(64, most_cells_in_an_update / state().grid.size().area());
+    for (int steps = 0; runs_by_clock && state().phase == Phase::playing && step_is_due(now);) {
         advance();
+        if (++steps == most_steps) {
+            clock_.resume(now);
+        }
     }
 
     if (has_ended(state().phase) || (state().phase == Phase::playing && !runs_by_clock)) {
@@ -75,8 +86,12 @@ void Match::update(Time now) {
     }
 }
 
+Duration Match::step_time(bool boost) const {
+    return std::max(step_duration(state(), boost) / pace_, Duration(1));
+}
+
 bool Match::step_is_due(Time now) {
-    if (!in_grace_ && !clock_.tick(now, step_duration(state(), boost_))) {
+    if (!in_grace_ && !clock_.tick(now, step_time(boost_))) {
         return false;
     }
     const bool was_in_grace = in_grace_;
@@ -94,7 +109,16 @@ bool Match::next_step_is_fatal() const {
 
 void Match::advance() {
     previous_ = state();
-    assisted_ = assisted_ || assists_.step_by_step || assists_.crash_grace;
+    assisted_ = assisted_ || assists_.step_by_step || assists_.crash_grace || on_autopilot();
+    const Turns computed = crew_.turns(state());
+    for (int seat = 0; seat < std::ssize(state().snakes); ++seat) {
+        if (crew_.at(seat) != nullptr) {
+            round_.forget_turns(seat);
+        }
+        if (const auto turn = computed.by_seat[seat]) {
+            round_.press(seat, *turn);
+        }
+    }
     const Events events = round_.advance(boosting());
     progress_ = 0;
     in_grace_ = false;

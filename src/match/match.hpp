@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "bots/crew.hpp"
 #include "match/step_clock.hpp"
 #include "snake/round.hpp"
 
@@ -24,6 +25,7 @@ public:
     static constexpr Duration longest_gap = std::chrono::milliseconds(500);
     static constexpr Duration grace = std::chrono::milliseconds(100);
 
+    /// Bots take the seats that the setup labels with their names.
     Match(Round round, Observer observer, bool assisted = false);
 
     const Round& round() const { return round_; }
@@ -45,7 +47,7 @@ public:
         return boost_ && state().phase == Phase::playing && !assists_.step_by_step;
     }
 
-    /// Whether any step was taken with an assist on, or taken back.
+    /// Whether any step was taken with an assist on or by the autopilot, or taken back.
     bool assisted() const { return assisted_; }
 
     void play(Time now);
@@ -56,10 +58,20 @@ public:
     void set_boost(bool held) { boost_ = held; }
     void set_assists(Assists assists) { assists_ = assists; }
 
+    /// Runs this many times as fast as the rules say.
+    void set_pace(int times) { pace_ = times; }
+
+    int pace() const { return pace_; }
+
+    const bots::Crew& crew() const { return crew_; }
+    bool on_autopilot() const { return state().snakes.size() == 1 && crew_.at(0) != nullptr; }
+    void set_autopilot(bool on);
+
     /// Takes the steps that are due.
     void update(Time now);
 
 private:
+    Duration step_time(bool boost) const;
     bool step_is_due(Time now);
     bool next_step_is_fatal() const;
     void advance();
@@ -67,7 +79,9 @@ private:
     Round round_;
     State previous_;
     Observer observer_;
+    bots::Crew crew_;
     StepClock clock_;
+    int pace_ = 1;
     Assists assists_;
     float progress_ = 1;
     bool boost_ = false;

@@ -58,6 +58,20 @@ public:
     virtual void note_deleted(storage::SaveId save) = 0;
 };
 
+/// The last choices for a match, which last until the game closes.
+struct MatchPlan {
+    struct Seat {
+        std::string label;
+        std::optional<ui::PadId> pad;
+    };
+
+    std::size_t board = 0;
+    Versus versus = Versus::last_alive;
+    int bouts = 3;
+    int seconds = 90;
+    std::vector<Seat> seats;
+};
+
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.
 struct Context {
     Host& host;
@@ -72,6 +86,7 @@ struct Context {
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
     RoundInPlay* round = nullptr;  ///< Set by `Game`.
     Time now;
+    MatchPlan match_plan;
 
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);

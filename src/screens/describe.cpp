@@ -5,6 +5,7 @@
 #include "formats/names.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
+#include "screens/match_cards.hpp"
 
 namespace snake::screens {
 namespace {
@@ -21,6 +22,9 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
 
 std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     rules.modes = {};
+    rules.versus = Versus::none;
+    rules.bouts = Rules{}.bouts;
+    rules.seconds = Rules{}.seconds;
     for (const Preset& preset : presets) {
         if (preset.rules == rules) {
             return text[fmt::format("preset.{}", preset.name)];

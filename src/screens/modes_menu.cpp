@@ -8,7 +8,7 @@ namespace {
 
 class ModesMenu final : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    ModesMenu(Context& shared, bool plays) : MenuScreen(shared), plays_(plays) {}
 
 private:
     ui::Menu build() override {
@@ -17,8 +17,8 @@ private:
             menu.add_to_grid(2, toggle(mode));
         }
         menu.rows.push_back({ui::button(text["modes.clear"], [this] { settings.modes = {}; }),
-                             ui::button(text["modes.play"], [this] {
-                                 go(NewRound{{{settings.rules()}}});
+                             ui::button(text[plays_ ? "modes.play" : "name_prompt.ok"], [this] {
+                                 go(plays_ ? Next{NewRound{{{settings.rules()}}}} : Back{});
                              }).with_hint(text["modes.hint"])});
         return menu;
     }
@@ -32,12 +32,18 @@ private:
                 .activate = [this, mode] { settings.modes.set(mode, !settings.modes.has(mode)); },
                 .icon = ui::mode_icons[mode]};
     }
+
+    bool plays_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> modes_menu(Context& context) {
-    return std::make_unique<ModesMenu>(context);
+    return std::make_unique<ModesMenu>(context, true);
+}
+
+std::unique_ptr<Screen> modes_for_a_match(Context& context) {
+    return std::make_unique<ModesMenu>(context, false);
 }
 
 }  // namespace snake::screens

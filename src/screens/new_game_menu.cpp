@@ -1,6 +1,6 @@
-#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "screens/seat_tile.hpp"
 #include "ui/thumbnail.hpp"
 
 namespace snake::screens {
@@ -28,6 +28,10 @@ private:
         menu.rows.push_back({way("custom", custom_round_menu), std::move(modes)});
         menu.rows.push_back(
             {way("campaign", campaign_menu), way("daily", daily_menu), way("levels", levels_menu)});
+        menu.rows.push_back(
+            {way("versus", versus_menu), ui::button(text["autopilot.title"], [this] { watch(); })
+                                             .with_hint(text["autopilot.hint"])
+                                             .with_height(30)});
         return menu;
     }
 
@@ -37,13 +41,9 @@ private:
             .with_height(30);
     }
 
-    std::string count_modes() const {
-        const auto count = std::ranges::count_if(
-            all_modes, [this](Mode mode) { return settings.modes.has(mode); });
-        if (count == 0) {
-            return text["modes.none"];
-        }
-        return count == 1 ? describe(settings.modes, text) : std::to_string(count);
+    void watch() {
+        go(NewRound{{{.rules = settings.rules(),
+                      .players = {std::string(bots::kind_names[bots::Kind::autopilot])}}}});
     }
 
     ui::MenuItem tile(const Preset& preset) {
@@ -64,7 +64,7 @@ private:
                 [&rules](ui::Canvas& canvas, gfx::Rect area) {
                     ui::draw_thumbnail(canvas, ui::miniature(rules), area);
                 },
-            .height = 104,
+            .height = 102,
         };
     }
 };

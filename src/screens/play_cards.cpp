@@ -79,7 +79,8 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
     const gfx::Rect around_head =
         surroundings(standing.state.snakes.front(), layout, canvas.px(24));
     if (standing.countdown) {
-        ui::draw_countdown(canvas, *standing.countdown, area, around_head);
+        ui::draw_countdown(canvas, *standing.countdown, area,
+                           standing.setup.seats > 1 ? gfx::Rect{} : around_head);
     } else if (phase == Phase::ready && !level_title(standing.setup, context.text).empty()) {
         ui::draw_card(canvas, level_card(context, standing), area, around_head);
     } else if (phase == Phase::ready) {

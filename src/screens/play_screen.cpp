@@ -1,9 +1,10 @@
 #include "screens/play_screen.hpp"
 
 #include "levels/campaign.hpp"
+#include "screens/match_cards.hpp"
 #include "screens/play_cards.hpp"
-#include "screens/screens.hpp"
 #include "screens/step_sounds.hpp"
+#include "snake/versus.hpp"
 #include "ui/board_view.hpp"
 #include "ui/top_bar.hpp"
 
@@ -11,11 +12,11 @@ namespace snake::screens {
 
 using namespace std::chrono_literals;
 using ui::Action;
-using ui::Sound;
 
 namespace {
 
 constexpr Duration countdown_beat = 600ms;
+constexpr int fastest_heard_pace = 4;
 
 Round restored(storage::SavedRound saved) {
     Round round(std::move(saved.replay.recording));
@@ -46,6 +47,9 @@ void PlayScreen::open(Opening opening) {
         context_.notices.confirm(context_.text["notice.set_aside"]);
     }
     set_up(std::move(opening));
+    if (state().phase == Phase::ready && (is_match() || autopilot_)) {
+        start();
+    }
     attempt_->keeper.note(attempt_->match);
 }
 
@@ -67,12 +71,19 @@ void PlayScreen::set_up(Opening opening) {
         }
         begin(fresh_round());
     }
+    seating_ = Seating(is_match() ? setup().players : std::vector<std::string>{}, choice_.pads);
+    autopilot_.reset();
+    if (attempt_->match.on_autopilot()) {
+        autopilot_.emplace(context_);
+    }
     context_.host.log(state(), true);
 }
 
 Round PlayScreen::fresh_round() const {
     Setup next = ghost_ ? ghost_->setup() : choice_.setup;
-    if (!ghost_ && !choice_.fixed_seed) {
+    if (ghost_) {
+        next.players.clear();
+    } else if (!choice_.fixed_seed) {
         next.seed = context_.host.random_number() >> 32U;
     }
     return Round(next);
@@ -100,11 +111,23 @@ void PlayScreen::resume() {
     if (state().phase != Phase::paused) {
         return;
     }
-    if (context_.settings.access.countdown) {
-        attempt_->countdown_end = context_.now + 3 * countdown_beat;
+    if (context_.settings.access.countdown || is_match()) {
+        count_down();
     } else {
         attempt_->match.play(context_.now);
     }
+}
+
+void PlayScreen::start() {
+    if (is_match()) {
+        count_down();
+    } else {
+        attempt_->match.play(context_.now);
+    }
+}
+
+void PlayScreen::count_down() {
+    attempt_->countdown_end = context_.now + 3 * countdown_beat;
 }
 
 void PlayScreen::close() {
@@ -116,18 +139,25 @@ void PlayScreen::save_as(const std::string& name) {
 }
 
 storage::Category PlayScreen::category() const {
-    const bool will_be_assisted =
-        !has_ended(state().phase) && (assists().step_by_step || assists().crash_grace);
+    const bool will_be_assisted = !has_ended(state().phase) &&
+                                  (assists().step_by_step || assists().crash_grace || autopilot_);
     return storage::Category::of(setup(), attempt_->match.assisted() || will_be_assisted);
 }
 
 match::Assists PlayScreen::assists() const {
+    if (is_match() || attempt_->match.on_autopilot()) {
+        return {};
+    }
     return {context_.settings.access.step_by_step, context_.settings.access.crash_grace};
 }
 
 void PlayScreen::observe(const match::Match& match, const Events& events) {
     attempt_->keeper.note(match);
     context_.host.log(match.state(), false);
+    const bool too_fast = match.pace() > fastest_heard_pace && !has_ended(match.state().phase);
+    if (too_fast) {
+        return;
+    }
     if (events.ate.any() || events.gained.any() || events.poisoned.any()) {
         const bool compares = ghost_ && events.ate.any();
         attempt_->bursts.add(match.previous(), match.state(), context_.now,
@@ -136,88 +166,6 @@ void PlayScreen::observe(const match::Match& match, const Events& events) {
     play_sounds(context_.host, match.state(), events);
     if (has_ended(match.state().phase)) {
         attempt_->ended_at = context_.now;
-    }
-}
-
-Next PlayScreen::handle(const ui::Input& input) {
-    if (asks_for_menu(input)) {
-        return Open{main_menu(context_, {})};
-    }
-    if (const auto next = next_level(); next && asks_to_go_on(input)) {
-        return NewRound{*next};
-    }
-    if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
-        return Open{main_menu(context_, right_click->at)};
-    }
-    if (const auto* left_click = std::get_if<ui::Click>(&input)) {
-        return click(left_click->at);
-    }
-    if (std::holds_alternative<ui::FocusLost>(input)) {
-        interrupt();
-    } else if (const auto action = controls_.take(input, state().phase)) {
-        act(*action);
-    }
-    return Stay{};
-}
-
-/// In play the snake turns to the side that was clicked; otherwise a click does what the card says.
-Next PlayScreen::click(gfx::Point at) {
-    if (menu_button_.contains(at)) {
-        return Open{main_menu(context_, gfx::Point{menu_button_.x, menu_button_.bottom()})};
-    }
-    // A steering click that comes just too late must not wipe the end away.
-    const bool end_was_seen = since_end() > 450ms;
-    if (const auto next = next_level(); next && end_was_seen) {
-        return NewRound{*next};
-    }
-    if (state().phase == Phase::playing) {
-        steer(turn_towards(at, state().snakes.front().head(),
-                           attempt_->match.round().planned_heading(0), layout_));
-    } else {
-        act(end_was_seen ? Action::restart : Action::pause);
-    }
-    return Stay{};
-}
-
-std::optional<RoundChoice> PlayScreen::next_level() const {
-    const int number = levels::campaign_number(setup().challenge).value_or(levels::campaign_length);
-    if (state().phase != Phase::won || number == levels::campaign_length) {
-        return std::nullopt;
-    }
-    return choice_of(levels::campaign_level(number + 1), {});
-}
-
-void PlayScreen::act(Action action) {
-    if (const auto direction = ui::direction_of(action)) {
-        steer(context_.settings.access.two_button_steering
-                  ? two_button_turn(*direction, attempt_->match.round().planned_heading(0))
-                  : *direction);
-    } else if (action == Action::pause) {
-        start_or_pause();
-    } else if (action == Action::restart && has_ended(state().phase)) {
-        begin(fresh_round());
-        attempt_->match.play(context_.now);
-    } else if (action == Action::rewind && state().phase == Phase::over && !attempt_->rewind) {
-        attempt_->rewind.emplace(attempt_->match.round().recording(), context_.now);
-    }
-}
-
-void PlayScreen::start_or_pause() {
-    if (state().phase == Phase::ready) {
-        attempt_->match.play(context_.now);
-    } else if (state().phase == Phase::playing || attempt_->countdown_end) {
-        attempt_->countdown_end.reset();
-        attempt_->match.pause();
-    } else {
-        resume();
-    }
-}
-
-void PlayScreen::steer(Direction direction) {
-    attempt_->match.set_assists(assists());
-    if (attempt_->match.steer(0, direction, context_.now)) {
-        attempt_->keeper.note(attempt_->match);
-        context_.host.play(Sound::turn);
     }
 }
 
@@ -238,6 +186,11 @@ void PlayScreen::update() {
         countdown_end.reset();
         match.play(context_.now);
     }
+    if (autopilot_) {
+        follow_autopilot_bar();
+    } else {
+        match.set_pace(only_bots_are_left() ? fastest_heard_pace : 1);
+    }
     match.set_boost(controls_.holds(Action::boost));
     match.set_assists(assists());
     match.update(context_.now);
@@ -246,6 +199,23 @@ void PlayScreen::update() {
     if (ghost_) {
         ghost_->seek(rewind ? rewind->playhead().position() : match.position());
     }
+}
+
+bool PlayScreen::only_bots_are_left() const {
+    return next_closing(state()) && !seating_.anyone_alive(state()) &&
+           std::ranges::any_of(setup().players, is_local_person);
+}
+
+ui::Moment PlayScreen::moment() const {
+    if (attempt_->rewind) {
+        return moment_of(attempt_->rewind->playhead());
+    }
+    const match::Match& match = attempt_->match;
+    ui::Moment live{match.previous(), state(), match.progress(), since_end()};
+    for (int seat = 0; seat < setup().seats; ++seat) {
+        live.next_turns[seat] = match.round().next_turn(seat);
+    }
+    return live;
 }
 
 Duration PlayScreen::since_end() const {
@@ -259,27 +229,39 @@ bool PlayScreen::animating() const {
 }
 
 void PlayScreen::draw_board(ui::Canvas& canvas) {
-    const auto& [match, keeper, bursts, rewind, countdown_end, ended_at, par] = *attempt_;
-    layout_ = ui::BoardLayout::fit(state().grid.size(),
-                                   ui::below_top_bar(canvas).grown(-canvas.px(3)), canvas.px(10));
+    const match::Match& match = attempt_->match;
+    gfx::Rect area = ui::below_top_bar(canvas);
+    if (autopilot_) {
+        area.height = autopilot_->place(canvas).y - area.y;
+    }
+    layout_ = ui::BoardLayout::fit(state().grid.size(), area.grown(-canvas.px(3)), canvas.px(10));
     menu_button_ = ui::menu_button_rect(canvas);
-    const ui::Moment moment = rewind ? moment_of(rewind->playhead())
-                                     : ui::Moment{match.previous(),
-                                                  state(),
-                                                  match.progress(),
-                                                  since_end(),
-                                                  {match.round().next_turn(0)}};
+    const ui::Moment shown = moment();
 
     ui::draw_top_bar(canvas, context_.text,
-                     {moment.state, match.boosting(), category().assisted || rewind,
+                     {shown.state, match.boosting(), category().assisted || attempt_->rewind,
                       context_.settings.sound.muted, score_to_beat_});
-    ui::draw_board(canvas, moment, layout_,
-                   ghost_ ? std::optional(ghost_->moment()) : std::nullopt);
-    bursts.draw(canvas, layout_, context_.now);
+    ui::draw_board(canvas, shown, layout_, ghost_ ? std::optional(ghost_->moment()) : std::nullopt);
+    if (is_match()) {
+        ui::draw_nameplates(canvas, shown, layout_, nameplates(setup(), context_));
+    } else if (autopilot_ && match.on_autopilot() && autopilot_->shows_plan() &&
+               !has_ended(state().phase)) {
+        ui::draw_plan(canvas, shown, layout_, match.crew().at(0)->plan());
+    }
+    attempt_->bursts.draw(canvas, layout_, context_.now);
+    if (autopilot_) {
+        autopilot_->draw(canvas);
+    }
 }
 
 void PlayScreen::draw_card(ui::Canvas& canvas) const {
     if (attempt_->rewind) {
+        return;
+    }
+    if (is_match() && (state().phase == Phase::playing || has_ended(state().phase))) {
+        draw_match_card(
+            canvas, context_.text, moment(), nameplates(setup(), context_),
+            {.prompt = {context_.text["match.rematch"], context_.prompt_label(Action::restart)}});
         return;
     }
     Standing standing{setup(),

@@ -3,12 +3,14 @@
 #include <optional>
 #include <variant>
 
+#include "screens/autopilot_bar.hpp"
 #include "screens/controls.hpp"
 #include "screens/ghost.hpp"
 #include "screens/keeper.hpp"
 #include "screens/rewind.hpp"
 #include "screens/round_choice.hpp"
 #include "screens/screen.hpp"
+#include "screens/seating.hpp"
 #include "ui/bursts.hpp"
 
 namespace snake::screens {
@@ -76,7 +78,14 @@ private:
     std::optional<RoundChoice> next_level() const;
     void act(ui::Action action);
     void start_or_pause();
-    void steer(Direction direction);
+    void start();
+    void count_down();
+    void press_for(int seat, Direction button);
+    void steer(int seat, Direction direction);
+    void follow_autopilot_bar();
+    bool is_match() const { return setup().seats > 1; }
+    bool only_bots_are_left() const;
+    ui::Moment moment() const;
     void update_rewind();
     match::Assists assists() const;
     Duration since_end() const;
@@ -84,6 +93,8 @@ private:
     Context& context_;
     Controls controls_;
     RoundChoice choice_;  ///< What "play again" sets up, unless there is a ghost.
+    Seating seating_;
+    std::optional<AutopilotBar> autopilot_;
     std::optional<Ghost> ghost_;
     std::optional<Attempt> attempt_;  ///< Empty only during construction.
     int score_to_beat_ = 0;

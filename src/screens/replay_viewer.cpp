@@ -2,6 +2,7 @@
 #include "screens/ghost.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "screens/seating.hpp"
 #include "ui/board_view.hpp"
 #include "ui/bursts.hpp"
 #include "ui/top_bar.hpp"
@@ -69,6 +70,10 @@ public:
                           .muted = settings.sound.muted,
                           .heading = text.format("replay.of", player_name(player_, text))});
         ui::draw_board(canvas, moment_of(playhead_), layout);
+        if (playhead_.state().snakes.size() > 1) {
+            ui::draw_nameplates(canvas, moment_of(playhead_), layout,
+                                nameplates(playhead_.recording().setup(), context));
+        }
         bursts_.draw(canvas, layout, context.now);
         MenuScreen::draw(canvas);
     }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "formats/level.hpp"
+#include "ui/input.hpp"
 
 namespace snake::screens {
 
 struct RoundChoice {
     Setup setup;
-    bool fixed_seed = false;  ///< Otherwise each round gets its own.
+    bool fixed_seed = false;      ///< Otherwise each round gets its own.
+    std::vector<ui::PadId> pads;  ///< Of the seats that pads steer, in order.
 };
 
 /// A level, with the player's modes added to its own.

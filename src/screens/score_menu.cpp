@@ -29,19 +29,24 @@ private:
     ui::Menu build() override {
         const storage::Summary& round = score_.summary;
         storage::Archive& archive = context.archive;
-        return {text.format("score.title", round.score, player_name(round.player, text)),
-                {
-                    {ui::button(text["score.watch"],
-                                [this, &archive] { to_watch_ = archive.load(score_.id); })
-                         .with_hint(text["score.watch_hint"])},
-                    {ui::button(text["score.race"],
-                                [this, &archive] { to_race_ = archive.load(score_.id); })
-                         .with_hint(text["score.race_hint"])},
-                    {ui::button(text["score.export"],
-                                [this, &archive] { exported_ = archive.export_replay(score_.id); })
-                         .with_hint(text["score.export_hint"])},
-                },
-                360};
+        ui::Menu menu{
+            text.format("score.title", round.score, player_name(round.player, text)),
+            {
+                {ui::button(text["score.watch"],
+                            [this, &archive] { to_watch_ = archive.load(score_.id); })
+                     .with_hint(text["score.watch_hint"])},
+                {ui::button(text["score.race"],
+                            [this, &archive] { to_race_ = archive.load(score_.id); })
+                     .with_hint(text["score.race_hint"])},
+                {ui::button(text["score.export"],
+                            [this, &archive] { exported_ = archive.export_replay(score_.id); })
+                     .with_hint(text["score.export_hint"])},
+            },
+            360};
+        if (round.setup.seats > 1) {
+            menu.rows.erase(menu.rows.begin() + 1);  // A match has no ghost.
+        }
+        return menu;
     }
 
     storage::Score score_;

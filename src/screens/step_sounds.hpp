@@ -13,7 +13,7 @@ inline void play_sounds(Host& host, const State& state, const Events& events) {
                                           {events.poisoned.any(), Sound::poison},
                                           {events.bumped.any(), Sound::bump},
                                           {events.died.any(), Sound::crash},
-                                          {ends_well, Sound::victory}}) {
+                                          {ends_well || events.took_bout.any(), Sound::victory}}) {
         if (happened) {
             host.play(sound);
         }

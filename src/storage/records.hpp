@@ -44,6 +44,9 @@ struct Category {
 
     static Category of(Setup setup, bool assisted) {
         setup.seed = 0;
+        if (setup.seats > 1) {
+            setup.players.clear();
+        }
         if (setup.rules.rising_speed) {
             setup.rules.step_ms = Rules{}.step_ms;  // It has no say in such a round.
         }

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+#include "bots/bot.hpp"
+#include "snake/step.hpp"
+
+namespace snake::bots {
+
+/// The computer snakes of one round.
+class Crew {
+public:
+    /// Takes each seat whose label is a bot's name.
+    explicit Crew(std::span<const std::string> players = {});
+
+    /// Gives a seat to a bot, or back to a person.
+    void assign(int seat, std::optional<Kind> kind);
+
+    /// Null for a person's seat.
+    const Bot* at(int seat) const { return bots_.at(seat).get(); }
+
+    /// The bots' turns for the next step, and nothing for the other seats.
+    Turns turns(const State& state);
+
+private:
+    std::array<std::unique_ptr<Bot>, max_seats> bots_;
+};
+
+}  // namespace snake::bots
