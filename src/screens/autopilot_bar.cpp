@@ -54,12 +54,7 @@ ui::Menu AutopilotBar::build() {
             [this] { engaged_ = !engaged_; })
             .with_weight(2),
         ui::button(context.pad ? "LB" : "−", [this] { change_pace(-1); }).with_weight(0.45F),
-        ui::picture(28,
-                    [this](ui::Canvas& canvas, gfx::Rect area) {
-                        canvas.text(fmt::format("{}×", pace_), area.centre(),
-                                    {canvas.px(15), canvas.theme().text}, ui::Align::centre);
-                    })
-            .with_weight(0.6F),
+        ui::centred_label(fmt::format("{}×", pace_)).with_weight(0.6F),
         ui::button(context.pad ? "RB" : "+", [this] { change_pace(1); }).with_weight(0.45F),
         ui::toggle(with_key("autopilot.plan", plan_key, "LB"), shows_plan_).with_weight(1.5F),
     };

@@ -53,6 +53,7 @@ public:
 
     virtual storage::Category category() const = 0;
     virtual bool is_saved_as(storage::SaveId save) const = 0;
+    virtual bool is_finished() const = 0;
     virtual bool can_be_saved() const = 0;
     virtual void save_as(const std::string& name) = 0;
     virtual void note_deleted(storage::SaveId save) = 0;

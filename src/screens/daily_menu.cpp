@@ -56,8 +56,7 @@ private:
                                  [this](ui::Canvas& canvas, gfx::Rect area) {
                                      ui::draw_thumbnail(canvas, start_, area);
                                  })},
-                    {ui::table_row({{describe(setup_.rules.modes, text), 1, ui::Align::centre}})
-                         .with_height(16)},
+                    {ui::centred_label(describe(setup_.rules.modes, text)).with_height(20)},
                     {figure("daily.best", so_far.best ? std::to_string(so_far.best->score) : "–"),
                      figure("daily.streak", std::to_string(so_far.streak))},
                     std::move(buttons),

@@ -17,7 +17,7 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
         return text["speed.rising"];
     }
     const auto level = speed_level(rules.step_ms);
-    return level ? text.format("speed.level", *level) : text.format("unit.ms", rules.step_ms);
+    return level ? text.format("describe.speed", *level) : text.format("unit.ms", rules.step_ms);
 }
 
 std::string describe_plain(Rules rules, const ui::Catalogue& text) {
@@ -93,8 +93,13 @@ std::string describe(const Setup& setup, const ui::Catalogue& text) {
 }
 
 std::string describe(const storage::Category& category, const ui::Catalogue& text) {
-    return dotted(
-        {category.assisted ? text["describe.assisted"] : "", describe(category.setup, text)});
+    const Setup& setup = category.setup;
+    if (setup.seats > 1) {
+        return dotted({text.format("describe.snakes", setup.seats),
+                       describe_match(setup.rules, text), describe(setup, text)});
+    }
+    const std::string_view help = setup.players.empty() ? "describe.assisted" : "bot.autopilot";
+    return dotted({category.assisted ? text[help] : "", describe(setup, text)});
 }
 
 std::string describe(Duration time) {
@@ -106,11 +111,12 @@ std::string describe(Duration time) {
                      : fmt::format("{}:{:02}", minutes, seconds);
 }
 
-std::string describe(formats::Date date) {
+std::string describe(formats::Date date, bool with_time) {
     // A replay may claim any date, and some systems convert only the years 1970 to 3000.
     constexpr std::int64_t latest = 32'000'000'000;
     const auto seconds = std::clamp<std::int64_t>(date.time_since_epoch().count(), 0, latest);
-    return fmt::format("{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(seconds)));
+    const std::tm local = fmt::localtime(static_cast<std::time_t>(seconds));
+    return with_time ? fmt::format("{:%Y-%m-%d %H:%M}", local) : fmt::format("{:%Y-%m-%d}", local);
 }
 
 std::string player_name(const std::string& name, const ui::Catalogue& text) {

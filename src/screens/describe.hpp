@@ -27,7 +27,7 @@ std::string dotted(std::initializer_list<std::string> parts);
 std::string describe(Duration time);
 
 /// "2026-12-25", in the local time zone.
-std::string describe(formats::Date date);
+std::string describe(formats::Date date, bool with_time = false);
 
 std::string player_name(const std::string& name, const ui::Catalogue& text);
 

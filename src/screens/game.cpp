@@ -11,6 +11,15 @@ namespace snake::screens {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+bool is_press(const ui::Input& input) {
+    return std::holds_alternative<ui::KeyPress>(input) ||
+           std::holds_alternative<ui::PadPress>(input) || std::holds_alternative<ui::Click>(input);
+}
+
+}  // namespace
+
 Game::Game(Context& context, Opening opening)
     : context_(context), play_(context, std::move(opening)) {
     context_.round = &play_;
@@ -45,6 +54,9 @@ void Game::open_level(const std::filesystem::path& file) {
 
 void Game::handle(const ui::Input& input, Time now) {
     context_.now = now;
+    if (is_press(input)) {
+        context_.notices.dismiss();
+    }
     if (!handle_anywhere(input)) {
         follow(stack_.empty() ? play_.handle(input) : stack_.back()->handle(input));
     }
@@ -56,8 +68,7 @@ void Game::note_device(const ui::Input& input) {
     if (const auto* press = std::get_if<ui::PadPress>(&input)) {
         context_.pad = press->pad;
         last_press_ = context_.now;
-    } else if (std::holds_alternative<ui::KeyPress>(input) ||
-               std::holds_alternative<ui::Click>(input)) {
+    } else if (is_press(input)) {
         context_.pad.reset();
         last_press_ = context_.now;
     } else if (removed != nullptr && removed->pad == context_.pad) {

@@ -18,6 +18,8 @@ public:
 
     const Setup& setup() const { return playhead_.recording().setup(); }
 
+    int score() const { return playhead_.last_state().snakes.front().score; }
+
     void seek(Duration position) { playhead_.seek(position); }
     ui::Moment moment() const { return moment_of(playhead_); }
 

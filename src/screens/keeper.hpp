@@ -35,6 +35,7 @@ public:
     }
     void note_deleted(storage::SaveId save) { slot_ = slot_.id == save ? Slot{} : slot_; }
 
+    storage::SaveId id() const { return id_; }
     bool owns(storage::SaveId save) const { return save == id_ || save == continues_; }
 
     /// The best score before this round, among those that it competes with: 0 if there is none,

@@ -36,7 +36,9 @@ private:
 
     void bind(ui::Key key) {
         if (const auto holder = ui::rebind(settings.keys, waiting_->action, waiting_->index, key)) {
-            waiting_hint_ = text.format("keys.taken", context.key_label(key), name_of(*holder));
+            context.notices.confirm(
+                text.format("keys.taken", context.key_label(key), name_of(*holder)));
+            context.host.play(ui::Sound::bump);
         } else {
             context.host.play(ui::Sound::menu_choose);
             waiting_.reset();
@@ -67,15 +69,11 @@ private:
         const ui::Key key = settings.keys[static_cast<std::size_t>(slot.action)][slot.index];
         const std::string bound = key == ui::Key::none ? "–" : context.key_label(key);
         return ui::button(waiting_ == slot ? text["keys.press"] : bound,
-                          [this, slot] {
-                              waiting_ = slot;
-                              waiting_hint_ = text["keys.waiting"];
-                          })
-            .with_hint(waiting_ ? waiting_hint_ : text["keys.hint"]);
+                          [this, slot] { waiting_ = slot; })
+            .with_hint(text[waiting_ ? "keys.waiting" : "keys.hint"]);
     }
 
     std::optional<Slot> waiting_;
-    std::string waiting_hint_;
 };
 
 }  // namespace

@@ -11,19 +11,21 @@ public:
 
 private:
     ui::Menu build() override {
-        return {text["menu.title"],
-                {
-                    {ui::button(text["menu.resume"], [this] { go(Resume{}); })},
-                    {ui::button(text["menu.new_game"], opens(new_game_menu))},
-                    {ui::button(text["scores.title"], opens(scores_menu))},
-                    {ui::button(text["saves.title"], opens(saves_menu))},
-                    {ui::button(text["menu.settings"], opens(settings_menu))},
-                    {ui::button(text["menu.help"], opens(help_page))},
-                    {ui::button(text["menu.about"], opens(about_page))},
-                    {ui::button(text["menu.quit"], [this] { go(Quit{}); })},
-                },
-                250,
-                corner_};
+        return {
+            text["menu.title"],
+            {
+                {ui::button(text[context.round->is_finished() ? "action.restart" : "menu.resume"],
+                            [this] { go(Resume{}); })},
+                {ui::button(text["menu.new_game"], opens(new_game_menu))},
+                {ui::button(text["scores.title"], opens(scores_menu))},
+                {ui::button(text["saves.title"], opens(saves_menu))},
+                {ui::button(text["menu.settings"], opens(settings_menu))},
+                {ui::button(text["menu.help"], opens(help_page))},
+                {ui::button(text["menu.about"], opens(about_page))},
+                {ui::button(text["menu.quit"], [this] { go(Quit{}); })},
+            },
+            250,
+            corner_};
     }
 
     std::optional<gfx::Point> corner_;

@@ -22,10 +22,10 @@ private:
         for (const Preset& preset : presets) {
             menu.add_to_grid(tiles_in_row, tile(preset));
         }
-        ui::MenuItem modes = way("modes", modes_menu);
-        modes.kind = ui::MenuItem::Kind::link;
-        modes.value = count_modes();
-        menu.rows.push_back({way("custom", custom_round_menu), std::move(modes)});
+        menu.rows.push_back(
+            {way("custom", custom_round_menu), modes_link(text, settings.modes, opens(modes_menu))
+                                                   .with_hint(text["modes.hint"])
+                                                   .with_height(30)});
         menu.rows.push_back(
             {way("campaign", campaign_menu), way("daily", daily_menu), way("levels", levels_menu)});
         menu.rows.push_back(

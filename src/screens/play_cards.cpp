@@ -19,6 +19,20 @@ gfx::Rect surroundings(const Snake& snake, const ui::BoardLayout& layout, int le
         .grown(std::max(3 * layout.cell, least_margin));
 }
 
+/// What a player needs to see before play goes on.
+std::vector<gfx::Rect> worth_seeing(const State& state, const ui::BoardLayout& layout) {
+    constexpr std::size_t most_foods = 8;
+    std::vector<gfx::Rect> places;
+    for (std::size_t index = 0;
+         !has_ended(state.phase) && index < std::min(state.food.size(), most_foods); ++index) {
+        places.push_back(layout.rect_of(state.food[index].cell));
+    }
+    for (const Snake& snake : state.snakes) {
+        places.push_back(layout.rect_of(snake.head()).grown(layout.cell));
+    }
+    return places;
+}
+
 ui::Prompt prompt(const Context& context, std::string_view key, Action action) {
     return {context.text[key], context.prompt_label(action)};
 }
@@ -62,6 +76,12 @@ ui::Card end_card(const Context& context, const Standing& standing) {
                               snake.score, snake.length()),
                   prompt(context, "card.restart", Action::restart)};
     card.triumph = won || record ? ui::ramp(standing.since_end, 400ms, 1200ms) : 0;
+    if (standing.ghost_score) {
+        const int lead = snake.score - *standing.ghost_score;
+        const std::string_view not_ahead = lead == 0 ? "ghost.tied" : "ghost.lost";
+        card.title = text[lead > 0 ? "ghost.won" : not_ahead];
+        card.detail = text.format("ghost.result", snake.score, *standing.ghost_score);
+    }
     if (!won) {
         card.footnote = text.format("card.rewind", context.prompt_label(Action::rewind));
     } else if (standing.par) {
@@ -78,19 +98,27 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
     const gfx::Rect area = ui::below_top_bar(canvas).grown(-canvas.px(21));
     const gfx::Rect around_head =
         surroundings(standing.state.snakes.front(), layout, canvas.px(24));
+    const auto draw = [&](const ui::Card& card) {
+        ui::draw_card(canvas, card, area, around_head, worth_seeing(standing.state, layout));
+    };
     if (standing.countdown) {
         ui::draw_countdown(canvas, *standing.countdown, area,
                            standing.setup.seats > 1 ? gfx::Rect{} : around_head);
+    } else if (phase == Phase::ready && standing.ghost_score) {
+        draw({context.text["score.race"], context.text.format("ghost.goal", *standing.ghost_score),
+              prompt(context, "card.start", Action::pause)});
     } else if (phase == Phase::ready && !level_title(standing.setup, context.text).empty()) {
-        ui::draw_card(canvas, level_card(context, standing), area, around_head);
+        draw(level_card(context, standing));
     } else if (phase == Phase::ready) {
         ui::draw_welcome(canvas, context.text["name"], prompt(context, "card.start", Action::pause),
                          area);
     } else if (phase == Phase::paused) {
-        ui::draw_card(
-            canvas,
-            {context.text["card.paused"], "", prompt(context, "card.resume", Action::pause)}, area,
-            around_head);
+        draw({context.text["card.paused"], "", prompt(context, "card.resume", Action::pause),
+              standing.can_rewind
+                  ? context.text.format("card.rewind", context.prompt_label(Action::rewind))
+                  : ""});
+    } else if (phase == Phase::playing && standing.step_by_step && standing.state.steps == 0) {
+        ui::draw_tag(canvas, context.text["card.step_by_step"], ui::below_top_bar(canvas));
     } else if (has_ended(phase)) {
         // The card waits for the crash to be seen; the key works at once.
         const ui::Canvas::Layer fading(canvas, canvas.bounds(),

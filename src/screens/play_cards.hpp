@@ -15,6 +15,9 @@ struct Standing {
     std::optional<int> countdown;
     bool assisted = false;
     bool record = false;
+    bool can_rewind = false;
+    bool step_by_step = false;
+    std::optional<int> ghost_score;
 };
 
 /// The title, the countdown, or the card of a pause or an end; nothing during play.

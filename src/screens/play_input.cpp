@@ -77,10 +77,14 @@ void PlayScreen::act(Action action) {
     } else if (action == Action::restart && has_ended(state().phase)) {
         begin(fresh_round());
         start();
-    } else if (action == Action::rewind && state().phase == Phase::over && !attempt_->rewind &&
-               !is_match()) {
+    } else if (action == Action::rewind && can_rewind()) {
         attempt_->rewind.emplace(attempt_->match.round().recording(), context_.now);
     }
+}
+
+bool PlayScreen::can_rewind() const {
+    return (state().phase == Phase::over || attempt_->just_rewound) && !attempt_->rewind &&
+           !is_match();
 }
 
 void PlayScreen::start_or_pause() {

@@ -108,6 +108,10 @@ void PlayScreen::interrupt() {
 }
 
 void PlayScreen::resume() {
+    if (is_finished()) {
+        begin(fresh_round());
+        context_.host.log(state(), true);
+    }
     if (state().phase != Phase::paused) {
         return;
     }
@@ -173,7 +177,9 @@ void PlayScreen::update_rewind() {
     if (attempt_->rewind && controls_.holds(Action::rewind)) {
         attempt_->rewind->update(context_.now);
     } else if (attempt_->rewind) {
-        begin(attempt_->rewind->round(), true);
+        begin(attempt_->rewind->round(), true,
+              attempt_->just_rewound ? std::optional(attempt_->keeper.id()) : std::nullopt);
+        attempt_->just_rewound = true;
         attempt_->keeper.note(attempt_->match);
         context_.host.log(state(), true);
     }
@@ -181,7 +187,7 @@ void PlayScreen::update_rewind() {
 
 void PlayScreen::update() {
     update_rewind();
-    auto& [match, keeper, bursts, rewind, countdown_end, ended_at, par] = *attempt_;
+    auto& [match, keeper, bursts, rewind, countdown_end, ended_at, par, just_rewound] = *attempt_;
     if (countdown_end && context_.now >= *countdown_end) {
         countdown_end.reset();
         match.play(context_.now);
@@ -194,6 +200,7 @@ void PlayScreen::update() {
     match.set_boost(controls_.holds(Action::boost));
     match.set_assists(assists());
     match.update(context_.now);
+    just_rewound = just_rewound && state().phase == Phase::paused;
     keeper.update(match);
     score_to_beat_ = keeper.score_to_beat(category().assisted).value_or(score_to_beat_);
     if (ghost_) {
@@ -256,6 +263,7 @@ void PlayScreen::draw_board(ui::Canvas& canvas) {
 
 void PlayScreen::draw_card(ui::Canvas& canvas) const {
     if (attempt_->rewind) {
+        ui::draw_tag(canvas, context_.text["card.rewinding"], ui::below_top_bar(canvas));
         return;
     }
     if (is_match() && (state().phase == Phase::playing || has_ended(state().phase))) {
@@ -270,7 +278,11 @@ void PlayScreen::draw_card(ui::Canvas& canvas) const {
                       since_end(),
                       std::nullopt,
                       attempt_->match.assisted(),
-                      state().snakes.front().score > score_to_beat_};
+                      state().snakes.front().score > score_to_beat_ &&
+                          (score_to_beat_ > 0 || !attempt_->match.assisted()),
+                      can_rewind(),
+                      assists().step_by_step,
+                      ghost_ ? std::optional(ghost_->score()) : std::nullopt};
     if (const auto end = attempt_->countdown_end) {
         standing.countdown = static_cast<int>((*end - context_.now - 1us) / countdown_beat) + 1;
     }

@@ -37,7 +37,7 @@ public:
     /// Pauses, because the player's attention or keys have gone elsewhere.
     void interrupt();
 
-    /// Plays on if the round is paused.
+    /// Plays on if the round is paused, and sets up another if it has ended.
     void resume();
 
     /// Saves the round as it stands.
@@ -53,6 +53,7 @@ public:
 
     storage::Category category() const override;
     bool is_saved_as(storage::SaveId save) const override { return attempt_->keeper.owns(save); }
+    bool is_finished() const override { return has_ended(state().phase); }
     bool can_be_saved() const override { return state().phase == Phase::paused; }
     void save_as(const std::string& name) override;
     void note_deleted(storage::SaveId save) override { attempt_->keeper.note_deleted(save); }
@@ -67,6 +68,7 @@ private:
         std::optional<Time> countdown_end;
         Time ended_at;
         std::optional<formats::Par> par;
+        bool just_rewound = false;  ///< Until play goes on, it may be taken further back.
     };
 
     const Setup& setup() const { return attempt_->match.round().recording().setup(); }
@@ -78,6 +80,7 @@ private:
     std::optional<RoundChoice> next_level() const;
     void act(ui::Action action);
     void start_or_pause();
+    bool can_rewind() const;
     void start();
     void count_down();
     void press_for(int seat, Direction button);

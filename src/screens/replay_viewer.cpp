@@ -91,13 +91,18 @@ private:
                 break;
             case Key::comma: step(-1); break;
             case Key::period: step(1); break;
-            case Key::minus: speed_ = std::max<std::size_t>(speed_, 1) - 1; break;
-            case Key::equals: speed_ = std::min(speed_ + 1, speeds.size() - 1); break;
+            case Key::minus: change_speed(-1); break;
+            case Key::equals: change_speed(1); break;
             case Key::home: playhead_.seek(0s); break;
             case Key::end: playhead_.seek(end()); break;
             default: return false;
         }
         return true;
+    }
+
+    void change_speed(int direction) {
+        speed_ = direction < 0 ? std::max<std::size_t>(speed_, 1) - 1
+                               : std::min(speed_ + 1, speeds.size() - 1);
     }
 
     void play_or_pause() {
@@ -140,9 +145,9 @@ private:
             icon("icons/step_back", [this] { step(-1); }),
             icon(playing_ ? "icons/pause" : "icons/play", [this] { play_or_pause(); }),
             icon("icons/step_on", [this] { step(1); }),
-            ui::button(fmt::format("{}×", speeds[speed_] / 4.0),
-                       [this] { speed_ = (speed_ + 1) % speeds.size(); })
-                .with_weight(0.7F),
+            ui::button("−", [this] { change_speed(-1); }).with_weight(0.36F),
+            ui::centred_label(fmt::format("{}×", speeds[speed_] / 4.0)).with_weight(0.56F),
+            ui::button("+", [this] { change_speed(1); }).with_weight(0.36F),
         };
         if (playhead_.recording().setup().seats == 1) {
             buttons.push_back(ui::button(text["score.race"], [this] {

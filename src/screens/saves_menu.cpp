@@ -24,7 +24,7 @@ private:
     static constexpr std::size_t page_size = 50;
 
     ui::Menu build() override {
-        ui::Menu menu{.title = text["saves.title"], .width = 500};
+        ui::Menu menu{.title = text["saves.title"], .width = 560};
         if (context.round->can_be_saved()) {
             menu.rows.push_back({ui::link(text["saves.save_as"], [this] {
                                      ask_for_name();
@@ -63,18 +63,20 @@ private:
     ui::MenuItem load_item(const Save& save) {
         const storage::Summary& round = save.summary;
         const std::string name =
-            save.name.empty() ? text["saves.automatic"] : formats::one_line(save.name);
+            save.name.empty() ? describe(round.setup, text) : formats::one_line(save.name);
         ui::MenuItem item =
             ui::table_row({{name, 2},
                            {text.format("saves.points", round.score), 1.1F, ui::Align::right},
-                           {describe(round.date), 1.2F, ui::Align::right}},
+                           {describe(round.date, true), 1.9F, ui::Align::right}},
                           [this, save] {
                               chosen_ = save;
                               loaded_ = context.archive.load(save.id);
                           });
-        item.weight = 3.6F;
+        item.weight = 4.2F;
         return std::move(item).with_hint(
-            describe(storage::Category{round.setup, round.assisted}, text));
+            dotted({save.name.empty() ? text["saves.automatic"] : "",
+                    describe(storage::Category{round.setup, round.assisted}, text),
+                    describe(round.time)}));
     }
 
     ui::MenuItem delete_item(storage::SaveId id) {

@@ -121,17 +121,38 @@ void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear) {
                 Align::centre);
 }
 
-Rect place_card(gfx::Size size, Rect area, Rect keep_clear) {
+Rect place_card(gfx::Size size, Rect area, Rect keep_clear, std::span<const Rect> others) {
     Rect card = Rect::around(area.centre(), size);
     if (card.overlaps(keep_clear)) {
         const bool above = keep_clear.centre().y > area.centre().y;
         card.y = above ? std::max(keep_clear.y - size.height, area.y)
                        : std::min(keep_clear.bottom(), area.bottom() - size.height);
     }
+    const auto hidden_by = [others](Rect place) {
+        return std::ranges::count_if(others, [place](Rect other) { return place.overlaps(other); });
+    };
+    for (const int x : {card.x, area.x, area.right() - size.width}) {
+        for (const int y : {area.y, area.bottom() - size.height}) {
+            const Rect place{x, y, size.width, size.height};
+            if (!place.overlaps(keep_clear) && hidden_by(place) < hidden_by(card)) {
+                card = place;
+            }
+        }
+    }
     return card;
 }
 
-void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
+void draw_tag(Canvas& canvas, std::string_view words, Rect area) {
+    const TextStyle style{canvas.px(13), canvas.theme().text};
+    const Rect pill =
+        Rect::around({area.centre().x, area.y + canvas.px(18)},
+                     {canvas.text_width(words, style.size) + canvas.px(32), canvas.px(30)});
+    draw_panel(canvas, pill);
+    canvas.text(words, pill.centre(), style, Align::centre);
+}
+
+void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear,
+               std::span<const Rect> others) {
     const Theme& theme = canvas.theme();
     const PromptLine prompt(canvas, card.prompt, 16);
     const TextStyle title{canvas.px(30), theme.accent};
@@ -143,7 +164,7 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear) {
     const int foot = card.footnote.empty() ? 0 : canvas.px(18);
     const Rect bounds = place_card({std::min(content_width + canvas.px(64), area.width),
                                     canvas.px(card.detail.empty() ? 112 : 136) + foot},
-                                   area, keep_clear);
+                                   area, keep_clear, others);
     const int middle = bounds.centre().x;
     const auto line = [&](std::string_view text, int y, TextStyle style) {
         canvas.text(shorten(canvas, text, style.size, bounds.width - canvas.px(20)), {middle, y},

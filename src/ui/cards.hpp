@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "ui/canvas.hpp"
@@ -32,10 +33,16 @@ void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int tex
 /// A large digit, for the moments before play goes on.
 void draw_countdown(Canvas& canvas, int count, gfx::Rect area, gfx::Rect keep_clear);
 
-/// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`.
-gfx::Rect place_card(gfx::Size size, gfx::Rect area, gfx::Rect keep_clear);
+/// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`,
+/// or more of `others` than some other place does.
+gfx::Rect place_card(gfx::Size size, gfx::Rect area, gfx::Rect keep_clear,
+                     std::span<const gfx::Rect> others = {});
 
-void draw_card(Canvas& canvas, const Card& card, gfx::Rect area, gfx::Rect keep_clear);
+void draw_card(Canvas& canvas, const Card& card, gfx::Rect area, gfx::Rect keep_clear,
+               std::span<const gfx::Rect> others = {});
+
+/// A few words at the top of `area`, small enough to play under.
+void draw_tag(Canvas& canvas, std::string_view words, gfx::Rect area);
 
 /// The title above the middle of `area` and the prompt below it, with the snake between them.
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, gfx::Rect area);

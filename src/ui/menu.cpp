@@ -2,12 +2,20 @@
 
 #include <utility>
 
+#include "ui/paragraph.hpp"
+
 namespace snake::ui {
 
 using Kind = MenuItem::Kind;
 
 MenuItem label(std::string text, float weight) {
     return {.label = std::move(text), .weight = weight};
+}
+
+MenuItem centred_label(std::string text) {
+    return picture(MenuItem{}.height, [text = std::move(text)](Canvas& canvas, gfx::Rect area) {
+        draw_line(canvas, text, area, {canvas.px(14), canvas.theme().text}, Align::centre);
+    });
 }
 
 MenuItem note(std::string text) {

@@ -92,6 +92,7 @@ struct Menu {
 };
 
 MenuItem label(std::string text, float weight = 1);
+MenuItem centred_label(std::string text);
 MenuItem note(std::string text);
 MenuItem icon_button(std::string_view picture, MenuItem::Act activate);
 

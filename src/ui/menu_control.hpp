@@ -30,6 +30,7 @@ public:
     Result handle(const Menu& menu, const Input& input);
     void draw(const Menu& menu, Canvas& canvas);
     void focus(MenuPosition position);
+    MenuPosition position() const { return focus_; }
 
 private:
     Result obey(const Menu& menu, MenuCommand command);

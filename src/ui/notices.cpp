@@ -34,6 +34,13 @@ void Notices::confirm(std::string text) {
     until_.reset();
 }
 
+void Notices::dismiss() {
+    if (until_ && queue_.front().kind != Kind::warning) {
+        queue_.pop_front();
+        until_.reset();
+    }
+}
+
 void Notices::update(Time now) {
     if (until_ && now >= *until_) {
         queue_.pop_front();

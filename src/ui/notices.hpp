@@ -21,6 +21,9 @@ public:
     /// A brief answer to a press. It shows at once, in place of the last answer.
     void confirm(std::string text);
 
+    /// The player has moved on, so what is on show goes, unless it is a warning.
+    void dismiss();
+
     void update(Time now);
     std::optional<Time> next_change() const { return until_; }
     void draw(Canvas& canvas) const;

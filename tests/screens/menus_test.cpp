@@ -167,6 +167,16 @@ TEST(Mouse, StartsAndSteers) {
     EXPECT_EQ(player.state().snakes[0].heading, Direction::up);
 }
 
+TEST(Skins, TheFocusedOneIsShownAndStaysOnlyIfChosen) {
+    Player player;
+    player.open({"menu.settings", "skin.title"});
+    player.press(Key::right);
+    EXPECT_EQ(player.skins.in_use, "midnight");
+    player.press(Key::escape);
+    EXPECT_EQ(player.skins.in_use, "meadow");
+    EXPECT_EQ(player.settings.skin, "meadow");
+}
+
 TEST(Skins, ABrokenOneIsNamedAndTheOldOneStays) {
     Player player;
     player.send(ui::FileDrop{"retro"});

@@ -131,7 +131,8 @@ TEST(Saves, ANewRoundSetsTheUnfinishedOneAside) {
     player.wait(300ms);
     player.open({"menu.new_game", "preset.garden"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("kept in Saved rounds")));
-    player.open({"saves.title", "saves.automatic"});
+    player.open({"saves.title"});
+    player.click("30 points");
     EXPECT_EQ(player.state().rules, feast);
     EXPECT_EQ(player.state().steps, 3);
     EXPECT_EQ(player.state().phase, Phase::paused);
@@ -191,6 +192,18 @@ TEST(Rewind, GoesOnAsAnAssistedRoundAndKeepsTheScoreAtTheCrash) {
     player.wait(3s);
     EXPECT_EQ(best(player, false).at(0).summary.score, 70);
     EXPECT_EQ(best(player, true).at(0).summary.score, 80);
+}
+
+TEST(Rewind, CanBeHeldAgainAndLeavesOneSave) {
+    Player player(feast);
+    crash(player);
+    for (const int steps : {6, 4}) {
+        player.press(Key::backspace);
+        player.wait(steps == 6 ? 100ms : 120ms);
+        player.send(ui::KeyRelease{Key::backspace});
+        EXPECT_LE(player.state().steps, steps);
+    }
+    EXPECT_EQ(player.archive.saves().get().size(), 1U);
 }
 
 TEST(Replays, TheViewerPlaysStepsAndSeeks) {
