@@ -19,7 +19,7 @@ std::string describe(BoardSize size) {
 }
 
 std::string describe(Cell cell) {
-    return "(" + to_string(cell.x) + ", " + to_string(cell.y) + ")";
+    return std::string("(").append(to_string(cell.x)) + ", " + to_string(cell.y) + ")";
 }
 
 void validate(const Setup& setup) {
