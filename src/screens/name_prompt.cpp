@@ -19,7 +19,7 @@ public:
         if (const auto* typed = std::get_if<ui::TextInput>(&input)) {
             name_ = formats::first_characters(
                 (std::exchange(selected_, false) ? "" : name_) + formats::one_line(typed->text),
-                formats::max_name_length);
+                request_.longest);
         } else if (press != nullptr && press->key == ui::Key::backspace) {
             const std::size_t length =
                 std::exchange(selected_, false) ? 0 : formats::count_characters(name_);

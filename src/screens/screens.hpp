@@ -10,6 +10,7 @@ struct NameRequest {
     std::string title;
     std::string suggestion;
     std::function<void(const std::string&)> accept;
+    std::size_t longest = formats::max_name_length;  ///< In characters.
 };
 
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner);

@@ -132,9 +132,10 @@ TEST(RandomPlay, KeepsEveryInvariant) {
 
 TEST(RandomPlay, WithoutModesScoresTenForEachSegment) {
     EXPECT_TRUE(rc::check([] {
-        const State state = any_round(true).state();
-        for (const Snake& snake : state.snakes) {
-            RC_ASSERT(snake.score == 10 * (snake.length() - state.rules.length));
+        const Round round = any_round(true);
+        const int first_length = initial_state(round.recording().setup()).snakes.front().length();
+        for (const Snake& snake : round.state().snakes) {
+            RC_ASSERT(snake.score == 10 * (snake.length() - first_length));
         }
     }));
 }

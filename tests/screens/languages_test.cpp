@@ -113,7 +113,8 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"menu.new_game", "campaign.title"}, true);
         visit({"menu.new_game", "daily.title"});
         visit({"menu.new_game", "levels.title"});
-        visit({"menu.settings"});
+        visit({"menu.new_game", "versus.title"});
+ visit({"menu.settings"});
         visit({"menu.settings", "skin.title"});
         visit({"menu.settings", "keys.title"});
         visit({"menu.settings", "keys.title", "key.space"});

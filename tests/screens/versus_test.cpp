@@ -1,0 +1,122 @@
+#include "snake/versus.hpp"
+
+#include <gmock/gmock.h>
+
+#include "screens/player.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Player;
+using testing::Contains;
+using testing::HasSubstr;
+using ui::Key;
+using ui::PadButton;
+
+constexpr Key i_key{12};
+constexpr ui::PadId second_pad{7};
+
+std::vector<Direction> headings(const Player& player) {
+    std::vector<Direction> found;
+    for (const Snake& snake : player.state().snakes) {
+        found.push_back(snake.heading);
+    }
+    return found;
+}
+
+void start(Player& player) {
+    player.click("Start");
+    player.wait(1900ms);
+}
+
+TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
+    Player player;
+    player.open({"menu.new_game", "versus.title"});
+    player.press(Key::w, 2);
+    player.press(i_key);
+    player.send(ui::PadPress{second_pad, PadButton::a});
+    player.click("Start");
+    ASSERT_EQ(player.state().snakes.size(), 5U);
+    player.wait(1700ms);
+    EXPECT_EQ(player.state().steps, 0);
+    player.wait(200ms);
+
+    player.press(Key::s);
+    player.send(ui::PadPress{second_pad, PadButton::up});
+    player.wait(100ms);
+    EXPECT_THAT(headings(player), testing::ElementsAre(Direction::right, Direction::down, Direction::right, Direction::up, testing::_));
+    player.send(ui::PadRemoved{second_pad});
+    EXPECT_EQ(player.state().phase, Phase::paused);
+}
+
+TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
+    Player player;
+    player.context.match_plan = {.board = 5, .bouts = 2};
+    player.open({"menu.new_game", "versus.title"});
+    start(player);
+    player.wait(15s);
+    ASSERT_EQ(winner(player.state()), 1);
+    EXPECT_THAT(player.texts(), Contains("Winner: Normal"));
+    const auto scores = player.archive.score_board(player.context.round->category()).get().best;
+    EXPECT_EQ(replay(player.archive.load(scores.at(0).id).get().value().recording), player.state());
+
+    player.press(Key::p);
+    player.wait(2s);
+    EXPECT_EQ(player.state().phase, Phase::playing);
+    EXPECT_EQ(player.state().snakes[1].wins, 0);
+}
+
+TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
+    const auto play = [](bool relaunches) {
+        Player player;
+        player.context.match_plan = {.versus = Versus::score_race, .seconds = 30, .seats = {{"keys"}, {"easy"}, {"hard"}}};
+        player.open({"menu.new_game", "versus.title"});
+        start(player);
+        player.wait(3s);
+        if (relaunches) {
+            player.relaunch();
+            player.press(Key::space);
+        }
+        player.wait(31s);
+        return player.state();
+    };
+    const State unbroken = play(false);
+    EXPECT_TRUE(has_ended(unbroken.phase));
+    EXPECT_EQ(play(true), unbroken);
+}
+
+TEST(Versus, NeedsTwoSnakes) {
+    Player player;
+    player.open({"menu.new_game", "versus.title", "bot.normal", "bot.hard", "custom.start"});
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("two snakes or more")));
+}
+
+TEST(Autopilot, FillsTheBoardAtSpeedAsAnAssistedRound) {
+    Player player;
+    player.settings.preset = "custom";
+    player.settings.custom = {.board = {10, 10}, .edges = Edges::walls};
+    player.open({"menu.new_game", "autopilot.title"});
+    player.press(Key::equals, 12);
+    player.wait(1s);
+    EXPECT_EQ(player.state().phase, Phase::won);
+    EXPECT_EQ(player.archive.best_score(player.context.round->category()).get(), 970);
+    EXPECT_TRUE(player.context.round->category().assisted);
+}
+
+TEST(Autopilot, ATurnTakesOverAndTabHandsBack) {
+    Player player;
+    player.open({"menu.new_game", "autopilot.title"});
+    player.wait(1s);
+    const Direction turn = clockwise(player.state().snakes[0].heading);
+    player.press(std::array{Key::up, Key::right, Key::down, Key::left}[static_cast<std::size_t>(turn)]);
+    player.wait(5s);
+    EXPECT_EQ(player.state().snakes[0].heading, turn);
+    const int score = player.state().snakes[0].score;
+    player.press(Key::tab);
+    player.wait(20s);
+    EXPECT_GT(player.state().snakes[0].score, score + 20);
+}
+
+}  // namespace
+}  // namespace snake::screens
