@@ -3,6 +3,9 @@
 namespace snake::screens {
 namespace {
 
+/// A skin's background is one picture as large as the board, so zooming in costs memory.
+constexpr int longest_zoomed_side = 3200;
+
 /// Where a stretch begins: centred if it fits the room, else as near `wanted` as leaves no gap.
 int placed_in(int room_start, int room_length, int length, int wanted) {
     const int spare = room_length - length;
@@ -16,7 +19,8 @@ void Camera::frame(BoardSize board, gfx::Rect area, const ui::Canvas& canvas) {
         board_ = board;
         area_ = area;
         whole_ = ui::BoardLayout::fit(board, area.grown(-canvas.px(3)), canvas.px(10));
-        largest_cell_ = canvas.px(16);
+        const int longer_side = std::max(board.width, board.height);
+        largest_cell_ = std::min(canvas.px(32), longest_zoomed_side / longer_side);
         show_all();
     }
 }
@@ -27,7 +31,7 @@ Cell Camera::cell_at(gfx::Point point) const {
 }
 
 bool Camera::zoom(int direction, Cell fixed) {
-    if (direction > 0 ? layout_.cell >= largest_cell_ : !zoomed()) {
+    if (direction > 0 ? 2 * layout_.cell > largest_cell_ : !zoomed()) {
         return false;
     }
     const gfx::Point at = layout_.rect_of(fixed).centre();
