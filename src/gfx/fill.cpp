@@ -20,6 +20,16 @@ float depth_in_corner(int position, int start, int end, int radius) {
     return static_cast<float>(radius - std::min(position - start, end - 1 - position)) - 0.5F;
 }
 
+unsigned thickness_at(const Veil& veil, Point point) {
+    float thickness = 1;
+    for (const Light& light : veil.lights) {
+        const Vec way = Vec::of(point.x - light.centre.x, point.y - light.centre.y);
+        const float depth = static_cast<float>(light.radius) - way.length();
+        thickness = std::min(thickness, 1 - depth / static_cast<float>(veil.softness));
+    }
+    return thickness > 0 ? to_alpha(thickness * thickness * (3 - 2 * thickness)) : 0;
+}
+
 }  // namespace
 
 void fill(Image& image, const Box& box, Rect bounds, Rect area, unsigned opacity) {
@@ -52,6 +62,32 @@ void fill(Image& image, const Chequer& chequer, Rect bounds, Rect area, unsigned
              x += chequer.square) {
             fill_run(image, std::max(x, area.x), std::min(x + chequer.square, area.right()), y,
                      parity++ % 2 == 0 ? even : odd);
+        }
+    }
+}
+
+void fill(Image& image, const Stencil& stencil, Rect bounds, Rect area, unsigned opacity) {
+    const Pixel color = scaled(stencil.color.pixel(), opacity);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const auto alpha = static_cast<unsigned char>(
+                stencil.alphas[(y - bounds.y) * bounds.width + x - bounds.x]);
+            image.at(x, y) = over(scaled(color, alpha), image.at(x, y));
+        }
+    }
+}
+
+void fill(Image& image, const Veil& veil, Rect bounds, Rect area, unsigned opacity) {
+    const Pixel color = scaled(veil.color.pixel(), opacity);
+    const int grain = veil.lights.empty() ? bounds.width : veil.grain;
+    for (int top = area.y - (area.y - bounds.y) % grain; top < area.bottom(); top += grain) {
+        for (int left = area.x - (area.x - bounds.x) % grain; left < area.right(); left += grain) {
+            const Rect square{left, top, grain, grain};
+            const unsigned thickness = thickness_at(veil, square.centre());
+            const Rect part = square.intersection(area);
+            for (int y = part.y; thickness > 0 && y < part.bottom(); ++y) {
+                fill_run(image, part.x, part.right(), y, scaled(color, thickness));
+            }
         }
     }
 }

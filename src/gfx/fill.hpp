@@ -10,6 +10,8 @@ namespace snake::gfx {
 
 void fill(Image& image, const Box& box, Rect bounds, Rect area, unsigned opacity);
 void fill(Image& image, const Chequer& chequer, Rect bounds, Rect area, unsigned opacity);
+void fill(Image& image, const Stencil& stencil, Rect bounds, Rect area, unsigned opacity);
+void fill(Image& image, const Veil& veil, Rect bounds, Rect area, unsigned opacity);
 void fill(Image& image, const Image& tile, Rect bounds, Rect area, unsigned opacity);
 
 }  // namespace snake::gfx

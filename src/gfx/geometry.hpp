@@ -55,6 +55,14 @@ struct Rect {
                 std::min(bottom(), other.bottom()) - top};
     }
 
+    /// The smallest rectangle that holds both.
+    constexpr Rect hull(const Rect& other) const {
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left,
+                std::max(bottom(), other.bottom()) - top};
+    }
+
     constexpr bool overlaps(const Rect& other) const { return !intersection(other).empty(); }
 
     constexpr bool contains(Point point) const {

@@ -6,6 +6,27 @@
 #include "gfx/tube.hpp"
 
 namespace snake::gfx {
+namespace {
+
+Image tinted(Image image, std::optional<Color> color) {
+    if (color) {
+        tint(image, *color);
+    }
+    return image;
+}
+
+}  // namespace
+
+template <typename Make>
+const Image& Painter::stamp(std::uint64_t look, Make make) {
+    if (const auto found = new_stamps_.find(look); found != new_stamps_.end()) {
+        return found->second;
+    }
+    auto old = old_stamps_.extract(look);
+    Image image = old ? std::move(old.mapped()) : make();
+    new_stamp_pixels_ += image.pixels().size();
+    return new_stamps_[look] = std::move(image);
+}
 
 std::vector<Rect> Painter::paint(const Scene& scene) {
     if (frame_.size() != scene.size) {
@@ -43,30 +64,40 @@ void Painter::paint(const Item& item, Rect area) {
         fill(frame_, *chequer, item.bounds, area, item.opacity);
     } else if (const auto* tiling = std::get_if<Tiling>(&item.shape)) {
         fill(frame_, picture(tiling->picture, tiling->size), item.bounds, area, item.opacity);
+    } else if (const auto* blocks = std::get_if<Blocks>(&item.shape)) {
+        paint(*blocks, item.bounds, area, item.opacity);
+    } else if (const auto* stencil = std::get_if<Stencil>(&item.shape)) {
+        fill(frame_, *stencil, item.bounds, area, item.opacity);
+    } else if (const auto* veil = std::get_if<Veil>(&item.shape)) {
+        fill(frame_, *veil, item.bounds, area, item.opacity);
     } else {
-        frame_.blend(stamp(item), {item.bounds.x, item.bounds.y}, area, item.opacity);
+        const Image& image = stamp(hash_look(item), [&] { return render(item); });
+        frame_.blend(image, {item.bounds.x, item.bounds.y}, area, item.opacity);
     }
 }
 
-const Image& Painter::stamp(const Item& item) {
-    const std::uint64_t look = hash_look(item);
-    if (const auto found = new_stamps_.find(look); found != new_stamps_.end()) {
-        return found->second;
+void Painter::paint(const Blocks& blocks, Rect bounds, Rect area, unsigned opacity) {
+    const int side = blocks.style.side;
+    const std::uint64_t look = hash_look(blocks.style);
+    for (int y = (area.y - bounds.y) / side; bounds.y + y * side < area.bottom(); ++y) {
+        for (int x = (area.x - bounds.x) / side; bounds.x + x * side < area.right(); ++x) {
+            if (is_filled(blocks, {x, y})) {
+                const Surroundings around = surroundings_of(blocks, {x, y});
+                const Image& block =
+                    stamp(hash_combine(look, around), [&] { return render(blocks.style, around); });
+                frame_.blend(block, {bounds.x + x * side, bounds.y + y * side}, area, opacity);
+            }
+        }
     }
-    auto old = old_stamps_.extract(look);
-    Image image = old ? std::move(old.mapped()) : render(item);
-    new_stamp_pixels_ += image.pixels().size();
-    return new_stamps_[look] = std::move(image);
+}
+
+Image Painter::render(const BlockStyle& style, Surroundings surroundings) {
+    const Image face = style.face.empty() ? Image{} : picture(style.face, {style.side, style.side});
+    return rasterise(style, surroundings, tinted(face, style.face_tint));
 }
 
 Image Painter::render(const Item& item) {
     const Size size = item.bounds.size();
-    const auto tinted = [](Image image, std::optional<Color> color) {
-        if (color) {
-            tint(image, *color);
-        }
-        return image;
-    };
     if (const auto* tube = std::get_if<Tube>(&item.shape)) {
         const Image& texture = picture(tube->texture, {tube->period, tube->width});
         return tinted(rasterise(*tube, texture, size), tube->tint);

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "gfx/blocks.hpp"
 #include "gfx/damage.hpp"
 #include "gfx/resources.hpp"
 
@@ -28,8 +29,14 @@ private:
     using Cache = std::unordered_map<std::uint64_t, Image>;
 
     void paint(const Item& item, Rect area);
-    const Image& stamp(const Item& item);
+    void paint(const Blocks& blocks, Rect bounds, Rect area, unsigned opacity);
+
+    /// The image with this look, from the cache or else from `make`.
+    template <typename Make>
+    const Image& stamp(std::uint64_t look, Make make);
+
     Image render(const Item& item);
+    Image render(const BlockStyle& style, Surroundings surroundings);
     const Image& picture(std::string_view name, Size size);
 
     Pictures& pictures_;

@@ -33,6 +33,24 @@ public:
             tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint);
     }
 
+    void operator()(const BlockStyle& style) {
+        add(style.side, style.color, style.rim, style.radius, style.face, style.face_tint);
+    }
+
+    void operator()(const Blocks& blocks) {
+        (*this)(blocks.style);
+        add(blocks.count.width, blocks.squares, blocks.framed);
+    }
+
+    void operator()(const Stencil& stencil) { add(stencil.color, stencil.alphas); }
+
+    void operator()(const Veil& veil) {
+        add(veil.color, veil.softness, veil.grain);
+        for (const Light& light : veil.lights) {
+            add(light.centre.x, light.centre.y, light.radius);
+        }
+    }
+
     std::uint64_t value() const { return value_; }
 
 private:
@@ -55,6 +73,12 @@ std::uint64_t hash_look(const Item& item) {
     Hasher hasher;
     hasher.add(item.shape.index(), item.bounds.width, item.bounds.height);
     std::visit(hasher, item.shape);
+    return hasher.value();
+}
+
+std::uint64_t hash_look(const BlockStyle& style) {
+    Hasher hasher;
+    hasher(style);
     return hasher.value();
 }
 

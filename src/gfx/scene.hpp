@@ -70,7 +70,46 @@ struct Tube {
     std::optional<Color> tint;
 };
 
-using Shape = std::variant<Box, Chequer, Sprite, Label, Tube, Tiling>;
+struct BlockStyle {
+    int side = 1;
+    Color color;  ///< Under the face, and all that there is of the rim.
+    int rim = 0;
+    int radius = 0;
+    std::string_view face;  ///< A picture, or empty for none.
+    std::optional<Color> face_tint;
+};
+
+/// A grid whose filled squares join into shapes. However many they are, it is one item.
+struct Blocks {
+    static constexpr char empty = ' ';
+    static constexpr char filled = '#';
+
+    BlockStyle style;
+    Size count;
+    std::string squares;  ///< In reading order.
+    bool framed = false;  ///< Whether all that is outside the grid counts as filled.
+};
+
+/// One colour, with an alpha for each pixel of its item in reading order.
+struct Stencil {
+    Color color;
+    std::string alphas;
+};
+
+struct Light {
+    Point centre;  ///< In the frame.
+    int radius = 0;
+};
+
+/// One colour, which thins to nothing over the outer `softness` pixels of each light.
+struct Veil {
+    Color color;
+    int softness = 1;
+    int grain = 1;  ///< Squares of this side are shaded as one.
+    std::vector<Light> lights;
+};
+
+using Shape = std::variant<Box, Chequer, Sprite, Label, Tube, Tiling, Blocks, Stencil, Veil>;
 
 struct Item {
     Rect bounds;
@@ -87,6 +126,8 @@ struct Scene {
 
 /// Equal for items that are the same picture, wherever they stand and however faint they are.
 std::uint64_t hash_look(const Item& item);
+
+std::uint64_t hash_look(const BlockStyle& style);
 
 /// Equal for items that paint the same pixels.
 std::uint64_t hash_item(const Item& item);

@@ -18,11 +18,6 @@ Vec unbend(const Tube& tube, Vec local) {
     return {quarters * period, side * (period / 2 - from_pivot.length())};
 }
 
-float radius_at(const Tube& tube, float to_tip) {
-    const float narrowing = 1 - std::clamp(to_tip / static_cast<float>(tube.taper), 0.F, 1.F);
-    return static_cast<float>(tube.width) / 2 * (1 - (1 - tip_share) * narrowing * narrowing);
-}
-
 Pixel shade(const Tube& tube, const Image& texture, Vec point) {
     const float to_tip = static_cast<float>(tube.tip) - point.x;
     const float radius = radius_at(tube, to_tip);
@@ -42,6 +37,11 @@ Pixel shade(const Tube& tube, const Image& texture, Vec point) {
 }
 
 }  // namespace
+
+float radius_at(const Tube& tube, float to_tip) {
+    const float narrowing = 1 - std::clamp(to_tip / static_cast<float>(tube.taper), 0.F, 1.F);
+    return static_cast<float>(tube.width) / 2 * (1 - (1 - tip_share) * narrowing * narrowing);
+}
 
 Image rasterise(const Tube& tube, const Image& texture, Size size) {
     Image image(size);

@@ -140,6 +140,9 @@ Theme theme_for(const PictureNames& pictures) {
     if (theme.has("body")) {
         theme.body = ui::BodyStyle::tiles;
     }
+    if (theme.has("wall")) {
+        theme.mortar = gfx::transparent;
+    }
     if (theme.has("apple")) {
         theme.food_cells = 1;
     }
@@ -160,13 +163,16 @@ void read_board_colors(Values& values, Theme& theme) {
     values.read("dashes", theme.dashes);
     values.read("wall", theme.wall);
     values.read("mortar", theme.mortar);
+    values.read("fog", theme.fog);
     for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
         values.read(formats::fruit_names[fruits[kind]], theme.juice[kind]);
     }
 }
 
 void read_interface_colors(Values& values, Theme& theme) {
-    values.read("window", theme.window);
+    if (values.read("window", theme.window)) {
+        theme.fog = theme.window;
+    }
     values.read("bar", theme.bar);
     if (values.read("panel", theme.panel)) {
         theme.outline = theme.panel;

@@ -5,6 +5,9 @@
 
 namespace snake::ui {
 
+/// On the tiny cells of a huge board, a pattern would only be noise.
+inline constexpr int least_patterned_cell = 8;
+
 /// Where a board lies on the screen. Cells are whole pixels, so that they are all alike.
 struct BoardLayout {
     gfx::Rect rect;
@@ -36,6 +39,20 @@ struct BoardLayout {
     gfx::Size square(float cells, int least = 1) const {
         const int side = std::max(cell + 2 * pixels((cells - 1) / 2), least);
         return {side, side};
+    }
+
+    /// Calls `draw` with the offset of each copy of a point that is within `reach` of the board.
+    template <typename Draw>
+    void for_each_copy(gfx::Vec point, Edges edges, int reach, Draw draw) const {
+        const int copies = edges == Edges::wrap ? 1 : 0;
+        for (int row = -copies; row <= copies; ++row) {
+            for (int column = -copies; column <= copies; ++column) {
+                const auto offset = gfx::Vec::of(column * rect.width, row * rect.height);
+                if (rect.grown(reach).contains((point + offset).rounded())) {
+                    draw(offset);
+                }
+            }
+        }
     }
 };
 

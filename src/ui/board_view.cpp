@@ -2,11 +2,13 @@
 
 #include <vector>
 
-#include "formats/names.hpp"
 #include "ui/easing.hpp"
 #include "ui/edges_view.hpp"
-#include "ui/motion.hpp"
+#include "ui/fog_view.hpp"
+#include "ui/food_view.hpp"
 #include "ui/snake_view.hpp"
+#include "ui/walls_view.hpp"
+#include "ui/warps_view.hpp"
 
 namespace snake::ui {
 namespace {
@@ -19,41 +21,8 @@ void draw_ground(Canvas& canvas, const BoardLayout& layout) {
     if (theme.has("background")) {
         canvas.add(layout.rect, gfx::Tiling{"background", layout.rect.size()});
     }
-    // On the tiny cells of a huge board, a pattern would only be noise.
-    constexpr int least_patterned_cell = 8;
     if (theme.has("ground") && layout.cell >= least_patterned_cell) {
         canvas.add(layout.rect, gfx::Tiling{"ground", layout.square(1)});
-    }
-}
-
-void draw_fruit(Canvas& canvas, const Food& food, float scale, const BoardLayout& layout) {
-    const gfx::Vec centre = layout.centre_of(food.cell);
-    const gfx::Sprite fruit{formats::fruit_names[food.fruit],
-                            layout.square(canvas.theme().food_cells, canvas.px(9)), 0,
-                            gfx::to_pixel(scale * 20) * 5};
-    if (canvas.theme().casts_shadows()) {
-        const Canvas::Layer board(canvas, layout.rect);
-        gfx::Sprite shadow = fruit;
-        shadow.tint = canvas.theme().shadow;
-        canvas.sprite(shadow, centre + gfx::Vec{0, layout.length(shadow_drop)});
-    }
-    canvas.sprite(fruit, centre);
-}
-
-/// Eaten food stays until the mouth reaches it, and new food swells into place.
-void draw_food(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    const float progress = as_shown(moment, canvas.theme()).progress;
-    const bool lively = motion_of(canvas) == Motion::lively;
-    for (const Food& food : moment.previous.food) {
-        if (moment.state.grid[food.cell] != Tile::food) {
-            const float left = ramp(progress, 0.9F, 0.1F);
-            draw_fruit(canvas, food, lively ? left : std::round(left), layout);
-        }
-    }
-    for (const Food& food : moment.state.food) {
-        const bool is_new = moment.previous.grid[food.cell] != Tile::food;
-        draw_fruit(canvas, food, is_new && lively ? progress + 0.45F * there_and_back(progress) : 1,
-                   layout);
     }
 }
 
@@ -72,10 +41,12 @@ void draw_game_over(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 
 }  // namespace
 
-void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
+void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost) {
     draw_edges(canvas, moment.state.rules.edges, layout);
     draw_ground(canvas, layout);
+    draw_walls(canvas, moment, layout);
+    draw_warps(canvas, moment.state.grid, layout);
     if (ghost) {
         const Canvas::Layer faint(canvas, canvas.bounds(),
                                   ghost->state.snakes.front().alive ? 0.38F : 0.22F);
@@ -90,7 +61,15 @@ void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
     for (const SnakeView& snake : snakes) {
         snake.draw(canvas);
     }
-    if (moment.state.phase == Phase::over && canvas.theme().has("game_over")) {
+    draw_food_signs(canvas, moment, layout);
+}
+
+void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
+                const std::optional<Moment>& ghost) {
+    draw_lit_board(canvas, moment, layout, ghost);
+    draw_fog(canvas, moment, layout);
+    const bool out_of_time = time_left(moment.state) == Duration::zero();
+    if (moment.state.phase == Phase::over && !out_of_time && canvas.theme().has("game_over")) {
         draw_game_over(canvas, moment, layout);
     }
 }

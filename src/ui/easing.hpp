@@ -26,4 +26,14 @@ inline float there_and_back(float share) {
     return std::sin(share * std::numbers::pi_v<float>);
 }
 
+/// From 0 to a little over 1, and back to 1.
+inline float swell(float share) {
+    return share + 0.45F * there_and_back(share);
+}
+
+/// In steps of five, so that few sizes of a sprite are ever rasterised.
+inline int coarse_percent(float share) {
+    return static_cast<int>(std::lround(share * 20)) * 5;
+}
+
 }  // namespace snake::ui

@@ -49,6 +49,9 @@ void draw_bricks(Canvas& canvas, const BoardLayout& layout) {
         canvas.box(place.grown(-joint), theme.wall, theme.radius(2 * joint));
     };
     canvas.box(layout.rect.grown(thickness), theme.mortar, theme.radius(3 * joint));
+    if (thickness <= 2 * joint) {
+        return;
+    }
     for_each_piece(layout.rect, thickness, thickness * 5 / 2, 0, draw_brick);
     for_each_corner(layout.rect, thickness, draw_brick);
 }

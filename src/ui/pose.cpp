@@ -58,7 +58,9 @@ void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayou
     for (const Food& food : moment.previous.food) {
         pose.mouth = std::max(pose.mouth, appetite(food));
     }
-    float nearest = std::numeric_limits<float>::max();
+    // The eyes must not give away food that the fog hides.
+    float nearest =
+        moment.state.rules.modes.has(Mode::fog) ? fog_radius : std::numeric_limits<float>::max();
     for (const Food& food : moment.state.food) {
         pose.mouth = std::max(pose.mouth, appetite(food) * moment.progress);
         const Vec way = way_to_food(food);
@@ -91,17 +93,19 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, 
     const bool lively = motion == Motion::lively;
     const Snake& snake = moment.state.snakes[seat];
     const Snake& before = moment.previous.snakes[seat];
-    const bool moving = snake.alive && moment.state.steps != moment.previous.steps;
-    const int lag = moving ? layout.pixels(1 - moment.progress) : 0;
+    const bool stepped = snake.alive && moment.state.steps != moment.previous.steps;
+    const bool moving = stepped && snake.gait != Gait::stopped;
+    const int to_go = layout.pixels(1 - moment.progress);
 
-    Pose pose{.lag = lag, .tip = (snake.length() - 1) * layout.cell};
-    if (moving && snake.length() == before.length()) {
-        pose.vacated = before.body.back();
-        pose.tip += lag;
+    Pose pose{.lag = moving ? to_go : 0, .tip = (snake.length() - 1) * layout.cell};
+    if (stepped) {
+        pose.vacated = std::max(before.length() + (moving ? 1 : 0) - snake.length(), 0);
+        pose.tip += pose.vacated * to_go;
     }
 
     const Segment& head = snake.body.front();
-    const Segment behind = snake.length() > 1 ? snake.body[1] : pose.vacated.value_or(head);
+    const Segment& lone_behind = moving ? before.body.front() : head;
+    const Segment& behind = snake.length() > 1 ? snake.body[1] : lone_behind;
     const int bend = turn_sign(head.entered, behind.entered);
     // With a bend just behind or ahead, the head alone recoils.
     const bool backs_off = lively && !snake.alive && bend == 0 && snake.heading == head.entered;
@@ -122,6 +126,13 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, 
 
     if (lively) {
         watch_food(pose, vector_of(snake.heading), moment, layout);
+    }
+    if (snake.gait == Gait::stopped) {
+        pose.head_degrees += crash_side(snake) * gfx::to_pixel(look_degrees);
+        if (lively && before.gait != Gait::stopped) {
+            const float bump = lunge_cells * there_and_back(moment.progress);
+            pose.head = pose.head + vector_of(snake.heading) * layout.length(bump);
+        }
     }
     pose.head_degrees -=
         bend * gfx::to_pixel(look_degrees * static_cast<float>(pose.neck) / layout.length(1));

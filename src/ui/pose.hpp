@@ -24,6 +24,11 @@ enum class Motion : std::uint8_t { lively, calm };
 /// How long a crashed snake goes on moving.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 
+/// Whether a snake came to a segment from a cell by a warp or a portal.
+inline bool is_leap(const Grid& grid, Cell from, const Segment& to) {
+    return grid.neighbour(from, to.entered) != to.cell;
+}
+
 /// A snake as it looks at one moment.
 ///
 /// Its centre line runs through the middles of cell borders, straight or in quarter circles.
@@ -31,7 +36,7 @@ inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 /// A straight neck joins the line to the head, so at the end of a step the snake looks the same
 /// whichever way it goes next, and a late turn never makes it jump.
 struct Pose {
-    std::optional<Segment> vacated;  ///< The cell that the tail is leaving.
+    int vacated = 0;  ///< How many of its last cells the tail is leaving.
     int lag = 0;                     ///< How far the snake is behind its state.
     int neck = 0;                    ///< Where the neck leaves the line.
     int neck_length = 0;
@@ -40,6 +45,7 @@ struct Pose {
     int nape_degrees = 0;
     gfx::Vec head;
     int head_degrees = 0;
+    int head_percent = 100;
     gfx::Vec gaze;    ///< A unit vector.
     float mouth = 0;  ///< From 0, shut, to 1.
 };

@@ -18,8 +18,9 @@ void draw_face(Canvas& canvas, const Figure& figure, Vec centre, gfx::Size size)
     const Pose& pose = figure.pose;
     const auto draw = [&](std::string_view part, Vec offset_cells, int percent = 100) {
         if (canvas.theme().has(part)) {
-            canvas.sprite({part, size, pose.head_degrees, percent},
-                          centre + offset_cells * figure.layout.length(1));
+            const float scale = static_cast<float>(pose.head_percent) / 100;
+            canvas.sprite({part, size, pose.head_degrees, percent * pose.head_percent / 100},
+                          centre + offset_cells * figure.layout.length(scale));
         }
     };
     if (!figure.snake().alive && canvas.theme().has("dazed")) {
@@ -27,7 +28,7 @@ void draw_face(Canvas& canvas, const Figure& figure, Vec centre, gfx::Size size)
         return;
     }
     draw("mouth", Vec::towards(static_cast<float>(pose.head_degrees)) * 0.36F,
-         gfx::to_pixel(pose.mouth * 20) * 5);
+         coarse_percent(pose.mouth));
     draw("pupils", pose.gaze * 0.075F);
 }
 
@@ -39,6 +40,7 @@ void draw_head(Canvas& canvas, const Figure& figure, Vec offset, Coat coat) {
         head_sprite(figure.pose.head_degrees,
                     figure.layout.square(canvas.theme().head_cells,
                                          canvas.px(7.5F * canvas.theme().head_cells)));
+    head.percent = figure.pose.head_percent;
     head.tint = coat.tint;
     canvas.sprite(head, centre + Vec::of(0, coat.drop));
     if (!coat.tint) {

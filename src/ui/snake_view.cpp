@@ -1,19 +1,48 @@
 #include "ui/snake_view.hpp"
 
+#include "ui/easing.hpp"
 #include "ui/motion.hpp"
 #include "ui/snake_parts.hpp"
 
 namespace snake::ui {
 namespace {
 
-Figure figure_on(const Canvas& canvas, const Moment& moment, std::size_t seat,
-                 const BoardLayout& layout) {
+/// Calls `draw` with the snake's figure. One that flips has two: it reaches its food in the first
+/// third of the step, which is three times as long, and then fades into its turned self.
+template <typename Draw>
+void for_each_figure(Canvas& canvas, const Moment& moment, std::size_t seat,
+                     const BoardLayout& layout, Draw draw) {
+    const auto show = [&](const Moment& shown, float opacity) {
+        const Canvas::Layer layer(canvas, canvas.bounds(), opacity);
+        draw(Figure{shown, seat, layout, pose_of(shown, seat, layout, motion_of(canvas))});
+    };
     const Moment shown = as_shown(moment, canvas.theme());
-    return {shown, seat, layout, pose_of(shown, seat, layout, motion_of(canvas))};
+    const Snake& snake = shown.state.snakes[seat];
+    if (!snake.alive || snake.gait != Gait::flipped || shown.state.steps == shown.previous.steps) {
+        show(shown, 1);
+        return;
+    }
+    State arrived = shown.state;
+    Snake& unturned = arrived.snakes[seat] = turned_round(snake);
+    unturned.body.back() = shown.previous.snakes[seat].body.back();
+    show({shown.previous, arrived, ramp(shown.progress, 0, 1.F / 3)},
+         ramp(shown.progress, 0.8F, 0.5F));
+    show({shown.state, shown.state, 1, {}, shown.next_turns}, ramp(shown.progress, 0.35F, 0.6F));
 }
 
-void draw_snake(Canvas& canvas, const Figure& figure, Coat coat, gfx::Rect clip) {
-    const Canvas::Layer clipped(canvas, clip);
+/// 1 for a snake that can pass through itself, sinking to 0 as the power runs out.
+float ghostliness(const Figure& figure) {
+    const auto of = [](const Snake& snake) {
+        constexpr float fading_steps = 8;
+        const int left = snake.power_left[static_cast<std::size_t>(ItemKind::pass)];
+        return ramp(static_cast<float>(left), 0, fading_steps);
+    };
+    return figure.snake().alive
+               ? std::lerp(of(figure.before()), of(figure.snake()), figure.moment.progress)
+               : 0;
+}
+
+void draw_snake(Canvas& canvas, const Figure& figure, Coat coat) {
     if (canvas.theme().body == BodyStyle::tube) {
         draw_tube_snake(canvas, figure, coat);
     } else {
@@ -26,17 +55,25 @@ void draw_snake(Canvas& canvas, const Figure& figure, Coat coat, gfx::Rect clip)
 void SnakeView::draw_shadow(Canvas& canvas) const {
     const Coat shadow{layout_.pixels(shadow_drop), canvas.theme().shadow};
     if (shadow.drop > 0 && canvas.theme().casts_shadows()) {
-        draw_snake(canvas, figure_on(canvas, moment_, seat_, layout_), shadow, layout_.rect);
+        for_each_figure(canvas, moment_, seat_, layout_, [&](const Figure& figure) {
+            const Canvas::Layer board(canvas, layout_.rect, 1 - ghostliness(figure));
+            draw_snake(canvas, figure, shadow);
+        });
     }
 }
 
 void SnakeView::draw(Canvas& canvas) const {
-    const Figure figure = figure_on(canvas, moment_, seat_, layout_);
     const bool wraps = moment_.state.rules.edges == Edges::wrap;
-    draw_snake(canvas, figure, {}, wraps ? layout_.rect : canvas.bounds());
-    if (!figure.snake().alive) {
-        draw_daze(canvas, figure);
-    }
+    for_each_figure(canvas, moment_, seat_, layout_, [&](const Figure& figure) {
+        {
+            const Canvas::Layer clipped(canvas, wraps ? layout_.rect : canvas.bounds());
+            draw_holes(canvas, figure);
+            draw_snake(canvas, figure, {.solidity = 1 - ghostliness(figure) / 2});
+        }
+        if (!figure.snake().alive) {
+            draw_daze(canvas, figure);
+        }
+    });
 }
 
 }  // namespace snake::ui

@@ -29,6 +29,7 @@ struct Theme {
     gfx::Color shadow{0x92bd52};
     gfx::Color wall{0xc98a52};
     gfx::Color mortar{0x6b4226};
+    gfx::Color fog{0x14301f};
     gfx::Color dashes = board.with_alpha(200);
     gfx::Color panel{0x173a2c};
     gfx::Color panel_edge = gfx::transparent;

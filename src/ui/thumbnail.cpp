@@ -2,12 +2,14 @@
 
 #include "snake/step.hpp"
 #include "ui/board_view.hpp"
+#include "ui/plan_view.hpp"
 
 namespace snake::ui {
 
 State sample_round(const Rules& rules) {
     Setup setup{rules, 5};
     setup.rules.food = 1;
+    setup.rules.modes = {};
     State state = initial_state(setup);
     // The food is laid by hand afterwards, so that none is eaten and each fruit is seen.
     state.grid[state.food.front().cell] = Tile::free;
@@ -45,8 +47,16 @@ State miniature(const Rules& rules) {
 }
 
 void draw_thumbnail(Canvas& canvas, const State& state, gfx::Rect area) {
-    const int border = std::max(area.height / 18, 2);
-    draw_board(canvas, {state, state}, BoardLayout::fit(state.grid.size(), area.grown(-1), border));
+    constexpr int least_drawn_cell = 5;
+    const BoardSize size = state.grid.size();
+    const gfx::Rect room = area.grown(-1);
+    const int border = std::max(area.height / std::max(2 * size.height, 18), 2);
+    const BoardLayout layout = BoardLayout::fit(size, room, border);
+    if (layout.cell >= least_drawn_cell) {
+        draw_lit_board(canvas, {state, state}, layout);
+    } else {
+        draw_plan(canvas, state, room, border);
+    }
 }
 
 }  // namespace snake::ui

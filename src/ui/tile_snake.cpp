@@ -1,3 +1,4 @@
+#include "ui/easing.hpp"
 #include "ui/snake_parts.hpp"
 
 namespace snake::ui {
@@ -33,31 +34,58 @@ Direction facing(const Theme& theme, const Figure& figure) {
                        : snake.heading;
 }
 
+/// Calls `draw` with the centre and the percentage of each copy of a segment. In a leap it shrinks
+/// at one end and grows at the other.
+template <typename Draw>
+void place_segment(const Figure& figure, std::size_t index, Draw draw) {
+    const Segment& segment = figure.snake().body[index];
+    // The segment that a snake has just grown stays where it is.
+    const bool slides = figure.snake().alive && index < figure.before().body.size();
+    const Vec centre = figure.layout.centre_of(segment.cell) -
+                       vector_of(segment.entered) * static_cast<float>(slides ? figure.pose.lag : 0);
+    const auto place = [&](Vec point, float share) {
+        figure.for_each_copy(point,
+                             [&](Vec offset) { draw(point + offset, coarse_percent(share)); });
+    };
+    const auto leap = leap_of(figure, index);
+    if (leap) {
+        place(centre + *leap, ease_out(1 - figure.moment.progress));
+    }
+    place(centre, leap ? ease_out(figure.moment.progress) : 1);
+}
+
+void draw_tiles(Canvas& canvas, const Figure& figure, Coat coat) {
+    const Canvas::Layer layer(canvas, canvas.bounds(), coat.solidity);
+    const auto draw = [&](gfx::Sprite sprite, Vec centre, int percent) {
+        sprite.tint = coat.tint;
+        sprite.percent = percent;
+        canvas.sprite(sprite, centre + Vec::of(0, coat.drop));
+    };
+    // What a snake has lost dwindles where it lay.
+    const auto& old_body = figure.before().body;
+    for (std::size_t index = figure.snake().body.size(); index < old_body.size(); ++index) {
+        draw({"body", figure.layout.square(1), degrees_of(old_body[index - 1].entered)},
+             figure.layout.centre_of(old_body[index].cell),
+             coarse_percent(1 - figure.moment.progress));
+    }
+    for (std::size_t index = figure.snake().body.size() - 1; index > 0; --index) {
+        const gfx::Sprite sprite = segment_sprite(canvas.theme(), figure, index);
+        place_segment(figure, index,
+                      [&](Vec centre, int percent) { draw(sprite, centre, percent); });
+    }
+}
+
 }  // namespace
 
 void draw_tile_snake(Canvas& canvas, const Figure& figure, Coat coat) {
-    const Snake& snake = figure.snake();
-    // The segment that a snake has just grown stays where it is.
-    const std::size_t sliding =
-        snake.alive ? figure.moment.previous.snakes[figure.seat].body.size() : 0;
-    const auto centre_of = [&](std::size_t index) {
-        const Segment& segment = snake.body[index];
-        const int lag = index < sliding ? figure.pose.lag : 0;
-        return figure.layout.centre_of(segment.cell) -
-               vector_of(segment.entered) * static_cast<float>(lag);
-    };
-    for (std::size_t index = snake.body.size() - 1; index > 0; --index) {
-        gfx::Sprite sprite = segment_sprite(canvas.theme(), figure, index);
-        sprite.tint = coat.tint;
-        const Vec centre = centre_of(index) + Vec::of(0, coat.drop);
-        figure.for_each_copy(centre, [&](Vec offset) { canvas.sprite(sprite, centre + offset); });
-    }
-
+    draw_tiles(canvas, figure, coat);
     Figure squared = figure;
-    squared.pose.head = centre_of(0);
     squared.pose.head_degrees = degrees_of(facing(canvas.theme(), figure));
-    figure.for_each_copy(squared.pose.head,
-                         [&](Vec offset) { draw_head(canvas, squared, offset, coat); });
+    place_segment(figure, 0, [&](Vec centre, int percent) {
+        squared.pose.head = centre;
+        squared.pose.head_percent = percent;
+        draw_head(canvas, squared, {}, coat);
+    });
 }
 
 }  // namespace snake::ui

@@ -1,86 +1,33 @@
 #include "ui/top_bar.hpp"
 
-#include "formats/names.hpp"
+#include <bitset>
+
+#include "ui/bar_fields.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::ui {
 namespace {
 
-/// Lays the bar's fields out from left to right, each a caption above a value.
-class Fields {
-public:
-    Fields(Canvas& canvas, const Catalogue& text)
-        : canvas_(canvas), text_(text), x_(canvas.px(16)) {}
+constexpr std::array fields_from_left{
+    BarField::score, BarField::best,  BarField::time,  BarField::target, BarField::steps,
+    BarField::length, BarField::speed, BarField::fruit, BarField::powers, BarField::modes};
 
-    void number(std::string_view caption, int value, float least_width) {
-        const int width = canvas_.number(value, value_anchor(), value_style());
-        finish(caption, width, least_width);
+using FieldSet = std::bitset<fields_from_left.size()>;
+
+/// The most important fields that fit in `room`. Those of a plain round always do.
+FieldSet fields_that_fit(Canvas& canvas, const Catalogue& text, const TopBar& bar, int room) {
+    FieldSet fitting;
+    if (!bar.state.rules.modes.any() && bar.state.rules.target == 0) {
+        return fitting.set();
     }
-
-    void best(int score, int to_beat) {
-        int width = canvas_.number(std::max(score, to_beat), value_anchor(), value_style());
-        if (score > to_beat && to_beat > 0) {
-            canvas_.icon("icons/star", {x_ + width + canvas_.px(9), value_anchor().y}, 13,
-                         canvas_.theme().accent);
-            width += canvas_.px(8);
-        }
-        finish("bar.best", width, 66);
+    const Canvas::Layer unseen(canvas, {});
+    for (std::size_t field = 0; field < fitting.size(); ++field) {
+        const int width = draw_bar_field(canvas, text, bar, static_cast<BarField>(field), 0);
+        fitting[field] = width <= room;
+        room -= fitting[field] ? width : 0;
     }
-
-    void heading(std::string_view words, int right) {
-        draw_line(canvas_, words, {x_, 0, right - x_, top_bar_rect(canvas_).height},
-                  {canvas_.px(13), canvas_.theme().muted_text}, Align::right);
-    }
-
-    void speed(int step_ms, bool boosting) {
-        const Theme& theme = canvas_.theme();
-        const auto level = speed_level(step_ms);
-        int width =
-            level ? canvas_.number(*level, value_anchor(), value_style())
-                  : canvas_.text(text_.format("unit.ms", step_ms), value_anchor(), value_style(15));
-        width += canvas_.px(6);
-        float height = 5;
-        for (const int level_ms : speed_level_ms) {
-            const gfx::Color lit = boosting ? theme.accent : theme.text;
-            canvas_.box({x_ + width, canvas_.px(37) - canvas_.px(height), canvas_.px(4),
-                         canvas_.px(height)},
-                        step_ms <= level_ms ? lit : theme.text.with_alpha(55), canvas_.px(1));
-            width += canvas_.px(6);
-            height += 2.5F;
-        }
-        if (boosting) {
-            canvas_.text("×2", {x_ + width + canvas_.px(2), canvas_.px(31)},
-                         {canvas_.px(13), theme.accent});
-        }
-        finish("bar.speed", width + canvas_.px(8), 72);
-    }
-
-    void fruit(Fruit fruit, int count) {
-        const int side = canvas_.px(22);
-        const int middle = top_bar_rect(canvas_).centre().y;
-        canvas_.picture(formats::fruit_names[fruit], {x_, middle - side / 2, side, side});
-        x_ += side + canvas_.px(3);
-        x_ += std::max(canvas_.number(count, {x_, middle}, value_style(15)), canvas_.px(18)) +
-              canvas_.px(3);
-    }
-
-private:
-    gfx::Point value_anchor() const { return {x_, canvas_.px(30)}; }
-    TextStyle value_style(float size = 20) const {
-        return {canvas_.px(size), canvas_.theme().text};
-    }
-
-    void finish(std::string_view caption, int value_width, float least_width) {
-        const int caption_width = canvas_.text(text_[caption], {x_, canvas_.px(12)},
-                                               {canvas_.px(10), canvas_.theme().muted_text});
-        x_ += std::max(std::max(value_width, caption_width) + canvas_.px(14),
-                       canvas_.px(least_width));
-    }
-
-    Canvas& canvas_;
-    const Catalogue& text_;
-    int x_;
-};
+    return fitting;
+}
 
 void draw_menu_button(Canvas& canvas, gfx::Rect button) {
     const Theme& theme = canvas.theme();
@@ -121,26 +68,24 @@ gfx::Rect menu_button_rect(const Canvas& canvas) {
 }
 
 void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
-    const Snake& snake = bar.state.snakes.front();
     canvas.box(top_bar_rect(canvas), canvas.theme().bar);
-    Fields fields(canvas, text);
-    fields.number("bar.score", snake.score, 66);
-    if (bar.score_to_beat) {
-        fields.best(snake.score, *bar.score_to_beat);
-    }
-    fields.number("bar.length", snake.length(), 60);
-    fields.speed(step_ms(bar.state), bar.boosting);
-    if (bar.state.rules.mixed_fruit) {
-        for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
-            fields.fruit(fruits[kind], snake.eaten[kind]);
+    gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
+    const bool has_heading = !bar.heading.empty();
+    int left = canvas.px(16);
+    const FieldSet fitting =
+        fields_that_fit(canvas, text, bar, button.x - canvas.px(has_heading ? 100 : 26) - left);
+    for (const BarField field : fields_from_left) {
+        if (fitting[static_cast<std::size_t>(field)]) {
+            left += draw_bar_field(canvas, text, bar, field, left);
         }
     }
-    gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
-    if (bar.heading.empty()) {
-        draw_menu_button(canvas, button);
-    } else {
+    if (has_heading) {
         button.x = button.right();
-        fields.heading(bar.heading, button.x - canvas.px(bar.muted || bar.assisted ? 30 : 8));
+        const int right = button.x - canvas.px(bar.muted || bar.assisted ? 30 : 8);
+        draw_line(canvas, bar.heading, {left, 0, right - left, top_bar_rect(canvas).height},
+                  {canvas.px(13), canvas.theme().muted_text}, Align::right);
+    } else {
+        draw_menu_button(canvas, button);
     }
     draw_signs(canvas, bar, button);
 }

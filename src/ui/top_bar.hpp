@@ -19,7 +19,7 @@ gfx::Rect top_bar_rect(const Canvas& canvas);
 gfx::Rect below_top_bar(const Canvas& canvas);
 gfx::Rect menu_button_rect(const Canvas& canvas);
 
-/// Score, length and speed, a counter for each fruit where there are several, and the menu button.
+/// The numbers of the round, as many as fit, and the menu button.
 void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar);
 
 }  // namespace snake::ui
