@@ -50,7 +50,8 @@ public:
         if (const int target = state.rules.target; target > 0) {
             const TextStyle style = value_style();
             canvas_.text(fmt::format("{}/{}", state.foods_eaten, target), value_anchor(), style);
-            finish("bar.target", canvas_.text_width(fmt::format("{0}/{0}", target), style.size), 56);
+            finish("bar.target", canvas_.text_width(fmt::format("{0}/{0}", target), style.size),
+                   56);
         }
     }
 

@@ -42,7 +42,7 @@ void draw_game_over(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 }  // namespace
 
 void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
-                const std::optional<Moment>& ghost) {
+                    const std::optional<Moment>& ghost) {
     draw_edges(canvas, moment.state.rules.edges, layout);
     draw_ground(canvas, layout);
     draw_walls(canvas, moment, layout);
@@ -66,8 +66,15 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost) {
-    draw_lit_board(canvas, moment, layout, ghost);
-    draw_fog(canvas, moment, layout);
+    if (moment.state.rules.modes.has(Mode::fog)) {
+        // What stuck out over an edge would show beside the fog.
+        draw_edges(canvas, moment.state.rules.edges, layout);
+        const Canvas::Layer board(canvas, layout.rect);
+        draw_lit_board(canvas, moment, layout, ghost);
+        draw_fog(canvas, moment, layout);
+    } else {
+        draw_lit_board(canvas, moment, layout, ghost);
+    }
     const bool out_of_time = time_left(moment.state) == Duration::zero();
     if (moment.state.phase == Phase::over && !out_of_time && canvas.theme().has("game_over")) {
         draw_game_over(canvas, moment, layout);

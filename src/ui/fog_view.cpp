@@ -49,9 +49,6 @@ float fog_thickness(const Canvas& canvas, const Moment& moment) {
 }  // namespace
 
 void draw_fog(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    if (!moment.state.rules.modes.has(Mode::fog)) {
-        return;
-    }
     const Theme& theme = canvas.theme();
     const std::vector<gfx::Light> lights = lights_of(as_shown(moment, theme), layout);
     const int grain = theme.corners == Corners::square ? layout.cell : 1;

@@ -5,7 +5,7 @@
 
 namespace snake::ui {
 
-/// In a round with fog, hides all but the surroundings of the living heads until the round ends.
+/// Hides all but the surroundings of the living heads until the round ends.
 void draw_fog(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
 
 }  // namespace snake::ui

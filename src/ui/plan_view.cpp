@@ -21,8 +21,8 @@ gfx::Stencil stencil_of(const Grid& grid, Tile tile, gfx::Size size, gfx::Color 
             const int width = std::max((x + 1) * board.width / size.width - left, 1);
             std::ptrdiff_t count = 0;
             for (int row = top; row < bottom; ++row) {
-                count += std::ranges::count(grid.tiles().subspan(grid.index({left, row}), width),
-                                            tile);
+                count +=
+                    std::ranges::count(grid.tiles().subspan(grid.index({left, row}), width), tile);
             }
             // The root keeps a wall that is thinner than a pixel in sight.
             const float share =

@@ -37,8 +37,8 @@ inline bool is_leap(const Grid& grid, Cell from, const Segment& to) {
 /// whichever way it goes next, and a late turn never makes it jump.
 struct Pose {
     int vacated = 0;  ///< How many of its last cells the tail is leaving.
-    int lag = 0;                     ///< How far the snake is behind its state.
-    int neck = 0;                    ///< Where the neck leaves the line.
+    int lag = 0;      ///< How far the snake is behind its state.
+    int neck = 0;     ///< Where the neck leaves the line.
     int neck_length = 0;
     int tip = 0;
     gfx::Vec nape;  ///< Where the neck ends, under the head.

@@ -17,7 +17,9 @@ std::vector<Opening> openings_of(const Figure& figure) {
             continue;
         }
         const int distance = static_cast<int>(index - 1) * layout.cell;
-        const auto cells = [&](int pixels) { return static_cast<float>(pixels) / layout.length(1); };
+        const auto cells = [&](int pixels) {
+            return static_cast<float>(pixels) / layout.length(1);
+        };
         const float share = std::min(ramp(cells(distance - figure.pose.lag), -0.9F, -0.5F),
                                      ramp(cells(figure.pose.tip - distance), 0, 0.5F));
         openings.push_back({behind, ahead.entered, distance, share});

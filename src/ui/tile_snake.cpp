@@ -41,8 +41,9 @@ void place_segment(const Figure& figure, std::size_t index, Draw draw) {
     const Segment& segment = figure.snake().body[index];
     // The segment that a snake has just grown stays where it is.
     const bool slides = figure.snake().alive && index < figure.before().body.size();
-    const Vec centre = figure.layout.centre_of(segment.cell) -
-                       vector_of(segment.entered) * static_cast<float>(slides ? figure.pose.lag : 0);
+    const Vec centre =
+        figure.layout.centre_of(segment.cell) -
+        vector_of(segment.entered) * static_cast<float>(slides ? figure.pose.lag : 0);
     const auto place = [&](Vec point, float share) {
         figure.for_each_copy(point,
                              [&](Vec offset) { draw(point + offset, coarse_percent(share)); });

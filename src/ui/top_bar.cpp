@@ -9,7 +9,7 @@ namespace snake::ui {
 namespace {
 
 constexpr std::array fields_from_left{
-    BarField::score, BarField::best,  BarField::time,  BarField::target, BarField::steps,
+    BarField::score,  BarField::best,  BarField::time,  BarField::target, BarField::steps,
     BarField::length, BarField::speed, BarField::fruit, BarField::powers, BarField::modes};
 
 using FieldSet = std::bitset<fields_from_left.size()>;

@@ -52,8 +52,9 @@ void draw_new_bricks(Canvas& canvas, const Moment& moment, const BoardLayout& la
     const int side = layout.pixels(swell(moment.progress));
     for (const Cell cell : moment.state.grid.find_all(Tile::wall)) {
         if (moment.previous.grid[cell] != Tile::wall && side > 0) {
-            canvas.add(gfx::Rect::around(layout.rect_of(cell).centre(), {side, side}),
-                       gfx::Blocks{wall_style(canvas.theme(), side), {1, 1}, {gfx::Blocks::filled}});
+            canvas.add(
+                gfx::Rect::around(layout.rect_of(cell).centre(), {side, side}),
+                gfx::Blocks{wall_style(canvas.theme(), side), {1, 1}, {gfx::Blocks::filled}});
         }
     }
 }

@@ -77,6 +77,40 @@ TEST_P(BuiltIn, FruitsDifferInShape) {
     }
 }
 
+TEST_P(BuiltIn, ItemsDifferInShapeFromEachOtherAndPoisonFromFruit) {
+    const auto difference = [this](std::string_view one, std::string_view other) {
+        return shape_difference(stage.pictures.render(one, {32, 32}),
+                                stage.pictures.render(other, {32, 32}));
+    };
+    for (const std::string_view item : formats::item_names.words) {
+        for (const std::string_view other : formats::item_names.words) {
+            EXPECT_EQ(difference(item, other) > 0.05, item != other) << item << ", " << other;
+        }
+    }
+    for (const std::string_view fruit : formats::fruit_names.words) {
+        EXPECT_GT(difference("poison", fruit), 0.1) << fruit;
+    }
+}
+
+TEST_P(BuiltIn, FogHidesWhatIsFarAndLiftsAtTheEnd) {
+    const auto shows = [this](const std::string& row, Phase phase) {
+        const auto frame = [&](const std::string& middle) -> gfx::Image {
+            const std::string bare(middle.size(), '.');
+            State state = test::state_from({bare, middle, bare});
+            state.rules.modes = {Mode::fog};
+            state.phase = phase;
+            const ui::BoardLayout strip{{40, 40, 400, 120}, 40, 10};
+            return stage.paint([&](ui::Canvas& canvas) {
+                ui::draw_board(canvas, {state, state, 1, ui::daze_time}, strip);
+            });
+        };
+        return frame(row) != frame(">A........");
+    };
+    EXPECT_TRUE(shows(">A...#....", Phase::playing));
+    EXPECT_FALSE(shows(">A......*#", Phase::playing));
+    EXPECT_TRUE(shows(">A......*#", Phase::over));
+}
+
 TEST_P(BuiltIn, WallsAreUnbrokenAndWrappingEdgesAreDashed) {
     const auto gaps = [this](Edges edges) {
         after.rules.edges = edges;
