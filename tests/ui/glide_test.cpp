@@ -74,7 +74,11 @@ protected:
 
     /// Plays `moves`, a letter a step, and checks every frame of it.
     void expect_smooth(const test::Picture& picture, std::string_view moves) {
-        State state = test::state_from(picture, Edges::wrap);
+        expect_smooth_from(test::state_from(picture, Edges::wrap), moves, 1);
+    }
+
+    /// Each leap parts a snake, and it must be whole again after the last move.
+    void expect_smooth_from(State state, std::string_view moves, int most_pieces) {
         State before = state;
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Turns turns = test::turns_from(moves.substr(index, 1));
@@ -84,10 +88,12 @@ protected:
             EXPECT_LT(silhouette(before, state, 0).difference(last), cell * cell / 10)
                 << "a pop at the start of step " << index;
             for (const float progress : {0.F, 0.2F, 0.5F, 0.8F, 1.F}) {
-                EXPECT_EQ(silhouette(before, state, progress).pieces(), 1)
-                    << "a gap in step " << index << " at " << progress;
+                const int pieces = silhouette(before, state, progress).pieces();
+                EXPECT_TRUE(pieces >= 1 && pieces <= most_pieces)
+                    << pieces << " pieces in step " << index << " at " << progress;
             }
         }
+        EXPECT_EQ(silhouette(before, state, 1).pieces(), 1);
     }
 
     const int cell = GetParam();
@@ -104,6 +110,44 @@ TEST_P(Glide, WithOneSegment) {
 
 TEST_P(Glide, WhileGrowing) {
     expect_smooth({"*....", ".....", "*.>A*", "....."}, "..U..");
+}
+
+TEST_P(Glide, IntoAWarpAndOutOfItsTwin) {
+    State state = test::state_from({"........", ">>A.....", "........", "........", "........"});
+    state.grid.set_warps({{{4, 1}, Cell{1, 4}}, {{1, 4}, Cell{4, 1}}});
+    expect_smooth_from(state, "..U.R.", 2);
+}
+
+TEST_P(Glide, RoundABendIntoAOneWayWarp) {
+    State state = test::state_from({".......", ">>A....", ".......", ".......", "......."});
+    state.grid.set_warps({{{2, 2}, Cell{5, 3}}});
+    expect_smooth_from(state, "DRU.", 2);
+}
+
+TEST_P(Glide, ThroughPortalFood) {
+    State state = test::state_from({".......", ">A*....", ".......", "....*..", "......."});
+    state.rules.modes = {Mode::portals};
+    expect_smooth_from(state, "..U.", 2);
+}
+
+TEST_P(Glide, WhileFlipping) {
+    State state = test::state_from({"......", "..v...", "..>A*.", "......"});
+    state.rules.modes = {Mode::flip};
+    expect_smooth_from(state, "..L", 1);
+}
+
+TEST_P(Glide, ToAStopAndOnAgain) {
+    State state = test::state_from({".....", ".....", ".>>A.", "....."});
+    state.rules.modes = {Mode::zen};
+    expect_smooth_from(state, "...U", 1);
+}
+
+TEST_P(Glide, WhileTheTailIsTrimmed) {
+    State state = test::state_from({".v.....", ".v.....", ".>>>A..", "......."});
+    state.rules.modes = {Mode::powerups};
+    state.items.push_back({{5, 2}, ItemKind::trim, 9, 9});
+    state.grid[{5, 2}] = Tile::item;
+    expect_smooth_from(state, ".U", 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(CellSizes, Glide, testing::Values(17, 26, 41));

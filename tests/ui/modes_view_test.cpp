@@ -1,0 +1,103 @@
+#include <gmock/gmock.h>
+
+#include "snake/step.hpp"
+#include "stage/stage.hpp"
+#include "support/picture.hpp"
+#include "ui/board_view.hpp"
+#include "ui/bursts.hpp"
+#include "ui/thumbnail.hpp"
+#include "ui/top_bar.hpp"
+
+namespace snake::ui {
+namespace {
+
+std::vector<Catch> catches_in_a_step(const State& before) {
+    State after = before;
+    step(after);
+    return catches_between(before, after);
+}
+
+TEST(Catches, DoubledFoodShowsOnceWhereTheHeadComesOut) {
+    State state = test::state_from({">A*..", "...*."});
+    state.rules.modes = {Mode::portals, Mode::powerups, Mode::flip};
+    state.snakes.front().power_left.fill(power_steps);
+    EXPECT_THAT(catches_in_a_step(state), testing::ElementsAre(Catch{{3, 1}, Fruit::apple, 20}));
+}
+
+TEST(Catches, PoisonShowsThePointsLost) {
+    State state = test::state_from({">A...", "....."});
+    state.rules.modes = {Mode::poison};
+    state.snakes.front().score = 30;
+    state.items.push_back({{2, 0}, ItemKind::poison, 9, 9});
+    state.grid[{2, 0}] = Tile::item;
+    EXPECT_THAT(catches_in_a_step(state),
+                testing::ElementsAre(Catch{{2, 0}, ItemKind::poison, -10}));
+}
+
+TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {
+    Rules rules = find_preset("orchard").value_or(Rules{});
+    rules.target = 100;
+    for (const Mode mode : all_modes) {
+        rules.modes.set(mode);
+    }
+    State state = initial_state({rules});
+    state.snakes.front().score = 99990;
+    test::Stage stage;
+    stage.viewport = {smallest_window};
+    stage.comfort.large_text = true;
+    for (const std::string& language : languages()) {
+        const Catalogue text(language);
+        int button = 0;
+        const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
+            draw_top_bar(canvas, text, {.state = state, .score_to_beat = 99990});
+            button = menu_button_rect(canvas).x;
+        });
+        std::vector<std::string> words;
+        for (const gfx::Item& item : scene.items) {
+            if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
+                words.push_back(label->text);
+                EXPECT_EQ(item.bounds.right() > button, label->text == "Esc") << label->text;
+            }
+        }
+        EXPECT_THAT(words, testing::IsSupersetOf({text["bar.time"], text["bar.steps"]}));
+        EXPECT_THAT(words, testing::Contains("0/100"));
+    }
+}
+
+class HugeMaze : public testing::Test {
+protected:
+    static State maze() {
+        snake::Setup setup{{{max_board_side, max_board_side}, Edges::walls}};
+        for (int y = 1; y < max_board_side; y += 2) {
+            for (int x = 1; x < max_board_side; x += 2) {
+                setup.walls.push_back({x, y});
+            }
+        }
+        setup.starts = {{{4, 4}}};
+        return initial_state(setup);
+    }
+
+    const State state = maze();
+    test::Stage stage;
+};
+
+TEST_F(HugeMaze, TakesFewItemsToDraw) {
+    const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
+        draw_board(canvas, {state, state},
+                   BoardLayout::fit(state.grid.size(), canvas.bounds(), 10));
+    });
+    EXPECT_LT(scene.items.size(), 200U);
+}
+
+TEST_F(HugeMaze, StaysInsideItsThumbnail) {
+    const gfx::Rect area{100, 100, 90, 50};
+    const gfx::Scene scene =
+        stage.scene([&](Canvas& canvas) { draw_thumbnail(canvas, state, area); });
+    ASSERT_GT(scene.items.size(), 1U);
+    for (const gfx::Item& item : std::span(scene.items).subspan(1)) {
+        EXPECT_EQ(item.visible.hull(area.grown(4)), area.grown(4));
+    }
+}
+
+}  // namespace
+}  // namespace snake::ui
