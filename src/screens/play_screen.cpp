@@ -162,7 +162,7 @@ void PlayScreen::observe(const match::Match& match, const Events& events) {
     if (too_fast) {
         return;
     }
-    if (events.ate.any() || events.gained.any() || events.poisoned.any()) {
+    if (took_something(events)) {
         const bool compares = ghost_ && events.ate.any();
         attempt_->bursts.add(match.previous(), match.state(), context_.now,
                              compares ? ghost_->lead(match.state(), context_.text) : "");

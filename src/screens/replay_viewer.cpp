@@ -3,6 +3,7 @@
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "screens/seating.hpp"
+#include "screens/step_sounds.hpp"
 #include "ui/board_view.hpp"
 #include "ui/bursts.hpp"
 #include "ui/top_bar.hpp"
@@ -48,12 +49,11 @@ public:
         const Duration passed = std::min(context.now - std::exchange(updated_at_, context.now),
                                          match::Match::longest_gap);
         if (playing_) {
-            const int eaten = playhead_.state().foods_eaten;
+            const std::int64_t steps = playhead_.state().steps;
             playhead_.seek(std::min(playhead_.position() + passed * speeds[speed_] / 4, end()));
             playing_ = playhead_.position() < end();
-            if (playhead_.state().foods_eaten > eaten && speed_ <= normal_speed + 1) {
-                bursts_.add(playhead_.previous(), playhead_.state(), context.now);
-                context.host.play(ui::Sound::eat);
+            if (playhead_.state().steps > steps && speed_ <= normal_speed + 1) {
+                show_last_step();
             }
         }
         return Stay{};
@@ -79,6 +79,15 @@ public:
     }
 
 private:
+    void show_last_step() {
+        State again = playhead_.previous();
+        const Events events = snake::step(again, playhead_.recording().turns_at(again.steps));
+        if (took_something(events)) {
+            bursts_.add(playhead_.previous(), playhead_.state(), context.now);
+        }
+        play_sounds(context.host, playhead_.state(), events);
+    }
+
     /// The last step's glide, or the crash, is seen to its end.
     Duration end() const { return playhead_.last_state().elapsed + ui::daze_time; }
 

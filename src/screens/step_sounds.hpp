@@ -4,6 +4,10 @@
 
 namespace snake::screens {
 
+inline bool took_something(const Events& events) {
+    return (events.ate | events.gained | events.poisoned).any();
+}
+
 /// The sounds of the step that has led to `state`.
 inline void play_sounds(Host& host, const State& state, const Events& events) {
     using ui::Sound;

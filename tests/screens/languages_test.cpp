@@ -114,7 +114,7 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"menu.new_game", "daily.title"});
         visit({"menu.new_game", "levels.title"});
         visit({"menu.new_game", "versus.title"});
- visit({"menu.settings"});
+        visit({"menu.settings"});
         visit({"menu.settings", "skin.title"});
         visit({"menu.settings", "keys.title"});
         visit({"menu.settings", "keys.title", "key.space"});

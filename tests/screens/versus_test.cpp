@@ -45,7 +45,9 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     player.press(Key::s);
     player.send(ui::PadPress{second_pad, PadButton::up});
     player.wait(100ms);
-    EXPECT_THAT(headings(player), testing::ElementsAre(Direction::right, Direction::down, Direction::right, Direction::up, testing::_));
+    EXPECT_THAT(headings(player),
+                testing::ElementsAre(Direction::right, Direction::down, Direction::right,
+                                     Direction::up, testing::_));
     player.send(ui::PadRemoved{second_pad});
     EXPECT_EQ(player.state().phase, Phase::paused);
 }
@@ -70,7 +72,8 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
 TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
     const auto play = [](bool relaunches) {
         Player player;
-        player.context.match_plan = {.versus = Versus::score_race, .seconds = 30, .seats = {{"keys"}, {"easy"}, {"hard"}}};
+        player.context.match_plan = {
+            .versus = Versus::score_race, .seconds = 30, .seats = {{"keys"}, {"easy"}, {"hard"}}};
         player.open({"menu.new_game", "versus.title"});
         start(player);
         player.wait(3s);
@@ -109,7 +112,8 @@ TEST(Autopilot, ATurnTakesOverAndTabHandsBack) {
     player.open({"menu.new_game", "autopilot.title"});
     player.wait(1s);
     const Direction turn = clockwise(player.state().snakes[0].heading);
-    player.press(std::array{Key::up, Key::right, Key::down, Key::left}[static_cast<std::size_t>(turn)]);
+    player.press(
+        std::array{Key::up, Key::right, Key::down, Key::left}[static_cast<std::size_t>(turn)]);
     player.wait(5s);
     EXPECT_EQ(player.state().snakes[0].heading, turn);
     const int score = player.state().snakes[0].score;

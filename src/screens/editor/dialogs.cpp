@@ -103,7 +103,8 @@ private:
                 name_ = name;
             }
         };
-        go(Open{name_prompt(context, {text["editor_level.name"], name_, accept})});
+        go(Open{name_prompt(context,
+                            {text["editor_level.name"], name_, accept, formats::max_level_name})});
     }
 
     editor::Document& document_;
