@@ -1,5 +1,6 @@
 snake_library(bots SOURCES bot.cpp crew.cpp USES snake::core snake::formats)
 
-target_sources(snake_bots PRIVATE rival/rival.cpp)
+target_sources(snake_bots PRIVATE
+  rival/chart.cpp rival/lookahead.cpp rival/rival.cpp rival/senses.cpp rival/territory.cpp)
 
 target_sources(snake_bots PRIVATE autopilot/autopilot.cpp)

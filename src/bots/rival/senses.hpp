@@ -1,0 +1,66 @@
+#pragma once
+
+#include "bots/rival/flood.hpp"
+
+namespace snake::bots::rival {
+
+/// A move that does not crash for certain.
+struct Option {
+    Direction way = Direction::right;
+    Spot spot = 0;
+    bool contested = false;  ///< Another head can get there in the same step.
+    int merit = 0;
+};
+
+/// Which prizes a snake goes for.
+enum class Prizes : std::uint8_t { all, winnable };
+
+/// What one snake can tell about a state. The three computer snakes weigh it differently.
+class Senses {
+public:
+    /// The state must outlive the questions about it.
+    void look(const State& state, int seat);
+
+    const State& state() const { return *state_; }
+    int seat() const { return seat_; }
+    const Snake& self() const { return state_->snakes[seat_]; }
+    Chart& chart() { return chart_; }
+    Flood& flood() { return flood_; }
+
+    /// The seats of the other living snakes.
+    std::span<const int> others() const { return others_; }
+    Spot head_of(int seat) const { return chart_.spot(state_->snakes[seat].head()); }
+
+    /// Straight on comes first.
+    std::vector<Option> options() const;
+
+    /// The first steps of the shortest routes to the best prize for its distance; see `mark_of`.
+    Marks ways_to_prize(std::span<const Option> options, Prizes prizes);
+
+    /// How many cells the snake would lack after this move, if it needs `wanted`.
+    int lack_of_room(const Option& option, int wanted);
+
+    /// Whether the closing walls take the option's cell within so many steps.
+    bool shuts_within(const Option& option, int steps) const {
+        return chart_[option.spot].shuts <= steps;
+    }
+
+    /// A number below `bound` that is the same for `spell` steps running. It comes from what is on
+    /// the screen alone.
+    int whim(int bound, int spell = 1) const;
+
+private:
+    int room_from(Spot head, int wanted);
+
+    const State* state_ = nullptr;
+    int seat_ = 0;
+    std::vector<int> others_;
+    Chart chart_;
+    Flood flood_;
+};
+
+constexpr Marks mark_of(Direction way) {
+    return static_cast<Marks>(1U << static_cast<unsigned>(way));
+}
+
+}  // namespace snake::bots::rival

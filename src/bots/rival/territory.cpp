@@ -1,0 +1,55 @@
+#include "bots/rival/territory.hpp"
+
+namespace snake::bots::rival {
+namespace {
+
+constexpr Marks self_mark = 1;
+constexpr Marks foe_mark = 2;
+constexpr Marks bystander_mark = 4;
+
+/// The flood stops once it has this many cells. What lies further off is nobody's yet.
+constexpr int horizon_cells = 300;
+
+/// Grows from nothing, for a snake with room for itself and to spare, to near certain death.
+int peril(const Room& room, int length) {
+    const int wanted = length + 4;
+    const int lack = std::max(wanted - room.cells(), 0);
+    return lack * (room.has_way_out() ? 500 : 5000) / wanted;
+}
+
+}  // namespace
+
+int judge_territory(const Chart& chart, Flood& flood, const Position& position,
+                    std::span<const Spot> bystanders) {
+    std::array<Source, max_seats> heads{
+        {{position.self.head, self_mark}, {position.foe.head, foe_mark}}};
+    std::size_t count = 2;
+    for (const Spot head : bystanders) {
+        heads[count++] = {head, bystander_mark};
+    }
+
+    // By marks, so a cell that two reach at once is in neither's room.
+    std::array<Room, 2 * bystander_mark> rooms;
+    std::array<int, 2 * bystander_mark> land{};
+    const auto arrive = [&](const Arrival& arrival) {
+        const Ground& ground = chart[arrival.spot];
+        rooms[arrival.marks].add(ground, arrival.step);
+        land[arrival.marks] += ground.shuts < 400 ? 1 + chart.ring(arrival.spot) * 2 / 4 : 1;
+        return true;
+    };
+    const auto held_up = [&rooms](Marks marks, int wait) { rooms[marks].note_door(wait); };
+    flood.start(chart, std::span(heads).first(count), position.step);
+    bool goes_on = true;
+    while (goes_on && flood.cells_reached() < horizon_cells) {
+        goes_on = flood.advance(chart, arrive, held_up);
+    }
+
+    const auto standing = [&](Marks marks, const Fighter& fighter) {
+        const bool unbounded =
+            (goes_on && rooms[marks].last_step() == flood.step()) || chart[fighter.head].gamble;
+        return land[marks] - (unbounded ? 0 : peril(rooms[marks], fighter.length));
+    };
+    return standing(self_mark, position.self) - standing(foe_mark, position.foe);
+}
+
+}  // namespace snake::bots::rival
