@@ -93,7 +93,7 @@ void PlayScreen::start_or_pause() {
         attempt_->match.pause();
     } else if (state().phase == Phase::ready) {
         start();
-    } else {
+    } else if (state().phase == Phase::paused) {
         resume();
     }
 }
