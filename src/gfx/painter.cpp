@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gfx/dye.hpp"
 #include "gfx/fill.hpp"
 #include "gfx/tube.hpp"
 
@@ -99,11 +100,11 @@ Image Painter::render(const BlockStyle& style, Surroundings surroundings) {
 Image Painter::render(const Item& item) {
     const Size size = item.bounds.size();
     if (const auto* tube = std::get_if<Tube>(&item.shape)) {
-        const Image& texture = picture(tube->texture, {tube->period, tube->width});
+        const Image& texture = picture(tube->texture, {tube->period, tube->width}, tube->dye);
         return tinted(rasterise(*tube, texture, size), tube->tint);
     }
     if (const auto* sprite = std::get_if<Sprite>(&item.shape)) {
-        const Image& source = picture(sprite->picture, sprite->size);
+        const Image& source = picture(sprite->picture, sprite->size, sprite->dye);
         if (sprite->degrees == 0 && sprite->percent == 100 && sprite->size == size) {
             return tinted(source, sprite->tint);
         }
@@ -114,11 +115,18 @@ Image Painter::render(const Item& item) {
     return typesetter_.render(std::get<Label>(item.shape), size);
 }
 
-const Image& Painter::picture(std::string_view name, Size size) {
-    const std::uint64_t key = hash_look({.shape = Sprite{name, size}});
+const Image& Painter::picture(std::string_view name, Size size, const Dye& dye) {
+    const std::uint64_t key =
+        hash_look({.shape = Sprite{.picture = name, .size = size, .dye = dye}});
     auto found = picture_cache_.find(key);
     if (found == picture_cache_.end()) {
-        found = picture_cache_.emplace(key, pictures_.render(name, size)).first;
+        Image image = pictures_.render(name, size);
+        if (dye.changes_anything()) {
+            const Image pattern =
+                dye.pattern.empty() ? Image{} : pictures_.render(dye.pattern, size);
+            image = dyed(std::move(image), dye, pattern);
+        }
+        found = picture_cache_.emplace(key, std::move(image)).first;
     }
     return found->second;
 }

@@ -37,7 +37,7 @@ private:
 
     Image render(const Item& item);
     Image render(const BlockStyle& style, Surroundings surroundings);
-    const Image& picture(std::string_view name, Size size);
+    const Image& picture(std::string_view name, Size size, const Dye& dye = {});
 
     Pictures& pictures_;
     Typesetter& typesetter_;

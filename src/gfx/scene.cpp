@@ -17,7 +17,7 @@ public:
 
     void operator()(const Sprite& sprite) {
         add(sprite.picture, sprite.size.width, sprite.size.height, sprite.degrees, sprite.percent,
-            sprite.tint);
+            sprite.tint, sprite.dye);
     }
 
     void operator()(const Tiling& tiling) {
@@ -30,7 +30,7 @@ public:
 
     void operator()(const Tube& tube) {
         add(tube.texture, tube.start.x, tube.start.y, tube.degrees, tube.bend, tube.period,
-            tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint);
+            tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint, tube.dye);
     }
 
     void operator()(const BlockStyle& style) {
@@ -58,6 +58,12 @@ private:
     void add_one(std::string_view text) { add_one(std::hash<std::string_view>{}(text)); }
     void add_one(Color color) { add_one(color.pixel()); }
     void add_one(std::optional<Color> color) { add(color.has_value(), color.value_or(Color{})); }
+
+    void add_one(const Dye& dye) {
+        if (dye.changes_anything()) {
+            add(dye.pattern, dye.color, dye.light_ink, dye.wash, dye.bent);
+        }
+    }
 
     std::uint64_t value_ = 0;
 };

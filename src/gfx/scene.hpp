@@ -34,6 +34,17 @@ struct Tiling {
     Size size;
 };
 
+/// Makes a variant of a picture. The default changes nothing.
+struct Dye {
+    std::string_view pattern;     ///< A picture whose outline is printed on it, or empty.
+    Color color = transparent;    ///< Takes the place of every hue; black, grey and white stay.
+    std::uint32_t light_ink = 0;  ///< For the pattern on a dark picture.
+    std::uint8_t wash = 0;        ///< How far, up to 255, all is drowned in `color`.
+    bool bent = false;            ///< The pattern comes in from the left and leaves by the bottom.
+
+    bool changes_anything() const { return color.alpha > 0 || !pattern.empty(); }
+};
+
 /// A picture in the centre of its item.
 struct Sprite {
     std::string_view picture;
@@ -41,6 +52,7 @@ struct Sprite {
     int degrees = 0;
     int percent = 100;
     std::optional<Color> tint;
+    Dye dye;
 };
 
 struct Label {
@@ -68,6 +80,7 @@ struct Tube {
     int tip = 0;    ///< Where the tube ends; it narrows over the last `taper` pixels.
     int taper = 0;
     std::optional<Color> tint;
+    Dye dye;
 };
 
 struct BlockStyle {

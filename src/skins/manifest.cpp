@@ -19,6 +19,7 @@ using ui::Theme;
 constexpr formats::Names<ui::BodyStyle, 2> body_names{{"tube", "tiles"}};
 constexpr formats::Names<ui::Movement, 2> movement_names{{"glide", "step"}};
 constexpr formats::Names<ui::Corners, 2> corners_names{{"round", "square"}};
+constexpr formats::Names<ui::Rivals, 2> rivals_names{{"dyed", "undyed"}};
 constexpr std::size_t longest_text = 400;
 
 std::string trimmed(const std::string& text) {
@@ -133,8 +134,11 @@ private:
 Theme theme_for(const PictureNames& pictures) {
     Theme theme;
     if (pictures.contains("head_right")) {
-        theme.extras.clear();
+        theme.extras = {"plain_body"};
         theme.head_cells = 1;
+    }
+    if (pictures.contains("body")) {
+        theme.extras.erase("plain_body");
     }
     theme.extras.insert(pictures.begin(), pictures.end());
     if (theme.has("body")) {
@@ -202,6 +206,7 @@ Manifest read_manifest(std::string_view bytes, std::string_view file_name,
     values.read("style.body", body_names, theme.body);
     values.read("style.movement", movement_names, theme.movement);
     values.read("style.corners", corners_names, theme.corners);
+    values.read("style.rivals", rivals_names, theme.rivals);
     values.read_cells("style.head_size", theme.head_cells);
     values.read_cells("style.food_size", theme.food_cells);
     read_interface_colors(values, theme);

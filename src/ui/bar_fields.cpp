@@ -172,6 +172,9 @@ int draw_bar_field(Canvas& canvas, const Catalogue& text, const TopBar& bar, Bar
         case BarField::length: fields.number("bar.length", snake.length(), 60); break;
         case BarField::speed: fields.speed(step_ms(state), bar.boosting); break;
         case BarField::fruit: fields.fruit_counts(state); break;
+        case BarField::bout:
+            fields.number("bar.round", state.contest ? state.contest->bout : 1, 48);
+            break;
     }
     return fields.right() - left;
 }

@@ -16,6 +16,7 @@ enum class BarField : std::uint8_t {
     length,
     speed,
     fruit,
+    bout,  ///< Only on a scoreboard.
 };
 
 /// Draws a field from `left` on, and returns its width: 0 if the round has no use for it.

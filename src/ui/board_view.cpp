@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/closing_view.hpp"
 #include "ui/easing.hpp"
 #include "ui/edges_view.hpp"
 #include "ui/fog_view.hpp"
@@ -45,6 +46,7 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
                     const std::optional<Moment>& ghost) {
     draw_edges(canvas, moment.state.rules.edges, layout);
     draw_ground(canvas, layout);
+    draw_closing(canvas, moment.state, layout);
     draw_walls(canvas, moment, layout);
     draw_warps(canvas, moment.state.grid, layout);
     if (ghost) {
@@ -54,8 +56,13 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     }
 
     std::vector<SnakeView> snakes;
-    for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
-        snakes.emplace_back(moment, seat, layout).draw_shadow(canvas);
+    // The living pass over the dead.
+    for (const bool alive : {false, true}) {
+        for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
+            if (moment.state.snakes[seat].alive == alive) {
+                snakes.emplace_back(moment, seat, layout).draw_shadow(canvas);
+            }
+        }
     }
     draw_food(canvas, moment, layout);
     for (const SnakeView& snake : snakes) {
@@ -76,7 +83,9 @@ void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
         draw_lit_board(canvas, moment, layout, ghost);
     }
     const bool out_of_time = time_left(moment.state) == Duration::zero();
-    if (moment.state.phase == Phase::over && !out_of_time && canvas.theme().has("game_over")) {
+    const bool alone = moment.state.snakes.size() == 1;
+    if (moment.state.phase == Phase::over && alone && !out_of_time &&
+        canvas.theme().has("game_over")) {
         draw_game_over(canvas, moment, layout);
     }
 }

@@ -79,7 +79,7 @@ std::vector<Catch> catches_between(const State& before, const State& after) {
     std::vector<Catch> catches;
     for (std::size_t seat = 0; seat < after.snakes.size(); ++seat) {
         const Snake& snake = after.snakes[seat];
-        if (!snake.alive) {
+        if (!snake.alive || snake.gait == Gait::waited) {
             continue;
         }
         const Cell mouth = snake.gait == Gait::flipped ? snake.body.back().cell : snake.head();

@@ -27,7 +27,7 @@ std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layou
         if (!snake.alive && !(before.alive && has_ended(moment.state.phase))) {
             continue;
         }
-        if (before.head() == snake.head()) {
+        if (before.head() == snake.head() || snake.gait == Gait::waited) {
             shine(head, 1);
         } else if (!is_leap(moment.state.grid, before.head(), snake.body.front())) {
             shine(head - vector_of(snake.heading) * layout.length(1 - moment.progress), 1);

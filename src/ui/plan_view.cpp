@@ -46,8 +46,8 @@ void draw_plan(Canvas& canvas, const State& state, gfx::Rect area, int border) {
         gfx::Rect::around(area.centre(), {std::max(extent.x, 1), std::max(extent.y, 1)});
     draw_edges(canvas, state.rules.edges, {board, 1, border});
     canvas.box(board, theme.board);
-    const gfx::Color wall = theme.mortar.alpha > 0 ? theme.mortar : theme.wall;
-    for (const auto& [tile, color] : {std::pair{Tile::sealed, theme.window}, {Tile::wall, wall}}) {
+    for (const auto& [tile, color] :
+         {std::pair{Tile::sealed, theme.window}, {Tile::wall, theme.ink()}}) {
         canvas.add(board, stencil_of(state.grid, tile, board.size(), color));
     }
 

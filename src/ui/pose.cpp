@@ -89,11 +89,25 @@ void crash(Pose& pose, const Snake& snake, Duration age, const BoardLayout& layo
 
 }  // namespace
 
+Duration time_since_change(const Moment& moment, std::size_t seat) {
+    const State& state = moment.state;
+    const Snake& snake = state.snakes[seat];
+    const bool just_now = snake.alive != moment.previous.snakes[seat].alive;
+    const Duration in_this_step =
+        has_ended(state.phase)
+            ? moment.since_end
+            : std::chrono::duration_cast<Duration>(
+                  std::chrono::duration<float>(state.elapsed - moment.previous.elapsed) *
+                  moment.progress);
+    return in_this_step + (just_now ? Duration{} : state.elapsed - snake.since);
+}
+
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, Motion motion) {
     const bool lively = motion == Motion::lively;
     const Snake& snake = moment.state.snakes[seat];
     const Snake& before = moment.previous.snakes[seat];
-    const bool stepped = snake.alive && moment.state.steps != moment.previous.steps;
+    const bool stepped =
+        snake.alive && snake.gait != Gait::waited && moment.state.steps != moment.previous.steps;
     const bool moving = stepped && snake.gait != Gait::stopped;
     const int to_go = layout.pixels(1 - moment.progress);
 

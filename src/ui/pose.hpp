@@ -18,6 +18,9 @@ struct Moment {
     std::array<std::optional<Direction>, max_seats> next_turns{};
 };
 
+/// For how long a snake in a match has been dead, or back on the board.
+Duration time_since_change(const Moment& moment, std::size_t seat);
+
 /// Where motion is calm, snakes go on their way and nothing else moves.
 enum class Motion : std::uint8_t { lively, calm };
 

@@ -23,7 +23,7 @@ void draw_face(Canvas& canvas, const Figure& figure, Vec centre, gfx::Size size)
                           centre + offset_cells * figure.layout.length(scale));
         }
     };
-    if (!figure.snake().alive && canvas.theme().has("dazed")) {
+    if (figure.dazed && canvas.theme().has("dazed")) {
         draw("dazed", {});
         return;
     }
@@ -42,6 +42,7 @@ void draw_head(Canvas& canvas, const Figure& figure, Vec offset, Coat coat) {
                                          canvas.px(7.5F * canvas.theme().head_cells)));
     head.percent = figure.pose.head_percent;
     head.tint = coat.tint;
+    head.dye = coat.tint ? gfx::Dye{} : figure.livery.end_dye;
     canvas.sprite(head, centre + Vec::of(0, coat.drop));
     if (!coat.tint) {
         draw_face(canvas, figure, centre, head.size);

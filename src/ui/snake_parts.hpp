@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ui/canvas.hpp"
+#include "ui/livery.hpp"
 #include "ui/pose.hpp"
 
 // What the two styles of snake share.
@@ -27,6 +28,8 @@ struct Figure {
     std::size_t seat = 0;
     BoardLayout layout;
     Pose pose;
+    Livery livery;
+    bool dazed = false;
 
     const Snake& snake() const { return moment.state.snakes[seat]; }
     const Snake& before() const { return moment.previous.snakes[seat]; }
@@ -73,5 +76,8 @@ void draw_tube_snake(Canvas& canvas, const Figure& figure, Coat coat);
 
 /// A snake with a square picture for each segment.
 void draw_tile_snake(Canvas& canvas, const Figure& figure, Coat coat);
+
+/// One or the other, as the skin has it.
+void draw_snake(Canvas& canvas, const Figure& figure, Coat coat);
 
 }  // namespace snake::ui

@@ -1,5 +1,6 @@
 #include "ui/snake_view.hpp"
 
+#include "snake/versus.hpp"
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 #include "ui/snake_parts.hpp"
@@ -7,17 +8,42 @@
 namespace snake::ui {
 namespace {
 
+using namespace std::chrono_literals;
+
+/// A dead rival blocks nothing, so it goes. One whose crash ended the round stays.
+float presence(const Moment& moment, std::size_t seat) {
+    const Duration age = time_since_change(moment, seat);
+    const bool ended_it = has_ended(moment.state.phase) && age == moment.since_end;
+    return ended_it ? 1 : ramp(age, 850ms, 250ms);
+}
+
 /// Calls `draw` with the snake's figure. One that flips has two: it reaches its food in the first
 /// third of the step, which is three times as long, and then fades into its turned self.
 template <typename Draw>
 void for_each_figure(Canvas& canvas, const Moment& moment, std::size_t seat,
                      const BoardLayout& layout, Draw draw) {
+    const Snake& snake = moment.state.snakes[seat];
+    const bool has_rivals = moment.state.snakes.size() > 1;
+    const bool dazed =
+        !snake.alive && !(has_rivals && winner(moment.state) == static_cast<int>(seat));
     const auto show = [&](const Moment& shown, float opacity) {
+        if (opacity <= 0) {
+            return;
+        }
         const Canvas::Layer layer(canvas, canvas.bounds(), opacity);
-        draw(Figure{shown, seat, layout, pose_of(shown, seat, layout, motion_of(canvas))});
+        draw(Figure{shown, seat, layout, pose_of(shown, seat, layout, motion_of(canvas)),
+                    livery_of(seat, canvas.theme(), layout.cell), dazed});
     };
     const Moment shown = as_shown(moment, canvas.theme());
-    const Snake& snake = shown.state.snakes[seat];
+    if (has_rivals && !snake.alive) {
+        show({shown.state, shown.state, 1, time_since_change(shown, seat)}, presence(shown, seat));
+        return;
+    }
+    // It may have just come back, and then has nothing to do with its previous self.
+    if (snake.gait == Gait::waited) {
+        show({shown.state, shown.state, 1, {}, shown.next_turns}, 1);
+        return;
+    }
     if (!snake.alive || snake.gait != Gait::flipped || shown.state.steps == shown.previous.steps) {
         show(shown, 1);
         return;
@@ -42,6 +68,8 @@ float ghostliness(const Figure& figure) {
                : 0;
 }
 
+}  // namespace
+
 void draw_snake(Canvas& canvas, const Figure& figure, Coat coat) {
     if (canvas.theme().body == BodyStyle::tube) {
         draw_tube_snake(canvas, figure, coat);
@@ -49,8 +77,6 @@ void draw_snake(Canvas& canvas, const Figure& figure, Coat coat) {
         draw_tile_snake(canvas, figure, coat);
     }
 }
-
-}  // namespace
 
 void SnakeView::draw_shadow(Canvas& canvas) const {
     const Coat shadow{layout_.pixels(shadow_drop), canvas.theme().shadow};
@@ -70,7 +96,7 @@ void SnakeView::draw(Canvas& canvas) const {
             draw_holes(canvas, figure);
             draw_snake(canvas, figure, {.solidity = 1 - ghostliness(figure) / 2});
         }
-        if (!figure.snake().alive) {
+        if (figure.dazed) {
             draw_daze(canvas, figure);
         }
     });

@@ -15,6 +15,7 @@ namespace snake::ui {
 enum class BodyStyle : std::uint8_t { tube, tiles };
 enum class Movement : std::uint8_t { glide, step };
 enum class Corners : std::uint8_t { round, square };
+enum class Rivals : std::uint8_t { dyed, undyed };
 
 /// Each is a right angle clockwise from the one before.
 inline constexpr std::array<std::string_view, 4> head_pictures{"head_right", "head_down",
@@ -43,14 +44,17 @@ struct Theme {
     BodyStyle body = BodyStyle::tube;
     Movement movement = Movement::glide;
     Corners corners = Corners::round;
+    Rivals rivals = Rivals::dyed;
     float head_cells = 1.6F;
     float food_cells = 1.2F;
 
     /// Which there are of the pictures that a skin can do without.
-    std::set<std::string, std::less<>> extras{"dazed", "mouth", "pupils"};
+    std::set<std::string, std::less<>> extras{"dazed", "mouth", "plain_body", "pupils"};
 
     bool has(std::string_view picture) const { return extras.contains(picture); }
     bool casts_shadows() const { return shadow.alpha > 0; }
+    /// For marks on the ground.
+    gfx::Color ink() const { return mortar.alpha > 0 ? mortar : wall; }
     int radius(int if_round) const { return corners == Corners::round ? if_round : 0; }
 
     bool operator==(const Theme&) const = default;

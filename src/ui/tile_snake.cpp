@@ -6,22 +6,31 @@ namespace {
 
 using gfx::Vec;
 
+gfx::Sprite body_sprite(const Figure& figure, int degrees) {
+    return {.picture = figure.livery.body,
+            .size = figure.layout.square(1),
+            .degrees = degrees,
+            .dye = figure.livery.dye};
+}
+
 /// The picture for a segment behind the head.
 gfx::Sprite segment_sprite(const Theme& theme, const Figure& figure, std::size_t index) {
     const auto& body = figure.snake().body;
-    const gfx::Size size = figure.layout.square(1);
     const Direction entered = body[index].entered;
     const Direction exit = body[index - 1].entered;
-    const int degrees = degrees_of(figure.moment.progress < 0.5F ? entered : exit);
-    if (index + 1 == body.size() && theme.has("tail")) {
-        return {"tail", size, degrees};
-    }
+    gfx::Sprite sprite =
+        body_sprite(figure, degrees_of(figure.moment.progress < 0.5F ? entered : exit));
     const int turn = turn_sign(entered, exit);
-    if (turn != 0 && theme.movement == Movement::step && theme.has("bend")) {
+    if (index + 1 == body.size() && theme.has("tail")) {
+        sprite.picture = "tail";
+        sprite.dye = figure.livery.end_dye;
+    } else if (turn != 0 && theme.movement == Movement::step && theme.has("bend")) {
         // An anticlockwise bend is a clockwise one gone through backwards.
-        return {"bend", size, degrees_of(turn > 0 ? entered : opposite(exit))};
+        sprite.degrees = degrees_of(turn > 0 ? entered : opposite(exit));
+        sprite.picture = figure.livery.bend;
+        sprite.dye.bent = true;
     }
-    return {"body", size, degrees};
+    return sprite;
 }
 
 /// A square head stays square to the grid. A gliding one shows a press before its step.
@@ -65,7 +74,7 @@ void draw_tiles(Canvas& canvas, const Figure& figure, Coat coat) {
     // What a snake has lost dwindles where it lay.
     const auto& old_body = figure.before().body;
     for (std::size_t index = figure.snake().body.size(); index < old_body.size(); ++index) {
-        draw({"body", figure.layout.square(1), degrees_of(old_body[index - 1].entered)},
+        draw(body_sprite(figure, degrees_of(old_body[index - 1].entered)),
              figure.layout.centre_of(old_body[index].cell),
              coarse_percent(1 - figure.moment.progress));
     }

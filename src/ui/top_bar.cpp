@@ -4,6 +4,7 @@
 
 #include "ui/bar_fields.hpp"
 #include "ui/paragraph.hpp"
+#include "ui/scoreboard.hpp"
 
 namespace snake::ui {
 namespace {
@@ -27,6 +28,18 @@ FieldSet fields_that_fit(Canvas& canvas, const Catalogue& text, const TopBar& ba
         room -= fitting[field] ? width : 0;
     }
     return fitting;
+}
+
+/// Returns the width taken.
+int draw_fields(Canvas& canvas, const Catalogue& text, const TopBar& bar, gfx::Rect room) {
+    const FieldSet fitting = fields_that_fit(canvas, text, bar, room.width);
+    int width = 0;
+    for (const BarField field : fields_from_left) {
+        if (fitting[static_cast<std::size_t>(field)]) {
+            width += draw_bar_field(canvas, text, bar, field, room.x + width);
+        }
+    }
+    return width;
 }
 
 void draw_menu_button(Canvas& canvas, gfx::Rect button) {
@@ -72,13 +85,10 @@ void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
     gfx::Rect button = menu_button_rect(canvas).grown(-canvas.px(5));
     const bool has_heading = !bar.heading.empty();
     int left = canvas.px(16);
-    const FieldSet fitting =
-        fields_that_fit(canvas, text, bar, button.x - canvas.px(has_heading ? 100 : 26) - left);
-    for (const BarField field : fields_from_left) {
-        if (fitting[static_cast<std::size_t>(field)]) {
-            left += draw_bar_field(canvas, text, bar, field, left);
-        }
-    }
+    const gfx::Rect room{left, 0, button.x - canvas.px(has_heading ? 100 : 26) - left,
+                         top_bar_rect(canvas).height};
+    left += bar.state.snakes.size() > 1 ? draw_scoreboard(canvas, text, bar, room)
+                                        : draw_fields(canvas, text, bar, room);
     if (has_heading) {
         button.x = button.right();
         const int right = button.x - canvas.px(bar.muted || bar.assisted ? 30 : 8);

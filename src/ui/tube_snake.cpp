@@ -24,13 +24,14 @@ gfx::Tube tube_at(const Figure& figure, int distance, Coat coat) {
     const int taper =
         std::min(figure.layout.pixels(taper_cells), pose.tip - pose.lag + cell / 2 + 1);
     // The pattern travels with the snake. A shadow has none, so it need not be painted again.
-    return {.texture = "body",
+    return {.texture = coat.tint ? "body" : figure.livery.body,
             .period = cell,
             .width = std::max(figure.layout.pixels(body_cells), 1),
             .phase = coat.tint ? 0 : wrapped(distance - pose.lag, cell),
             .tip = std::min(pose.tip - distance, taper + cell),
             .taper = taper,
-            .tint = coat.tint};
+            .tint = coat.tint,
+            .dye = coat.tint ? gfx::Dye{} : figure.livery.dye};
 }
 
 /// From the tail forwards, so that a snake crosses over its older self.

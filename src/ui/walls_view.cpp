@@ -66,8 +66,10 @@ void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout)
         return;
     }
     const Theme& theme = canvas.theme();
-    const bool swelling = motion_of(canvas) == Motion::lively && moment.progress < 1 &&
-                          moment.state.walls_changed_at != moment.previous.walls_changed_at;
+    const auto bout_of = [](const State& state) { return state.contest ? state.contest->bout : 0; };
+    const bool swelling =
+        motion_of(canvas) == Motion::lively && bout_of(moment.state) == bout_of(moment.previous) &&
+        moment.progress < 1 && moment.state.walls_changed_at != moment.previous.walls_changed_at;
     const Grid& grid = swelling ? moment.previous.grid : moment.state.grid;
     gfx::Blocks walls = blocks_where(grid, wall_style(theme, layout.cell),
                                      [](Tile tile) { return tile == Tile::wall; });

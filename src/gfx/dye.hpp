@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gfx/image.hpp"
+#include "gfx/scene.hpp"
+
+namespace snake::gfx {
+
+/// Keeps the image's outline. `pattern` is empty or of the same size, and is printed in a dark ink
+/// or a light one, whichever stands out.
+Image dyed(Image image, const Dye& dye, const Image& pattern);
+
+}  // namespace snake::gfx
