@@ -9,7 +9,7 @@
 
 namespace snake::bots::rival {
 
-/// A cell's place in reading order. One more than the board has stands for all beyond its edges.
+/// A cell's place in reading order. The spot after the last stands for all beyond the edges.
 using Spot = int;
 
 inline constexpr int never = std::numeric_limits<int>::max() / 2;

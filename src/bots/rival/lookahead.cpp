@@ -8,8 +8,10 @@ namespace snake::bots::rival {
 namespace {
 
 /// In cells flooded, for one snake and one step.
-constexpr int work_limit = 12000;
+constexpr int work_limit = 12'000;
 constexpr int deepest = 12;
+/// From further off than this, the foe is no reason to look more than a step ahead.
+constexpr int fighting_distance = 8;
 
 int distance(const Grid& grid, Cell one, Cell other) {
     const auto along = [&grid](int from, int to, int side) {
@@ -73,7 +75,7 @@ public:
         const TrialMove ours(chart_, position.self, way, step);
         int worst = death_cost - step;
         for (const Direction answer : ahead_first(position.foe.heading)) {
-            if ((answers & mark_of(answer)) == 0 || worst <= floor) {
+            if (!includes(answers, answer) || worst <= floor) {
                 continue;
             }
             if (chart_.next(position.foe.head, answer) == position.self.head) {
@@ -124,7 +126,7 @@ private:
         }
         int best = -never;
         for (const Direction way : ahead_first(position.self.heading)) {
-            if ((ways & mark_of(way)) != 0 && best < ceiling) {
+            if (includes(ways, way) && best < ceiling) {
                 best = std::max(
                     best, worth_of_move(position, way, depth, std::max(floor, best), ceiling));
             }
@@ -152,7 +154,7 @@ void look_ahead(Senses& senses, std::span<Option> options) {
     };
     const int foe = std::ranges::min(senses.others(), {}, distance_to);
     const Position now{fighter_at(senses, senses.seat()), fighter_at(senses, foe)};
-    const int depth_wanted = distance_to(foe) > 8 ? 1 : deepest;
+    const int depth_wanted = distance_to(foe) > fighting_distance ? 1 : deepest;
 
     Duel duel(senses, foe);
     const std::vector<Option> given(options.begin(), options.end());

@@ -42,9 +42,13 @@ std::vector<Option> Senses::options() const {
         });
     };
     const Direction ahead = self().heading;
-    const Direction side = whim(2) == 0 ? clockwise(ahead) : anticlockwise(ahead);
+    const Direction side = fancies({.one_in = 2}) ? clockwise(ahead) : anticlockwise(ahead);
+    std::array ways{ahead, side, opposite(side), opposite(ahead)};
+    if (fancies({.one_in = 16})) {
+        std::swap(ways[0], ways[1]);
+    }
     std::vector<Option> found;
-    for (const Direction way : {ahead, side, opposite(side), opposite(ahead)}) {
+    for (const Direction way : ways) {
         const Spot spot = chart_.next(head_of(seat_), way);
         const bool passes =
             self().has(ItemKind::pass) && chart_[spot].owner == seat_ && chart_[spot].shuts > 0;
@@ -61,7 +65,8 @@ Marks Senses::ways_to_prize(std::span<const Option> options, Prizes prizes) {
     const auto arrive = [&](const Arrival& arrival) {
         const Ground& ground = chart_[arrival.spot];
         const auto ways = static_cast<Marks>(arrival.marks & ~others_mark);
-        if (ways != 0 && (ground.worth > 0 || ground.gamble)) {
+        const bool wanted = prizes == Prizes::certain ? ways == arrival.marks : ways != 0;
+        if (wanted && (ground.worth > 0 || ground.gamble)) {
             // A random warp is better than no prize at all: it may be the only way to one.
             const int value = ground.gamble ? 1 : appeal(ground.worth, arrival.step);
             if (value > best_appeal) {
@@ -78,13 +83,8 @@ Marks Senses::ways_to_prize(std::span<const Option> options, Prizes prizes) {
             sources.push_back({option.spot, mark_of(option.way)});
         }
     }
-    for (const int other : prizes == Prizes::winnable ? others() : std::span<const int>{}) {
-        for (const Direction way : directions) {
-            const Spot spot = chart_.next(head_of(other), way);
-            if (chart_.wait(spot, 1) == 0) {
-                sources.push_back({spot, others_mark});
-            }
-        }
+    if (prizes != Prizes::all) {
+        add_others(sources);
     }
     flood_.start(chart_, sources, 1);
     while (appeal(chart_.top_worth(), flood_.step() + 1) > best_appeal &&
@@ -93,7 +93,7 @@ Marks Senses::ways_to_prize(std::span<const Option> options, Prizes prizes) {
     return best_ways;
 }
 
-int Senses::lack_of_room(const Option& option, int wanted) {
+int Senses::lack_of_room(const Option& option, int wanted, Cells cells) {
     const Ground before = chart_[option.spot];
     if (before.gamble) {
         return 0;
@@ -103,38 +103,63 @@ int Senses::lack_of_room(const Option& option, int wanted) {
         Snake grown = self();
         grown.body.push_front({state_->grid.cell_at(option.spot), option.way});
         chart_.lay(turned_round(grown), seat_, 1);
-        room = room_from(chart_.spot(grown.body.back().cell), wanted);
+        room = room_from(chart_.spot(grown.body.back().cell), wanted, cells);
         chart_.lay(self(), seat_, 0);
     } else {
         const int growth = before.food ? 1 : 0;
         chart_[option.spot].opens = 1 + self().length() + growth;
         chart_[option.spot].owner = nobody;
         chart_.delay(seat_, growth);
-        room = room_from(option.spot, wanted);
+        room = room_from(option.spot, wanted, cells);
         chart_.delay(seat_, -growth);
     }
     chart_[option.spot] = before;
     return wanted - room;
 }
 
-int Senses::room_from(Spot head, int wanted) {
+/// Each cell where another head can be after one step.
+void Senses::add_others(std::vector<Source>& sources) const {
+    for (const int other : others_) {
+        for (const Direction way : directions) {
+            const Spot spot = chart_.next(head_of(other), way);
+            if (chart_.wait(spot, 1) == 0) {
+                sources.push_back({spot, others_mark});
+            }
+        }
+    }
+}
+
+int Senses::room_from(Spot head, int wanted, Cells cells) {
+    constexpr Marks own_mark = 1;
+    std::vector<Source> sources{{head, own_mark}};
+    if (cells == Cells::reached_first) {
+        add_others(sources);
+    }
     Room room;
     const auto arrive = [&](const Arrival& arrival) {
-        room.add(chart_[arrival.spot], arrival.step);
+        if (arrival.marks == own_mark) {
+            room.add(chart_[arrival.spot], arrival.step);
+        }
         return true;
     };
-    flood_.start(chart_, std::array{Source{head, 1}}, 1);
-    while (room.cells() < wanted &&
-           flood_.advance(chart_, arrive, [&room](Marks, int wait) { room.note_door(wait); })) {
+    const auto held_up = [&room](Marks marks, int wait) {
+        if (marks == own_mark) {
+            room.note_door(wait);
+        }
+    };
+    flood_.start(chart_, sources, 1);
+    while (room.cells() < wanted && flood_.advance(chart_, arrive, held_up) &&
+           room.last_step() == flood_.step()) {
     }
-    // Waiting for a way out is a risk, though a small one.
     return std::clamp(room.cells(), room.has_way_out() ? wanted - 1 : 0, wanted);
 }
 
-int Senses::whim(int bound, int spell) const {
-    const auto moment = static_cast<std::uint64_t>(state_->steps / spell);
+bool Senses::fancies(Whim whim) const {
+    const auto spell = static_cast<std::uint64_t>(state_->steps / whim.steps);
     const Spot food = state_->food.empty() ? 0 : chart_.spot(state_->food.front().cell);
-    return Random(moment * max_seats + seat_, scramble(food) + bound).below(bound);
+    // Each whim has a stream of its own, so that one does not bring on another.
+    const std::uint64_t stream = scramble(scramble(food) + whim.one_in) + whim.steps;
+    return Random(spell * max_seats + seat_, stream).below(whim.one_in) == 0;
 }
 
 }  // namespace snake::bots::rival

@@ -13,7 +13,20 @@ struct Option {
 };
 
 /// Which prizes a snake goes for.
-enum class Prizes : std::uint8_t { all, winnable };
+enum class Prizes : std::uint8_t {
+    all,
+    winnable,  ///< No other head is nearer.
+    certain,   ///< No other head is as near.
+};
+
+/// Which cells a snake counts as its room.
+enum class Cells : std::uint8_t { reachable, reached_first };
+
+/// Something that a snake does by chance, for some steps running.
+struct Whim {
+    int one_in = 2;
+    int steps = 1;
+};
 
 /// What one snake can tell about a state. The three computer snakes weigh it differently.
 class Senses {
@@ -31,26 +44,22 @@ public:
     std::span<const int> others() const { return others_; }
     Spot head_of(int seat) const { return chart_.spot(state_->snakes[seat].head()); }
 
-    /// Straight on comes first.
+    /// Straight on mostly comes first; now and then a turn does, which breaks any loop.
     std::vector<Option> options() const;
 
     /// The first steps of the shortest routes to the best prize for its distance; see `mark_of`.
     Marks ways_to_prize(std::span<const Option> options, Prizes prizes);
 
-    /// How many cells the snake would lack after this move, if it needs `wanted`.
-    int lack_of_room(const Option& option, int wanted);
+    /// How many of `wanted` cells the snake would lack after this move: 1 at most, if it could wait
+    /// for a body to let it out.
+    int lack_of_room(const Option& option, int wanted, Cells cells);
 
-    /// Whether the closing walls take the option's cell within so many steps.
-    bool shuts_within(const Option& option, int steps) const {
-        return chart_[option.spot].shuts <= steps;
-    }
-
-    /// A number below `bound` that is the same for `spell` steps running. It comes from what is on
-    /// the screen alone.
-    int whim(int bound, int spell = 1) const;
+    /// It comes from what is on the screen alone, and never from the state's seed.
+    bool fancies(Whim whim) const;
 
 private:
-    int room_from(Spot head, int wanted);
+    int room_from(Spot head, int wanted, Cells cells);
+    void add_others(std::vector<Source>& sources) const;
 
     const State* state_ = nullptr;
     int seat_ = 0;
@@ -61,6 +70,10 @@ private:
 
 constexpr Marks mark_of(Direction way) {
     return static_cast<Marks>(1U << static_cast<unsigned>(way));
+}
+
+constexpr bool includes(Marks ways, Direction way) {
+    return (ways & mark_of(way)) != 0;
 }
 
 }  // namespace snake::bots::rival

@@ -12,9 +12,18 @@ constexpr int horizon_cells = 300;
 
 /// Grows from nothing, for a snake with room for itself and to spare, to near certain death.
 int peril(const Room& room, int length) {
-    const int wanted = length + 4;
+    constexpr int spare_cells = 4;
+    constexpr int cost_of_a_wait = 500;
+    constexpr int cost_of_a_trap = 5000;
+    const int wanted = length + spare_cells;
     const int lack = std::max(wanted - room.cells(), 0);
-    return lack * (room.has_way_out() ? 500 : 5000) / wanted;
+    return lack * (room.has_way_out() ? cost_of_a_wait : cost_of_a_trap) / wanted;
+}
+
+/// Once the closing walls are in prospect, the middle of the board is worth most.
+int worth_of_land(const Chart& chart, Spot spot) {
+    constexpr int foresight = 400;
+    return chart[spot].shuts < foresight ? 1 + chart.ring(spot) / 2 : 1;
 }
 
 }  // namespace
@@ -32,9 +41,8 @@ int judge_territory(const Chart& chart, Flood& flood, const Position& position,
     std::array<Room, 2 * bystander_mark> rooms;
     std::array<int, 2 * bystander_mark> land{};
     const auto arrive = [&](const Arrival& arrival) {
-        const Ground& ground = chart[arrival.spot];
-        rooms[arrival.marks].add(ground, arrival.step);
-        land[arrival.marks] += ground.shuts < 400 ? 1 + chart.ring(arrival.spot) * 2 / 4 : 1;
+        rooms[arrival.marks].add(chart[arrival.spot], arrival.step);
+        land[arrival.marks] += worth_of_land(chart, arrival.spot);
         return true;
     };
     const auto held_up = [&rooms](Marks marks, int wait) { rooms[marks].note_door(wait); };
