@@ -6,10 +6,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "app/flag_groups.hpp"
+#include "app/flag_values.hpp"
 #include "formats/input_error.hpp"
-#include "formats/names.hpp"
 #include "formats/state_line.hpp"
 #include "formats/text.hpp"
 #include "snake/state.hpp"
@@ -18,31 +18,6 @@
 
 namespace snake::app {
 namespace {
-
-/// Values stay text here: CLI11 would read "010" as eight, and its messages name no limits.
-CLI::Option* add_option(CLI::App& command, const std::string& flag, const std::string& value_name,
-                        std::optional<std::string>& value, const std::string& help) {
-    const auto store = [&value](const std::string& text) { value = text; };
-    return command.add_option_function<std::string>(flag, store, help)->type_name(value_name);
-}
-
-void add_rule_flags(CLI::App& command, RuleFlags& flags) {
-    const auto add = [&command](const std::string& flag, const std::string& value_name,
-                                std::optional<std::string>& value, const std::string& help) {
-        add_option(command, flag, value_name, value, help)->group("Rules");
-    };
-    add("--preset", "NAME", flags.preset, "classic, walled, orchard, pocket, endless or garden");
-    add("--board", "WxH", flags.board, "From 2x2 to 256x256");
-    add("--edges", "wrap|walls", flags.edges, "What happens at the board's edge");
-    add("--length", "N", flags.length, "The snake's length at the start");
-    add("--food", "N", flags.food, "How many foods lie on the board");
-    add("--speed", "1-5|rising", flags.speed, "A speed level, or rising speed");
-    add("--step-ms", "N", flags.step_ms, "An exact step, from 20 to 1000 ms");
-    add("--level", "FILE", flags.level, "A .snakelevel, .gnl or .nsnake file");
-    add("--mode", "A,B", flags.modes,
-        fmt::format("Any of {}", fmt::join(formats::mode_names.words, ", ")));
-    add("--seed", "N", flags.seed, "The same seed gives the same food");
-}
 
 std::optional<std::filesystem::path> to_path(const std::optional<std::string>& text) {
     return text ? std::optional(formats::to_path(*text)) : std::nullopt;
@@ -55,8 +30,7 @@ std::optional<std::string> checked_language(const std::optional<std::string>& te
     const std::string code = formats::lower_case(*text);
     const std::vector<std::string> known = ui::languages();
     if (std::ranges::count(known, code) == 0) {
-        throw formats::InputError(
-            fmt::format("--lang: \"{}\" is not one of {}", *text, fmt::join(known, ", ")));
+        refuse_name("--lang", *text, known);
     }
     return code;
 }
@@ -84,10 +58,30 @@ std::optional<formats::Replay> replay_to_watch(const std::optional<std::string>&
     return load_replay(*file);
 }
 
+Command simulation(const RuleFlags& rules, const std::optional<std::string>& moves,
+                   const BotFlags& bots) {
+    if (rules.autopilot) {
+        throw formats::InputError("--autopilot is for the window; simulate takes --bot autopilot");
+    }
+    if (moves.has_value() == bots.names.has_value()) {
+        throw formats::InputError("simulate needs exactly one of --moves and --bot");
+    }
+    const Setup setup = round_from(rules).setup;
+    if (bots.names) {
+        return bot_games_from(bots, setup);
+    }
+    if (bots != BotFlags{}) {
+        throw formats::InputError(
+            "--games, --max-steps, --match, --rounds and --seconds need --bot");
+    }
+    return SimulateCommand{setup, *moves};
+}
+
 }  // namespace
 
 Command parse_command_line(std::vector<std::string> arguments) {
     RuleFlags flags;
+    BotFlags bots;
     std::optional<std::string> data_dir;
     std::optional<std::string> log;
     std::optional<std::string> moves;
@@ -99,6 +93,9 @@ Command parse_command_line(std::vector<std::string> arguments) {
     game.allow_windows_style_options(false);
     game.set_version_flag("--version", "snake " SNAKE_VERSION, "Print the version and exit");
     add_rule_flags(game, flags);
+    game.add_flag("--autopilot", flags.autopilot, "Watch the computer play")
+        ->disable_flag_override()
+        ->group("Rules");
     add_option(game, "--lang", "en|zh|ru", language, "The language, for this run");
     add_option(game, "--skin", "NAME|DIR", skin, "A skin's name or folder, for this run");
     add_option(game, "--data-dir", "DIR", data_dir, "The folder for the player's files");
@@ -120,8 +117,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_rule_flags(simulate, flags);
     add_option(simulate, "--data-dir", "DIR", data_dir, "")->group("");
     add_option(simulate, "--moves", "TEXT", moves,
-               "U, D, L, R are presses and . is a step; - reads standard input")
-        ->required();
+               "U, D, L, R are presses and . is a step; - reads standard input");
+    add_bot_flags(simulate, bots);
 
     try {
         std::ranges::reverse(arguments);
@@ -153,11 +150,11 @@ Command parse_command_line(std::vector<std::string> arguments) {
         return PrintCommand{formats::state_line(snake::replay(load_replay(*file).recording), true) +
                             '\n'};
     }
+    if (simulate.parsed()) {
+        return simulation(flags, moves, bots);
+    }
     const screens::RoundChoice round = round_from(flags);
     initial_state(round.setup);  // Refuses impossible rules before a window opens.
-    if (moves) {
-        return SimulateCommand{round.setup, *moves};
-    }
     return PlayCommand{flags == RuleFlags{} ? std::nullopt : std::optional(round),
                        checked_language(language),
                        skin,

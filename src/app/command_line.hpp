@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "app/bot_flags.hpp"
 #include "app/rule_flags.hpp"
 #include "formats/replay_file.hpp"
 #include "screens/round_choice.hpp"
@@ -34,7 +35,8 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PlayCommand, SimulateCommand, ScoresCommand, PrintCommand>;
+using Command =
+    std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ScoresCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
 Command parse_command_line(std::vector<std::string> arguments);

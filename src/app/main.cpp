@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "app/bot_games.hpp"
 #include "app/game_loop.hpp"
 #include "app/report.hpp"
 #include "app/scores.hpp"
@@ -19,6 +20,9 @@ struct Runner {
     void operator()(const PlayCommand& command) const { play(command); }
     void operator()(const SimulateCommand& command) const {
         simulate(command, std::cin, std::cout);
+    }
+    void operator()(const BotGamesCommand& command) const {
+        play_bot_games(command, std::cout, std::cerr);
     }
     void operator()(const ScoresCommand& command) const { print_scores(command, std::cout); }
     void operator()(const PrintCommand& command) const { std::cout << command.text; }

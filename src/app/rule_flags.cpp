@@ -1,9 +1,12 @@
 #include "app/rule_flags.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/format.h>
 
+#include "app/flag_values.hpp"
+#include "bots/bot.hpp"
 #include "formats/input_error.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"
@@ -15,27 +18,12 @@ namespace {
 using formats::lower_case;
 using formats::parse_integer;
 
-[[noreturn]] void refuse(std::string_view flag, std::string_view value, std::string_view expected) {
-    throw formats::InputError(fmt::format("{}: \"{}\" is not {}", flag, value, expected));
-}
-
-template <typename Integer>
-Integer number(std::string_view flag, std::string_view text, Integer least, Integer most) {
-    const auto value = parse_integer<Integer>(text);
-    if (!value || *value < least || *value > most) {
-        refuse(flag, text, fmt::format("a whole number from {} to {}", least, most));
-    }
-    return *value;
-}
-
 Rules preset(std::string_view name) {
     const auto rules = find_preset(lower_case(name));
     if (!rules) {
-        std::string names;
-        for (const Preset& known : presets) {
-            names += fmt::format("{}{}", names.empty() ? "" : ", ", known.name);
-        }
-        refuse("--preset", name, "one of " + names);
+        std::array<std::string_view, presets.size()> names;
+        std::ranges::transform(presets, names.begin(), &Preset::name);
+        refuse_name("--preset", name, names);
     }
     return *rules;
 }
@@ -130,6 +118,9 @@ screens::RoundChoice round_from(const RuleFlags& flags) {
         round.fixed_seed = true;
     } else if (!round.fixed_seed) {
         round.setup.seed = 1;
+    }
+    if (flags.autopilot) {
+        round.setup.players = {std::string(bots::kind_names[bots::Kind::autopilot])};
     }
     return round;
 }

@@ -19,6 +19,7 @@ struct RuleFlags {
     std::optional<std::string> seed;
     std::optional<std::string> level;
     std::optional<std::string> modes;
+    bool autopilot = false;
 
     bool operator==(const RuleFlags&) const = default;
 };

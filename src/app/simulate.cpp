@@ -15,11 +15,7 @@ void play(const Setup& setup, std::istream& text, std::ostream& output) {
     State state = initial_state(setup);
     state.phase = Phase::playing;
     TurnQueue queue;
-    const auto print = [&] {
-        if (!(output << formats::state_line(state) << '\n' << std::flush)) {
-            throw std::runtime_error("cannot write to standard output");
-        }
-    };
+    const auto print = [&] { print_line(output, formats::state_line(state)); };
 
     print();
     formats::MoveReader moves(text);
@@ -46,6 +42,12 @@ void check_whole(const std::string& moves) {
 }
 
 }  // namespace
+
+void print_line(std::ostream& output, std::string_view line) {
+    if (!(output << line << '\n' << std::flush)) {
+        throw std::runtime_error("cannot write to standard output");
+    }
+}
 
 void simulate(const SimulateCommand& command, std::istream& standard_input, std::ostream& output) {
     if (command.moves == "-") {
