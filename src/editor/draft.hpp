@@ -28,6 +28,8 @@ class DraftFile {
 public:
     explicit DraftFile(std::filesystem::path path) : path_(std::move(path)) {}
 
+    const std::filesystem::path& path() const { return path_; }
+
     /// One that cannot be read is set aside, and becomes a problem.
     std::optional<Draft> load();
 

@@ -5,6 +5,16 @@
 
 namespace snake::editor {
 
+namespace {
+
+/// The earliest time there is, if the file is missing.
+std::filesystem::file_time_type written_at(const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(file, missing);
+}
+
+}  // namespace
+
 Project::Project(std::filesystem::path levels_folder, Plan plan)
     : folder_(std::move(levels_folder)), bench_(std::move(plan)) {}
 
@@ -17,6 +27,7 @@ void Project::open(const std::filesystem::path& file) {
     const bool is_own =
         formats::lower_case(formats::to_utf8(file)).ends_with(formats::level_extension);
     file_ = is_own ? file : std::filesystem::path{};
+    known_as_of_ = written_at(file_);
     bench_ = Workbench(Plan(std::move(level)));
     surveyed_ = bench_.plan();
     survey_ = Survey(surveyed_);
@@ -24,6 +35,7 @@ void Project::open(const std::filesystem::path& file) {
 
 void Project::restore(Draft draft) {
     file_ = std::move(draft.file);
+    known_as_of_ = std::min(written_at(file_), written_at(draft_.path()));
     bench_ = Workbench(std::move(draft.plan));
     bench_.document().mark_unsaved();
     refresh();
@@ -44,11 +56,11 @@ void Project::refresh() {
 
 const std::filesystem::path& Project::save() {
     const Plan& plan = bench_.plan();
-    const auto file = file_.empty() ? storage::new_level_file(folder_, plan.name()) : file_;
-    // A file that the game would refuse could not be opened here again either.
-    formats::read_level(formats::write_level(plan.level()), formats::to_utf8(file.filename()));
+    const bool may_replace = !file_.empty() && written_at(file_) == known_as_of_;
+    const auto file = may_replace ? file_ : storage::new_level_file(folder_, plan.name());
     storage::save_level(file, plan.level());
     file_ = file;
+    known_as_of_ = written_at(file_);
     bench_.document().mark_saved();
     draft_.discard();
     return file_;

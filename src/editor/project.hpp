@@ -27,12 +27,14 @@ public:
     /// Brings the survey and the draft up to date with the plan.
     void refresh();
 
-    /// Returns the file. Throws `formats::InputError`, and then nothing has changed.
+    /// Returns the file: a new one if the old has been changed from outside. Throws
+    /// `formats::InputError`, and then nothing has changed.
     const std::filesystem::path& save();
 
 private:
     std::filesystem::path folder_;
     std::filesystem::path file_;
+    std::filesystem::file_time_type known_as_of_;
     Workbench bench_;
     Plan surveyed_ = bench_.plan();
     Survey survey_{surveyed_};

@@ -56,16 +56,20 @@ std::size_t character_size(std::string_view text) {
     return code >= smallest[size] && code <= 0x10FFFF && !is_surrogate(code) ? size : 0;
 }
 
-/// Without a mark, UTF-16 shows by the zero half of its first character, which is ASCII in all
-/// our formats.
+/// Without a mark, UTF-16 shows by the high half of its first character. In all our formats that is
+/// ASCII, or else one of the box-drawing characters of a Nibbles level.
 std::optional<ByteOrder> utf16_order(std::string_view bytes) {
     if (bytes.size() < 2) {
         return std::nullopt;
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') {
+    const auto is_high_half = [bytes](char byte) {
+        constexpr char box_drawing = 0x25;
+        return byte == '\0' || (byte == box_drawing && bytes.find('\0') != std::string_view::npos);
+    };
+    if (bytes.starts_with("\xFF\xFE") || is_high_half(bytes[1])) {
         return ByteOrder::little;
     }
-    if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') {
+    if (bytes.starts_with("\xFE\xFF") || is_high_half(bytes[0])) {
         return ByteOrder::big;
     }
     return std::nullopt;

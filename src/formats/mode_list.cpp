@@ -25,7 +25,7 @@ Modes read_modes(std::string_view text) {
         text.remove_prefix(std::min(word.size() + 1, text.size()));
         if (const auto mode = mode_names.parse(word)) {
             modes.set(*mode);
-        } else if (!word.empty()) {
+        } else if (!word.empty() && lower_case(word) != "none") {
             throw InputError(fmt::format("\"{}\" is not one of the modes {}", excerpt(word),
                                          fmt::join(mode_names.words, ", ")));
         }

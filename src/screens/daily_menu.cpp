@@ -3,7 +3,6 @@
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "ui/chart.hpp"
 #include "ui/thumbnail.hpp"
 
 namespace snake::screens {
@@ -11,7 +10,7 @@ namespace {
 
 class DailyMenu final : public MenuScreen {
 public:
-    using MenuScreen::MenuScreen;
+    explicit DailyMenu(Context& shared) : MenuScreen(shared) { control.focus({3, 0}); }
 
 private:
     struct Record {
@@ -56,7 +55,7 @@ private:
                                  [this](ui::Canvas& canvas, gfx::Rect area) {
                                      ui::draw_thumbnail(canvas, start_, area);
                                  })},
-                    {ui::centred_label(describe(setup_.rules.modes, text)).with_height(20)},
+                    mode_row(),
                     {figure("daily.best", so_far.best ? std::to_string(so_far.best->score) : "–"),
                      figure("daily.streak", std::to_string(so_far.streak))},
                     std::move(buttons),
@@ -64,10 +63,22 @@ private:
                 420};
     }
 
+    /// The focus on a mode tells what it does.
+    ui::MenuRow mode_row() const {
+        ui::MenuRow row;
+        for (const Mode mode : all_modes) {
+            if (setup_.rules.modes.has(mode)) {
+                const std::string_view name = formats::mode_names[mode];
+                row.push_back(ui::button(text[fmt::format("mode.{}", name)], [] {})
+                                  .with_hint(text[fmt::format("mode_hint.{}", name)])
+                                  .with_height(26));
+            }
+        }
+        return row;
+    }
+
     ui::MenuItem figure(std::string_view key, const std::string& value) {
-        return ui::picture(42, [this, key, value](ui::Canvas& canvas, gfx::Rect area) {
-            ui::draw_figure(canvas, area, text[key], value);
-        });
+        return ui::centred_label(fmt::format("{}: {}", text[key], value)).with_height(28);
     }
 
     levels::Day today_ = std::chrono::floor<std::chrono::days>(context.host.date());

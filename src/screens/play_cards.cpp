@@ -1,6 +1,7 @@
 #include "screens/play_cards.hpp"
 
 #include "levels/campaign.hpp"
+#include "levels/daily.hpp"
 #include "screens/describe.hpp"
 #include "ui/cards.hpp"
 #include "ui/easing.hpp"
@@ -40,28 +41,34 @@ ui::Prompt prompt(const Context& context, std::string_view key, Action action) {
 /// Takes the place of the title, which could hide a level's start.
 ui::Card level_card(const Context& context, const Standing& standing) {
     const ui::Catalogue& text = context.text;
-    const Rules& rules = standing.setup.rules;
-    ui::Card card{level_title(standing.setup, text), describe(rules.modes, text),
+    const Setup& setup = standing.setup;
+    const Rules& rules = setup.rules;
+    const std::string title = level_title(setup, text);
+    const bool endless = !standing.par && levels::campaign_maze(setup) && setup.challenge.empty();
+    ui::Card card{title.empty() ? text["name"] : title,
+                  dotted({rules.target > 0 ? text.format("card.target", rules.target) : "",
+                          endless ? text["describe.endless"] : "", describe(rules.modes, text)}),
                   prompt(context, "card.start", Action::pause)};
     if (standing.par) {
         card.detail = text.format("campaign.goal", rules.target, standing.par->three_stars);
         card.footnote = text[fmt::format("campaign_lesson.{}",
-                                         *levels::campaign_number(standing.setup.challenge))];
-    } else if (rules.target > 0) {
-        card.detail = text.format("card.target", rules.target);
+                                         levels::campaign_number(setup.challenge).value())];
     }
     return card;
 }
 
+std::string go_on_label(const Context& context) {
+    return context.pad ? "B" : context.key_label(ui::Key::enter);
+}
+
 void add_stars(ui::Card& card, const Context& context, const Standing& standing) {
     const ui::Catalogue& text = context.text;
-    card.title = text["card.cleared"];
+    const bool last = levels::campaign_number(standing.setup.challenge) == levels::campaign_length;
+    card.title = text[last ? "card.last_cleared" : "card.cleared"];
     card.detail = text.format("campaign.result", standing.state.steps, standing.par->three_stars);
     card.stars = standing.par->stars_for(standing.state.steps);
-    if (levels::campaign_number(standing.setup.challenge) < levels::campaign_length) {
-        card.footnote =
-            text.format("card.next_level", context.pad ? "B" : context.key_label(ui::Key::enter));
-    }
+    card.prompt = {text[last ? "card.to_campaign" : "card.next_level"], go_on_label(context)};
+    card.footnote = text.format("card.or_again", context.prompt_label(Action::restart));
 }
 
 ui::Card end_card(const Context& context, const Standing& standing) {
@@ -82,7 +89,9 @@ ui::Card end_card(const Context& context, const Standing& standing) {
         card.title = text[lead > 0 ? "ghost.won" : not_ahead];
         card.detail = text.format("ghost.result", snake.score, *standing.ghost_score);
     }
-    if (!won) {
+    if (levels::daily_day(standing.setup.challenge)) {
+        card.footnote = text.format("card.to_daily", go_on_label(context));
+    } else if (!won) {
         card.footnote = text.format("card.rewind", context.prompt_label(Action::rewind));
     } else if (standing.par) {
         add_stars(card, context, standing);
@@ -99,7 +108,10 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
     const gfx::Rect around_head =
         surroundings(standing.state.snakes.front(), layout, canvas.px(24));
     const auto draw = [&](const ui::Card& card) {
-        ui::draw_card(canvas, card, area, around_head, worth_seeing(standing.state, layout));
+        const Snake& snake = standing.state.snakes.front();
+        ui::draw_card(canvas, card, area.grown(canvas.px(15)),
+                      layout.rect_of(snake.head()).grown(layout.cell),
+                      worth_seeing(standing.state, layout));
     };
     if (standing.countdown) {
         ui::draw_countdown(canvas, *standing.countdown, area,
@@ -107,7 +119,8 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
     } else if (phase == Phase::ready && standing.ghost_score) {
         draw({context.text["score.race"], context.text.format("ghost.goal", *standing.ghost_score),
               prompt(context, "card.start", Action::pause)});
-    } else if (phase == Phase::ready && !level_title(standing.setup, context.text).empty()) {
+    } else if (phase == Phase::ready && (standing.setup.rules.modes.any() ||
+                                         !level_title(standing.setup, context.text).empty())) {
         draw(level_card(context, standing));
     } else if (phase == Phase::ready) {
         ui::draw_welcome(canvas, context.text["name"], prompt(context, "card.start", Action::pause),
@@ -119,6 +132,8 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
                   : ""});
     } else if (phase == Phase::playing && standing.step_by_step && standing.state.steps == 0) {
         ui::draw_tag(canvas, context.text["card.step_by_step"], ui::below_top_bar(canvas));
+    } else if (phase == Phase::playing && standing.state.snakes.front().gait == Gait::stopped) {
+        ui::draw_tag(canvas, context.text["card.stopped"], ui::below_top_bar(canvas));
     } else if (has_ended(phase)) {
         // The card waits for the crash to be seen; the key works at once.
         const ui::Canvas::Layer fading(canvas, canvas.bounds(),

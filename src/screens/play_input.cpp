@@ -1,6 +1,7 @@
 // What the play screen does with each input.
 
 #include "levels/campaign.hpp"
+#include "levels/daily.hpp"
 #include "screens/play_screen.hpp"
 #include "screens/screens.hpp"
 
@@ -13,8 +14,8 @@ Next PlayScreen::handle(const ui::Input& input) {
     if (asks_for_menu(input)) {
         return Open{main_menu(context_, {})};
     }
-    if (const auto next = next_level(); next && asks_to_go_on(input)) {
-        return NewRound{*next};
+    if (leads_on() && asks_to_go_on(input)) {
+        return onward();
     }
     if (autopilot_ && autopilot_->take(input)) {
         follow_autopilot_bar();
@@ -45,8 +46,8 @@ Next PlayScreen::click(gfx::Point at) {
     }
     // A steering click that comes just too late must not wipe the end away.
     const bool end_was_seen = since_end() > 450ms;
-    if (const auto next = next_level(); next && end_was_seen) {
-        return NewRound{*next};
+    if (leads_on() && end_was_seen && state().phase == Phase::won) {
+        return onward();
     }
     if (state().phase == Phase::playing) {
         if (const auto seat = is_match() ? seating_.lone_person() : 0) {
@@ -59,12 +60,17 @@ Next PlayScreen::click(gfx::Point at) {
     return Stay{};
 }
 
-std::optional<RoundChoice> PlayScreen::next_level() const {
-    const int number = levels::campaign_number(setup().challenge).value_or(levels::campaign_length);
-    if (state().phase != Phase::won || number == levels::campaign_length) {
-        return std::nullopt;
+bool PlayScreen::leads_on() const {
+    return attempt_->par ? state().phase == Phase::won
+                         : is_finished() && levels::daily_day(setup().challenge);
+}
+
+Next PlayScreen::onward() {
+    const auto number = levels::campaign_number(setup().challenge);
+    if (number && *number < levels::campaign_length) {
+        return NewRound{choice_of(levels::campaign_level(*number + 1), {})};
     }
-    return choice_of(levels::campaign_level(number + 1), {});
+    return Open{number ? campaign_menu(context_) : daily_menu(context_)};
 }
 
 void PlayScreen::act(Action action) {

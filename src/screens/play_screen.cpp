@@ -1,6 +1,7 @@
 #include "screens/play_screen.hpp"
 
 #include "levels/campaign.hpp"
+#include "levels/daily.hpp"
 #include "screens/match_cards.hpp"
 #include "screens/play_cards.hpp"
 #include "screens/step_sounds.hpp"
@@ -17,6 +18,14 @@ namespace {
 
 constexpr Duration countdown_beat = 600ms;
 constexpr int fastest_heard_pace = 4;
+
+/// Yesterday's daily may still be played, and a friend's replay may claim anything.
+bool counts_as_its_challenge(const Setup& setup, formats::Date now) {
+    const auto number = levels::campaign_number(setup.challenge);
+    return setup.challenge.empty() ||
+           setup == (number ? levels::campaign_level(*number).setup
+                            : levels::daily_setup(std::chrono::floor<std::chrono::days>(now)));
+}
 
 Round restored(storage::SavedRound saved) {
     Round round(std::move(saved.replay.recording));
@@ -85,6 +94,9 @@ Round PlayScreen::fresh_round() const {
         next.players.clear();
     } else if (!choice_.fixed_seed) {
         next.seed = context_.host.random_number() >> 32U;
+    }
+    if (!counts_as_its_challenge(next, context_.host.date())) {
+        next.challenge.clear();
     }
     return Round(next);
 }

@@ -77,7 +77,8 @@ private:
     Round fresh_round() const;
     void observe(const match::Match& match, const Events& events);
     Next click(gfx::Point at);
-    std::optional<RoundChoice> next_level() const;
+    bool leads_on() const;
+    Next onward();
     void act(ui::Action action);
     void start_or_pause();
     bool can_rewind() const;

@@ -65,8 +65,8 @@ void Notices::draw(Canvas& canvas) const {
     const int height = lines * line_height(style.size);
 
     const gfx::Rect window = canvas.bounds();
-    const gfx::Rect content{window.centre().x - (width + icon) / 2,
-                            window.bottom() - height - 2 * padding, width + icon, height};
+    const gfx::Rect content{window.centre().x - (width + icon) / 2, padding + canvas.px(4),
+                            width + icon, height};
     canvas.box(content.grown(padding), theme.accent, canvas.theme().radius(canvas.px(10)));
     canvas.box(content.grown(padding - canvas.px(2)), theme.panel,
                canvas.theme().radius(canvas.px(8)));

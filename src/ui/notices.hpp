@@ -9,7 +9,7 @@
 
 namespace snake::ui {
 
-/// Messages at the foot of the window, one at a time. They never take input.
+/// Messages over the top bar, where they hide least, one at a time. They never take input.
 class Notices {
 public:
     /// Stays for long enough to be read. One that it interrupts comes back afterwards.

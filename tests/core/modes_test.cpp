@@ -245,5 +245,19 @@ TEST(Level, TheTargetWinsTheRound) {
     EXPECT_TRUE(walk(state, ".").won);
 }
 
+TEST(Zen, ARandomWarpWithNowhereToLeadIsNoWayOut) {
+    State state = initial_state(
+        {.rules =
+             {.board = {5, 2}, .edges = Edges::walls, .length = 1, .food = 9, .modes = {Mode::zen}},
+         .walls = {{0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}},
+         .warps = {{{4, 0}}},
+         .starts = {{{1, 0}, Direction::right}}});
+    state.phase = Phase::playing;
+    for (int steps = 0; steps < 3; ++steps) {
+        step(state);
+    }
+    EXPECT_LT(state.snakes[0].length(), 3);
+}
+
 }  // namespace
 }  // namespace snake::test

@@ -39,6 +39,13 @@ TEST_F(Files, AnImportIsSavedBesideItsOriginal) {
     EXPECT_EQ(storage::read_file(levels / "a.nsnake", 100), original);
 }
 
+TEST_F(Files, OneThatWasChangedFromOutsideIsNotSavedOver) {
+    const std::filesystem::path file = project.save();
+    EXPECT_EQ(project.save(), file);
+    last_write_time(file, last_write_time(file) + std::chrono::seconds(5));
+    EXPECT_NE(project.save(), file);
+}
+
 TEST_F(Files, ADamagedDraftIsSetAside) {
     storage::write_atomically(folder.path() / "editor.draft", "snakedraft 1\n\"\"\n9 9\nwall 9 0");
     EXPECT_EQ(project.left_draft(), std::nullopt);

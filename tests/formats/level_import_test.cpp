@@ -78,6 +78,18 @@ TEST(NibblesLevel, WarpsAreTwoCellsWideAndKeepTheLane) {
     EXPECT_EQ(grid.destination({1, 5}, Direction::right), (Cell{2, 5})) << "random";
 }
 
+TEST(NibblesLevel, ReadsAsUtf16WithNoMarkThoughItStartsWithAWall) {
+    std::string little;
+    std::string big;
+    for (const char16_t unit : std::u16string(u"┏━━━━━━━\n.....▶..\n")) {
+        little += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
+        big += {static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
+    }
+    const Level clean = read_level("┏━━━━━━━\n.....▶..\n", "a.gnl");
+    EXPECT_EQ(read_level(little, "a.gnl"), clean);
+    EXPECT_EQ(read_level(big, "a.gnl"), clean);
+}
+
 TEST(NibblesLevel, OldLettersMeanWhatTheNewSymbolsDo) {
     EXPECT_EQ(read_level("bcdefghijkl\namnop+aaaaa\naaaaaaaaaaa\n", "a.gnl"),
               read_level("┃━┗┛┏┓┻┣┫┳╋\n.▲◀▼▶......\n...........\n", "a.gnl"));

@@ -1,3 +1,5 @@
+#include <random>
+
 #include <gmock/gmock.h>
 
 #include "formats/text.hpp"
@@ -78,6 +80,30 @@ TEST(Campaign, ALevelKeepsItsSeedAndAnEndlessOneHasNoTarget) {
     EXPECT_TRUE(player.state().rules.modes.has(Mode::bonus));
 }
 
+TEST(Campaign, AWinLeadsOnToTheNextLevel) {
+    Player player;
+    RoundChoice first = choice_of(levels::campaign_level(1), {});
+    Round round(first.setup);
+    round.play();
+    bots::Crew crew(std::array{std::string("hard")});
+    for (Round ahead = round; ahead.state().phase == Phase::playing;) {
+        if (const auto turn = crew.turns(ahead.state()).by_seat[0]) {
+            ahead.press(0, *turn);
+        }
+        round = ahead;
+        ahead.advance();
+    }
+    const auto last_turn = round.next_turn(0);
+    player.game.emplace(player.context,
+                        Continue{{{round.recording()},
+                                  last_turn ? std::vector{*last_turn} : std::vector<Direction>{}}});
+    player.press(Key::space);
+    player.wait(2s);
+    EXPECT_THAT(player.texts(), Contains("Level cleared!"));
+    player.press(Key::enter);
+    EXPECT_EQ(player.state(), initial_state(levels::campaign_level(2).setup));
+}
+
 TEST(Daily, KeepsTheBestAndAStreakToCopy) {
     Player player;
     const auto today = std::chrono::floor<std::chrono::days>(player.host.today);
@@ -90,6 +116,48 @@ TEST(Daily, KeepsTheBestAndAStreakToCopy) {
     EXPECT_EQ(player.host.clipboard, "Snake daily 2026-03-14: 70 points, streak 3");
     player.click("Play");
     EXPECT_EQ(player.state(), initial_state(levels::daily_setup(today)));
+}
+
+TEST(Daily, ARestartAfterMidnightCountsForNoDay) {
+    Player player;
+    player.open({"menu.new_game", "daily.title", "daily.play"});
+    EXPECT_NE(player.context.round->category().setup.challenge, "");
+    player.host.today += 24h;
+    player.press(Key::space);
+    player.wait(70s);
+    player.press(Key::p);
+    EXPECT_EQ(player.context.round->category().setup.challenge, "");
+}
+
+TEST(Modes, AnyCombinationGoesOnAfterARelaunchAsItWouldHave) {
+    const auto play = [](std::uint32_t seed, bool relaunches) {
+        std::mt19937 random(seed);
+        Rules rules{.board = {9, 8}, .food = 9, .modes = {Mode::zen}};
+        for (int count = 0; count < 4; ++count) {
+            rules.modes.set(all_modes[random() % all_modes.size()]);
+        }
+        Player player(rules);
+        player.press(Key::space);
+        for (int turn = 0; turn < 12; ++turn) {
+            for (int press = 0; press < 2; ++press) {
+                player.game->handle(ui::KeyPress{std::array{Key::up, Key::right, Key::down,
+                                                            Key::left}[random() % 4]},
+                                    player.now);
+            }
+            if (relaunches && turn % 6 == 5) {
+                player.relaunch();
+                player.press(Key::space);
+            }
+            for (const auto goal = player.state().steps + 3;
+                 player.state().steps < goal && !has_ended(player.state().phase);) {
+                player.wait(10ms);
+            }
+        }
+        return player.state();
+    };
+    for (std::uint32_t seed = 0; seed < 8; ++seed) {
+        EXPECT_EQ(play(seed, true), play(seed, false)) << "seed " << seed;
+    }
 }
 
 TEST(Levels, AreListedFromTheFolderWithTheCauseOfABrokenOne) {

@@ -10,6 +10,9 @@ bool is_trapped(const State& state, const Snake& snake) {
         if (!next || state.grid[*next] == Tile::wall) {
             return false;
         }
+        if (state.grid[*next] == Tile::warp) {
+            return count_free_cells(state) > 0;
+        }
         return state.grid[*next] != Tile::snake ||
                (*next == snake.body.back().cell && !is_crossing(state, *next));
     });

@@ -28,7 +28,10 @@ std::optional<EditorCommand> EditorControls::take(const ui::Input& input) {
         take_release(input);
         return take_pointer(input);
     }
-    if (const auto command = key != nullptr ? editor_shortcut(*key) : std::nullopt) {
+    const auto action =
+        key != nullptr && !key->control ? ui::action_at(keys_, key->key) : std::nullopt;
+    const bool steers = action && ui::direction_of(*action);
+    if (const auto command = key != nullptr && !steers ? editor_shortcut(*key) : std::nullopt) {
         focus_toolbar(false);
         // The mirror has four settings, and its hint names the one in force.
         pointed_ = command == EditorCommand::mirror ? command : std::nullopt;
