@@ -112,9 +112,9 @@ private:
                     .with_height(row_height)};
     }
 
-    void edit(std::optional<std::filesystem::path> file) {
+    void edit(const std::optional<std::filesystem::path>& file) {
         stale_ = true;
-        go(Open{level_editor(context, std::move(file))});
+        go(Open{level_editor(context, file)});
     }
 
     std::vector<Entry> entries_;

@@ -41,6 +41,7 @@ private:
             all.insert(all.begin(), context.round->category());
         }
         std::vector<std::string> names;
+        names.reserve(all.size());
         for (const storage::Category& category : all) {
             names.push_back(describe(category, text));
         }

@@ -24,7 +24,8 @@ std::unique_ptr<Screen> daily_menu(Context& context);
 std::unique_ptr<Screen> levels_menu(Context& context);
 
 /// On the level in `file`, or else on an empty board.
-std::unique_ptr<Screen> level_editor(Context& context, std::optional<std::filesystem::path> file);
+std::unique_ptr<Screen> level_editor(Context& context,
+                                     const std::optional<std::filesystem::path>& file);
 
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> score_menu(Context& context, const storage::Score& score);

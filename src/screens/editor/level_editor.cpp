@@ -200,7 +200,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> level_editor(Context& context, std::optional<std::filesystem::path> file) {
+std::unique_ptr<Screen> level_editor(Context& context,
+                                     const std::optional<std::filesystem::path>& file) {
     return std::make_unique<LevelEditor>(context, std::move(file));
 }
 
