@@ -69,6 +69,9 @@ public:
     void log(const State& state, bool opens_round) override { log_.write(state, opens_round); }
     void copy_to_clipboard(const std::string& text) override { platform::copy_to_clipboard(text); }
 
+    std::string clipboard_text() override { return platform::clipboard_text(); }
+    screens::Reach reach() override { return {{"0.0.0.0"}, true}; }
+
     std::uint64_t random_number() override {
         std::random_device device;
         return std::uint64_t{device()} << 32U | device();

@@ -21,6 +21,7 @@ enum class Key : std::uint16_t {
     p = 19,
     s = 22,
     t = 23,
+    v = 25,
     w = 26,
     x = 27,
     y = 28,

@@ -223,6 +223,11 @@ void copy_to_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }
 
+std::string clipboard_text() {
+    const Handle<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
+
 void show_error(const std::string& message) {
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Snake cannot run", message.c_str(), nullptr);
 }

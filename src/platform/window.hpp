@@ -49,6 +49,7 @@ private:
 
 /// Needs an open `Window`.
 void copy_to_clipboard(const std::string& text);
+std::string clipboard_text();
 
 /// Shows a message box and waits until it is dismissed. It needs no `Window`, and does nothing
 /// where there is no display either.

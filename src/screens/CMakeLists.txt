@@ -7,5 +7,7 @@ snake_library(screens SOURCES
   campaign_menu.cpp daily_menu.cpp levels_menu.cpp modes_menu.cpp
   editor/bars.cpp editor/camera.cpp editor/commands.cpp editor/controls.cpp editor/dialogs.cpp
   editor/level_editor.cpp editor/plan_view.cpp editor/trial.cpp
-  USES snake::editor snake::levels snake::match snake::storage snake::ui)
+  online/host_menu.cpp online/join_menu.cpp online/lobby_menu.cpp online/online_board.cpp
+  online/online_game.cpp
+  USES snake::net snake::editor snake::levels snake::match snake::storage snake::ui)
 target_compile_definitions(snake_screens PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/settings.hpp"
+#include "net/address.hpp"
 #include "storage/archive.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
@@ -13,6 +14,12 @@
 #include "ui/sound.hpp"
 
 namespace snake::screens {
+
+/// How far a network game reaches. Tests keep to loopback.
+struct Reach {
+    net::Address hosts_at;
+    bool lan = false;  ///< Whether games are announced and searched for.
+};
 
 /// What the screens need from the world outside them.
 class Host {
@@ -22,6 +29,8 @@ public:
     virtual void play(ui::Sound sound) = 0;
     virtual void log(const State& state, bool opens_round) = 0;
     virtual void copy_to_clipboard(const std::string& text) = 0;
+    virtual std::string clipboard_text() = 0;
+    virtual Reach reach() = 0;
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
 };
@@ -71,6 +80,7 @@ struct MatchPlan {
     int bouts = 3;
     int seconds = 90;
     std::vector<Seat> seats;
+    std::string address;  ///< The last one typed.
 };
 
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.

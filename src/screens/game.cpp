@@ -35,7 +35,10 @@ void Game::watch(formats::Replay replay) {
 
 void Game::take_drop(const std::string& path) {
     play_.interrupt();
-    if (formats::lower_case(path).ends_with(formats::replay_extension)) {
+    const bool is_replay = formats::lower_case(path).ends_with(formats::replay_extension);
+    if (is_live() && (is_replay || formats::is_level_file(path))) {
+        context_.notices.confirm(context_.text["online.leave_first"]);
+    } else if (is_replay) {
         dropped_replay_ = context_.archive.import_replay(formats::to_path(path));
     } else if (formats::is_level_file(path)) {
         open_level(formats::to_path(path));
@@ -121,6 +124,9 @@ void Game::follow(Next next) {
     } else if (auto* race = std::get_if<Race>(&next)) {
         stack_.clear();
         play_.open(std::move(*race));
+    } else if (auto* other = std::get_if<Switch>(&next)) {
+        stack_.clear();
+        follow(Open{std::move(other->screen)});
     } else if (std::holds_alternative<Quit>(next)) {
         quit_ = true;
     }
@@ -135,6 +141,9 @@ void Game::update(Time now) {
         stack_.clear();
         watch(std::move(*replay));
     }
+    for (std::size_t depth = 0; depth + 1 < stack_.size(); ++depth) {
+        stack_[depth]->keep_up();
+    }
     if (!stack_.empty()) {
         follow(stack_.back()->update());
     }
@@ -148,7 +157,7 @@ void Game::draw(ui::Canvas& canvas) {
         play_.draw_card(canvas);
     } else {
         if (!stack_.back()->hides_board()) {
-            play_.draw_board(canvas);
+            is_live() ? stack_.front()->draw(canvas) : play_.draw_board(canvas);
             canvas.box(canvas.bounds(), gfx::Color{0, 90});
         }
         stack_.back()->draw(canvas);
@@ -157,7 +166,11 @@ void Game::draw(ui::Canvas& canvas) {
 }
 
 bool Game::animating() const {
-    return play_.animating() || (!stack_.empty() && stack_.back()->animating());
+    return play_.animating() || is_live() || (!stack_.empty() && stack_.back()->animating());
+}
+
+bool Game::is_live() const {
+    return !stack_.empty() && stack_.front()->is_live();
 }
 
 ui::Comfort Game::comfort() const {
@@ -171,7 +184,8 @@ Time Game::preview_end() const {
 bool Game::wants_music() const {
     const bool previewing =
         !stack_.empty() && stack_.back()->wants_music() && context_.now < preview_end();
-    return previewing || state().phase == Phase::playing;
+    return previewing || (is_live() && stack_.front()->wants_music()) ||
+           state().phase == Phase::playing;
 }
 
 std::optional<Time> Game::next_change() const {

@@ -18,6 +18,7 @@ public:
     /// Saves the round as it stands.
     ~Game();
 
+    void open(std::unique_ptr<Screen> screen) { follow(Open{std::move(screen)}); }
     void watch(formats::Replay replay);
 
     /// Opens on the round when the archive has found it, unless the player has begun by then.
@@ -46,6 +47,7 @@ private:
     void take_drop(const std::string& path);
     void open_level(const std::filesystem::path& file);
     void follow(Next next);
+    bool is_live() const;
     Time preview_end() const;
 
     Context& context_;

@@ -1,3 +1,4 @@
+#include "formats/decode.hpp"
 #include "formats/text.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
@@ -17,9 +18,10 @@ public:
     Next handle(const ui::Input& input) override {
         const auto* press = std::get_if<ui::KeyPress>(&input);
         if (const auto* typed = std::get_if<ui::TextInput>(&input)) {
-            name_ = formats::first_characters(
-                (std::exchange(selected_, false) ? "" : name_) + formats::one_line(typed->text),
-                request_.longest);
+            type(typed->text);
+        } else if (press != nullptr && press->control &&
+                   (press->key == ui::Key::v || press->printed == ui::Key::v)) {
+            paste();
         } else if (press != nullptr && press->key == ui::Key::backspace) {
             const std::size_t length =
                 std::exchange(selected_, false) ? 0 : formats::count_characters(name_);
@@ -31,6 +33,18 @@ public:
     }
 
 private:
+    void type(std::string_view more) {
+        name_ = formats::first_characters(
+            (std::exchange(selected_, false) ? "" : name_) + formats::one_line(more),
+            request_.longest);
+    }
+
+    void paste() {
+        const std::string pasted =
+            formats::one_line(formats::replace_stray_bytes(context.host.clipboard_text()));
+        type(formats::trimmed(pasted));
+    }
+
     ui::Menu build() override {
         return {request_.title,
                 {
@@ -41,6 +55,7 @@ private:
                                     request_.accept(name_);
                                     go(Back{});
                                 }),
+                     ui::button(text["name_prompt.paste"], [this] { paste(); }),
                      ui::button(text["name_prompt.cancel"], [this] { go(Back{}); })},
                 },
                 440};

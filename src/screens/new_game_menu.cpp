@@ -18,7 +18,7 @@ public:
 
 private:
     ui::Menu build() override {
-        ui::Menu menu{.title = text["menu.new_game"], .width = 500};
+        ui::Menu menu{.title = text["menu.new_game"], .width = 540};
         for (const Preset& preset : presets) {
             menu.add_to_grid(tiles_in_row, tile(preset));
         }
@@ -28,10 +28,11 @@ private:
                                                    .with_height(30)});
         menu.rows.push_back(
             {way("campaign", campaign_menu), way("daily", daily_menu), way("levels", levels_menu)});
-        menu.rows.push_back(
-            {way("versus", versus_menu), ui::button(text["autopilot.title"], [this] { watch(); })
-                                             .with_hint(text["autopilot.hint"])
-                                             .with_height(30)});
+        menu.rows.push_back({way("versus", versus_menu),
+                             ui::button(text["autopilot.title"], [this] { watch(); })
+                                 .with_hint(text["autopilot.hint"])
+                                 .with_height(30),
+                             way("host", host_menu), way("join", join_menu)});
         return menu;
     }
 

@@ -32,9 +32,13 @@ struct Continue {
 struct Race {
     Recording ghost;
 };
+/// Closes every menu, and opens a screen in their place.
+struct Switch {
+    std::unique_ptr<Screen> screen;
+};
 struct Quit {};
 
-using Next = std::variant<Stay, Back, Open, Resume, NewRound, Continue, Race, Quit>;
+using Next = std::variant<Stay, Back, Open, Resume, NewRound, Continue, Race, Switch, Quit>;
 
 /// Something that opens over the board.
 class Screen {
@@ -45,6 +49,9 @@ public:
     /// Called before each frame, and whenever the archive has an answer.
     virtual Next update() { return Stay{}; }
 
+    /// Called instead of `update` while another screen lies over this one.
+    virtual void keep_up() {}
+
     virtual void draw(ui::Canvas& canvas) = 0;
 
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
@@ -52,6 +59,10 @@ public:
 
     virtual bool takes_text() const { return false; }
     virtual bool hides_board() const { return false; }
+
+    /// Whether other people depend on it, so that it goes on under a menu and no dropped file ends
+    /// it.
+    virtual bool is_live() const { return false; }
     virtual bool animating() const { return false; }
     virtual bool wants_music() const { return false; }
 };

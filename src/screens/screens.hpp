@@ -1,5 +1,7 @@
 #pragma once
 
+#include "net/client.hpp"
+#include "net/hosting.hpp"
 #include "screens/screen.hpp"
 
 // Every screen that opens over the board. Each lives in the source file of its name.
@@ -26,6 +28,13 @@ std::unique_ptr<Screen> levels_menu(Context& context);
 /// On the level in `file`, or else on an empty board.
 std::unique_ptr<Screen> level_editor(Context& context,
                                      const std::optional<std::filesystem::path>& file);
+
+std::unique_ptr<Screen> host_menu(Context& context);
+std::unique_ptr<Screen> join_menu(Context& context);
+
+/// From connecting to leaving. `hosting` is the server, if it is the player's own.
+std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options,
+                                    std::unique_ptr<net::Hosting> hosting = {});
 
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> score_menu(Context& context, const storage::Score& score);

@@ -1,6 +1,6 @@
 #include "screens/seating.hpp"
 
-#include "bots/bot.hpp"
+#include "net/lobby.hpp"
 #include "screens/describe.hpp"
 
 namespace snake::screens {
@@ -60,7 +60,7 @@ std::vector<ui::Nameplate> nameplates(const Setup& setup, const Context& context
         } else if (const auto kind = bots::kind_names.parse(label)) {
             plates.push_back({context.text[fmt::format("bot.{}", bots::kind_names[*kind])]});
         } else {
-            const std::string name = label.substr(label.starts_with(remote_prefix) ? 1 : 0);
+            const std::string name = label.substr(label.starts_with(net::person_prefix) ? 1 : 0);
             plates.push_back({player_name(formats::first_characters(name, formats::max_name_length),
                                           context.text)});
         }

@@ -10,14 +10,13 @@
 #include "ui/rivals_view.hpp"
 
 // Who sits where in a match. A seat's label in `Setup::players` is a bot's name, one of the labels
-// below, or `remote_prefix` and a name.
+// below, or `net::person_prefix` and a name.
 
 namespace snake::screens {
 
 /// The steering keys of the settings, but for those that a `KeySet` in the match has.
 inline constexpr std::string_view own_keys_label = "keys";
 inline constexpr std::string_view pad_label = "pad";
-inline constexpr char remote_prefix = '@';
 
 struct KeySet {
     std::string_view label;

@@ -45,8 +45,8 @@ std::optional<sql::Connection> open_to_list(const fs::path& file) {
 
 }  // namespace
 
-Summary summarise(const formats::Replay& replay, const State& state) {
-    const Snake& snake = state.snakes.front();
+Summary summarise(const formats::Replay& replay, const State& state, int seat) {
+    const Snake& snake = state.snakes.at(seat);
     return {.setup = replay.recording.setup(),
             .phase = state.phase,
             .score = snake.score,
@@ -64,12 +64,14 @@ Archive::Archive(fs::path folder, std::function<void(std::string)> report,
 
 Archive::~Archive() = default;
 
-void Archive::finish(formats::Replay replay, Summary summary, SaveId save) {
+void Archive::finish(formats::Replay replay, Summary summary, std::optional<SaveId> save) {
     auto change = [replay = std::move(replay), summary = std::move(summary),
                    save](sql::Connection& database) {
         queries::add_score(database, summary, formats::write_replay(replay));
-        queries::delete_unless_named(database, save);
-        queries::set_aside_current(database);
+        if (save) {
+            queries::delete_unless_named(database, *save);
+            queries::set_aside_current(database);
+        }
     };
     worker_->write(Worth::lasting, {std::move(change)});
 }

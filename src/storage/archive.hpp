@@ -24,8 +24,9 @@ public:
     ~Archive();
 
     /// Stores the score and deletes the round's save, both or neither. A named save stays, and a
-    /// current one of another round is set aside.
-    void finish(formats::Replay replay, Summary summary, SaveId save);
+    /// current one of another round is set aside. A network match has no save, and leaves all as
+    /// they are.
+    void finish(formats::Replay replay, Summary summary, std::optional<SaveId> save);
 
     /// Writes or overwrites `save`, and with that deletes the save that it was continued from,
     /// unless that is named. A current save sets aside any other that was current.

@@ -28,7 +28,7 @@ struct Summary {
 };
 
 /// `state` is the one after the replay's last step.
-Summary summarise(const formats::Replay& replay, const State& state);
+Summary summarise(const formats::Replay& replay, const State& state, int seat = 0);
 
 enum class ScoreId : std::int64_t {};
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "net/address.hpp"
+#include "net/failure.hpp"
+#include "net/lobby.hpp"
+
+namespace snake::net {
+
+struct ServerOptions {
+    Address bind;  ///< With port 0, the system picks one.
+    Plan plan;
+    /// A match starts when at least this many people are in, all of them are ready, and there are
+    /// two snakes or more.
+    int players_needed = 1;
+    int most_players = max_seats;
+    std::string password;
+    std::string name;           ///< For the list of games on the LAN.
+    bool discoverable = false;  ///< Whether it answers searches.
+};
+
+/// A server on a thread of its own. Its end tells the clients at once.
+class Hosting {
+public:
+    /// Throws `Error`.
+    explicit Hosting(ServerOptions options);
+    ~Hosting();
+
+    std::uint16_t port() const;
+
+    /// Counts from the next match, and makes everyone unready. Throws `SetupError`.
+    void set_plan(Plan plan);
+
+    void remove(MemberId member);
+
+private:
+    class Worker;
+    std::unique_ptr<Worker> worker_;
+};
+
+}  // namespace snake::net

@@ -1,0 +1,99 @@
+#include "net/discovery.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/online/fields.hpp"
+#include "screens/screens.hpp"
+
+namespace snake::screens {
+namespace {
+
+class JoinMenu final : public FormScreen {
+public:
+    explicit JoinMenu(Context& shared) : FormScreen(shared) {
+        if (context.host.reach().lan) {
+            search_.emplace();
+        }
+        control.focus({2, 0});
+    }
+
+    bool animating() const override { return search_.has_value(); }
+
+    Next update() override {
+        if (search_) {
+            search_->update(context.now);
+        }
+        if (const auto address = std::exchange(chosen_, std::nullopt)) {
+            return Switch{online_game(context, {*address, settings.name, password})};
+        }
+        return Stay{};
+    }
+
+private:
+    static constexpr std::size_t longest_address = 260;
+
+    ui::Menu build() override {
+        ui::Menu menu{text["join.title"],
+                      {
+                          {name_field()},
+                          {password_field().with_hint(text["join.password_hint"])},
+                          {ui::link(text["join.by_address"], [this] { ask_for_address(); })
+                               .with_hint(text["join.by_address_hint"])},
+                          {ui::table_row({{text["join.found"]}}).with_height(18)},
+                      },
+                      460};
+        menu.least_height = 340;
+        for (const net::FoundGame& game :
+             search_ ? search_->games() : std::vector<net::FoundGame>{}) {
+            menu.rows.push_back({row(game)});
+        }
+        if (!search_ || search_->games().empty()) {
+            menu.rows.push_back({ui::note(text["join.searching"])});
+        }
+        return menu;
+    }
+
+    ui::MenuItem row(const net::FoundGame& game) {
+        const net::Advert& advert = game.advert;
+        return ui::table_row(
+                   {{player_name(advert.name, text), 2.4F},
+                    {advert.has_password ? text["online.password"] : "", 1, ui::Align::right},
+                    {fmt::format("{}/{}", advert.players, advert.most_players), 0.6F,
+                     ui::Align::right}},
+                   [this, game] { choose(game); })
+            .with_hint(net::to_string(game.address));
+    }
+
+    void choose(const net::FoundGame& game) {
+        if (!game.advert.has_password || !password.empty()) {
+            chosen_ = game.address;
+            return;
+        }
+        const auto accept = [this, address = game.address](const std::string& typed) {
+            password = typed;
+            chosen_ = address;
+        };
+        go(Open{name_prompt(context, {text["online.password"], "", accept, net::max_password})});
+    }
+
+    void ask_for_address() {
+        const auto accept = [this](const std::string& typed) {
+            context.match_plan.address = typed;
+            chosen_ = net::parse_address(typed);
+            if (!chosen_) {
+                context.notices.confirm(text.format("join.bad_address", net::default_port));
+            }
+        };
+        go(Open{name_prompt(
+            context, {text["join.address"], context.match_plan.address, accept, longest_address})});
+    }
+
+    std::optional<net::Search> search_;
+    std::optional<net::Address> chosen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> join_menu(Context& context) {
+    return std::make_unique<JoinMenu>(context);
+}
+
+}  // namespace snake::screens

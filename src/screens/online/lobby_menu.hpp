@@ -1,0 +1,48 @@
+#pragma once
+
+#include "net/client.hpp"
+#include "net/hosting.hpp"
+#include "screens/match_form.hpp"
+#include "screens/menu_screen.hpp"
+
+namespace snake::screens {
+
+/// Who is in a network game, and what they will play. The host's choices go to the server.
+class LobbyMenu final : public MenuScreen {
+public:
+    /// `hosting` is null for a guest.
+    LobbyMenu(Context& shared, net::Client& client, net::Hosting* hosting);
+
+    Next update() override;
+
+private:
+    /// The host's choices, as far as they are quick to compare.
+    struct Choices {
+        std::size_t board = 0;
+        Versus versus = Versus::none;
+        int bouts = 0;
+        int seconds = 0;
+        Modes modes;
+        std::vector<bots::Kind> bots;
+
+        bool operator==(const Choices&) const = default;
+    };
+
+    ui::Menu build() override;
+    ui::MenuItem tile(std::size_t seat);
+    ui::MenuItem member_tile(std::size_t seat);
+    void change_bot(std::size_t index);
+    std::string waiting_for() const;
+
+    net::Client& client_;
+    net::Hosting* hosting_;
+    std::optional<MatchForm> form_;
+    std::vector<bots::Kind> bots_;
+    Choices sent_;
+    std::optional<net::MemberId> to_remove_;
+    std::string invitation_;
+};
+
+bool is_ready(const net::Client& client);
+
+}  // namespace snake::screens

@@ -1,0 +1,131 @@
+#include "screens/online/fields.hpp"
+#include "screens/online/lobby_menu.hpp"
+#include "screens/online/online_board.hpp"
+
+namespace snake::screens {
+namespace {
+
+/// Opens over a network game, which goes on.
+class OnlineMenu final : public MenuScreen {
+public:
+    OnlineMenu(Context& shared, bool hosts) : MenuScreen(shared), hosts_(hosts) {}
+
+private:
+    ui::Menu build() override {
+        return {
+            text["menu.title"],
+            {
+                {ui::button(text["menu.resume"], [this] { go(Back{}); })
+                     .with_hint(text["online.goes_on"])},
+                {ui::button(text["menu.settings"], opens(settings_menu))},
+                {ui::button(text["online.leave"], [this] { go(Switch{main_menu(context, {})}); })
+                     .with_hint(hosts_ ? text["online.leave_as_host"] : "")},
+            },
+            300};
+    }
+
+    bool hosts_;
+};
+
+class Connecting final : public MenuScreen {
+public:
+    Connecting(Context& shared, net::Address address)
+        : MenuScreen(shared), address_(std::move(address)) {}
+
+private:
+    ui::Menu build() override {
+        return {text["online.connecting"],
+                {{ui::centred_label(net::to_string(address_))},
+                 {ui::button(text["name_prompt.cancel"], [this] { go(Back{}); })}},
+                360};
+    }
+
+    net::Address address_;
+};
+
+class OnlineGame final : public Screen {
+public:
+    OnlineGame(Context& context, net::ClientOptions options, std::unique_ptr<net::Hosting> hosting)
+        : context_(context),
+          address_(options.server),
+          hosting_(std::move(hosting)),
+          client_(std::move(options)) {}
+
+    bool is_live() const override { return true; }
+    bool hides_board() const override { return true; }
+    bool wants_music() const override { return is_running(); }
+
+    void keep_up() override {
+        board_.take(client_.update(context_.now));
+        lobby_.update();
+        wants_lobby_ = wants_lobby_ && !is_running();
+        if (client_.error() && !std::exchange(told_, true)) {
+            context_.notices.warn(explain(*client_.error(), address_, context_.text));
+        }
+    }
+
+    Next update() override {
+        keep_up();
+        return client_.error() ? leave() : Stay{};
+    }
+
+    Next handle(const ui::Input& input) override {
+        if (is_connecting()) {
+            return std::holds_alternative<Back>(connecting_.handle(input)) ? leave() : Stay{};
+        }
+        if (shows_lobby()) {
+            Next next = lobby_.handle(input);
+            return std::holds_alternative<Back>(next) ? menu() : std::move(next);
+        }
+        const auto* click = std::get_if<ui::Click>(&input);
+        if (asks_for_menu(input) || std::holds_alternative<ui::RightClick>(input) ||
+            (click != nullptr && board_.is_on_menu_button(click->at))) {
+            wants_lobby_ = !is_running();
+            return wants_lobby_ ? Stay{} : menu();
+        }
+        wants_lobby_ = !is_running() && asks_to_go_on(input);
+        board_.handle(input);
+        return Stay{};
+    }
+
+    void draw(ui::Canvas& canvas) override {
+        if (is_connecting()) {
+            connecting_.draw(canvas);
+        } else if (shows_lobby()) {
+            lobby_.draw(canvas);
+        } else {
+            board_.draw(canvas, client_.sight().value());
+        }
+    }
+
+private:
+    bool is_connecting() const { return client_.lobby().members.empty(); }
+    bool shows_lobby() const { return wants_lobby_ || !client_.sight(); }
+
+    bool is_running() const {
+        const auto sight = client_.sight();
+        return sight && !has_ended(sight->state.phase);
+    }
+
+    Next menu() { return Open{std::make_unique<OnlineMenu>(context_, hosting_ != nullptr)}; }
+    Next leave() { return Switch{main_menu(context_, {})}; }
+
+    Context& context_;
+    net::Address address_;
+    std::unique_ptr<net::Hosting> hosting_;
+    net::Client client_;
+    Connecting connecting_{context_, address_};
+    LobbyMenu lobby_{context_, client_, hosting_.get()};
+    OnlineBoard board_{context_, client_};
+    bool wants_lobby_ = false;
+    bool told_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options,
+                                    std::unique_ptr<net::Hosting> hosting) {
+    return std::make_unique<OnlineGame>(context, std::move(options), std::move(hosting));
+}
+
+}  // namespace snake::screens
