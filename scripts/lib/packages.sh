@@ -5,7 +5,7 @@
 game_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfmt-dev libcli11-dev libtomlplusplus-dev
-    libsqlite3-dev nlohmann-json3-dev
+    libsqlite3-dev nlohmann-json3-dev libenet-dev libsodium-dev
 )
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev

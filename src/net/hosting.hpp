@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "net/address.hpp"
@@ -18,6 +19,8 @@ struct ServerOptions {
     std::string password;
     std::string name;           ///< For the list of games on the LAN.
     bool discoverable = false;  ///< Whether it answers searches.
+    /// Called on the server's thread with a match's first state, and after each step.
+    std::function<void(const State&, bool opens_round)> on_step;
 };
 
 /// A server on a thread of its own. Its end tells the clients at once.
@@ -33,6 +36,9 @@ public:
     void set_plan(Plan plan);
 
     void remove(MemberId member);
+
+    /// Whether a match has been played to its end, and everyone has left since.
+    bool is_deserted() const;
 
 private:
     class Worker;
