@@ -5,6 +5,7 @@ find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 
 snake_library(net SOURCES address.cpp
+  discovery.cpp discovery_datagrams.cpp discovery_socket.cpp
   USES snake::match snake::formats
   PRIVATE Threads::Threads "${ENET_LIBRARY}" "${SODIUM_LIBRARY}")
 target_include_directories(snake_net SYSTEM PRIVATE "${ENET_INCLUDE_DIR}" "${SODIUM_INCLUDE_DIR}")
