@@ -114,6 +114,8 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"menu.new_game", "daily.title"});
         visit({"menu.new_game", "levels.title"});
         visit({"menu.new_game", "versus.title"});
+        visit({"menu.new_game", "host.title"});
+        visit({"menu.new_game", "join.title"});
         visit({"menu.settings"});
         visit({"menu.settings", "skin.title"});
         visit({"menu.settings", "keys.title"});

@@ -1,0 +1,140 @@
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "formats/text.hpp"
+#include "screens/player.hpp"
+#include "storage/files.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Player;
+using ui::Key;
+
+/// Hammers the game with every kind of input.
+class Monkey {
+public:
+    explicit Monkey(std::uint32_t seed) : random_(seed) {
+        const std::filesystem::path& folder = player.folder.path();
+        storage::write_atomically(folder / "broken.snakereplay", "snakereplay 1\n");
+        storage::write_atomically(folder / "broken.gnl", "?");
+        files_ = {SNAKE_SAMPLES "/replay-v1.snakereplay",
+                  SNAKE_SAMPLES "/level-v1.snakelevel",
+                  SNAKE_SAMPLES "/nibbles.gnl",
+                  formats::to_utf8(folder / "broken.snakereplay"),
+                  formats::to_utf8(folder / "broken.gnl"),
+                  "broken",
+                  "retro"};
+    }
+
+    void act() {
+        // No text that it types or pastes is an address, so it can never reach out to one.
+        player.host.clipboard = "ж\xff\n";
+        if (below(200) == 0) {
+            player.stage.viewport = {{640 + below(900), 480 + below(600)}};
+        }
+        player.game->handle(any_input(), player.now);
+        player.game->update(player.now += std::chrono::milliseconds(below(60)));
+        if (player.game->wants_to_quit()) {
+            player.relaunch();
+        } else if (below(8) == 0) {
+            player.scene();
+        }
+    }
+
+    /// Uses only Esc, and the answers that a question about leaving offers.
+    bool finds_the_main_menu() {
+        player.stage.viewport = {ui::smallest_window};
+        for (int tries = 0; tries < 20; ++tries) {
+            player.wait(10s);
+            player.settle();
+            if (player.find(player.context.text["menu.about"]) &&
+                player.find(player.context.text["menu.help"])) {
+                return true;
+            }
+            const auto way_out = first_of({"editor_leave.discard", "online.leave"});
+            player.send(way_out ? ui::Input(ui::Click{way_out->centre()})
+                                : ui::KeyPress{Key::escape});
+        }
+        return false;
+    }
+
+    /// Starts from a screen that chance alone would seldom reach.
+    void go_somewhere() {
+        constexpr std::array ways{"campaign.title", "daily.title",     "levels.title",
+                                  "versus.title",   "autopilot.title", "host.title",
+                                  "join.title",     "modes.title",     "custom.title"};
+        if (below(3) > 0) {
+            player.click(player.context.text["menu.new_game"]);
+            player.click(player.context.text[ways[below(ways.size())]]);
+        }
+    }
+
+    Player player;
+
+private:
+    int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+
+    std::optional<gfx::Rect> first_of(std::initializer_list<std::string_view> keys) {
+        for (const std::string_view key : keys) {
+            if (const auto place = player.find(player.context.text[key])) {
+                return place;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Key any_key() {
+        constexpr std::array common{Key::up,    Key::down,  Key::down,  Key::left,
+                                    Key::right, Key::enter, Key::space, Key::p};
+        return below(3) > 0 ? common[below(common.size())] : static_cast<Key>(below(100));
+    }
+
+    ui::Input any_input() {
+        const gfx::Size window = player.stage.viewport.pixels;
+        const gfx::Point at{below(window.width + 40) - 20, below(window.height + 40) - 20};
+        const auto pad = static_cast<ui::PadId>(below(3));
+        const auto button = static_cast<ui::PadButton>(below(9));
+        switch (below(24)) {
+            case 0: return ui::Click{{window.width / 4 + at.x / 2, at.y}};
+            case 1: return below(4) == 0 ? ui::Input(ui::Click{at}) : ui::ClickRelease{at};
+            case 2: return ui::PointerMove{at, below(2) == 0, below(8) == 0};
+            case 3: return below(4) == 0 ? ui::Input(ui::RightClick{at}) : ui::Wheel{below(5) - 2};
+            case 4:
+            case 5: return ui::PadPress{pad, button};
+            case 6:
+                return below(8) == 0 ? ui::Input(ui::PadRemoved{pad}) : ui::PadRelease{pad, button};
+            case 7:
+                return below(20) == 0 ? ui::Input(ui::FileDrop{files_[below(files_.size())]})
+                                      : ui::TextInput{"蛇{}/"};
+            case 8: return below(10) == 0 ? ui::Input(ui::FocusLost{}) : ui::KeyRelease{any_key()};
+            default:
+                return ui::KeyPress{any_key(), Key::none, below(10) == 0, below(12) == 0,
+                                    below(12) == 0};
+        }
+    }
+
+    std::mt19937 random_;
+    std::vector<std::string> files_;
+};
+
+class Stress : public testing::TestWithParam<std::uint32_t> {};
+
+TEST_P(Stress, TenThousandRandomInputsBreakNothingAndEveryScreenCanBeLeft) {
+    Monkey monkey(GetParam());
+    for (int burst = 0; burst < 50; ++burst) {
+        ASSERT_TRUE(monkey.finds_the_main_menu()) << testing::PrintToString(monkey.player.texts());
+        monkey.go_somewhere();
+        for (int input = 0; input < 200; ++input) {
+            monkey.act();
+        }
+        ASSERT_EQ(broken_invariant(monkey.player.state()), std::nullopt);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Stress, testing::Range(0U, 10U));
+
+}  // namespace
+}  // namespace snake::screens
