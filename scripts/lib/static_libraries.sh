@@ -43,7 +43,9 @@ apt_get_sources() {
         -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" "$@"
 }
 
-# Takes the sources from wherever this machine takes its distribution's packages.
+# update_source_list [DEBIAN_RELEASE]
+# Takes the sources from wherever this machine takes its distribution's packages. On Debian they
+# may be another release's, from the same mirror and checked against the same keys.
 update_source_list() {
     mkdir -p "$cache/apt/lists/partial"
     # shellcheck disable=SC2016  # These are apt's variables.
@@ -52,16 +54,20 @@ update_source_list() {
         apt_get update || true
     fi
     apt-get indextargets --format "$format" 'Created-By: Packages' |
-        sed -nE 's/^(Debian|Ubuntu) (deb-src )/\2/p' | sort -u >"$cache/apt/sources.list"
+        awk -v release="${1-}" '
+            $1 == "Debian" && release { if ($4 ~ /-/) next; $4 = release; $5 = "main" }
+            $1 == "Debian" || $1 == "Ubuntu" { print $2, $3, $4, $5 }
+        ' | sort -u >"$cache/apt/sources.list"
     [[ -s $cache/apt/sources.list ]] || { echo "apt knows no mirror: run apt-get update." && false; }
     apt_get_sources update
 }
 
+# unpack_source PACKAGE [DEBIAN_RELEASE]
 # Unpacks a source package as ./source. Both platforms share the download.
 unpack_source() {
     local downloads=$cache/downloads/$1
     if [[ ! -f $downloads/complete ]]; then
-        update_source_list
+        update_source_list "${2-}"
         rm -rf -- "$downloads"
         mkdir -p "$downloads"
         (cd "$downloads" && apt_get_sources source --download-only --only-source "$1")

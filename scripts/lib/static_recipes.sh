@@ -7,6 +7,7 @@
 # A library with a fetch_ function makes ./source and ./version itself.
 static_libraries=(
     libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 nlohmann-json3 tomlplusplus sqlite3
+    enet libsodium
 )
 
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
@@ -72,4 +73,33 @@ recipe_sqlite3() {
     mkdir -p "$prefix"/{include,lib}
     "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
     cp sqlite3.h "$prefix/include/"
+}
+
+# Not every mirror has Debian 12's sources of these two.
+fetch_enet() {
+    unpack_source enet trixie
+}
+
+fetch_libsodium() {
+    unpack_source libsodium trixie
+}
+
+# It installs its library where no search looks.
+recipe_enet() {
+    cmake_library
+    mv "$prefix/lib/static/libenet.a" "$prefix/lib/"
+}
+
+# Its portable C alone, which needs no configure script: the game only checks a password with it.
+recipe_libsodium() {
+    local headers=src/libsodium/include
+    cp builds/msvc/version.h "$headers/sodium/"
+    find src/libsodium -name '*.c' ! -path '*/scryptsalsa208sha256/*' -print0 |
+        xargs -0 -n 16 -P "$jobs" "$(static_compiler)" -x c -c -I "$headers/sodium" \
+            -Os -fPIC -ffunction-sections -fdata-sections -fno-strict-aliasing -fno-strict-overflow \
+            -D{CONFIGURED,MINIMAL,SODIUM_STATIC,NATIVE_LITTLE_ENDIAN,HAVE_PTHREAD,_GNU_SOURCE}
+    mkdir -p "$prefix"/{include,lib}
+    rm -f -- "$prefix/lib/libsodium.a"
+    "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libsodium.a" ./*.o
+    cp -R "$headers"/sodium{,.h} "$prefix/include/"
 }
