@@ -79,6 +79,7 @@ void Chart::mark_terrain(const State& state) {
 }
 
 void Chart::mark_prizes(const State& state) {
+    prizes_ = static_cast<int>(state.food.size());
     top_worth_ = points_per_food;
     const bool paired = state.rules.modes.has(Mode::portals);
     for (std::size_t index = 0; index < state.food.size(); ++index) {
@@ -93,6 +94,7 @@ void Chart::mark_prizes(const State& state) {
         Ground& ground = ground_[spot(item.cell)];
         ground.poison = item.kind == ItemKind::poison;
         ground.worth = static_cast<std::uint8_t>(worth_of(item));
+        prizes_ += ground.poison ? 0 : 1;
         top_worth_ = std::max<int>(top_worth_, ground.worth);
     }
 }

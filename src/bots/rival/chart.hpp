@@ -42,6 +42,7 @@ public:
     int spots() const { return static_cast<int>(ground_.size()); }
     Spot spot(Cell cell) const { return layout_.index(cell); }
     int ring(Spot spot) const { return rings_[spot]; }
+    int prizes() const { return prizes_; }
     int top_worth() const { return top_worth_; }
 
     const Ground& operator[](Spot spot) const { return ground_[spot]; }
@@ -70,6 +71,7 @@ private:
     std::vector<int> rings_;
     std::vector<Ground> ground_;
     std::array<int, max_seats + 1> delays_{};
+    int prizes_ = 0;
     int top_worth_ = 0;
 };
 

@@ -7,11 +7,14 @@
 namespace snake::bots::rival {
 namespace {
 
-/// In cells flooded, for one snake and one step.
-constexpr int work_limit = 12'000;
+struct Effort {
+    int work = 0;   ///< In cells flooded, for one snake and one step.
+    int range = 0;  ///< A foe further off than this is no reason to look more than a step ahead.
+};
+
+constexpr Effort effort_in_a_duel{.work = 12'000, .range = 8};
+constexpr Effort effort_in_a_crowd{.work = 6'000, .range = 4};
 constexpr int deepest = 12;
-/// From further off than this, the foe is no reason to look more than a step ahead.
-constexpr int fighting_distance = 8;
 
 int distance(const Grid& grid, Cell one, Cell other) {
     const auto along = [&grid](int from, int to, int side) {
@@ -57,7 +60,8 @@ private:
 /// Alpha-beta search over a duel. The moves are really made at once; here the foe sees ours first.
 class Duel {
 public:
-    Duel(Senses& senses, int foe) : chart_(senses.chart()), flood_(senses.flood()) {
+    Duel(Senses& senses, int foe, int work)
+        : chart_(senses.chart()), flood_(senses.flood()), work_left_(work) {
         for (const int other : senses.others()) {
             if (other != foe) {
                 bystanders_.push_back(senses.head_of(other));
@@ -66,7 +70,7 @@ public:
     }
 
     /// Once it is, the search's answers mean nothing.
-    bool is_spent() const { return work_ > work_limit; }
+    bool is_spent() const { return work_left_ < 0; }
 
     /// The worth of our going this way, after the foe's best answer.
     int worth_of_move(Position position, Direction way, int depth, int floor, int ceiling) {
@@ -108,7 +112,7 @@ private:
 
     int worth(const Position& position, int depth, int floor, int ceiling) {
         constexpr int work_of_a_position = 10;
-        work_ += work_of_a_position;
+        work_left_ -= work_of_a_position;
         if (is_spent()) {
             return 0;
         }
@@ -121,7 +125,7 @@ private:
         }
         if (depth == 0 || out_of_sight) {
             const int judged = judge_territory(chart_, flood_, position, bystanders_);
-            work_ += flood_.cells_reached();
+            work_left_ -= flood_.cells_reached();
             return judged;
         }
         int best = -never;
@@ -137,7 +141,7 @@ private:
     Chart& chart_;
     Flood& flood_;
     std::vector<Spot> bystanders_;
-    int work_ = 0;
+    int work_left_;
 };
 
 Fighter fighter_at(const Senses& senses, int seat) {
@@ -154,9 +158,10 @@ void look_ahead(Senses& senses, std::span<Option> options) {
     };
     const int foe = std::ranges::min(senses.others(), {}, distance_to);
     const Position now{fighter_at(senses, senses.seat()), fighter_at(senses, foe)};
-    const int depth_wanted = distance_to(foe) > fighting_distance ? 1 : deepest;
+    const Effort effort = senses.others().size() == 1 ? effort_in_a_duel : effort_in_a_crowd;
+    const int depth_wanted = distance_to(foe) > effort.range ? 1 : deepest;
 
-    Duel duel(senses, foe);
+    Duel duel(senses, foe, effort.work);
     const std::vector<Option> given(options.begin(), options.end());
     for (int depth = 1; depth <= depth_wanted; ++depth) {
         std::vector<Option> judged = given;

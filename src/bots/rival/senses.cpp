@@ -1,5 +1,7 @@
 #include "bots/rival/senses.hpp"
 
+#include <utility>
+
 #include "core/random.hpp"
 
 namespace snake::bots::rival {
@@ -62,6 +64,7 @@ std::vector<Option> Senses::options() const {
 Marks Senses::ways_to_prize(std::span<const Option> options, Prizes prizes) {
     Marks best_ways = 0;
     int best_appeal = 0;
+    int prizes_left = chart_.prizes();
     const auto arrive = [&](const Arrival& arrival) {
         const Ground& ground = chart_[arrival.spot];
         const auto ways = static_cast<Marks>(arrival.marks & ~others_mark);
@@ -74,6 +77,7 @@ Marks Senses::ways_to_prize(std::span<const Option> options, Prizes prizes) {
                 best_ways = ways;
             }
         }
+        prizes_left -= ground.worth > 0 && arrival.step > 1 ? 1 : 0;
         return !ground.poison;
     };
 
@@ -87,7 +91,7 @@ Marks Senses::ways_to_prize(std::span<const Option> options, Prizes prizes) {
         add_others(sources);
     }
     flood_.start(chart_, sources, 1);
-    while (appeal(chart_.top_worth(), flood_.step() + 1) > best_appeal &&
+    while (prizes_left > 0 && appeal(chart_.top_worth(), flood_.step() + 1) > best_appeal &&
            flood_.advance(chart_, arrive, [](Marks, int) {})) {
     }
     return best_ways;
@@ -110,7 +114,11 @@ int Senses::lack_of_room(const Option& option, int wanted, Cells cells) {
         chart_[option.spot].opens = 1 + self().length() + growth;
         chart_[option.spot].owner = nobody;
         chart_.delay(seat_, growth);
+        // Beyond a warp or a portal the cell behind is free, but a snake still cannot reverse.
+        Ground& behind = chart_[chart_.next(option.spot, opposite(option.way))];
+        const int opens = std::exchange(behind.opens, std::max(behind.opens, 3));
         room = room_from(option.spot, wanted, cells);
+        behind.opens = opens;
         chart_.delay(seat_, -growth);
     }
     chart_[option.spot] = before;

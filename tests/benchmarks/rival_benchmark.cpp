@@ -1,0 +1,36 @@
+// The cost of a step in a score race of seven computer snakes, who come back when they die.
+
+#include <benchmark/benchmark.h>
+
+#include "bots/crew.hpp"
+
+namespace snake::bots {
+namespace {
+
+void race_of_seven(benchmark::State& timer, Kind kind, BoardSize board) {
+    constexpr int seats = 7;
+    const Setup setup{
+        .rules = {.board = board, .versus = Versus::score_race, .seconds = max_race_seconds},
+        .seed = 1,
+        .seats = seats,
+        .players = std::vector(seats, std::string(kind_names[kind]))};
+    State state = initial_state(setup);
+    state.phase = Phase::playing;
+    Crew crew(setup.players);
+    for ([[maybe_unused]] const auto iteration : timer) {
+        step(state, crew.turns(state));
+    }
+}
+
+constexpr BoardSize classic = Rules{}.board;
+constexpr BoardSize largest{max_board_side, max_board_side};
+
+BENCHMARK_CAPTURE(race_of_seven, easy, Kind::easy, classic)->Iterations(2000);
+BENCHMARK_CAPTURE(race_of_seven, normal, Kind::normal, classic)->Iterations(2000);
+BENCHMARK_CAPTURE(race_of_seven, hard, Kind::hard, classic)->Iterations(2000);
+BENCHMARK_CAPTURE(race_of_seven, hard_256x256, Kind::hard, largest)->Iterations(300);
+
+}  // namespace
+}  // namespace snake::bots
+
+BENCHMARK_MAIN();
