@@ -10,6 +10,7 @@ game_packages=(
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
+    iproute2 util-linux
 )
 lint_packages=(clang-format clang-tidy shellcheck)
 

@@ -95,7 +95,7 @@ recipe_libsodium() {
     local headers=src/libsodium/include
     cp builds/msvc/version.h "$headers/sodium/"
     find src/libsodium -name '*.c' ! -path '*/scryptsalsa208sha256/*' -print0 |
-        xargs -0 -n 16 -P "$jobs" "$(static_compiler)" -x c -c -I "$headers/sodium" \
+        xargs -0 -n 1 -P "$jobs" "$(static_compiler)" -x c -c -I "$headers/sodium" \
             -Os -fPIC -ffunction-sections -fdata-sections -fno-strict-aliasing -fno-strict-overflow \
             -D{CONFIGURED,MINIMAL,SODIUM_STATIC,NATIVE_LITTLE_ENDIAN,HAVE_PTHREAD,_GNU_SOURCE}
     mkdir -p "$prefix"/{include,lib}

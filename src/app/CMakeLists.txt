@@ -4,8 +4,9 @@ find_package(nlohmann_json REQUIRED)
 add_executable(snake
   command_line.cpp game_loop.cpp main.cpp rule_flags.cpp scores.cpp simulate.cpp skin_library.cpp
   state_log.cpp
-  bot_flags.cpp bot_games.cpp flag_groups.cpp match_flags.cpp)
-target_link_libraries(snake PRIVATE snake::bots snake::platform snake::screens snake::skins
+  bot_flags.cpp bot_games.cpp flag_groups.cpp match_flags.cpp
+  join_as_bot.cpp network_flags.cpp serve.cpp stop_request.cpp)
+target_link_libraries(snake PRIVATE snake::bots snake::net snake::platform snake::screens snake::skins
   CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(snake PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -3,31 +3,11 @@
 #include <limits>
 
 #include "app/flag_values.hpp"
-#include "bots/bot.hpp"
 
 namespace snake::app {
 namespace {
 
 constexpr int max_games = 1'000'000;
-
-std::vector<std::string> bot_names(std::string_view list) {
-    std::vector<std::string> names;
-    for (std::size_t start = 0; start <= list.size();) {
-        const std::size_t end = std::min(list.find(',', start), list.size());
-        const std::string_view name = formats::trimmed(list.substr(start, end - start));
-        const auto kind = bots::kind_names.parse(name);
-        if (!kind) {
-            refuse_name("--bot", name, bots::kind_names.words);
-        }
-        names.emplace_back(bots::kind_names[*kind]);
-        start = end + 1;
-    }
-    if (std::ssize(names) > max_seats) {
-        throw formats::InputError(
-            fmt::format("--bot: {} names, and there are {} seats", names.size(), max_seats));
-    }
-    return names;
-}
 
 int count_of_games(std::string_view text, std::uint64_t first_seed) {
     const int games = number("--games", text, 1, max_games);
@@ -41,8 +21,33 @@ int count_of_games(std::string_view text, std::uint64_t first_seed) {
 
 }  // namespace
 
+bots::Kind bot_kind(std::string_view name) {
+    const auto kind = bots::kind_names.parse(name);
+    if (!kind) {
+        refuse_name("--bot", name, bots::kind_names.words);
+    }
+    return *kind;
+}
+
+std::vector<bots::Kind> bot_kinds(std::string_view list) {
+    std::vector<bots::Kind> kinds;
+    for (std::size_t start = 0; start <= list.size();) {
+        const std::size_t end = std::min(list.find(',', start), list.size());
+        kinds.push_back(bot_kind(formats::trimmed(list.substr(start, end - start))));
+        start = end + 1;
+    }
+    if (std::ssize(kinds) > max_seats) {
+        throw formats::InputError(
+            fmt::format("--bot: {} names, and there are {} seats", kinds.size(), max_seats));
+    }
+    return kinds;
+}
+
 BotGamesCommand bot_games_from(const BotFlags& flags, Setup setup) {
-    setup.players = bot_names(flags.names.value());
+    setup.players.clear();
+    for (const bots::Kind kind : bot_kinds(flags.names.value())) {
+        setup.players.emplace_back(bots::kind_names[kind]);
+    }
     setup.seats = static_cast<int>(setup.players.size());
     if (setup.seats > 1) {
         setup.rules = match_from(flags.match, setup.rules);

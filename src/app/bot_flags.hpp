@@ -3,8 +3,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/match_flags.hpp"
+#include "bots/bot.hpp"
 
 namespace snake::app {
 
@@ -23,6 +26,10 @@ struct BotGamesCommand {
     std::optional<int> games;  ///< Without it one game is played, and its states are printed.
     std::optional<std::int64_t> max_steps;
 };
+
+// The value of `--bot`: one name, or several with commas between. Both throw `formats::InputError`.
+bots::Kind bot_kind(std::string_view name);
+std::vector<bots::Kind> bot_kinds(std::string_view list);
 
 /// `flags.names` must be set. Throws `formats::InputError` or `SetupError`.
 BotGamesCommand bot_games_from(const BotFlags& flags, Setup setup);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/bot_flags.hpp"
+#include "app/network_flags.hpp"
 #include "app/rule_flags.hpp"
 #include "formats/replay_file.hpp"
 #include "screens/round_choice.hpp"
@@ -18,7 +19,8 @@ struct PlayCommand {
     std::optional<std::string> skin;
     std::optional<std::filesystem::path> data_dir;
     std::optional<std::filesystem::path> log;
-    std::optional<formats::Replay> replay;  ///< To open in the viewer.
+    std::optional<formats::Replay> replay;   ///< To open in the viewer.
+    std::optional<net::ClientOptions> join;  ///< With no name, the stored one is used.
 };
 
 struct SimulateCommand {
@@ -35,8 +37,8 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command =
-    std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ScoresCommand, PrintCommand>;
+using Command = std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ServeCommand,
+                             JoinAsBotCommand, ScoresCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
 Command parse_command_line(std::vector<std::string> arguments);

@@ -51,4 +51,28 @@ void add_bot_flags(CLI::App& command, BotFlags& flags) {
     add_match_flags(command, flags.match);
 }
 
+void add_serve_flags(CLI::App& command, ServeFlags& flags) {
+    add_option(command, "--bind", "ADDRESS", flags.bind,
+               "The IPv4 address to listen on; all of them by default");
+    add_option(command, "--port", "N", flags.port,
+               fmt::format("The UDP port, {} by default; 0 takes a free one", net::default_port));
+    add_option(command, "--players", "N", flags.players,
+               "Start when this many are in and ready; 2 by default");
+    add_option(command, "--password", "TEXT", flags.password, "What players must know to join");
+    add_option(command, "--name", "TEXT", flags.name, "The game's name on the LAN");
+    add_option(command, "--bot", "A,B", flags.bots, "Computer snakes for the seats left free");
+    add_match_flags(command, flags.match);
+}
+
+void add_join_flags(CLI::App& command, JoinFlags& flags) {
+    add_option(command, "ADDRESS", "", flags.address, "The server, as HOST or HOST:PORT")
+        ->required();
+    add_option(command, "--password", "TEXT", flags.password, "The game's password");
+    add_option(command, "--name", "TEXT", flags.name, "The name that the others see");
+    add_option(command, "--bot", "NAME", flags.bot,
+               fmt::format("Let a bot play: {}", fmt::join(bots::kind_names.words, ", ")));
+    command.add_flag("--headless", flags.headless, "With --bot: no window, and end with the match")
+        ->disable_flag_override();
+}
+
 }  // namespace snake::app

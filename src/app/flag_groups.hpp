@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 
 #include "app/bot_flags.hpp"
+#include "app/network_flags.hpp"
 #include "app/rule_flags.hpp"
 
 // Declaring flags to the parser. Each stores what is typed in the value or flags that it is given.
@@ -16,5 +17,7 @@ CLI::Option* add_option(CLI::App& command, const std::string& flag, const std::s
 void add_rule_flags(CLI::App& command, RuleFlags& flags);
 void add_match_flags(CLI::App& command, MatchFlags& flags);
 void add_bot_flags(CLI::App& command, BotFlags& flags);
+void add_serve_flags(CLI::App& command, ServeFlags& flags);
+void add_join_flags(CLI::App& command, JoinFlags& flags);
 
 }  // namespace snake::app

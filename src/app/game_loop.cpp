@@ -16,6 +16,7 @@
 #include "platform/pictures.hpp"
 #include "platform/window.hpp"
 #include "screens/game.hpp"
+#include "screens/screens.hpp"
 #include "storage/folder.hpp"
 #include "storage/settings_file.hpp"
 
@@ -33,6 +34,8 @@ public:
         if (command.replay) {
             game_.update(clock_now());
             game_.watch(*command.replay);
+        } else if (command.join) {
+            join(*command.join);
         }
     }
 
@@ -66,7 +69,13 @@ public:
     }
 
     void play(ui::Sound sound) override { audio_.play(sound); }
-    void log(const State& state, bool opens_round) override { log_.write(state, opens_round); }
+
+    void log(const State& state, bool opens_round) override {
+        if (!command_.join || !is_of_the_local_round(state)) {
+            log_.write(state, opens_round);
+        }
+    }
+
     void copy_to_clipboard(const std::string& text) override { platform::copy_to_clipboard(text); }
 
     std::string clipboard_text() override { return platform::clipboard_text(); }
@@ -82,6 +91,19 @@ public:
     }
 
 private:
+    void join(net::ClientOptions options) {
+        if (options.name.empty()) {
+            options.name = saved_.name;
+        }
+        game_.update(clock_now());
+        game_.open(screens::online_game(context_, std::move(options)));
+    }
+
+    /// That round reports its first state while `game_` is still being made.
+    bool is_of_the_local_round(const State& state) const {
+        return context_.round == nullptr || &state == &game_.state();
+    }
+
     /// A skin named by a flag is refused like any wrong flag; a stored one only gives way.
     SkinLibrary open_skins() {
         SkinLibrary skins(folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {

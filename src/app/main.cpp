@@ -2,8 +2,10 @@
 
 #include "app/bot_games.hpp"
 #include "app/game_loop.hpp"
+#include "app/join_as_bot.hpp"
 #include "app/report.hpp"
 #include "app/scores.hpp"
+#include "app/serve.hpp"
 #include "app/simulate.hpp"
 #include "formats/input_error.hpp"
 #include "platform/process.hpp"
@@ -24,9 +26,16 @@ struct Runner {
     void operator()(const BotGamesCommand& command) const {
         play_bot_games(command, std::cout, std::cerr);
     }
+    void operator()(const ServeCommand& command) const { serve(command, std::cout); }
+    void operator()(const JoinAsBotCommand& command) const { join_as_bot(command); }
     void operator()(const ScoresCommand& command) const { print_scores(command, std::cout); }
     void operator()(const PrintCommand& command) const { std::cout << command.text; }
 };
+
+ExitCode code_for(snake::net::Failure cause) {
+    using enum snake::net::Failure;
+    return cause == wrong_password || cause == port_in_use ? wrong_input : failure;
+}
 
 ExitCode give_up(const std::exception& error, ExitCode code, bool in_a_box = false) {
     report(error.what());
@@ -49,6 +58,8 @@ int main(int argc, char** argv) {
         return give_up(error, wrong_input);
     } catch (const snake::SetupError& error) {
         return give_up(error, wrong_input);
+    } catch (const snake::net::Error& error) {
+        return give_up(error, code_for(error.failure()));
     } catch (const std::exception& error) {
         return give_up(error, failure, wants_window);
     }

@@ -1,0 +1,17 @@
+find_package(Threads REQUIRED)
+
+add_library(snake_network_rig STATIC onlooker.cpp relay.cpp session.cpp)
+target_link_libraries(snake_network_rig PUBLIC snake::desktop snake::net Threads::Threads)
+
+add_executable(lan_search lan_search.cpp)
+target_link_libraries(lan_search PRIVATE snake::net)
+
+# scripts/soak runs it.
+add_executable(network_soak soak.cpp soak_feel.cpp soak_logs.cpp)
+target_link_libraries(network_soak PRIVATE snake_network_rig)
+
+snake_test(network
+  SOURCES datagrams_test.cpp discovery_test.cpp matches_test.cpp refusals_test.cpp windows_test.cpp
+  USES snake_network_rig)
+target_compile_definitions(network_tests PRIVATE LAN_SEARCH="$<TARGET_FILE:lan_search>")
+add_dependencies(network_tests lan_search)

@@ -1,0 +1,33 @@
+// Prints the games on the LAN as a line, whenever they change. It broadcasts, so tests run it only
+// inside a network namespace.
+
+#include <iostream>
+#include <set>
+#include <thread>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "net/discovery.hpp"
+#include "platform/clock.hpp"
+
+int main() {
+    using namespace snake;
+    std::cout << fmt::format("own: {}", fmt::join(net::own_addresses(), " ")) << std::endl;
+    net::Search search;
+    std::multiset<std::string> printed;
+    while (std::cout) {
+        search.update(platform::clock_now());
+        std::multiset<std::string> games;
+        for (const auto& [address, advert] : search.games()) {
+            games.insert(fmt::format("{} {} {}/{}{}", advert.name, net::to_string(address),
+                                     advert.players, advert.most_players,
+                                     advert.has_password ? " locked" : ""));
+        }
+        if (games != printed) {
+            std::cout << fmt::format("games: {}", fmt::join(games, ", ")) << std::endl;
+            printed = games;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+}

@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <csignal>
+#include <deque>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "desktop/state_line.hpp"
+#include "desktop/wait.hpp"
+#include "network/onlooker.hpp"
+#include "network/relay.hpp"
+#include "network/session.hpp"
+
+namespace snake::network {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Every step from the first, to the match's end.
+void expect_a_whole_match(const std::vector<std::string>& log) {
+    ASSERT_FALSE(log.empty());
+    for (std::size_t line = 0; line < log.size(); ++line) {
+        ASSERT_THAT(log[line], testing::StartsWith(fmt::format(R"({{"step":{},)", line)));
+    }
+    EXPECT_THAT(desktop::parse_state_line(log.back()).phase, testing::AnyOf("won", "over"));
+}
+
+void expect_to_end_like(Server& server, std::deque<BotClient>& clients) {
+    for (BotClient& client : clients) {
+        client.require_success();
+    }
+    server.require_success();
+    expect_a_whole_match(server.log());
+    for (const BotClient& client : clients) {
+        EXPECT_TRUE(client.log() == server.log());
+    }
+}
+
+std::deque<BotClient> bots_at(std::uint16_t port, int count, const Arguments& flags = {}) {
+    std::deque<BotClient> clients;
+    for (int number = 0; number < count; ++number) {
+        clients.emplace_back(port, fmt::format("Bot {}", number), flags);
+    }
+    return clients;
+}
+
+TEST(Matches, EightClientsLogTheServersStepsThroughDelayLossAndReordering) {
+    const Arguments password{"--password", "пароль"};
+    Server server(joined(race(8, 4, 30), password));
+    const Relay relay(server.port(), rough);
+    std::deque clients = bots_at(relay.port(), 8, password);
+    expect_to_end_like(server, clients);
+
+    const std::vector<Traffic> traffic = relay.traffic();
+    EXPECT_TRUE(std::ranges::any_of(traffic, &Traffic::dropped));
+    EXPECT_TRUE(std::ranges::any_of(traffic, &Traffic::reordered));
+    // Every snake starts along a row.
+    EXPECT_THAT(server.log(), testing::Contains(testing::ContainsRegex("\"(up|down)\"")));
+}
+
+TEST(Matches, OnePlayerMeetsTheServersOwnSnakesForTwoRounds) {
+    Server server({"--players", "1", "--bot", "easy,hard", "--rounds", "2", "--board", "10x10",
+                   "--step-ms", "20", "--seed", "3", "--edges", "walls"});
+    BotClient client(server.port(), "Ann");
+    client.wait_for_lines(1);
+    EXPECT_THAT(client.log().front(), testing::ContainsRegex(R"(("wins":0.*){3})"));
+    desktop::wait_for(
+        "the second round",
+        [&] { return client.log().back().find(R"("round":2)") != std::string::npos; }, 50ms);
+}
+
+TEST(Matches, AKilledClientsSeatGoesOnAndCanBeRetaken) {
+    Server server(race(2, 11, 50));
+    BotClient ann(server.port(), "Ann");
+    BotClient bo(server.port(), "Bo");
+    bo.wait_for_lines(10);
+    bo.process().signal(SIGKILL);
+    {
+        Onlooker onlooker(server.port());
+        onlooker.wait_for_members(1, [](const net::Member& member) { return !member.connected; });
+    }
+    BotClient back(server.port(), "Bo");
+    {
+        Onlooker onlooker(server.port());
+        onlooker.wait_for_members(3);
+        onlooker.wait_for_members(1, [](const net::Member& member) { return member.name == "Bo"; });
+        EXPECT_EQ(onlooker.lobby().members.size(), 3U) << "Bo should be the member that he was";
+    }
+    ann.require_success();
+    back.require_success();
+    server.require_success();
+    expect_a_whole_match(server.log());
+    EXPECT_TRUE(ann.log() == server.log());
+    EXPECT_EQ(back.log().back(), server.log().back());
+}
+
+TEST(Matches, AFrozenClientStallsNobodyAndCatchesUp) {
+    Server server(race(3, 3, 30));
+    std::deque clients = bots_at(server.port(), 3);
+    clients[0].wait_for_lines(5);
+    clients[0].process().signal(SIGSTOP);
+    clients[1].wait_for_lines(clients[0].log().size() + 25);
+    clients[0].process().signal(SIGCONT);
+    expect_to_end_like(server, clients);
+}
+
+class ServersEnd : public testing::TestWithParam<int> {};
+
+TEST_P(ServersEnd, ReachesTheClientsWithinFiveSeconds) {
+    Server server(race(2, 600, 50));
+    std::deque clients = bots_at(server.port(), 2);
+    for (BotClient& client : clients) {
+        client.wait_for_lines(10);
+    }
+    server.process().signal(GetParam());
+    const auto signalled = desktop::Clock::now();
+    for (BotClient& client : clients) {
+        desktop::wait_for("a message", [&] { return client.process().errors().ends_with('\n'); });
+    }
+    EXPECT_LT(desktop::Clock::now() - signalled, 5s);
+
+    EXPECT_EQ(server.process().wait(), GetParam() == SIGKILL ? 128 + SIGKILL : 0);
+    for (BotClient& client : clients) {
+        EXPECT_EQ(client.process().wait(), 1);
+        EXPECT_THAT(client.process().errors(), testing::HasSubstr("host"));
+        std::vector<std::string> truth = server.log();
+        std::vector<std::string> seen = client.log();
+        // A server may die between sending a step and logging it.
+        truth.resize(std::min(truth.size(), seen.size()));
+        seen.resize(truth.size());
+        EXPECT_TRUE(seen == truth);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Signals, ServersEnd, testing::Values(SIGINT, SIGTERM, SIGKILL));
+
+}  // namespace
+}  // namespace snake::network
