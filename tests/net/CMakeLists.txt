@@ -1,0 +1,1 @@
+snake_test(net SOURCES sockets_test.cpp USES snake::net)

@@ -1,0 +1,131 @@
+// The real server thread and real ENet, on loopback.
+
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "net/client.hpp"
+#include "net/enet_transport.hpp"
+#include "net/farewell.hpp"
+#include "net/hosting.hpp"
+#include "net/limits.hpp"
+
+namespace snake::net {
+namespace {
+
+Time real_time() {
+    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+bool eventually(const std::function<bool()>& holds) {
+    for (const Time end = real_time() + std::chrono::seconds(30); real_time() < end;) {
+        if (holds()) {
+            return true;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return false;
+}
+
+class Sockets : public testing::Test {
+protected:
+    static ServerOptions options(std::uint16_t port = 0) {
+        const Rules rules{.edges = Edges::walls, .step_ms = 20, .versus = Versus::last_alive};
+        return {.bind = {"127.0.0.1", port},
+                .plan = {{rules}, false, {bots::Kind::normal}},
+                .password = "sesame"};
+    }
+
+    static bool reaches(Client& client, Client::Link link) {
+        return eventually([&] {
+            client.update(real_time());
+            return client.link() == link;
+        });
+    }
+
+    static Failure failure_of(Client& client) {
+        reaches(client, Client::Link::ended);
+        return client.error().value().failure();
+    }
+
+    static std::uint32_t closing_word(EnetTransport& raw) {
+        std::optional<Arrival> last;
+        eventually([&] { return (last = raw.receive()) && last->kind == Arrival::Kind::closed; });
+        return last.value().word;
+    }
+
+    std::optional<Hosting> hosting{std::in_place, options()};
+    Address address{"127.0.0.1", hosting->port()};
+};
+
+TEST_F(Sockets, AMatchIsPlayedToItsEnd) {
+    std::optional<Client> client(std::in_place, ClientOptions{address, "Ann", "sesame"});
+    client->set_ready(true);
+    std::optional<Recording> finished;
+    ASSERT_TRUE(
+        eventually([&] { return (finished = client->update(real_time()).finished).has_value(); }));
+    EXPECT_THAT(finished->setup().players, testing::ElementsAre("@Ann", "normal"));
+    EXPECT_EQ(replay(*finished), client->sight()->state);
+    EXPECT_FALSE(hosting->is_deserted());
+    client.reset();
+    EXPECT_TRUE(eventually([&] { return hosting->is_deserted(); }));
+}
+
+TEST_F(Sockets, AWrongPasswordIsNamed) {
+    Client client({address, "Ann", "Sesame"});
+    EXPECT_EQ(failure_of(client), Failure::wrong_password);
+    EXPECT_THAT(client.error()->what(), testing::HasSubstr(to_string(address)));
+}
+
+TEST_F(Sockets, TheHostRemovesAPlayer) {
+    Client client({address, "Ann", "sesame"});
+    ASSERT_TRUE(reaches(client, Client::Link::joined));
+    hosting->remove(client.id());
+    EXPECT_EQ(failure_of(client), Failure::removed);
+}
+
+TEST_F(Sockets, TheHostSaysThatItIsGoing) {
+    Client client({address, "Ann", "sesame"});
+    ASSERT_TRUE(reaches(client, Client::Link::joined));
+    const Time frozen = real_time();  // So that it cannot be the silence that tells.
+    hosting.reset();
+    ASSERT_TRUE(eventually([&] {
+        client.update(frozen);
+        return client.error().has_value();
+    }));
+    EXPECT_EQ(client.error()->failure(), Failure::host_gone);
+}
+
+TEST_F(Sockets, APortInUseIsNamed) {
+    try {
+        const Hosting second(options(address.port));
+        FAIL() << "two servers have one port";
+    } catch (const Error& error) {
+        EXPECT_EQ(error.failure(), Failure::port_in_use);
+    }
+}
+
+TEST_F(Sockets, APlanThatCannotBePlayedIsRefused) {
+    EXPECT_THROW(hosting->set_plan({{{.step_ms = 1}}}), SetupError);
+}
+
+TEST_F(Sockets, AnotherVersionIsToldOurs) {
+    EnetTransport raw(address);
+    raw.dial(to_word({}, {protocol_version + 1, rules_version}));
+    EXPECT_EQ(closing_word(raw), to_word(Farewell::other_version));
+}
+
+TEST_F(Sockets, AMessageThatIsTooLongEndsOnlyItsOwnConnection) {
+    Client client({address, "Ann", "sesame"});
+    ASSERT_TRUE(reaches(client, Client::Link::joined));
+    EnetTransport raw(address);
+    const PeerId peer = raw.dial(to_word()).value();
+    ASSERT_TRUE(eventually([&] { return raw.receive().has_value(); }));
+    raw.send(peer, std::string(max_request_bytes + 1, '\0'), Delivery::reliable);
+    EXPECT_EQ(closing_word(raw), to_word(Farewell::broken_rules));
+    client.update(real_time());
+    EXPECT_EQ(client.link(), Client::Link::joined);
+}
+
+}  // namespace
+}  // namespace snake::net
