@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "net/limits.hpp"
+
 namespace snake::net {
 namespace {
 
@@ -27,9 +29,7 @@ News Session::update(Time now) {
         return news;
     }
     try {
-        while (auto report = uplink_.receive(now)) {
-            take(std::move(*report), now, news);
-        }
+        receive(now, news);
         uplink_.keep_up(now, passed);
     } catch (const Error& failure) {
         uplink_.end(failure);
@@ -42,6 +42,18 @@ News Session::update(Time now) {
         replica_->update(now - *epoch_, passed, lead_, news);
     }
     return news;
+}
+
+/// It leaves the rest for the next update after anything costly, so that no server can freeze it.
+void Session::receive(Time now, News& news) {
+    while (auto report = uplink_.receive(now)) {
+        const bool is_costly =
+            std::holds_alternative<Snapshot>(*report) || std::holds_alternative<Plan>(*report);
+        take(std::move(*report), now, news);
+        if (is_costly || news.finished || news.confirmed.size() >= max_steps_at_once) {
+            break;
+        }
+    }
 }
 
 void Session::take(Report report, Time now, News& news) {

@@ -28,6 +28,7 @@ public:
     Direction planned_heading() const;
 
 private:
+    void receive(Time now, News& news);
     void take(Report report, Time now, News& news);
     void take_steps(const Steps& steps, Time now, News& news);
     void send_wish(Time now);

@@ -96,6 +96,22 @@ TEST_F(Sockets, TheHostSaysThatItIsGoing) {
     EXPECT_EQ(client.error()->failure(), Failure::host_gone);
 }
 
+TEST_F(Sockets, AClientThatHearsNothingDialsAgainAndKeepsItsPlace) {
+    Client client({address, "Ann", "sesame"});
+    ASSERT_TRUE(reaches(client, Client::Link::joined));
+    const MemberId id = client.id();
+    Time now = real_time();
+    while (client.link() == Client::Link::joined) {
+        client.update(now += std::chrono::seconds(1));
+    }
+    EXPECT_EQ(client.link(), Client::Link::reconnecting);
+    ASSERT_TRUE(eventually([&] {
+        client.update(now);
+        return client.link() == Client::Link::joined;
+    }));
+    EXPECT_EQ(client.id(), id);
+}
+
 TEST_F(Sockets, APortInUseIsNamed) {
     try {
         const Hosting second(options(address.port));

@@ -1,0 +1,154 @@
+#include <gmock/gmock.h>
+
+#include "net/driver.hpp"
+
+namespace snake::net {
+namespace {
+
+bool has_turned(const Recording& recording, int seat) {
+    return std::ranges::any_of(recording.entries(), [seat](const Recording::Entry& entry) {
+        return entry.turns.by_seat[seat].has_value();
+    });
+}
+
+void corrupt(const Guest& guest) {
+    const_cast<State&>(guest.session.replica()->truth().state()).snakes[1].score += 10;
+}
+
+TEST(Faults, AClientThatDiffersIsPutRightAndLogsNothingWrong) {
+    Party party(race(2, 15), bad_weather);
+    party.start(2);
+    const auto drivers = drive_all(party);
+    const Guest& guest = party.guests[0];
+    for (int times = 0; times < 5; ++times) {
+        party.run(1s);
+        corrupt(guest);
+        party.run_until([&] { return guest.session.replica()->differences() == 1; });
+        party.run_until([&] { return guest.session.replica()->differences() == 0; });
+    }
+    party.finish();
+    EXPECT_EQ(guest.log, party.log);
+    EXPECT_EQ(guest.sight().state, party.match().state());
+}
+
+TEST(Faults, AClientThatAlwaysDiffersGivesUp) {
+    Party party(race(2, 60));
+    party.start(2);
+    Guest& guest = party.guests[0];
+    guest.on_frame = [&guest](const News&) { corrupt(guest); };
+    party.run_until([&] { return guest.failure().has_value(); });
+    EXPECT_EQ(guest.failure(), Failure::broken_rules);
+}
+
+TEST(Faults, AClientComesBackByItselfAfterAShortBreak) {
+    Party party(race(2));
+    party.start(2);
+    Guest& guest = party.guests[1];
+    const MemberId id = guest.session.id();
+    guest.end.is_cut = true;
+    party.run(3100ms);
+    EXPECT_EQ(guest.session.link(), Client::Link::reconnecting);
+    EXPECT_FALSE(party.members()[1].connected);
+    guest.end.is_cut = false;
+    party.run(1s);
+    EXPECT_TRUE(guest.is_joined());
+    EXPECT_EQ(guest.session.id(), id);
+    party.finish();
+    EXPECT_EQ(guest.log, party.log);
+}
+
+TEST(Faults, AGameThatWasSuspendedComesBackAndMissesNothing) {
+    Party party(race(2, 15));
+    party.start(2);
+    Guest& guest = party.guests[1];
+    guest.is_frozen = true;
+    party.run(20s);
+    guest.is_frozen = false;
+    party.run(1s);
+    EXPECT_EQ(guest.log, party.log);
+    EXPECT_EQ(guest.finished.size(), 1U);
+}
+
+TEST(Faults, AComputerSnakeSteersUntilThePlayerIsBack) {
+    Party party(race(2, 60));
+    party.start(2);
+    party.guests[1].is_frozen = true;
+    party.run(30s);
+    EXPECT_TRUE(has_turned(party.match().recording(), 1));
+    const Guest& again = party.join("1");
+    const auto entries = party.match().recording().entries().size();
+    party.run(3s);
+    EXPECT_EQ(again.sight().seat, 1);
+    EXPECT_EQ(party.match().recording().entries().size(), entries);
+}
+
+TEST(Faults, TheSeatIsLostAfterThirtySeconds) {
+    Party party(race(2, 60));
+    party.start(2);
+    party.guests[1].is_frozen = true;
+    party.run(34s);
+    const Guest& again = party.join("1");
+    party.run(1s);
+    EXPECT_EQ(again.sight().seat, std::nullopt);
+}
+
+TEST(Faults, AGameRestartedAtOnceGetsItsSeatButANamesakeDoesNot) {
+    Party party(race(2), bad_weather);
+    party.start(2);
+    const Guest& namesake = party.join("0");
+    party.guests[1].is_frozen = true;
+    const Guest& again = party.join("1");
+    party.run(1s);
+    EXPECT_EQ(namesake.sight().seat, std::nullopt);
+    EXPECT_EQ(again.sight().seat, 1);
+}
+
+TEST(Faults, SomeoneWhoIsAwayDoesNotBlockARematch) {
+    Party party(race(3, 5));
+    party.start(3);
+    party.guests[2].is_frozen = true;
+    party.finish();
+    party.make_ready();
+    party.run(2s);
+    EXPECT_EQ(party.match().number(), 2);
+}
+
+TEST(Faults, ASilentHostIsGivenUpWithinFiveSeconds) {
+    Party party(race(2), bad_weather);
+    party.start(2);
+    party.end.is_cut = true;
+    const Guest& guest = party.guests[0];
+    EXPECT_LT(party.run_until([&] { return guest.failure().has_value(); }), 5s);
+    EXPECT_EQ(guest.failure(), Failure::host_gone);
+}
+
+TEST(Faults, AnAddressThatDoesNotAnswerIsUnreachable) {
+    Party party(race(2));
+    party.end.is_cut = true;
+    EXPECT_EQ(party.join("Ann").failure(), Failure::unreachable);
+}
+
+TEST(Faults, AServerThatWasHeldUpDoesNotRush) {
+    Party party(race(2));
+    party.start(2);
+    party.now += 1500ms;
+    party.run(50ms);
+    EXPECT_EQ(party.match().state().steps, 2);
+    party.finish();
+    EXPECT_EQ(party.guests[0].log, party.log);
+}
+
+TEST(Faults, ARemovedPlayerWhoMissedTheNewsIsNotLetBack) {
+    Party party(race(2));
+    party.start(2);
+    Guest& guest = party.guests[1];
+    guest.end.is_cut = true;
+    party.server.remove(guest.session.id());
+    guest.end.is_cut = false;
+    party.run(4s);
+    EXPECT_EQ(guest.failure(), Failure::removed);
+    EXPECT_EQ(party.members().size(), 1U);
+}
+
+}  // namespace
+}  // namespace snake::net

@@ -1,0 +1,212 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "net/driver.hpp"
+#include "snake/versus.hpp"
+
+namespace snake::net {
+namespace {
+
+struct Figures {
+    int turns = 0;
+    int on_their_cell = 0;
+    int after_death = 0;  ///< Not among `turns`: the snake had crashed, unknown to its player.
+    double held = 0;
+    double most_bytes_a_second = 0;
+
+    double share() const { return static_cast<double>(on_their_cell) / turns; }
+};
+
+void judge_presses(const Recording& recording, int seat, const Driver& driver, Figures& figures) {
+    State state = initial_state(recording.setup());
+    state.phase = Phase::playing;
+    for (const Driver::Press& press : driver.presses) {
+        while (state.steps < press.step && !has_ended(state.phase)) {
+            step(state, recording.turns_at(state.steps));
+        }
+        const Snake& snake = state.snakes[seat];
+        ++(snake.alive ? figures.turns : figures.after_death);
+        if (snake.alive && snake.head() == press.head &&
+            recording.turns_at(press.step).by_seat[seat] == press.direction) {
+            ++figures.on_their_cell;
+        }
+    }
+}
+
+Figures measure(Weather weather, int seconds, int step_ms) {
+    Party party(race(max_seats, seconds, step_ms), weather);
+    party.start(max_seats);
+    const auto drivers = drive_all(party);
+    for (Guest& guest : party.guests) {
+        guest.end.bytes_both_ways = 0;
+    }
+    party.finish();
+
+    Figures figures;
+    for (int seat = 0; seat < max_seats; ++seat) {
+        const Guest& guest = party.guests[seat];
+        EXPECT_EQ(guest.log, party.log);
+        judge_presses(party.match().recording(), seat, drivers[seat], figures);
+        figures.held += 1. * drivers[seat].frames_held / drivers[seat].frames / max_seats;
+        figures.most_bytes_a_second = std::max(
+            figures.most_bytes_a_second, static_cast<double>(guest.end.bytes_both_ways) / seconds);
+    }
+    return figures;
+}
+
+TEST(Feel, TurnsLandOnTheirCellOverABadLine) {
+    const Figures figures = measure(bad_weather, 30, 100);
+    EXPECT_GT(figures.turns, 400);
+    EXPECT_GE(figures.share(), 0.99);
+    EXPECT_LT(figures.most_bytes_a_second, 5000);
+}
+
+TEST(Feel, TrafficIsLightEvenAtTheShortestStep) {
+    const Figures figures = measure(bad_weather, 6, min_step_ms);
+    EXPECT_GT(figures.turns, 200);
+    EXPECT_LT(figures.most_bytes_a_second, 5000);
+}
+
+// It prints the table in docs/protocol.md.
+TEST(Feel, DISABLED_Figures) {
+    for (const auto& [weather, step_ms] : {std::pair{Weather{}, 100},
+                                           {bad_weather, 100},
+                                           {bad_weather, 20},
+                                           {{150ms, 40ms, 15}, 100}}) {
+        const Figures figures = measure(weather, 600, step_ms);
+        EXPECT_GT(figures.turns, 0);
+        fmt::print("| {} ms | {} ms | {}% | {} ms | {} | {:.2f}% | {} | {:.1f}% | {:.1f} |\n",
+                   2 * weather.delay.count(), weather.jitter.count(), weather.loss_percent, step_ms,
+                   figures.turns, 100 * figures.share(), figures.after_death, 100 * figures.held,
+                   figures.most_bytes_a_second / 1000);
+    }
+}
+
+TEST(Feel, APressShowsAtOnceAndThreeCanWait) {
+    Party party(race(2), bad_weather);
+    party.start(2);
+    Guest& guest = party.guests[0];
+    const std::int64_t shown = guest.sight().state.steps;
+    const Direction ahead = guest.sight().state.snakes[0].heading;
+    const std::array turns{clockwise(ahead), ahead, anticlockwise(ahead)};
+    EXPECT_FALSE(guest.session.press(opposite(ahead)));
+    for (const Direction turn : turns) {
+        EXPECT_TRUE(guest.session.press(turn));
+    }
+    EXPECT_FALSE(guest.session.press(ahead));
+    EXPECT_EQ(guest.sight().next_turn, turns.front());
+    EXPECT_EQ(guest.session.planned_heading(), turns.back());
+    party.run(1s);
+    for (int each = 0; each < std::ssize(turns); ++each) {
+        EXPECT_EQ(party.match().recording().turns_at(shown + each), Turns{{turns[each]}});
+    }
+}
+
+TEST(Feel, ALateTurnIsMadeOnceAtTheNextStep) {
+    Party party(race(2));
+    party.start(2);
+    Guest& guest = party.guests[0];
+    const std::int64_t shown = guest.sight().state.steps;
+    guest.end.is_cut = true;
+    ASSERT_TRUE(guest.session.press(Direction::up));
+    party.run(500ms);
+    guest.end.is_cut = false;
+    party.finish();
+    ASSERT_EQ(party.match().recording().entries().size(), 1U);
+    EXPECT_THAT(party.match().recording().entries()[0].step - shown, testing::AnyOf(4, 5, 6));
+    EXPECT_EQ(guest.sight().state, party.match().state());
+}
+
+TEST(Feel, TheLeadFollowsTheLine) {
+    Party party(race(2, 60));
+    party.start(2);
+    Guest& guest = party.guests[0];
+    const auto lead_with = [&](Millis delay) {
+        guest.end.weather.delay = delay;
+        party.run(8s);
+        party.run_until([&] { return guest.next_frame - party.now > 14ms; });
+        const Sight sight = guest.sight();
+        const Duration lead = sight.state.elapsed - (party.now - party.match().started_at());
+        return static_cast<double>(lead.count()) / 1000 + 100 * sight.progress;
+    };
+    EXPECT_NEAR(lead_with(150ms), 190, 15);
+    EXPECT_NEAR(lead_with(10ms), 50, 15);
+}
+
+TEST(Feel, NoDeathOrEndIsShownBeforeItIsConfirmedWhateverTheModes) {
+    for (const Mode mode : all_modes) {
+        ServerOptions options = race(3, 4, 40);
+        Rules& rules = options.plan.setup.rules;
+        rules = {.board = {9, 8}, .edges = Edges::walls, .step_ms = 40, .seconds = 4};
+        rules.modes = {mode};
+        rules.versus = static_cast<int>(mode) % 2 == 0 ? Versus::score_race : Versus::last_alive;
+        Party party(options, bad_weather);
+        party.start(3);
+        const auto drivers = drive_all(party);
+        Guest& guest = party.guests[0];
+        guest.on_frame = [&guest, drive = guest.on_frame](const News& news) {
+            const State& truth = guest.session.replica()->truth().state();
+            const State& shown = guest.sight().state;
+            Events confirmed;
+            for (const News::Step& each : news.confirmed) {
+                confirmed.died |= each.events.died;
+            }
+            EXPECT_EQ(news.shown.died, confirmed.died);
+            EXPECT_EQ(has_ended(shown.phase), has_ended(truth.phase));
+            EXPECT_EQ(broken_invariant(shown), std::nullopt);
+            for (int seat = 0; seat < 3; ++seat) {
+                EXPECT_GE(shown.snakes[seat].alive, truth.snakes[seat].alive);
+                EXPECT_EQ(shown.snakes[seat].wins, truth.snakes[seat].wins);
+            }
+            drive(news);
+        };
+        party.finish();
+        EXPECT_EQ(guest.log, party.log);
+    }
+}
+
+TEST(Feel, TheStartIsCountedDown) {
+    Party party(race(2));
+    Guest& guest = party.join("Ann");
+    party.join("Bob");
+    party.make_ready();
+    party.run_until([&] { return guest.session.sight().has_value(); });
+    EXPECT_GT(guest.sight().until_start, bout_countdown - 100ms);
+    const Duration counted =
+        party.run_until([&] { return guest.sight().state.phase != Phase::ready; });
+    EXPECT_GT(counted, bout_countdown - 100ms);
+    EXPECT_EQ(party.match().state().steps, 0);
+}
+
+TEST(Feel, ASlowClientStallsNobody) {
+    Party party(race(2));
+    party.start(2);
+    party.guests[1].frame = 1500ms;
+    party.run(5s);
+    EXPECT_EQ(party.match().state().steps, 51);
+    EXPECT_GE(party.guests[0].sight().state.steps, 51);
+    party.finish();
+    party.run(2s);
+    EXPECT_EQ(party.guests[1].log, party.log);
+}
+
+TEST(Feel, AWatcherSeesOnlyTheTruthAndSeesItSmoothly) {
+    Party party(race(2, 20), bad_weather);
+    party.start(2);
+    const auto drivers = drive_all(party);
+    Guest& watcher = party.join("Wat");
+    party.run(4s);
+    int frames = 0;
+    int held = 0;
+    watcher.on_frame = [&](const News&) {
+        const Sight sight = watcher.sight();
+        EXPECT_EQ(hash(sight.state), party.log.at(sight.state.steps));
+        ++frames;
+        held += sight.progress == 1 ? 1 : 0;
+    };
+    party.run(10s);
+    EXPECT_LT(held, frames / 10);
+}
+
+}  // namespace
+}  // namespace snake::net

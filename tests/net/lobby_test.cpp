@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+
+#include "net/lineup.hpp"
+#include "net/party.hpp"
+
+namespace snake::net {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Lobby, ShowsNamesPingsAndWhoIsReady) {
+    Party party(race(3), {20ms});
+    Guest& ann = party.join("  Ann\n\xFF");
+    Guest& bob = party.join("Борис Борисович Борисов");
+    bob.session.set_ready(true);
+    party.run(1s);
+    EXPECT_THAT(ann.session.lobby().members,
+                ElementsAre(Member{ann.session.id(), "Ann \uFFFD", 40},
+                            Member{bob.session.id(), "Борис Борисович Бори", 40, true}));
+    EXPECT_EQ(ann.session.lobby().players_needed, 3);
+}
+
+TEST(Lobby, StartsOnlyWhenEnoughAreInAndAllAreReady) {
+    Party party(race(2));
+    party.join("Ann").session.set_ready(true);
+    party.join("Bob");
+    party.run(1s);
+    EXPECT_FALSE(party.room().is_playing());
+    party.make_ready();
+    party.run(1s);
+    EXPECT_TRUE(party.room().is_playing());
+    EXPECT_TRUE(std::ranges::none_of(party.members(), &Member::ready));
+}
+
+TEST(Lobby, OnePersonNeedsAComputerSnake) {
+    Party party(race(1));
+    party.join("Ann").session.set_ready(true);
+    party.run(1s);
+    EXPECT_FALSE(party.room().is_playing());
+    party.server.set_plan({race(1).plan.setup, false, {bots::Kind::easy}});
+    EXPECT_FALSE(party.members()[0].ready);
+    party.run(1s);
+    party.make_ready();
+    party.run(1s);
+    EXPECT_THAT(party.guests[0].sight().setup.players, ElementsAre("@Ann", "easy"));
+}
+
+TEST(Lobby, ALargePlanComesWhole) {
+    ServerOptions options = race(2);
+    Plan& plan = options.plan;
+    plan.setup.rules.board = {120, 120};
+    plan.setup.level_name = " Große  Halle #1 ";
+    for (int cell = 0; cell < 120 * 20; cell += 2) {
+        plan.setup.walls.push_back({cell % 120, cell / 120});
+    }
+    Party party(options, bad_weather);
+    EXPECT_EQ(party.join("Ann").session.lobby().plan, checked(plan));
+}
+
+TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
+    ServerOptions options = race(3);
+    options.plan.setup.rules.board = {10, 2};
+    Party party(options);
+    for (const char* name : {"Ann", "Bob", "Cat"}) {
+        party.join(name);
+    }
+    party.make_ready();
+    party.run(1s);
+    EXPECT_FALSE(party.room().is_playing());
+    EXPECT_TRUE(std::ranges::none_of(party.members(), &Member::ready));
+}
+
+TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
+    Plan plan{race(2).plan.setup, false, std::vector(8, bots::Kind::easy)};
+    const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99).value(); };
+    EXPECT_EQ(lined_up().seats, 8);
+    EXPECT_EQ(lined_up().rules.food, 4);
+    EXPECT_EQ(lined_up().seed, 99U);
+    plan.fixed_seed = true;
+    EXPECT_EQ(lined_up().rules.food, 1);
+    EXPECT_EQ(lined_up().seed, 7U);
+    plan.fixed_seed = false;
+    plan.setup.rules.food = 2;
+    EXPECT_EQ(lined_up().rules.food, 2);
+    plan.setup.rules.board.height = 3;
+    EXPECT_THAT(lined_up().players, ElementsAre("@Ann", "@Bob", "easy"));
+}
+
+TEST(Lobby, AFullGameSaysSo) {
+    ServerOptions options = race(2);
+    options.most_players = 2;
+    Party party(options);
+    party.start(2);
+    EXPECT_EQ(party.join("Cat").failure(), Failure::full);
+}
+
+TEST(Lobby, ALatecomerWatchesKeepsTheReplayAndPlaysTheRematch) {
+    Party party(race(2, 3), bad_weather);
+    party.start(2);
+    Guest& late = party.join("Cat");
+    party.run(1s);
+    EXPECT_EQ(late.sight().seat, std::nullopt);
+    EXPECT_FALSE(late.session.press(Direction::up));
+    party.finish();
+    for (const Guest& guest : party.guests) {
+        EXPECT_THAT(guest.finished, ElementsAre(party.match().recording()));
+        EXPECT_EQ(guest.sight().state, party.match().state());
+    }
+    party.make_ready();
+    party.run(3s);
+    EXPECT_EQ(late.sight().seat, 2);
+}
+
+TEST(Lobby, SomeoneWhoComesAfterAMatchIsNotShownIt) {
+    Party party(race(2, 1));
+    party.start(2);
+    party.finish();
+    const Guest& late = party.join("Cat");
+    party.run(1s);
+    EXPECT_FALSE(late.session.sight());
+}
+
+TEST(Lobby, PlayersWhoAreAlwaysReadyGetEveryStepOfEveryMatch) {
+    Party party(race(2, 1), bad_weather);
+    party.start(2);
+    for (Guest& guest : party.guests) {
+        guest.on_frame = [&guest](const News&) { guest.session.set_ready(true); };
+    }
+    party.run_until([&] { return party.match().number() == 3; });
+    party.finish();
+    EXPECT_EQ(party.guests[0].finished.size(), 3U);
+    EXPECT_EQ(party.guests[0].log, party.log);
+}
+
+TEST(Lobby, IsDesertedOnceAMatchHasEndedAndAllHaveLeft) {
+    Party party(race(2, 2));
+    EXPECT_FALSE(party.room().is_deserted());
+    party.start(2);
+    for (Guest& guest : party.guests) {
+        guest.session.leave();
+        guest.is_frozen = true;
+    }
+    party.run(100ms);
+    EXPECT_TRUE(party.members().empty());
+    EXPECT_FALSE(party.room().is_deserted());
+    party.finish();
+    EXPECT_TRUE(party.room().is_deserted());
+}
+
+}  // namespace
+}  // namespace snake::net

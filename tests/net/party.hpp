@@ -1,0 +1,141 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "net/fake_network.hpp"
+#include "net/server.hpp"
+#include "net/session.hpp"
+
+namespace snake::net {
+
+using namespace std::chrono_literals;
+
+/// A client that is updated sixty times a second, and what it has been told.
+struct Guest {
+    Guest(const Time& now, FakeEnd& server, std::uint32_t number, Weather weather,
+          ClientOptions options)
+        : end(now, &server, number, weather),
+          session(end, std::move(options)),
+          next_frame(now + Millis(number % 16)) {}
+
+    FakeEnd end;
+    Session session;
+    Time next_frame;
+    Duration frame = 16'667us;
+    bool is_frozen = false;
+    std::function<void(const News&)> on_frame;
+    std::vector<std::uint64_t> log;
+    std::vector<Recording> finished;
+
+    Sight sight() const { return session.sight().value(); }
+    bool is_joined() const { return session.link() == Client::Link::joined; }
+
+    std::optional<Failure> failure() const {
+        return session.error() ? std::optional(session.error()->failure()) : std::nullopt;
+    }
+
+    void update(Time now) {
+        next_frame = std::max(next_frame + frame, now);
+        const News news = session.update(now);
+        for (const News::Step& each : news.confirmed) {
+            log.push_back(hash(each.state));
+        }
+        if (news.finished) {
+            finished.push_back(*news.finished);
+        }
+        if (on_frame) {
+            on_frame(news);
+        }
+    }
+};
+
+/// A score race in which snakes that go straight on never meet.
+inline ServerOptions race(int people, int seconds = 10, int step_ms = 100) {
+    const Rules rules{.step_ms = step_ms, .versus = Versus::score_race, .seconds = seconds};
+    ServerOptions options;
+    options.plan = {{rules, 7}, true};
+    options.players_needed = people;
+    return options;
+}
+
+/// A server and its guests.
+class Party {
+public:
+    explicit Party(ServerOptions options, Weather weather = {})
+        : server(end, logging(std::move(options)), now), weather_(weather) {}
+
+    Time now{1h};
+    FakeEnd end{now, nullptr, 0};
+    std::vector<std::uint64_t> log;
+    Server server;
+    std::deque<Guest> guests;
+
+    const Room& room() const { return server.room(); }
+    const Authority& match() const { return *room().match(); }
+    std::vector<Member> members() const { return room().roster().members; }
+
+    Guest& invite(std::string name, std::string password = {}) {
+        return guests.emplace_back(now, end, guests.size() + 1, weather_,
+                                   ClientOptions{{"host"}, std::move(name), std::move(password)});
+    }
+
+    /// Waits until the server has answered.
+    Guest& join(std::string name, std::string password = {}) {
+        Guest& guest = invite(std::move(name), std::move(password));
+        run_until([&] { return guest.is_joined() || guest.failure(); });
+        return guest;
+    }
+
+    /// Brings in people called "0", "1" and so on, and waits for the end of the countdown.
+    void start(int people) {
+        for (int each = 0; each < people; ++each) {
+            join(std::to_string(each));
+        }
+        make_ready();
+        run_until([this] { return room().is_playing() && match().state().steps > 0; });
+    }
+
+    void make_ready() {
+        for (Guest& guest : guests) {
+            guest.session.set_ready(true);
+        }
+    }
+
+    void finish() {
+        run_until([this] { return !room().is_playing(); }, 1h);
+        run(1s);
+    }
+
+    void run(Duration time) {
+        run_until([this, stop = now + time] { return now >= stop; }, time + 1s);
+    }
+
+    /// Returns how long it took. Throws if that is too long.
+    Duration run_until(const std::function<bool()>& holds, Duration longest = 20s) {
+        const Time begun = now;
+        while (!holds()) {
+            if (now - begun > longest) {
+                throw std::runtime_error("what the test waited for did not happen");
+            }
+            now += 2ms;
+            server.update(now);
+            for (Guest& guest : guests) {
+                if (!guest.is_frozen && guest.next_frame <= now) {
+                    guest.update(now);
+                }
+            }
+        }
+        return now - begun;
+    }
+
+private:
+    ServerOptions logging(ServerOptions options) {
+        options.on_step = [this](const State& state, bool) { log.push_back(hash(state)); };
+        return options;
+    }
+
+    Weather weather_;
+};
+
+}  // namespace snake::net
