@@ -20,6 +20,7 @@ struct Obstacle {
     float cost = 1;  ///< Of hiding it, against that of standing one plate's height further off.
 };
 
+constexpr float food_cost = 0.4F;
 constexpr float body_cost = 0.6F;
 constexpr float countdown_cost = 5;
 constexpr float arrow_cost = 20;
@@ -155,6 +156,12 @@ void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& la
             obstacles.push_back({marker.arrow, arrow_cost});
             markers.push_back(marker);
         }
+    }
+    if (markers.empty()) {
+        return;
+    }
+    for (const Food& food : moment.state.food) {
+        obstacles.push_back({layout.rect_of(food.cell), food_cost});
     }
     // People choose their places first.
     std::ranges::stable_partition(markers,

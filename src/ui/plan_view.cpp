@@ -9,26 +9,34 @@
 namespace snake::ui {
 namespace {
 
-/// How much of each pixel the cells that hold `tile` cover.
+/// Calls `cover` with each pixel that one of `cells` touches on a line of `pixels`, and how much
+/// of the pixel it covers.
+template <typename Cover>
+void for_each_covered(int cell, int cells, int pixels, Cover cover) {
+    const int start = cell * pixels;
+    const int end = start + pixels;
+    for (int pixel = start / cells; pixel * cells < end; ++pixel) {
+        const int overlap = std::min(end, (pixel + 1) * cells) - std::max(start, pixel * cells);
+        cover(pixel, static_cast<float>(overlap) / static_cast<float>(cells));
+    }
+}
+
+/// How much of each pixel the cells that hold `tile` cover, so that all walls look equally thick.
 gfx::Stencil stencil_of(const Grid& grid, Tile tile, gfx::Size size, gfx::Color color) {
     const BoardSize board = grid.size();
+    std::vector<float> shares(static_cast<std::size_t>(size.width) * size.height);
+    for (const Cell cell : grid.find_all(tile)) {
+        for_each_covered(cell.y, board.height, size.height, [&](int y, float height) {
+            for_each_covered(cell.x, board.width, size.width, [&](int x, float width) {
+                shares[y * size.width + x] += width * height;
+            });
+        });
+    }
     gfx::Stencil stencil{color};
-    for (int y = 0; y < size.height; ++y) {
-        const int top = y * board.height / size.height;
-        const int bottom = std::max((y + 1) * board.height / size.height, top + 1);
-        for (int x = 0; x < size.width; ++x) {
-            const int left = x * board.width / size.width;
-            const int width = std::max((x + 1) * board.width / size.width - left, 1);
-            std::ptrdiff_t count = 0;
-            for (int row = top; row < bottom; ++row) {
-                count +=
-                    std::ranges::count(grid.tiles().subspan(grid.index({left, row}), width), tile);
-            }
-            // The root keeps a wall that is thinner than a pixel in sight.
-            const float share =
-                static_cast<float>(count) / static_cast<float>(width * (bottom - top));
-            stencil.alphas.push_back(static_cast<char>(gfx::to_alpha(std::sqrt(share))));
-        }
+    const bool thin = board.width > size.width;
+    for (const float share : shares) {
+        // The root keeps a wall that is thinner than a pixel in sight.
+        stencil.alphas.push_back(static_cast<char>(gfx::to_alpha(thin ? std::sqrt(share) : share)));
     }
     return stencil;
 }
@@ -46,10 +54,6 @@ void draw_plan(Canvas& canvas, const State& state, gfx::Rect area, int border) {
         gfx::Rect::around(area.centre(), {std::max(extent.x, 1), std::max(extent.y, 1)});
     draw_edges(canvas, state.rules.edges, {board, 1, border});
     canvas.box(board, theme.board);
-    for (const auto& [tile, color] :
-         {std::pair{Tile::sealed, theme.window}, {Tile::wall, theme.ink()}}) {
-        canvas.add(board, stencil_of(state.grid, tile, board.size(), color));
-    }
 
     const auto dot = [&](std::string_view picture, Cell cell, float least_units) {
         const int side = std::max(gfx::to_pixel(scale * 1.3F), canvas.px(least_units));
@@ -57,11 +61,16 @@ void draw_plan(Canvas& canvas, const State& state, gfx::Rect area, int border) {
                       gfx::Vec::of(board.x, board.y) +
                           (gfx::Vec::of(cell.x, cell.y) + gfx::Vec{0.5F, 0.5F}) * scale);
     };
+    // Food is larger than a cell here, so the walls go over it.
+    for (const Food& food : state.food) {
+        dot(formats::fruit_names[food.fruit], food.cell, 4);
+    }
+    for (const auto& [tile, color] :
+         {std::pair{Tile::sealed, theme.window}, {Tile::wall, theme.ink()}}) {
+        canvas.add(board, stencil_of(state.grid, tile, board.size(), color));
+    }
     for (const Warp& warp : state.grid.warps()) {
         dot("hole", warp.entry, 4);
-    }
-    for (const Food& food : state.food) {
-        dot(formats::fruit_names[food.fruit], food.cell, 6);
     }
     for (const Snake& snake : state.snakes) {
         for (const Segment& segment : snake.body) {

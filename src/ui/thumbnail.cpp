@@ -47,7 +47,9 @@ State miniature(const Rules& rules) {
 }
 
 void draw_thumbnail(Canvas& canvas, const State& state, gfx::Rect area) {
-    constexpr int least_drawn_cell = 5;
+    // For mazes it grows with the window, so that those in one list are all drawn the same way.
+    const bool is_maze = state.open_cells < state.grid.size().area();
+    const int least_drawn_cell = is_maze ? canvas.px(5) : 5;
     const BoardSize size = state.grid.size();
     const gfx::Rect room = area.grown(-1);
     const int border = std::max(area.height / std::max(2 * size.height, 18), 2);

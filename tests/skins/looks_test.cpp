@@ -169,6 +169,20 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
     EXPECT_TRUE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
 }
 
+TEST_F(Looks, AnLcdAppleKeepsClearOfTheSidesOfItsCell) {
+    use("lcd");
+    const gfx::Image& frame = paint({before, before});
+    const gfx::Rect cell = layout.rect_of(before.food.front().cell);
+    gfx::Rect inked = gfx::Rect::around(cell.centre(), {1, 1});
+    for (int y = cell.y; y < cell.bottom(); ++y) {
+        for (int x = cell.x; x < cell.right(); ++x) {
+            inked = frame.at(x, y) == stage.theme.text.pixel() ? inked.hull({x, y, 1, 1}) : inked;
+        }
+    }
+    EXPECT_GT(inked.width, cell.width / 2);
+    EXPECT_EQ(inked.hull(cell.grown(-3)), cell.grown(-3));
+}
+
 TEST_F(Looks, TheGameOverPictureShowsOnceTheRoundIsLost) {
     write("mine/skin.toml", "");
     write("mine/game over.svg",
