@@ -98,8 +98,8 @@ std::vector<Gate> gates_of(const Grid& grid) {
             gates.push_back({*passage.exit, GateKind::exit, mark_at(exit)});
         }
     }
-    std::ranges::stable_partition(gates,
-                                  [](const Gate& gate) { return gate.kind == GateKind::exit; });
+    std::stable_partition(gates.begin(), gates.end(),
+                          [](const Gate& gate) { return gate.kind == GateKind::exit; });
     return gates;
 }
 

@@ -88,7 +88,7 @@ void draw_leader(Canvas& canvas, Rect plate, Rect head, bool local) {
     for (int dot = 1; dot < count; ++dot) {
         const gfx::Point at =
             (from + (to - from) * (static_cast<float>(dot) / static_cast<float>(count))).rounded();
-        if (!plate.contains(at) && !head.grown(-head.width / 8).contains(at)) {
+        if (!plate.contains(at) && !head.grown(side / 2).contains(at)) {
             draw_pill(canvas, Rect::around(at, {side, side}), local);
         }
     }
@@ -164,8 +164,8 @@ void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& la
         obstacles.push_back({layout.rect_of(food.cell), food_cost});
     }
     // People choose their places first.
-    std::ranges::stable_partition(markers,
-                                  [](const Marker& marker) { return marker.plate->local; });
+    std::stable_partition(markers.begin(), markers.end(),
+                          [](const Marker& marker) { return marker.plate->local; });
     for (const Marker& marker : markers) {
         draw_marker(canvas, marker, room, obstacles);
     }
