@@ -38,8 +38,8 @@ void Chart::survey(const State& state, int seat) {
 
 void Chart::lay(const Snake& snake, int seat, int step) {
     // From the tail, so that where a body crosses itself the later segment counts.
-    for (auto segment = snake.body.rbegin(); segment != snake.body.rend(); ++segment) {
-        Ground& ground = ground_[spot(segment->cell)];
+    for (int index = snake.length() - 1; index >= 0; --index) {
+        Ground& ground = ground_[spot(snake.body[index].cell)];
         ground.opens = ++step;
         ground.owner = static_cast<std::uint8_t>(seat);
     }

@@ -6,6 +6,7 @@ namespace {
 constexpr Marks self_mark = 1;
 constexpr Marks foe_mark = 2;
 constexpr Marks bystander_mark = 4;
+constexpr std::size_t sets_of_marks = 8;
 
 /// The flood stops once it has this many cells. What lies further off is nobody's yet.
 constexpr int horizon_cells = 300;
@@ -38,8 +39,8 @@ int judge_territory(const Chart& chart, Flood& flood, const Position& position,
     }
 
     // By marks, so a cell that two reach at once is in neither's room.
-    std::array<Room, 2 * bystander_mark> rooms;
-    std::array<int, 2 * bystander_mark> land{};
+    std::array<Room, sets_of_marks> rooms;
+    std::array<int, sets_of_marks> land{};
     const auto arrive = [&](const Arrival& arrival) {
         rooms[arrival.marks].add(chart[arrival.spot], arrival.step);
         land[arrival.marks] += worth_of_land(chart, arrival.spot);
