@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bots/autopilot/search.hpp"
+
+namespace snake::bots::pilot {
+
+/// The cells that the head can enter next along the streets.
+std::vector<Cell> street_moves(const Streets& streets, const Grid& grid, const Snake& snake);
+
+/// The next cell for a snake that does not yet lie along the streets: one from which it can still
+/// catch up with its tail, and along a street if possible.
+std::optional<Cell> joining_move(const Streets& streets, const Grid& grid, const Snake& snake,
+                                 Dice& dice);
+
+}  // namespace snake::bots::pilot

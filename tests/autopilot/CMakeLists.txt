@@ -1,0 +1,1 @@
+snake_test(autopilot SOURCES autopilot_test.cpp USES snake::bots)

@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "bots/bot.hpp"
+#include "snake/step.hpp"
+
+namespace snake::bots {
+namespace {
+
+State started(const Rules& rules, std::uint64_t seed = 1) {
+    State state = initial_state({.rules = rules, .seed = seed});
+    state.phase = Phase::playing;
+    return state;
+}
+
+void play(State& state, Bot& bot, std::int64_t steps) {
+    for (; steps > 0 && state.phase == Phase::playing; --steps) {
+        step(state, {{bot.steer(state, 0)}});
+    }
+}
+
+bool fills(State state) {
+    play(state, *make_autopilot(), std::int64_t{10} * state.open_cells * state.open_cells);
+    return state.phase == Phase::won;
+}
+
+void expect_every_start_to_fill(BoardSize board, Edges edges) {
+    for (const Direction heading : directions) {
+        const bool level = heading == Direction::left || heading == Direction::right;
+        const int row = level ? board.width : board.height;
+        const int rows = level ? board.height : board.width;
+        // No street runs along the middle of three walled rows.
+        const int longest = edges == Edges::walls && rows == 3 ? 1 : row;
+        for (int length = 1; length <= longest; ++length) {
+            for (const int food : {1, 3, board.area()}) {
+                EXPECT_TRUE(fills(started({.board = board,
+                                           .edges = edges,
+                                           .length = length,
+                                           .heading = heading,
+                                           .food = food},
+                                          length + food)))
+                    << fmt::format("{}x{}, length {}, heading {}, food {}", board.width,
+                                   board.height, length, static_cast<int>(heading), food);
+            }
+        }
+    }
+}
+
+class AutopilotOnWidth : public testing::TestWithParam<int> {};
+
+TEST_P(AutopilotOnWidth, FillsWalledBoardsFromEveryStart) {
+    for (int height = 2; height <= 7; ++height) {
+        expect_every_start_to_fill({GetParam(), height}, Edges::walls);
+    }
+}
+
+TEST_P(AutopilotOnWidth, FillsWrappingBoardsFromEveryStart) {
+    for (int height = 2; height <= 7; ++height) {
+        expect_every_start_to_fill({GetParam(), height}, Edges::wrap);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Small, AutopilotOnWidth, testing::Range(2, 8));
+
+class AutopilotOnPreset : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(AutopilotOnPreset, FillsTheBoard) {
+    EXPECT_TRUE(fills(started(presets.at(GetParam()).rules)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, AutopilotOnPreset, testing::Range<std::size_t>(0, presets.size()));
+
+TEST(Autopilot, TakesOverFromAnotherPlayer) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        State state = started({.board = {10, 10}, .edges = Edges::walls}, seed);
+        play(state, *make_rival(Kind::normal), 100);
+        EXPECT_TRUE(fills(state)) << seed;
+    }
+}
+
+TEST(Autopilot, FollowsItsPlanToTheFood) {
+    State state = started({});
+    const auto bot = make_autopilot();
+    bot->steer(state, 0);
+    for (const Cell cell : bot->plan()) {
+        play(state, *bot, 1);
+        EXPECT_EQ(state.snakes[0].head(), cell);
+    }
+    EXPECT_EQ(state.foods_eaten, 1);
+}
+
+TEST(Autopilot, KeepsEatingInEveryMode) {
+    for (const Mode mode : all_modes) {
+        State state = started({.board = {12, 12}, .edges = Edges::walls, .modes = {mode}});
+        play(state, *make_autopilot(), 1000);
+        EXPECT_GE(state.foods_eaten, 10) << static_cast<int>(mode);
+    }
+}
+
+}  // namespace
+}  // namespace snake::bots
