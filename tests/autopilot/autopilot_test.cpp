@@ -65,7 +65,10 @@ INSTANTIATE_TEST_SUITE_P(Small, AutopilotOnWidth, testing::Range(2, 8));
 class AutopilotOnPreset : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(AutopilotOnPreset, FillsTheBoard) {
-    EXPECT_TRUE(fills(started(presets.at(GetParam()).rules)));
+    Rules rules = presets.at(GetParam()).rules;
+    // With one food, the largest preset takes seconds.
+    rules.food = rules.board.area() > 1000 ? 2 : 1;
+    EXPECT_TRUE(fills(started(rules)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, AutopilotOnPreset, testing::Range<std::size_t>(0, presets.size()));

@@ -80,10 +80,23 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
 };
 
+/// Food on a twin cell cannot be eaten by a head that is right behind its tail.
+Traffic keeping_a_gap(Traffic traffic) {
+    for (Node node = 0; node < traffic.streets->nowhere(); ++node) {
+        if (traffic.opens[node] > 0 && traffic.has_food[node] == 0) {
+            ++traffic.opens[node];
+        }
+    }
+    return traffic;
+}
+
 }  // namespace
 
 Route route_to_food(const Traffic& traffic) {
     Route route = Search(traffic).cheapest_route();
+    if (route.empty()) {
+        return Search(keeping_a_gap(traffic)).cheapest_route();
+    }
     // A search cannot see what its own route encloses, so it is run again from where that happens.
     Traffic searched = traffic;
     Traffic ahead = traffic;
