@@ -81,7 +81,8 @@ private:
     void set_course(const State& state, const Snake& snake) {
         const Grid& grid = state.grid;
         const Streets& streets = best_layout(grid, snake);
-        Dice dice(static_cast<std::uint32_t>(state.steps) * 2654435761U);
+        const std::uint32_t stirred_steps = static_cast<std::uint32_t>(state.steps) * 2654435761U;
+        Dice dice(stirred_steps);
         cells_.clear();
         if (length_on(streets, grid, snake) < snake.length()) {
             if (const auto cell = joining_move(streets, grid, snake, dice)) {

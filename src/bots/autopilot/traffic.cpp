@@ -21,9 +21,8 @@ Traffic::Traffic(const Streets& layout, const State& state, const Snake& snake)
         behind = layout.node_of(grid, *back);
     }
     opens.back() = never;
-    int step = 0;
-    for (auto segment = snake.body.rbegin(); segment != snake.body.rend(); ++segment) {
-        occupy(layout.node_of(grid, segment->cell), ++step);
+    for (int step = 1; step <= length; ++step) {
+        occupy(layout.node_of(grid, snake.body[length - step].cell), step);
     }
     for (const Food& food : state.food) {
         const Node node = layout.node_of(grid, food.cell);
