@@ -100,6 +100,10 @@ void draw_panel(Canvas& canvas, Rect bounds) {
     canvas.box(bounds.grown(-edge), theme.panel, std::max(radius - edge, 0));
 }
 
+void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre) {
+    PromptLine(canvas, prompt, 15).draw(centre);
+}
+
 int key_cap_width(const Canvas& canvas, std::string_view key, int text_size) {
     return std::max(canvas.text_width(key, text_size) + text_size, text_size * 7 / 4);
 }

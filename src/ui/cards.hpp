@@ -27,6 +27,8 @@ void draw_rating(Canvas& canvas, int lit, gfx::Point centre, gfx::Color color);
 
 void draw_panel(Canvas& canvas, gfx::Rect bounds);
 
+void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre);
+
 int key_cap_width(const Canvas& canvas, std::string_view key, int text_size);
 void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size);
 

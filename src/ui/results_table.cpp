@@ -65,26 +65,6 @@ void draw_result(Canvas& canvas, const State& state, int seat, const Nameplate& 
     columns.draw_figures(canvas, std::to_string(snake.wins), std::to_string(snake.score), style);
 }
 
-void draw_results_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre) {
-    const TextStyle style{canvas.px(15), canvas.theme().text};
-    const std::string_view sentence = prompt.sentence;
-    const std::size_t gap = sentence.find("{}");
-    if (gap == std::string_view::npos) {
-        canvas.text(sentence, centre, style, Align::centre);
-        return;
-    }
-    const std::string_view before = sentence.substr(0, gap);
-    const std::string_view after = sentence.substr(gap + 2);
-    const int cap = key_cap_width(canvas, prompt.key, style.size);
-    const int margin = style.size / 5;
-    const int x =
-        centre.x +
-        (canvas.text_width(before, style.size) - cap - canvas.text_width(after, style.size)) / 2;
-    canvas.text(before, {x - margin, centre.y}, style, Align::right);
-    draw_key_cap(canvas, prompt.key, {x, centre.y}, style.size);
-    canvas.text(after, {x + cap + margin, centre.y}, style);
-}
-
 }  // namespace
 
 void draw_results(Canvas& canvas, const Catalogue& text, const Card& card, const State& state,
@@ -122,8 +102,7 @@ void draw_results(Canvas& canvas, const Catalogue& text, const Card& card, const
     for (const int seat : ranking(state)) {
         draw_result(canvas, state, seat, plates[seat], next_row(row_height));
     }
-    draw_results_prompt(canvas, card.prompt,
-                        next_row(prompt_height).moved(0, canvas.px(2)).centre());
+    draw_prompt(canvas, card.prompt, next_row(prompt_height).moved(0, canvas.px(2)).centre());
     remark(card.footnote);
 }
 
