@@ -56,7 +56,7 @@ std::vector<Start> with_more_starts(std::vector<Start> starts, const Grid& grid,
     }
     while (std::ssize(starts) < count) {
         std::optional next = half_turned(grid.size(), starts.back());
-        if (left[next->head] != Tile::free || free_run(left, *next, good_gap) < good_gap) {
+        if (left[next->head] != Tile::free || free_run(grid, *next, good_gap) < good_gap) {
             next = loneliest_start(left, starts);
         }
         if (!next) {

@@ -109,7 +109,8 @@ bool Match::next_step_is_fatal() const {
 
 void Match::advance() {
     previous_ = state();
-    assisted_ = assisted_ || assists_.step_by_step || assists_.crash_grace || on_autopilot();
+    assisted_ =
+        assisted_ || assists_.step_by_step || assists_.crash_grace || crew_.at(0) != nullptr;
     const Turns computed = crew_.turns(state());
     for (int seat = 0; seat < std::ssize(state().snakes); ++seat) {
         if (crew_.at(seat) != nullptr) {

@@ -47,7 +47,7 @@ public:
         return boost_ && state().phase == Phase::playing && !assists_.step_by_step;
     }
 
-    /// Whether any step was taken with an assist on or by the autopilot, or taken back.
+    /// Whether any step was taken with an assist on or by a bot in seat 0, or taken back.
     bool assisted() const { return assisted_; }
 
     void play(Time now);

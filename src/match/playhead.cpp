@@ -9,9 +9,17 @@ namespace {
 constexpr std::size_t keyframe_budget = std::size_t{64} << 20U;
 constexpr std::int64_t closest_keyframes = 256;
 constexpr std::size_t longest_trail = 16;
+constexpr int most_slowdown = 5;
 
 /// Up to here, taking each step twice is cheaper than copying a state.
 constexpr std::int64_t short_move = 8;
+
+/// No step is longer: a new bout takes rising speed back to its start, and modes slow a step down.
+Duration longest_step(const Rules& rules) {
+    const Duration plain =
+        std::chrono::milliseconds(rules.rising_speed ? speed_level_ms.front() : rules.step_ms);
+    return plain * (rules.modes.any() ? most_slowdown : 1);
+}
 
 std::size_t bytes_in(const State& state) {
     constexpr std::size_t empty_deque = 600;
@@ -141,10 +149,10 @@ void Playhead::reach(Goal goal) {
 }
 
 bool Playhead::close_in_on(Goal goal, bool leave_trail) {
-    // Never too many: boost and rising speed only make steps shorter.
+    const Duration slowest = longest_step(state_.rules);
     const auto steps_left = [&] {
         return std::min<std::int64_t>(goal.step - state_.steps,
-                                      (goal.time - state_.elapsed) / step_duration(state_, false));
+                                      (goal.time - state_.elapsed) / slowest);
     };
     const std::int64_t from = state_.steps;
     Stepper stepper(recording_, state_);

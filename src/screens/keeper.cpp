@@ -27,8 +27,9 @@ Keeper::Keeper(Context& context, const Setup& setup, std::optional<storage::Save
              Awaited(context.archive.best_score(storage::Category::of(setup, true)))} {}
 
 formats::Replay Keeper::replay_of(const match::Match& match) const {
-    return {match.round().recording(), match.assisted(), context_->settings.name,
-            context_->host.date()};
+    // The autopilot can outlast what a replay may hold, and the start is better kept than nothing.
+    return {match.round().recording().first(formats::max_replay_steps), match.assisted(),
+            context_->settings.name, context_->host.date()};
 }
 
 std::optional<int> Keeper::score_to_beat(bool assisted) {
@@ -48,7 +49,11 @@ void Keeper::note(const match::Match& match) {
 }
 
 void Keeper::update(const match::Match& match) {
-    if (unsaved_ && (!match.moving() || context_->now - saved_at_ >= save_interval)) {
+    // The autopilot's rounds grow huge, and what it loses it can play again.
+    const Duration interval =
+        save_interval +
+        (match.on_autopilot() ? 10us * std::ssize(match.round().recording().entries()) : 0us);
+    if (unsaved_ && (!match.moving() || context_->now - saved_at_ >= interval)) {
         save(match, SaveKind::current);
     }
 }
@@ -85,7 +90,9 @@ void Keeper::save(const match::Match& match, SaveKind kind) {
 void Keeper::keep(storage::Save save, const match::Match& match,
                   std::optional<storage::SaveId> replaces) const {
     storage::SavedRound round{replay_of(match)};
-    for (TurnQueue queue = match.round().queue(0); queue.next();) {
+    // In a match nobody's waiting presses are kept, which is the same for all.
+    const bool alone = match.state().snakes.size() == 1;
+    for (TurnQueue queue = match.round().queue(0); alone && queue.next();) {
         round.queued.push_back(*queue.take());
     }
     save.summary = storage::summarise(round.replay, match.state());

@@ -60,6 +60,7 @@ Setup MatchForm::setup() const {
     rules.versus = plan.versus;
     if (plan.versus == Versus::score_race) {
         rules.seconds = plan.seconds;
+        rules.modes.set(Mode::sprint, false);  // The race has its own clock.
     } else {
         rules.bouts = plan.bouts;
     }

@@ -47,8 +47,11 @@ private:
             }
         }
         // For someone who keeps to another set, the arrows are only for the menu.
-        const auto action = ui::action_at(settings.keys, key);
-        return action == ui::Action::up && context.pad && join({std::string(own_keys_label)});
+        const auto is_at_keyboard = [](const Seat& seat) {
+            return is_local_person(seat.label) && !seat.pad;
+        };
+        return ui::action_at(settings.keys, key) == ui::Action::up &&
+               std::ranges::none_of(seats_, is_at_keyboard) && join({std::string(own_keys_label)});
     }
 
     /// People sit before the computer snakes, and take the last one's place when the match is full.

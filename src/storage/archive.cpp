@@ -4,6 +4,7 @@
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
+#include "snake/versus.hpp"
 #include "storage/archive_worker.hpp"
 #include "storage/files.hpp"
 #include "storage/replay_export.hpp"
@@ -48,7 +49,7 @@ std::optional<sql::Connection> open_to_list(const fs::path& file) {
 Summary summarise(const formats::Replay& replay, const State& state) {
     const Snake& snake = state.snakes.front();
     return {.setup = replay.recording.setup(),
-            .phase = state.phase,
+            .phase = state.phase == Phase::won && winner(state) != 0 ? Phase::over : state.phase,
             .score = snake.score,
             .length = snake.length(),
             .steps = state.steps,

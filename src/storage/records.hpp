@@ -44,7 +44,7 @@ struct Category {
 
     static Category of(Setup setup, bool assisted) {
         setup.seed = 0;
-        if (setup.seats > 1) {
+        if (setup.seats > 1 || !assisted) {
             setup.players.clear();
         }
         if (setup.rules.rising_speed) {

@@ -4,7 +4,9 @@
 
 #include <gtest/gtest.h>
 
+#include "bots/crew.hpp"
 #include "match/match.hpp"
+#include "snake/round.hpp"
 #include "support/random_round.hpp"
 
 namespace snake::match {
@@ -142,6 +144,31 @@ TEST(Playhead, ComesToRestAfterTheEnd) {
     unplayed.seek(Duration::max());
     EXPECT_EQ(unplayed.state(), unplayed.previous());
     EXPECT_EQ(unplayed.since_end(), 0s);
+}
+
+TEST(Playhead, NeverOvershootsWhereStepsGrowLongerAgain) {
+    Round round(snake::Setup{.rules = {.board = {12, 12},
+                                       .rising_speed = true,
+                                       .food = 30,
+                                       .modes = {Mode::powerups},
+                                       .versus = Versus::last_alive,
+                                       .bouts = 4},
+                             .seats = 2});
+    round.play();
+    bots::Crew crew(std::array<std::string, 2>{"easy", "normal"});
+    while (round.state().phase == Phase::playing) {
+        const Turns turns = crew.turns(round.state());
+        for (const int seat : {0, 1}) {
+            round.press(seat, turns.by_seat[seat].value_or(round.state().snakes[seat].heading));
+        }
+        round.advance();
+    }
+    Playhead playhead(round.recording());
+    for (Duration time = round.state().elapsed; time.count() > 0;
+         time -= std::chrono::milliseconds(370)) {
+        playhead.seek(time);
+        ASSERT_LE(playhead.state().elapsed, time);
+    }
 }
 
 }  // namespace

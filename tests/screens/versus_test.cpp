@@ -63,6 +63,8 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     const auto scores = player.archive.score_board(player.context.round->category()).get().best;
     EXPECT_EQ(replay(player.archive.load(scores.at(0).id).get().value().recording), player.state());
 
+    EXPECT_EQ(player.archive.totals().get().wins, 0);
+
     player.press(Key::p);
     player.wait(2s);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -87,6 +89,14 @@ TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
     const State unbroken = play(false);
     EXPECT_TRUE(has_ended(unbroken.phase));
     EXPECT_EQ(play(true), unbroken);
+}
+
+TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
+    Player player;
+    player.open({"menu.new_game", "versus.title", "seat.you"});
+    EXPECT_FALSE(player.find("You"));
+    player.press(Key::up);
+    EXPECT_TRUE(player.find("You"));
 }
 
 TEST(Versus, NeedsTwoSnakes) {

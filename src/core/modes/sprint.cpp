@@ -20,8 +20,10 @@ std::optional<std::chrono::microseconds> time_left(const State& state) {
     if (!sprints && state.rules.versus != Versus::score_race) {
         return std::nullopt;
     }
+    const std::chrono::microseconds race = std::chrono::seconds(state.rules.seconds);
+    const bool races = state.rules.versus == Versus::score_race;
     const std::chrono::microseconds whole =
-        sprints ? sprint_time : std::chrono::seconds(state.rules.seconds);
+        sprints && (!races || sprint_time < race) ? sprint_time : race;
     return whole - std::min(state.elapsed, whole);
 }
 

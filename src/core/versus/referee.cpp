@@ -29,6 +29,10 @@ void begin_bout(State& state) {
     state.items.clear();
     state.crossings.clear();
     state.foods_eaten = 0;
+    // Two starts mirror each other, but more are not all as good, so those go round.
+    if (state.snakes.size() > 2) {
+        std::rotate(contest.lineup.begin(), contest.lineup.begin() + 1, contest.lineup.end());
+    }
     for (std::size_t seat = 0; seat < state.snakes.size(); ++seat) {
         revive(state, state.snakes[seat], contest.lineup[seat]);
     }
