@@ -22,7 +22,7 @@ struct Closing {
 /// Nothing unless a bout is being fought.
 std::optional<Closing> next_closing(const State& state);
 
-/// The seats from first to last. Those that are level keep their order.
+/// The seats from first to last. Of those that are level, more points come first.
 std::vector<int> ranking(const State& state);
 
 /// Whether the first seat ranks strictly above the second.

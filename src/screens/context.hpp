@@ -79,6 +79,7 @@ struct MatchPlan {
     Versus versus = Versus::last_alive;
     int bouts = 3;
     int seconds = 90;
+    Modes modes;
     std::vector<Seat> seats;
     std::string address;  ///< The last one typed.
 };

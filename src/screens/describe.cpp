@@ -22,6 +22,7 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
 
 std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     rules.modes = {};
+    rules.food = rules.versus == Versus::none ? rules.food : Rules{}.food;  // A match adds to it.
     rules.versus = Versus::none;
     rules.bouts = Rules{}.bouts;
     rules.seconds = Rules{}.seconds;
@@ -87,8 +88,9 @@ std::string describe(const Setup& setup, const ui::Catalogue& text) {
         return title.empty() ? describe(setup.rules, text) : title;
     }
     return dotted({title,
-                   levels::campaign_maze(setup) ? text["describe.endless"]
-                                                : describe_speed(setup.rules, text),
+                   levels::campaign_maze(setup) && setup.rules.versus == Versus::none
+                       ? text["describe.endless"]
+                       : describe_speed(setup.rules, text),
                    describe(setup.rules.modes, text)});
 }
 

@@ -10,9 +10,13 @@ namespace snake::screens {
 /// "First to 3" or "90 s race".
 std::string describe_match(const Rules& rules, const ui::Catalogue& text);
 
+/// Each living head, with room for its nameplate and its first steps.
+std::vector<gfx::Rect> around_heads(const State& state, const ui::BoardLayout& layout);
+
 /// What a match says over its board as it goes: the count before a bout, who took one, and the
 /// results, which end with the prompt and footnote of `foot`.
 void draw_match_card(ui::Canvas& canvas, const ui::Catalogue& text, const ui::Moment& moment,
-                     std::span<const ui::Nameplate> plates, ui::Card foot);
+                     const ui::BoardLayout& layout, std::span<const ui::Nameplate> plates,
+                     ui::Card foot);
 
 }  // namespace snake::screens

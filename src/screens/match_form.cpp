@@ -55,7 +55,7 @@ Setup MatchForm::setup() const {
     const MatchPlan& plan = context_.match_plan;
     Setup setup = boards_.at(plan.board).load();
     Rules& rules = setup.rules;
-    rules.modes.add(context_.settings.modes);
+    rules.modes.add(plan.modes);
     rules.target = 0;
     rules.versus = plan.versus;
     if (plan.versus == Versus::score_race) {

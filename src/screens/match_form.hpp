@@ -17,7 +17,7 @@ public:
 
     void add_rows(ui::Menu& menu);
 
-    /// With the player's modes, for one seat. Throws `formats::InputError` for a broken level.
+    /// For one seat. Throws `formats::InputError` for a broken level.
     Setup setup() const;
 
 private:

@@ -16,7 +16,7 @@ private:
         for (const Mode mode : all_modes) {
             menu.add_to_grid(2, toggle(mode));
         }
-        menu.rows.push_back({ui::button(text["modes.clear"], [this] { settings.modes = {}; }),
+        menu.rows.push_back({ui::button(text["modes.clear"], [this] { modes_ = {}; }),
                              ui::button(text[plays_ ? "modes.play" : "name_prompt.ok"], [this] {
                                  go(plays_ ? Next{NewRound{{{settings.rules()}}}} : Back{});
                              }).with_hint(text["modes.hint"])});
@@ -28,12 +28,13 @@ private:
         return {.kind = ui::MenuItem::Kind::toggle,
                 .label = text[fmt::format("mode.{}", name)],
                 .hint = text[fmt::format("mode_hint.{}", name)],
-                .on = settings.modes.has(mode),
-                .activate = [this, mode] { settings.modes.set(mode, !settings.modes.has(mode)); },
+                .on = modes_.has(mode),
+                .activate = [this, mode] { modes_.set(mode, !modes_.has(mode)); },
                 .icon = ui::mode_icons[mode]};
     }
 
     bool plays_;
+    Modes& modes_ = plays_ ? settings.modes : context.match_plan.modes;
 };
 
 }  // namespace

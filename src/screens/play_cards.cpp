@@ -3,6 +3,7 @@
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
 #include "screens/describe.hpp"
+#include "screens/match_cards.hpp"
 #include "ui/cards.hpp"
 #include "ui/easing.hpp"
 #include "ui/top_bar.hpp"
@@ -23,13 +24,10 @@ gfx::Rect surroundings(const Snake& snake, const ui::BoardLayout& layout, int le
 /// What a player needs to see before play goes on.
 std::vector<gfx::Rect> worth_seeing(const State& state, const ui::BoardLayout& layout) {
     constexpr std::size_t most_foods = 8;
-    std::vector<gfx::Rect> places;
+    std::vector<gfx::Rect> places = around_heads(state, layout);
     for (std::size_t index = 0;
          !has_ended(state.phase) && index < std::min(state.food.size(), most_foods); ++index) {
         places.push_back(layout.rect_of(state.food[index].cell));
-    }
-    for (const Snake& snake : state.snakes) {
-        places.push_back(layout.rect_of(snake.head()).grown(layout.cell));
     }
     return places;
 }
@@ -83,6 +81,10 @@ ui::Card end_card(const Context& context, const Standing& standing) {
                               snake.score, snake.length()),
                   prompt(context, "card.restart", Action::restart)};
     card.triumph = won || record ? ui::ramp(standing.since_end, 400ms, 1200ms) : 0;
+    if (won && !standing.setup.players.empty()) {
+        card.title = text["card.filled"];
+        card.detail = text.format("card.steps", standing.state.steps);
+    }
     if (standing.ghost_score) {
         const int lead = snake.score - *standing.ghost_score;
         const std::string_view not_ahead = lead == 0 ? "ghost.tied" : "ghost.lost";
@@ -115,7 +117,11 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
     };
     if (standing.countdown) {
         ui::draw_countdown(canvas, *standing.countdown, area,
-                           standing.setup.seats > 1 ? gfx::Rect{} : around_head);
+                           standing.setup.seats > 1 ? gfx::Rect{} : around_head,
+                           around_heads(standing.state, layout));
+    } else if (phase == Phase::ready && standing.setup.seats > 1) {
+        draw({describe_match(standing.setup.rules, context.text), "",
+              prompt(context, "card.start", Action::pause)});
     } else if (phase == Phase::ready && standing.ghost_score) {
         draw({context.text["score.race"], context.text.format("ghost.goal", *standing.ghost_score),
               prompt(context, "card.start", Action::pause)});

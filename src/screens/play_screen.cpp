@@ -280,8 +280,12 @@ void PlayScreen::draw_card(ui::Canvas& canvas) const {
     }
     if (is_match() && (state().phase == Phase::playing || has_ended(state().phase))) {
         draw_match_card(
-            canvas, context_.text, moment(), nameplates(setup(), context_),
+            canvas, context_.text, moment(), layout_, nameplates(setup(), context_),
             {.prompt = {context_.text["match.rematch"], context_.prompt_label(Action::restart)}});
+        if (only_bots_are_left()) {
+            ui::draw_tag(canvas, context_.text.format("match.out", fastest_heard_pace),
+                         ui::below_top_bar(canvas));
+        }
         return;
     }
     Standing standing{setup(),

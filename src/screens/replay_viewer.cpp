@@ -4,6 +4,7 @@
 #include "screens/screens.hpp"
 #include "screens/seating.hpp"
 #include "screens/step_sounds.hpp"
+#include "snake/versus.hpp"
 #include "ui/board_view.hpp"
 #include "ui/bursts.hpp"
 #include "ui/top_bar.hpp"
@@ -75,6 +76,10 @@ public:
                                 nameplates(playhead_.recording().setup(), context));
         }
         bursts_.draw(canvas, layout, context.now);
+        if (const auto seat = winner(playhead_.state()); seat && playhead_.state().contest) {
+            const std::vector plates = nameplates(playhead_.recording().setup(), context);
+            ui::draw_tag(canvas, text.format("match.won_by", plates[*seat].name), area);
+        }
         MenuScreen::draw(canvas);
     }
 

@@ -62,8 +62,8 @@ private:
 
     ui::MenuItem load_item(const Save& save) {
         const storage::Summary& round = save.summary;
-        const std::string name =
-            save.name.empty() ? describe(round.setup, text) : formats::one_line(save.name);
+        const std::string name = save.name.empty() ? describe(storage::Category{round.setup}, text)
+                                                   : formats::one_line(save.name);
         ui::MenuItem item =
             ui::table_row({{name, 2},
                            {text.format("saves.points", round.score), 1.1F, ui::Align::right},

@@ -26,6 +26,9 @@ std::string person_name(std::string_view label, int pad_number, const Context& c
     }
     const auto* set = std::ranges::find(key_sets, label, &KeySet::label);
     const ui::KeyMap& own = context.settings.keys;
+    if (set == key_sets.end() && own[0][0] == ui::Key::up) {
+        return context.text["seat.arrows"];
+    }
     return key_names(
         set != key_sets.end() ? set->keys : std::array{own[0][0], own[1][0], own[2][0], own[3][0]},
         context);
@@ -58,7 +61,12 @@ std::vector<ui::Nameplate> nameplates(const Setup& setup, const Context& context
             plates.push_back(
                 {alone ? context.text["seat.you"] : person_name(label, pads, context), true});
         } else if (const auto kind = bots::kind_names.parse(label)) {
-            plates.push_back({context.text[fmt::format("bot.{}", bots::kind_names[*kind])]});
+            const std::string& name = context.text[fmt::format("bot.{}", bots::kind_names[*kind])];
+            const auto number =
+                std::count(setup.players.begin(), setup.players.begin() + seat + 1, label);
+            plates.push_back({std::ranges::count(setup.players, label) > 1
+                                  ? fmt::format("{} {}", name, number)
+                                  : name});
         } else {
             const std::string name = label.substr(label.starts_with(net::person_prefix) ? 1 : 0);
             plates.push_back({player_name(formats::first_characters(name, formats::max_name_length),

@@ -103,7 +103,7 @@ private:
             menu.add_to_grid(seats_in_row, std::move(tile));
         }
         form_.add_rows(menu);
-        menu.rows.push_back({modes_link(text, settings.modes, opens(modes_for_a_match)),
+        menu.rows.push_back({modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
                              ui::button(text["custom.start"], [this] { start(); })});
         for (ui::MenuRow& row : menu.rows) {
             row.back().hint = row.back().hint.empty() ? join_hint : row.back().hint;

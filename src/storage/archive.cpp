@@ -49,7 +49,7 @@ std::optional<sql::Connection> open_to_list(const fs::path& file) {
 Summary summarise(const formats::Replay& replay, const State& state, int seat) {
     const Snake& snake = state.snakes.at(seat);
     return {.setup = replay.recording.setup(),
-            .phase = state.phase == Phase::won && winner(state) != 0 ? Phase::over : state.phase,
+            .phase = state.phase == Phase::won && winner(state) != seat ? Phase::over : state.phase,
             .score = snake.score,
             .length = snake.length(),
             .steps = state.steps,

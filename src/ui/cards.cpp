@@ -118,8 +118,9 @@ void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int tex
     canvas.text(key, cap.centre(), {text_size, theme.panel}, Align::centre);
 }
 
-void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear) {
-    const Rect bounds = place_card({canvas.px(76), canvas.px(76)}, area, keep_clear);
+void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear,
+                    std::span<const Rect> others) {
+    const Rect bounds = place_card({canvas.px(76), canvas.px(76)}, area, keep_clear, others);
     draw_panel(canvas, bounds);
     canvas.text(std::to_string(count), bounds.centre(), {canvas.px(46), canvas.theme().accent},
                 Align::centre);

@@ -33,7 +33,8 @@ int key_cap_width(const Canvas& canvas, std::string_view key, int text_size);
 void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size);
 
 /// A large digit, for the moments before play goes on.
-void draw_countdown(Canvas& canvas, int count, gfx::Rect area, gfx::Rect keep_clear);
+void draw_countdown(Canvas& canvas, int count, gfx::Rect area, gfx::Rect keep_clear,
+                    std::span<const gfx::Rect> others = {});
 
 /// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`,
 /// or more of `others` than some other place does.

@@ -22,8 +22,8 @@ void draw_plan(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
     if (!plan.empty() && plan.front() == moment.state.snakes.front().head()) {
         plan = plan.subspan(1);
     }
-    const gfx::Color color = canvas.theme().ink().with_alpha(130);
-    const int thickness = std::max(layout.pixels(0.1F), 1);
+    const gfx::Color color = canvas.theme().ink().with_alpha(190);
+    const int thickness = std::max(layout.pixels(0.18F), std::min(layout.cell, 2));
     const auto spot = [&](Cell cell) {
         return gfx::Rect::around(layout.rect_of(cell).centre(), {thickness, thickness});
     };

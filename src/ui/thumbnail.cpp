@@ -2,7 +2,7 @@
 
 #include "snake/step.hpp"
 #include "ui/board_view.hpp"
-#include "ui/plan_view.hpp"
+#include "ui/map_view.hpp"
 
 namespace snake::ui {
 
@@ -57,7 +57,7 @@ void draw_thumbnail(Canvas& canvas, const State& state, gfx::Rect area) {
     if (layout.cell >= least_drawn_cell) {
         draw_lit_board(canvas, {state, state}, layout);
     } else {
-        draw_plan(canvas, state, room, border);
+        draw_map(canvas, state, room, border);
     }
 }
 

@@ -112,8 +112,10 @@ bool is_ahead(const State& state, int seat, int other) {
 std::vector<int> ranking(const State& state) {
     std::vector<int> seats(state.snakes.size());
     std::iota(seats.begin(), seats.end(), 0);
-    std::ranges::stable_sort(
-        seats, [&state](int seat, int other) { return is_ahead(state, seat, other); });
+    std::ranges::stable_sort(seats, [&state](int seat, int other) {
+        return std::pair(state.snakes[seat].wins, state.snakes[seat].score) >
+               std::pair(state.snakes[other].wins, state.snakes[other].score);
+    });
     return seats;
 }
 

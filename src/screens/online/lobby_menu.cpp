@@ -27,7 +27,7 @@ LobbyMenu::LobbyMenu(Context& shared, net::Client& client, net::Hosting* hosting
 
 Next LobbyMenu::update() {
     const MatchPlan& plan = context.match_plan;
-    const Choices now{plan.board, plan.versus, plan.bouts, plan.seconds, settings.modes, bots_};
+    const Choices now{plan.board, plan.versus, plan.bouts, plan.seconds, plan.modes, bots_};
     if (hosting_ != nullptr && std::exchange(sent_, now) != now) {
         try {
             hosting_->set_plan({form_->setup(), false, bots_});
@@ -57,7 +57,7 @@ ui::Menu LobbyMenu::build() {
             context.notices.confirm(text.format("daily.copied", invitation_));
         };
         buttons.insert(buttons.begin(),
-                       {modes_link(text, settings.modes, opens(modes_for_a_match)),
+                       {modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
                         ui::button(text["lobby.copy"], copy).with_hint(invitation_)});
     } else {
         const Setup& setup = client_.lobby().plan.setup;

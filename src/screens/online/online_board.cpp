@@ -80,9 +80,9 @@ void OnlineBoard::draw(ui::Canvas& canvas, const net::Sight& sight) {
     if (state.phase == Phase::ready) {
         ui::draw_countdown(
             canvas, std::clamp(static_cast<int>(3 * sight.until_start / bout_countdown) + 1, 1, 3),
-            area, {});
+            area, {}, around_heads(state, layout_));
     } else {
-        draw_match_card(canvas, context_.text, moment, plates, results_foot());
+        draw_match_card(canvas, context_.text, moment, layout_, plates, results_foot());
     }
     if (const std::string words = status(sight); !words.empty()) {
         ui::draw_tag(canvas, words, area);

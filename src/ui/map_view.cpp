@@ -1,4 +1,4 @@
-#include "ui/plan_view.hpp"
+#include "ui/map_view.hpp"
 
 #include <utility>
 #include <vector>
@@ -43,7 +43,7 @@ gfx::Stencil stencil_of(const Grid& grid, Tile tile, gfx::Size size, gfx::Color 
 
 }  // namespace
 
-void draw_plan(Canvas& canvas, const State& state, gfx::Rect area, int border) {
+void draw_map(Canvas& canvas, const State& state, gfx::Rect area, int border) {
     const Theme& theme = canvas.theme();
     const gfx::Rect room = area.grown(-border);
     const gfx::Vec cells = gfx::Vec::of(state.grid.size().width, state.grid.size().height);
