@@ -35,7 +35,7 @@ double percentile(std::vector<double> samples, double percent) {
 }
 
 double wake_ups_a_second(const Running& game) {
-    constexpr Seconds settling = 2s;
+    constexpr Seconds settling = 10s;
     constexpr Seconds span = 3s;
     std::this_thread::sleep_for(settling);
     const long before = wake_ups(game.process);
