@@ -61,10 +61,16 @@ public:
         }
     }
 
-    /// Returns whether any client still plays.
+    /// Returns whether any client still plays. Throws as soon as one has failed.
     bool follow(std::span<char> buffer) {
-        const bool playing = std::ranges::any_of(
-            clients_, [](BotClient& client) { return !client.process().exit_code(); });
+        bool playing = false;
+        for (BotClient& client : clients_) {
+            if (client.process().exit_code()) {
+                client.require_success();
+            } else {
+                playing = true;
+            }
+        }
         for (LogDigest& log : logs_) {
             log.read_on(buffer);
         }
@@ -73,9 +79,6 @@ public:
 
     /// Returns the number of steps.
     std::size_t check() {
-        for (BotClient& client : clients_) {
-            client.require_success();
-        }
         server_.require_success();
         const std::vector<std::size_t>& truth = logs_.front().lines();
         for (const LogDigest& log : logs_) {
