@@ -12,8 +12,8 @@
 namespace snake::app {
 namespace {
 
-/// Under half of the shortest step.
-constexpr std::chrono::milliseconds between_updates{8};
+/// Half of the shortest step.
+constexpr std::chrono::milliseconds between_updates{min_step_ms / 2};
 
 /// Does for a computer snake what a player does at the keys.
 class BotPlayer {

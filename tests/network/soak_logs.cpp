@@ -22,6 +22,10 @@ constexpr int soak_seconds = 100;
 constexpr int soak_servers = wanted_steps / (soak_seconds * 1000 / min_step_ms);
 constexpr std::array soak_modes{"bonus,powerups", "portals", "bricks,poison", "runaway,flip"};
 
+/// With a longer delay, 160 clients would guess further ahead than two cores can follow.
+constexpr Weather near_and_rough{std::chrono::milliseconds(20), std::chrono::milliseconds(15),
+                                 rough.loss};
+
 /// Reads a log from a pipe and keeps a hash of each line: whole, the logs would take a gigabyte.
 class LogDigest {
 public:
@@ -54,7 +58,7 @@ class Table {
 public:
     explicit Table(int number) : flags_(flags_of(number)), server_(flags_, Program::Log::pipe) {
         logs_.emplace_back(server_);
-        relay_.emplace(server_.port(), rough);
+        relay_.emplace(server_.port(), near_and_rough);
         for (int seat = 0; seat < max_seats; ++seat) {
             logs_.emplace_back(clients_.emplace_back(relay_->port(), fmt::format("Bot {}", seat),
                                                      Arguments{}, Program::Log::pipe));
@@ -75,6 +79,15 @@ public:
             log.read_on(buffer);
         }
         return playing;
+    }
+
+    /// The lines in each log, the server's first.
+    std::string progress() const {
+        std::string text;
+        for (const LogDigest& log : logs_) {
+            text += fmt::format(" {}", log.lines().size());
+        }
+        return text;
     }
 
     /// Returns the number of steps.
@@ -114,7 +127,7 @@ private:
 void compare_logs() {
     std::vector<char> buffer(1U << 16U);
     std::deque<Table> tables;
-    const auto deadline = desktop::Clock::now() + std::chrono::seconds(2 * soak_seconds);
+    const auto deadline = desktop::Clock::now() + std::chrono::seconds(soak_seconds * 3 / 2);
     for (bool playing = true; playing;) {
         if (std::ssize(tables) < soak_servers) {
             tables.emplace_back(static_cast<int>(tables.size()));
@@ -125,6 +138,9 @@ void compare_logs() {
             playing = table.follow(buffer) || playing;
         }
         if (desktop::Clock::now() > deadline) {
+            for (const Table& table : tables) {
+                std::cerr << "Lines:" << table.progress() << '\n';
+            }
             throw std::runtime_error("the matches did not end");
         }
     }
