@@ -55,11 +55,12 @@ Setup MatchForm::setup() const {
     const MatchPlan& plan = context_.match_plan;
     Setup setup = boards_.at(plan.board).load();
     Rules& rules = setup.rules;
-    rules.modes.add(context_.settings.modes);
+    rules.modes.add(plan.modes);
     rules.target = 0;
     rules.versus = plan.versus;
     if (plan.versus == Versus::score_race) {
         rules.seconds = plan.seconds;
+        rules.modes.set(Mode::sprint, false);  // The race has its own clock.
     } else {
         rules.bouts = plan.bouts;
     }

@@ -47,8 +47,11 @@ private:
             }
         }
         // For someone who keeps to another set, the arrows are only for the menu.
-        const auto action = ui::action_at(settings.keys, key);
-        return action == ui::Action::up && context.pad && join({std::string(own_keys_label)});
+        const auto is_at_keyboard = [](const Seat& seat) {
+            return is_local_person(seat.label) && !seat.pad;
+        };
+        return ui::action_at(settings.keys, key) == ui::Action::up &&
+               std::ranges::none_of(seats_, is_at_keyboard) && join({std::string(own_keys_label)});
     }
 
     /// People sit before the computer snakes, and take the last one's place when the match is full.
@@ -100,7 +103,7 @@ private:
             menu.add_to_grid(seats_in_row, std::move(tile));
         }
         form_.add_rows(menu);
-        menu.rows.push_back({modes_link(text, settings.modes, opens(modes_for_a_match)),
+        menu.rows.push_back({modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
                              ui::button(text["custom.start"], [this] { start(); })});
         for (ui::MenuRow& row : menu.rows) {
             row.back().hint = row.back().hint.empty() ? join_hint : row.back().hint;

@@ -100,6 +100,10 @@ void draw_panel(Canvas& canvas, Rect bounds) {
     canvas.box(bounds.grown(-edge), theme.panel, std::max(radius - edge, 0));
 }
 
+void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre) {
+    PromptLine(canvas, prompt, 15).draw(centre);
+}
+
 int key_cap_width(const Canvas& canvas, std::string_view key, int text_size) {
     return std::max(canvas.text_width(key, text_size) + text_size, text_size * 7 / 4);
 }
@@ -114,8 +118,9 @@ void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int tex
     canvas.text(key, cap.centre(), {text_size, theme.panel}, Align::centre);
 }
 
-void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear) {
-    const Rect bounds = place_card({canvas.px(76), canvas.px(76)}, area, keep_clear);
+void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear,
+                    std::span<const Rect> others) {
+    const Rect bounds = place_card({canvas.px(76), canvas.px(76)}, area, keep_clear, others);
     draw_panel(canvas, bounds);
     canvas.text(std::to_string(count), bounds.centre(), {canvas.px(46), canvas.theme().accent},
                 Align::centre);

@@ -29,6 +29,10 @@ void begin_bout(State& state) {
     state.items.clear();
     state.crossings.clear();
     state.foods_eaten = 0;
+    // Two starts mirror each other, but more are not all as good, so those go round.
+    if (state.snakes.size() > 2) {
+        std::rotate(contest.lineup.begin(), contest.lineup.begin() + 1, contest.lineup.end());
+    }
     for (std::size_t seat = 0; seat < state.snakes.size(); ++seat) {
         revive(state, state.snakes[seat], contest.lineup[seat]);
     }
@@ -108,8 +112,10 @@ bool is_ahead(const State& state, int seat, int other) {
 std::vector<int> ranking(const State& state) {
     std::vector<int> seats(state.snakes.size());
     std::iota(seats.begin(), seats.end(), 0);
-    std::ranges::stable_sort(
-        seats, [&state](int seat, int other) { return is_ahead(state, seat, other); });
+    std::ranges::stable_sort(seats, [&state](int seat, int other) {
+        return std::pair(state.snakes[seat].wins, state.snakes[seat].score) >
+               std::pair(state.snakes[other].wins, state.snakes[other].score);
+    });
     return seats;
 }
 
