@@ -18,7 +18,9 @@ std::optional<Report> Uplink::receive(Time now) {
         if (arrival->peer != peer_) {
             continue;
         }
-        opened_ = true;
+        // The server may have given up on a handshake that looks complete from here.
+        opened_ = opened_ || arrival->kind != Arrival::Kind::opened;
+        dialled_at_ = now;
         if (arrival->kind == Arrival::Kind::closed) {
             if (const auto error = error_in(arrival->word, options_.server)) {
                 throw Error(*error);
