@@ -14,8 +14,8 @@ enum class Kind : std::uint8_t { easy, normal, hard, autopilot };
 /// In flags, and as a seat's label in `Setup::players`.
 inline constexpr formats::Names<Kind, 4> kind_names{{"easy", "normal", "hard", "autopilot"}};
 
-/// Steers one seat. It never reads the state's seed, and counts its work rather than its time, so
-/// the same states always give the same turns.
+/// Steers one seat. It never reads the state's seed, nor food or items that fog hides. It counts
+/// its work rather than its time, so the same states always give the same turns.
 class Bot {
 public:
     virtual ~Bot() = default;

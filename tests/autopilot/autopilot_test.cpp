@@ -3,6 +3,7 @@
 
 #include "bots/bot.hpp"
 #include "snake/step.hpp"
+#include "support/picture.hpp"
 
 namespace snake::bots {
 namespace {
@@ -28,10 +29,7 @@ void expect_every_start_to_fill(BoardSize board, Edges edges) {
     for (const Direction heading : directions) {
         const bool level = heading == Direction::left || heading == Direction::right;
         const int row = level ? board.width : board.height;
-        const int rows = level ? board.height : board.width;
-        // No street runs along the middle of three walled rows.
-        const int longest = edges == Edges::walls && rows == 3 ? 1 : row;
-        for (int length = 1; length <= longest; ++length) {
+        for (int length = 1; length <= row; ++length) {
             for (const int food : {1, 3, board.area()}) {
                 EXPECT_TRUE(fills(started({.board = board,
                                            .edges = edges,
@@ -72,6 +70,46 @@ TEST_P(AutopilotOnPreset, FillsTheBoard) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, AutopilotOnPreset, testing::Range<std::size_t>(0, presets.size()));
+
+TEST(Autopilot, FillsThreeRowsFromTheMiddleOneWhereverFoodFalls) {
+    for (const int width : {4, 5, 6}) {
+        const Rules rules{.board = {width, 3}, .edges = Edges::walls, .length = width, .food = 4};
+        for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+            EXPECT_TRUE(fills(started(rules, seed))) << width << " wide, seed " << seed;
+        }
+    }
+}
+
+TEST(Autopilot, FillsTheBoardInFog) {
+    for (const Edges edges : {Edges::walls, Edges::wrap}) {
+        for (const BoardSize board : {BoardSize{14, 6}, BoardSize{15, 5}}) {
+            for (const int food : {1, 3}) {
+                EXPECT_TRUE(fills(
+                    started({.board = board, .edges = edges, .food = food, .modes = {Mode::fog}})));
+            }
+        }
+    }
+}
+
+TEST(Autopilot, EndsItsRoundsInACrowdedMaze) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        State state = initial_state({.rules = {.board = {8, 6}, .edges = Edges::walls},
+                                     .seed = seed,
+                                     .walls = {{1, 1}, {6, 4}}});
+        state.phase = Phase::playing;
+        play(state, *make_autopilot(), 20'000);
+        EXPECT_TRUE(has_ended(state.phase)) << seed;
+    }
+}
+
+TEST(Autopilot, GivesUpOnFoodThatCannotBeReached) {
+    State state = test::state_from({">>A..#*", ".###.##", ".....##"});
+    const auto bot = make_autopilot();
+    play(state, *bot, 100);
+    EXPECT_EQ(state.phase, Phase::playing);
+    play(state, *bot, 2000);
+    EXPECT_EQ(state.phase, Phase::over);
+}
 
 TEST(Autopilot, TakesOverFromAnotherPlayer) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {

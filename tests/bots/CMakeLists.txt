@@ -1,1 +1,1 @@
-snake_test(bots SOURCES rival_test.cpp USES snake::bots snake::test_support)
+snake_test(bots SOURCES fog_test.cpp rival_test.cpp USES snake::bots snake::test_support)

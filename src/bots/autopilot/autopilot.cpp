@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "bots/autopilot/hunger.hpp"
 #include "bots/autopilot/joining.hpp"
+#include "bots/autopilot/lookout.hpp"
 #include "bots/autopilot/polish.hpp"
 #include "bots/bot.hpp"
 
@@ -18,19 +20,14 @@ bool suits_streets(const State& state) {
 class Autopilot final : public Bot {
 public:
     Direction steer(const State& state, int seat) override {
-        const Snake& snake = state.snakes.at(seat);
-        if (!suits_streets(state)) {
+        if (!state.rules.modes.has(Mode::fog)) {
+            return choose(state, seat);
+        }
+        const Lookout::Report report = lookout_.look(state, seat);
+        if (report.has_news) {
             cells_.clear();
-        } else if (is_on_course(state, snake)) {
-            cells_.pop_back();
-        } else {
-            set_course(state, snake);
         }
-        if (cells_.empty()) {
-            return fallback_->steer(state, seat);
-        }
-        expected_ = {state.steps + 1, cells_.back(), snake.length()};
-        return way_to(state.grid, snake, cells_.back()).value_or(snake.heading);
+        return choose(report.state, seat);
     }
 
     std::vector<Cell> plan() const override {
@@ -45,6 +42,29 @@ private:
 
         bool operator==(const Position&) const = default;
     };
+
+    Direction choose(const State& state, int seat) {
+        const Snake& snake = state.snakes.at(seat);
+        hunger_.note(state);
+        if (!suits_streets(state)) {
+            cells_.clear();
+        } else if (is_on_course(state, snake)) {
+            cells_.pop_back();
+        } else {
+            set_course(state, snake);
+        }
+        if (cells_.empty() || is_joining_) {
+            if (const auto way = hunger_.gamble(state, seat)) {
+                cells_.clear();
+                return *way;
+            }
+        }
+        if (cells_.empty()) {
+            return fallback_->steer(state, seat);
+        }
+        expected_ = {state.steps + 1, cells_.back(), snake.length()};
+        return way_to(state.grid, snake, cells_.back()).value_or(snake.heading);
+    }
 
     bool fits(const Grid& grid) const { return grid.size() == size_ && grid.edges() == edges_; }
 
@@ -84,7 +104,8 @@ private:
         const std::uint32_t stirred_steps = static_cast<std::uint32_t>(state.steps) * 2654435761U;
         Dice dice(stirred_steps);
         cells_.clear();
-        if (length_on(streets, grid, snake) < snake.length()) {
+        is_joining_ = length_on(streets, grid, snake) < snake.length();
+        if (is_joining_) {
             if (const auto cell = joining_move(streets, grid, snake, dice)) {
                 cells_.push_back(*cell);
             }
@@ -113,11 +134,14 @@ private:
     static constexpr std::size_t stale_steps = 12;
 
     std::unique_ptr<Bot> fallback_ = make_rival(Kind::normal);
+    Lookout lookout_;
+    Hunger hunger_;
     BoardSize size_;
     Edges edges_ = Edges::walls;
     std::vector<Streets> layouts_;
     std::vector<Cell> cells_;  ///< The plan, with the next cell last.
     Position expected_;
+    bool is_joining_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "bots/autopilot/slip_road.hpp"
+
 namespace snake::bots::pilot {
 namespace {
 
@@ -64,6 +66,9 @@ std::vector<Cell> street_moves(const Streets& streets, const Grid& grid, const S
 
 std::optional<Cell> joining_move(const Streets& streets, const Grid& grid, const Snake& snake,
                                  Dice& dice) {
+    if (const auto cell = slip_road_move(grid, snake)) {
+        return cell;
+    }
     for (auto moves : {street_moves(streets, grid, snake), open_moves(grid, snake)}) {
         std::erase_if(moves, [&](Cell cell) { return !catches_tail(streets, grid, snake, cell); });
         if (!moves.empty()) {

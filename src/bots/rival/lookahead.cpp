@@ -1,8 +1,7 @@
 #include "bots/rival/lookahead.hpp"
 
-#include <cstdlib>
-
 #include "bots/rival/territory.hpp"
+#include "core/cells.hpp"
 
 namespace snake::bots::rival {
 namespace {
@@ -15,14 +14,6 @@ struct Effort {
 constexpr Effort effort_in_a_duel{.work = 12'000, .range = 8};
 constexpr Effort effort_in_a_crowd{.work = 6'000, .range = 4};
 constexpr int deepest = 12;
-
-int distance(const Grid& grid, Cell one, Cell other) {
-    const auto along = [&grid](int from, int to, int side) {
-        const int gap = std::abs(from - to);
-        return grid.edges() == Edges::wrap ? std::min(gap, side - gap) : gap;
-    };
-    return along(one.x, other.x, grid.size().width) + along(one.y, other.y, grid.size().height);
-}
 
 /// Moves a fighter on the chart for as long as it lives.
 class TrialMove {

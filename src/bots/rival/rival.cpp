@@ -1,5 +1,6 @@
 #include "bots/bot.hpp"
 #include "bots/rival/lookahead.hpp"
+#include "bots/rival/patrol.hpp"
 
 namespace snake::bots {
 namespace rival {
@@ -91,6 +92,12 @@ public:
     explicit Rival(Temper temper) : temper_(temper) {}
 
     Direction steer(const State& state, int seat) override {
+        return state.rules.modes.has(Mode::fog) ? choose(guess_in_fog(state, seat), seat)
+                                                : choose(state, seat);
+    }
+
+private:
+    Direction choose(const State& state, int seat) {
         senses_.look(state, seat);
         std::vector<Option> options = senses_.options();
         if (options.empty()) {
@@ -102,7 +109,6 @@ public:
         return std::ranges::max_element(options, {}, &Option::merit)->way;
     }
 
-private:
     Temper temper_;
     Senses senses_;
 };

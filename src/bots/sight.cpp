@@ -1,0 +1,68 @@
+#include "bots/sight.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/cells.hpp"
+
+namespace snake::bots {
+namespace {
+
+/// Portals are paired by their places in the list, so one without a partner is paired with itself.
+void list_alone(State& state, const Food& food) {
+    state.food.insert(state.food.end(), state.rules.modes.has(Mode::portals) ? 2 : 1, food);
+}
+
+void hide_food(State& state) {
+    const bool paired = state.rules.modes.has(Mode::portals);
+    const std::vector<Food> all = std::exchange(state.food, {});
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Food& food = all[index];
+        const std::size_t partner = index ^ 1U;
+        if (!is_lit(state, food.cell)) {
+            state.grid[food.cell] = Tile::free;
+        } else if (paired && partner < all.size() && is_lit(state, all[partner].cell)) {
+            state.food.push_back(food);
+        } else {
+            list_alone(state, food);
+        }
+    }
+}
+
+void hide_items(State& state) {
+    for (const Item& item : std::exchange(state.items, {})) {
+        if (is_lit(state, item.cell)) {
+            state.items.push_back(item);
+        } else {
+            state.grid[item.cell] = Tile::free;
+        }
+    }
+}
+
+}  // namespace
+
+bool is_lit(const State& state, Cell cell) {
+    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
+        if (!snake.alive) {
+            return false;
+        }
+        const Cell corner{cell.x, snake.head().y};
+        const int across = distance(state.grid, snake.head(), corner);
+        const int down = distance(state.grid, corner, cell);
+        return across * across + down * down <= fog_radius * fog_radius;
+    });
+}
+
+State as_seen(State state) {
+    hide_food(state);
+    hide_items(state);
+    state.rules.modes.set(Mode::fog, false);
+    return state;
+}
+
+void imagine_food(State& state, Cell cell) {
+    state.grid[cell] = Tile::food;
+    list_alone(state, {cell});
+}
+
+}  // namespace snake::bots
