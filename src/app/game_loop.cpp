@@ -71,9 +71,13 @@ public:
     void play(ui::Sound sound) override { audio_.play(sound); }
 
     void log(const State& state, bool opens_round) override {
-        if (!command_.join || !is_of_the_local_round(state)) {
+        if (!command_.join) {
             log_.write(state, opens_round);
         }
+    }
+
+    void log_confirmed(const State& state, bool opens_round) override {
+        log_.write(state, opens_round);
     }
 
     void copy_to_clipboard(const std::string& text) override { platform::copy_to_clipboard(text); }
@@ -97,11 +101,6 @@ private:
         }
         game_.update(clock_now());
         game_.open(screens::online_game(context_, std::move(options)));
-    }
-
-    /// That round reports its first state while `game_` is still being made.
-    bool is_of_the_local_round(const State& state) const {
-        return context_.round == nullptr || &state == &game_.state();
     }
 
     /// A skin named by a flag is refused like any wrong flag; a stored one only gives way.

@@ -141,6 +141,13 @@ auto naming_file(std::string_view file_name, Read read) {
     }
 }
 
+/// Modes move food and search the board, and a match lays it out again and again.
+std::int64_t work_of_a_step(const Setup& setup) {
+    const Rules& rules = setup.rules;
+    const std::int64_t cells = std::int64_t{rules.board.width} * rules.board.height;
+    return std::max<std::int64_t>(std::int64_t{setup.seats} + rules.food + cells / 256, 1);
+}
+
 }  // namespace
 
 Setup read_setup(std::string_view text, std::string_view file_name) {
@@ -176,13 +183,17 @@ std::string write_replay(const Replay& replay) {
     return seal_replay(std::move(text));
 }
 
-Replay read_replay(std::string_view bytes, std::string_view file_name) {
-    return naming_file(file_name, [bytes] {
+Replay read_replay(std::string_view bytes, std::string_view file_name,
+                   std::optional<std::int64_t> most_work) {
+    return naming_file(file_name, [bytes, most_work] {
         const std::string text = read_lines(bytes);
         check_first_line(text);
         KeyLines lines(unseal(text));
         const Setup setup = take_setup(lines);
         const std::int64_t steps = read_steps(lines.take_required("steps"));
+        if (most_work && steps > *most_work / work_of_a_step(setup)) {
+            throw InputError("it would take too long to play through");
+        }
         const auto assisted = take_optional<bool>(lines, "assisted");
         const auto player = take_optional<std::string>(lines, "player");
         const Date date = read_date(lines.take_required("date"));

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -41,6 +42,8 @@ std::string write_replay(const Replay& replay);
 std::string seal_replay(std::string text);
 
 /// What it returns can be played to its last step. Throws `InputError`, naming the file and cause.
-Replay read_replay(std::string_view bytes, std::string_view file_name);
+/// `most_work` bounds the time taken: a step counts once for each thing that may move in it.
+Replay read_replay(std::string_view bytes, std::string_view file_name,
+                   std::optional<std::int64_t> most_work = {});
 
 }  // namespace snake::formats

@@ -6,7 +6,7 @@ find_library(SODIUM_LIBRARY sodium REQUIRED)
 
 snake_library(net SOURCES address.cpp
   discovery.cpp discovery_datagrams.cpp discovery_socket.cpp
-  authority.cpp client.cpp enet_host.cpp enet_transport.cpp farewell.cpp feed.cpp gate.cpp guess.cpp
+  authority.cpp client.cpp enet_guard.cpp enet_host.cpp enet_transport.cpp farewell.cpp feed.cpp gate.cpp guess.cpp
   hosting.cpp lead.cpp lineup.cpp messages.cpp picture.cpp replica.cpp room.cpp schedule.cpp
   secrets.cpp server.cpp session.cpp truth.cpp uplink.cpp
   USES snake::match snake::formats

@@ -4,6 +4,7 @@
 #include <system_error>
 #include <thread>
 
+#include "net/enet_guard.hpp"
 #include "net/farewell.hpp"
 #include "net/limits.hpp"
 
@@ -43,6 +44,7 @@ EnetHost open_host(const ENetAddress& local, std::size_t connections, const Addr
     }
     enet_socket_get_address(host->socket, &host->address);
     host->maximumPacketSize = max_packet_bytes;
+    guard(*host);
     return host;
 }
 

@@ -13,7 +13,7 @@ struct ServerOptions {
     Address bind;  ///< With port 0, the system picks one.
     Plan plan;
     /// A match starts when at least this many people are in, all of them are ready, and there are
-    /// two snakes or more.
+    /// two snakes or more. If it is over 1, those who keep that many waiting are left to watch.
     int players_needed = 1;
     int most_players = max_seats;
     std::string password;

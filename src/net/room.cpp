@@ -16,9 +16,13 @@ bool is_here(const Person& person) {
     return person.member.connected;
 }
 
+bool holds_up(const Person& person) {
+    return is_here(person) && !person.member.ready;
+}
+
 /// Someone who has dropped out of one match has their seat kept in the next too.
 bool gets_a_seat(const Person& person) {
-    return is_here(person) || person.seat;
+    return is_here(person) ? person.member.ready : person.seat.has_value();
 }
 
 }  // namespace
@@ -61,11 +65,12 @@ bool Room::was_removed(const Secret& token) const {
         removed_tokens_, [&token](const Secret& each) { return is_same_secret(each, token); });
 }
 
-std::optional<MemberId> Room::admit(const std::string& name, const Secret& token) {
+std::optional<MemberId> Room::admit(const std::string& name, const Secret& token, Origin origin) {
     Person* comer = find(holder_of(token).value_or(MemberId{}));
     if (comer == nullptr) {
-        const auto namesake = std::ranges::find_if(people_, [&name](const Person& each) {
-            return !is_here(each) && each.member.name == name;
+        const auto namesake = std::ranges::find_if(people_, [&](const Person& each) {
+            return !is_here(each) && each.member.name == name &&
+                   (!name.empty() || each.origin == origin);
         });
         comer = namesake == people_.end() ? add_person() : &*namesake;
         if (comer == nullptr) {
@@ -74,6 +79,7 @@ std::optional<MemberId> Room::admit(const std::string& name, const Secret& token
         comer->member.name = name;
         comer->token = random_secret();
     }
+    comer->origin = origin;
     comer->saw_match = comer->saw_match || is_playing();
     set_connected(*comer, true);
     return id_of(*comer);
@@ -151,21 +157,32 @@ void Room::update(Time now) {
     });
     if (is_playing()) {
         match_->update(now, observer_);
-    } else if (is_ready_to_start(now)) {
+        return;
+    }
+    const auto ready =
+        std::ranges::count_if(people_, [](const Person& each) { return each.member.ready; });
+    if (players_needed_ == 1 || ready < players_needed_) {
+        enough_ready_since_.reset();
+    } else if (!enough_ready_since_) {
+        enough_ready_since_ = now;
+    }
+    if (is_ready_to_start(now)) {
         start(now);
     }
 }
 
 bool Room::is_ready_to_start(Time now) const {
     const auto people = std::ranges::count_if(people_, gets_a_seat);
-    const auto holds_up = [](const Person& each) { return is_here(each) && !each.member.ready; };
+    const bool waited_enough =
+        enough_ready_since_ && now - *enough_ready_since_ >= time_to_get_ready;
     return people >= players_needed_ && people + std::ssize(plan_.bots) > 1 &&
-           std::ranges::any_of(people_, is_here) && std::ranges::none_of(people_, holds_up) &&
+           std::ranges::any_of(people_, is_here) &&
+           (waited_enough || std::ranges::none_of(people_, holds_up)) &&
            (!match_ || now - match_->last_step_at() >= intermission);
 }
 
 void Room::start(Time now) {
-    make_unready();
+    enough_ready_since_.reset();
     std::vector<std::string> names;
     for (const Person& each : people_) {
         if (gets_a_seat(each)) {
@@ -174,15 +191,17 @@ void Room::start(Time now) {
     }
     const auto setup = line_up(plan_, names, random_seed());
     if (!setup) {
+        make_unready();
         return;
     }
     match_ = std::make_shared<Authority>(match_number() + 1, *setup, now);
     int seats = 0;
     for (Person& each : people_) {
         each.seat = gets_a_seat(each) ? std::optional(seats++) : std::nullopt;
-        each.saw_match = each.seat.has_value();
+        each.saw_match = each.seat || is_here(each);
         set_connected(each, is_here(each));
     }
+    make_unready();
     observer_(match_->state(), true);
 }
 

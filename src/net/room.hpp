@@ -8,6 +8,7 @@
 #include "net/authority.hpp"
 #include "net/hosting.hpp"
 #include "net/messages.hpp"
+#include "net/transport.hpp"
 
 namespace snake::net {
 
@@ -17,6 +18,7 @@ struct Person {
     bool saw_match = false;   ///< Was here while the latest match ran.
     std::optional<int> seat;  ///< In that match.
     Time away_since;
+    Origin origin{};
 };
 
 /// Who is in the game, and the matches that they play. It knows nothing of connections.
@@ -40,8 +42,8 @@ public:
     bool was_removed(const Secret& token) const;
 
     /// Gives back the place of the token's holder, or of someone of that name who is away, or else
-    /// a new one. Nothing if the room is full.
-    std::optional<MemberId> admit(const std::string& name, const Secret& token);
+    /// a new one. Those without a name are told apart by origin. Nothing if the room is full.
+    std::optional<MemberId> admit(const std::string& name, const Secret& token, Origin origin);
 
     // Each of these ignores a member who is not in the room.
     void mark_away(MemberId member, Time now);
@@ -70,6 +72,7 @@ private:
     int most_players_;
     StepObserver observer_;
     std::vector<Person> people_;
+    std::optional<Time> enough_ready_since_;
     std::uint32_t people_ever_ = 0;
     std::deque<Secret> removed_tokens_;
     std::shared_ptr<Authority> match_;

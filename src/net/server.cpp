@@ -116,7 +116,8 @@ std::optional<Farewell> Server::tend(PeerId peer, Connection& connection, Time n
     if (connection.feed || !connection.join || may_be_a_restart(connection)) {
         return std::nullopt;
     }
-    const auto member = room_.admit(connection.join->name, connection.join->token);
+    const auto member =
+        room_.admit(connection.join->name, connection.join->token, connection.origin);
     if (!member) {
         return Farewell::full;
     }

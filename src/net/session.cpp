@@ -44,7 +44,7 @@ News Session::update(Time now) {
     return news;
 }
 
-/// It leaves the rest for the next update after anything costly, so that no server can freeze it.
+/// It leaves the rest for the next update after anything costly, so that the window goes on.
 void Session::receive(Time now, News& news) {
     while (auto report = uplink_.receive(now)) {
         const bool is_costly =
@@ -70,7 +70,10 @@ void Session::take(Report report, Time now, News& news) {
         has_roster_ = true;
     } else if (auto* plan = std::get_if<Plan>(&report)) {
         lobby_.plan = std::move(*plan);
-    } else if (std::holds_alternative<Welcome>(report)) {
+    } else if (const auto* welcome = std::get_if<Welcome>(&report)) {
+        if (std::exchange(token_, welcome->token) != welcome->token) {
+            replica_.reset();  // The server takes us for someone new, so that match is gone.
+        }
         has_roster_ = false;
         lead_ = {};
         if (replica_) {

@@ -39,6 +39,7 @@ private:
     Time updated_at_;
     Lead lead_;
 
+    Secret token_{};
     Lobby lobby_;
     bool has_roster_ = false;  ///< From this connection.
     int latest_match_ = 0;

@@ -19,8 +19,11 @@ std::optional<Report> Uplink::receive(Time now) {
             continue;
         }
         // The server may have given up on a handshake that looks complete from here.
-        opened_ = opened_ || arrival->kind != Arrival::Kind::opened;
-        dialled_at_ = now;
+        if (arrival->kind == Arrival::Kind::opened) {
+            dialled_at_ = now;
+        } else {
+            opened_ = true;
+        }
         if (arrival->kind == Arrival::Kind::closed) {
             if (const auto error = error_in(arrival->word, options_.server)) {
                 throw Error(*error);

@@ -83,7 +83,7 @@ inline void recording(WireWriter& wire, const Recording& value) {
 inline void recording(WireReader& wire, Recording& value) {
     std::string text;
     wire.text(text, max_parcel_bytes);
-    value = formats::read_replay(text, "the match").recording;
+    value = formats::read_replay(text, "the match", max_snapshot_work).recording;
 }
 
 }  // namespace snake::net::wire

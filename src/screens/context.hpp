@@ -28,6 +28,7 @@ public:
 
     virtual void play(ui::Sound sound) = 0;
     virtual void log(const State& state, bool opens_round) = 0;
+    virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;
     virtual std::string clipboard_text() = 0;
     virtual Reach reach() = 0;

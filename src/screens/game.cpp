@@ -142,7 +142,7 @@ void Game::update(Time now) {
         watch(std::move(*replay));
     }
     for (std::size_t depth = 0; depth + 1 < stack_.size(); ++depth) {
-        stack_[depth]->keep_up();
+        follow(stack_[depth]->keep_up());
     }
     if (!stack_.empty()) {
         follow(stack_.back()->update());

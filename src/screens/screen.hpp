@@ -49,8 +49,8 @@ public:
     /// Called before each frame, and whenever the archive has an answer.
     virtual Next update() { return Stay{}; }
 
-    /// Called instead of `update` while another screen lies over this one.
-    virtual void keep_up() {}
+    /// Called instead of `update` while another screen lies over this one. It may not go `Back`.
+    virtual Next keep_up() { return Stay{}; }
 
     virtual void draw(ui::Canvas& canvas) = 0;
 

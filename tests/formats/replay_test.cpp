@@ -214,5 +214,14 @@ TEST(SetupText, TheLargestMazeTakesAboutAByteACell) {
     EXPECT_EQ(read_setup(text, "setup"), setup);
 }
 
+TEST(ReplayWork, CanBeBoundedBeforeAnyStepIsPlayed) {
+    Recording recording({.rules = {.board = {16, 16}, .food = 2}});
+    for (int step = 0; step < 3; ++step) {
+        recording.append({});
+    }
+    EXPECT_EQ(read_replay(write_replay({recording}), "a", 12).recording, recording);
+    EXPECT_THROW(read_replay(write_replay({recording}), "a", 11), InputError);
+}
+
 }  // namespace
 }  // namespace snake::formats

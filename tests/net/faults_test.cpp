@@ -113,6 +113,18 @@ TEST(Faults, SomeoneWhoIsAwayDoesNotBlockARematch) {
     EXPECT_EQ(party.match().number(), 2);
 }
 
+TEST(Faults, AGameThatSleptThroughItsMatchAndItsSeatIsBackInTheLobby) {
+    Party party(race(2));
+    party.start(2);
+    Guest& sleeper = party.guests[0];
+    sleeper.is_frozen = true;
+    party.run(40s);
+    sleeper.is_frozen = false;
+    party.run(4s);
+    EXPECT_TRUE(sleeper.is_joined());
+    EXPECT_FALSE(sleeper.session.sight());
+}
+
 TEST(Faults, ASilentHostIsGivenUpWithinFiveSeconds) {
     Party party(race(2), bad_weather);
     party.start(2);

@@ -32,6 +32,18 @@ TEST(Lobby, StartsOnlyWhenEnoughAreInAndAllAreReady) {
     EXPECT_TRUE(std::ranges::none_of(party.members(), &Member::ready));
 }
 
+TEST(Lobby, SomeoneWhoKeepsEnoughPlayersWaitingIsLeftToWatch) {
+    Party party(race(2));
+    const Guest& idle = party.join("Idle");
+    party.join("Ann").session.set_ready(true);
+    party.join("Bob").session.set_ready(true);
+    party.run(14s);
+    EXPECT_FALSE(party.room().is_playing());
+    party.run(3s);
+    EXPECT_THAT(idle.sight().setup.players, ElementsAre("@Ann", "@Bob"));
+    EXPECT_EQ(idle.sight().seat, std::nullopt);
+}
+
 TEST(Lobby, OnePersonNeedsAComputerSnake) {
     Party party(race(1));
     party.join("Ann").session.set_ready(true);

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "net/client.hpp"
+#include "net/enet_host.hpp"
 #include "net/enet_transport.hpp"
 #include "net/farewell.hpp"
 #include "net/hosting.hpp"
@@ -69,6 +70,28 @@ TEST_F(Sockets, AMatchIsPlayedToItsEnd) {
     EXPECT_FALSE(hosting->is_deserted());
     client.reset();
     EXPECT_TRUE(eventually([&] { return hosting->is_deserted(); }));
+}
+
+TEST_F(Sockets, APeerThatSendsAnOversizedOrFragmentedPacketIsDropped) {
+    for (const std::size_t size : {max_packet_bytes + 1, 3 * max_packet_bytes}) {
+        const EnetHost raw(enet_host_create(nullptr, 1, 1, 0, 0));
+        const ENetAddress server = look_up(address).get().value();
+        ENetPeer* peer = enet_host_connect(raw.get(), &server, 1, to_word());
+        ENetEvent event{};
+        const auto comes = [&](ENetEventType type) {
+            return eventually([&] {
+                enet_host_service(raw.get(), &event, 0);
+                enet_packet_destroy(event.packet);
+                return event.type == type;
+            });
+        };
+        ASSERT_TRUE(comes(ENET_EVENT_TYPE_RECEIVE));
+        enet_peer_send(
+            peer, 0,
+            enet_packet_create(std::string(size, 'x').data(), size, ENET_PACKET_FLAG_RELIABLE));
+        ASSERT_TRUE(comes(ENET_EVENT_TYPE_DISCONNECT));
+        EXPECT_EQ(event.data, to_word(Farewell::broken_rules));
+    }
 }
 
 TEST_F(Sockets, AWrongPasswordIsNamed) {

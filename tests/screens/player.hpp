@@ -19,6 +19,7 @@ struct FakeHost : screens::Host {
 
     void play(ui::Sound sound) override { sounds.push_back(sound); }
     void log(const State& /*state*/, bool /*opens_round*/) override {}
+    void log_confirmed(const State& /*state*/, bool /*opens_round*/) override {}
     void copy_to_clipboard(const std::string& text) override { clipboard = text; }
     std::string clipboard_text() override { return clipboard; }
     screens::Reach reach() override { return {{"127.0.0.1", 0}, false}; }

@@ -2,6 +2,7 @@
 
 #include "formats/input_error.hpp"
 #include "net/discovery.hpp"
+#include "net/lineup.hpp"
 #include "screens/match_cards.hpp"
 #include "screens/screens.hpp"
 #include "screens/seat_tile.hpp"
@@ -37,6 +38,13 @@ Next LobbyMenu::update() {
             context.notices.warn(error.what());
         }
     }
+    const net::Lobby& lobby = client_.lobby();
+    if (lobby.members.size() != checked_people_ || lobby.plan != checked_plan_) {
+        checked_people_ = lobby.members.size();
+        checked_plan_ = lobby.plan;
+        seats_everyone_ = checked_people_ < 2 ||
+                          net::line_up(lobby.plan, std::vector<std::string>(checked_people_), 0);
+    }
     return Stay{};
 }
 
@@ -70,6 +78,9 @@ ui::Menu LobbyMenu::build() {
 
 std::string LobbyMenu::waiting_for() const {
     const net::Lobby& lobby = client_.lobby();
+    if (!seats_everyone_) {
+        return text["lobby.no_room"];
+    }
     const bool too_few = std::ssize(lobby.members) < lobby.players_needed ||
                          lobby.members.size() + lobby.plan.bots.size() < 2;
     return text[too_few ? "lobby.waiting_for_more" : "lobby.starts_when_ready"];

@@ -41,6 +41,9 @@ private:
     Choices sent_;
     std::optional<net::MemberId> to_remove_;
     std::string invitation_;
+    net::Plan checked_plan_;
+    std::size_t checked_people_ = 0;
+    bool seats_everyone_ = true;
 };
 
 bool is_ready(const net::Client& client);

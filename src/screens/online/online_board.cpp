@@ -12,7 +12,7 @@ namespace snake::screens {
 
 void OnlineBoard::take(net::News news) {
     for (const net::News::Step& step : news.confirmed) {
-        context_.host.log(step.state, step.opens_round);
+        context_.host.log_confirmed(step.state, step.opens_round);
     }
     if (const auto sight = client_.sight(); sight && news.shown != Events{}) {
         if (took_something(news.shown)) {
@@ -30,7 +30,12 @@ void OnlineBoard::store(Recording recording) {
     const State last = replay(recording);
     formats::Replay kept{std::move(recording), false, context_.settings.name, context_.host.date()};
     const auto sight = client_.sight();
-    storage::Summary summary = storage::summarise(kept, last, sight ? sight->seat.value_or(0) : 0);
+    const auto seat = sight ? sight->seat : std::nullopt;
+    // Someone who only watched keeps the replay, and earns nothing.
+    storage::Summary summary =
+        seat ? storage::summarise(kept, last, *seat)
+             : storage::Summary{
+                   .setup = kept.recording.setup(), .player = kept.player, .date = kept.date};
     context_.archive.finish(std::move(kept), std::move(summary), std::nullopt);
 }
 

@@ -55,18 +55,17 @@ public:
     bool hides_board() const override { return true; }
     bool wants_music() const override { return is_running(); }
 
-    void keep_up() override {
+    Next keep_up() override { return update(); }
+
+    Next update() override {
         board_.take(client_.update(context_.now));
         lobby_.update();
         wants_lobby_ = wants_lobby_ && !is_running();
-        if (client_.error() && !std::exchange(told_, true)) {
-            context_.notices.warn(explain(*client_.error(), address_, context_.text));
+        if (const auto& error = client_.error()) {
+            context_.notices.warn(explain(*error, address_, context_.text));
+            return leave();
         }
-    }
-
-    Next update() override {
-        keep_up();
-        return client_.error() ? leave() : Stay{};
+        return Stay{};
     }
 
     Next handle(const ui::Input& input) override {
@@ -118,7 +117,6 @@ private:
     LobbyMenu lobby_{context_, client_, hosting_.get()};
     OnlineBoard board_{context_, client_};
     bool wants_lobby_ = false;
-    bool told_ = false;
 };
 
 }  // namespace
