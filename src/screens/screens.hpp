@@ -36,6 +36,9 @@ std::unique_ptr<Screen> join_menu(Context& context);
 std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options,
                                     std::unique_ptr<net::Hosting> hosting = {});
 
+/// The same, but a refusal leads back to Join.
+std::unique_ptr<Screen> joined_game(Context& context, net::ClientOptions options);
+
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> score_menu(Context& context, const storage::Score& score);
 std::unique_ptr<Screen> saves_menu(Context& context);

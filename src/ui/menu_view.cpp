@@ -154,7 +154,10 @@ private:
                         focused_ ? ink_ : canvas_.theme().accent);
             return;
         }
-        draw_line(canvas_, item_.label, caption, style(14), Align::centre);
+        const int margin = item_.on ? line : 0;
+        draw_line(canvas_, item_.label,
+                  {caption.x + margin, caption.y, caption.width - 2 * margin, line}, style(14),
+                  Align::centre);
         draw_line(canvas_, item_.value, caption.moved(0, line), faint_style(11), Align::centre);
         if (item_.on) {
             canvas_.icon("icons/tick", {area.x + line / 2, caption.centre().y}, 13, ink_);

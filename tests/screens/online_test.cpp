@@ -90,11 +90,11 @@ TEST_F(Online, TwoPlayersGoFromTheLobbyToARematchAndBothKeepTheReplay) {
     EXPECT_TRUE(eventually([&] { return guest.archive.totals().get().rounds == 2; }));
 }
 
-TEST_F(Online, AWrongPasswordIsSaidAndLeadsBackToTheMenu) {
+TEST_F(Online, AWrongPasswordIsSaidAndLeadsBackToJoin) {
     open_lobby();
     join("password");
     EXPECT_TRUE(comes_to_show(guest, "is wrong"));
-    EXPECT_TRUE(shows(guest, "New game"));
+    EXPECT_TRUE(shows(guest, "Join by address"));
 }
 
 TEST_F(Online, TheHostCanRemoveAPlayer) {
@@ -102,7 +102,7 @@ TEST_F(Online, TheHostCanRemoveAPlayer) {
     join("пароль");
     ASSERT_TRUE(comes_to_show(host, "Ada"));
     host.click("Ada");
-    host.click("Sure?");
+    host.click("Remove?");
     EXPECT_TRUE(comes_to_show(guest, "has removed you"));
 }
 

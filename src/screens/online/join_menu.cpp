@@ -22,7 +22,7 @@ public:
             search_->update(context.now);
         }
         if (const auto address = std::exchange(chosen_, std::nullopt)) {
-            return Switch{online_game(context, {*address, settings.name, password})};
+            return Switch{joined_game(context, {*address, settings.name, password})};
         }
         return Stay{};
     }

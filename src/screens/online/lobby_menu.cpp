@@ -117,7 +117,7 @@ ui::MenuItem LobbyMenu::member_tile(std::size_t seat) {
                      : text["lobby.away"];
     if (hosting_ != nullptr && !own) {
         const bool asked = to_remove_ == member.id;
-        item.value = asked ? text["saves.sure"] : item.value;
+        item.value = asked ? text["lobby.remove"] : item.value;
         item.hint = text["lobby.remove_hint"];
         item.activate = [this, asked, id = member.id] {
             to_remove_ = id;

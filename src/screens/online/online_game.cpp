@@ -45,8 +45,10 @@ private:
 
 class OnlineGame final : public Screen {
 public:
-    OnlineGame(Context& context, net::ClientOptions options, std::unique_ptr<net::Hosting> hosting)
+    OnlineGame(Context& context, net::ClientOptions options, std::unique_ptr<net::Hosting> hosting,
+               bool from_join_menu)
         : context_(context),
+          from_join_menu_(from_join_menu),
           address_(options.server),
           hosting_(std::move(hosting)),
           client_(std::move(options)) {}
@@ -61,9 +63,10 @@ public:
         board_.take(client_.update(context_.now));
         lobby_.update();
         wants_lobby_ = wants_lobby_ && !is_running();
+        tell_comings_and_goings();
         if (const auto& error = client_.error()) {
             context_.notices.warn(explain(*error, address_, context_.text));
-            return leave();
+            return from_join_menu_ && is_connecting() ? Switch{join_menu(context_)} : leave();
         }
         return Stay{};
     }
@@ -98,6 +101,24 @@ public:
     }
 
 private:
+    void tell_comings_and_goings() {
+        const std::vector<net::Member>& members = client_.lobby().members;
+        const auto tell_of = [this](const auto& those, const auto& others, std::string_view key) {
+            for (const net::Member& member : those) {
+                const auto other = std::ranges::find(others, member.id, &net::Member::id);
+                if (member.connected && (other == others.end() || !other->connected)) {
+                    context_.notices.confirm(
+                        context_.text.format(key, player_name(member.name, context_.text)));
+                }
+            }
+        };
+        if (is_running() && !known_.empty()) {
+            tell_of(members, known_, "online.came");
+            tell_of(known_, members, "online.went");
+        }
+        known_ = members;
+    }
+
     bool is_connecting() const { return client_.lobby().members.empty(); }
     bool shows_lobby() const { return wants_lobby_ || !client_.sight(); }
 
@@ -110,12 +131,14 @@ private:
     Next leave() { return Switch{main_menu(context_, {})}; }
 
     Context& context_;
+    bool from_join_menu_;
     net::Address address_;
     std::unique_ptr<net::Hosting> hosting_;
     net::Client client_;
     Connecting connecting_{context_, address_};
     LobbyMenu lobby_{context_, client_, hosting_.get()};
     OnlineBoard board_{context_, client_};
+    std::vector<net::Member> known_;
     bool wants_lobby_ = false;
 };
 
@@ -123,7 +146,11 @@ private:
 
 std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options,
                                     std::unique_ptr<net::Hosting> hosting) {
-    return std::make_unique<OnlineGame>(context, std::move(options), std::move(hosting));
+    return std::make_unique<OnlineGame>(context, std::move(options), std::move(hosting), false);
+}
+
+std::unique_ptr<Screen> joined_game(Context& context, net::ClientOptions options) {
+    return std::make_unique<OnlineGame>(context, std::move(options), nullptr, true);
 }
 
 }  // namespace snake::screens
