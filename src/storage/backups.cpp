@@ -1,5 +1,7 @@
 #include "storage/backups.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
@@ -91,12 +93,13 @@ void salvage_scores(sql::Connection& damaged, sql::Connection& target) {
 }
 
 void salvage_saves(sql::Connection& damaged, sql::Connection& target) {
-    const std::vector<Save> saves = queries::saves(damaged);
+    std::vector<Save> saves = queries::saves(damaged);
+    std::ranges::reverse(saves);
     queries::set_aside_current(target);
-    for (auto save = saves.rbegin(); save != saves.rend(); ++save) {
+    for (const Save& save : saves) {
         undamaged([&] {
-            if (const std::optional<SavedRound> round = queries::saved_round(damaged, save->id)) {
-                queries::put_save(target, *save, *round);
+            if (const std::optional<SavedRound> round = queries::saved_round(damaged, save.id)) {
+                queries::put_save(target, save, *round);
             }
         });
     }

@@ -39,8 +39,7 @@ protected:
     std::vector<Frame> heard() const {
         const std::string bytes = read_bytes(output);
         std::vector<Frame> frames(bytes.size() / sizeof(Frame));
-        std::ranges::copy_n(bytes.data(), std::ssize(frames) * sizeof(Frame),
-                            reinterpret_cast<char*>(frames.data()));
+        bytes.copy(reinterpret_cast<char*>(frames.data()), frames.size() * sizeof(Frame));
         frames.erase(frames.begin(),
                      std::ranges::find_if(frames, [](Frame frame) { return frame.left != 0; }));
         return frames;

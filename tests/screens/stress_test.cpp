@@ -20,9 +20,10 @@ public:
         const std::filesystem::path& folder = player.folder.path();
         storage::write_atomically(folder / "broken.snakereplay", "snakereplay 1\n");
         storage::write_atomically(folder / "broken.gnl", "?");
-        files_ = {SNAKE_SAMPLES "/replay-v1.snakereplay",
-                  SNAKE_SAMPLES "/level-v1.snakelevel",
-                  SNAKE_SAMPLES "/nibbles.gnl",
+        const std::string samples = SNAKE_SAMPLES;
+        files_ = {samples + "/replay-v1.snakereplay",
+                  samples + "/level-v1.snakelevel",
+                  samples + "/nibbles.gnl",
                   formats::to_utf8(folder / "broken.snakereplay"),
                   formats::to_utf8(folder / "broken.gnl"),
                   "broken",

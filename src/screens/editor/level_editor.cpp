@@ -202,7 +202,7 @@ private:
 
 std::unique_ptr<Screen> level_editor(Context& context,
                                      const std::optional<std::filesystem::path>& file) {
-    return std::make_unique<LevelEditor>(context, std::move(file));
+    return std::make_unique<LevelEditor>(context, file);
 }
 
 }  // namespace snake::screens
