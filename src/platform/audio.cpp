@@ -106,6 +106,7 @@ private:
             performer_.perform(std::move(*orders));
         }
         performer_.close();
+        SDL_TLSCleanup();  // SDL frees its memory only for the threads that it starts itself.
     }
 
     /// Returns nothing when it is time to stop.
