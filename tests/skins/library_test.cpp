@@ -156,6 +156,11 @@ TEST_F(Library, ABrokenSkinIsRefusedByNameAndTheOldOneStays) {
     use("retro");
     const gfx::Image head = stage.pictures.render("head_up", {16, 16});
     for (const auto& [file, bytes, cause] : cases) {
+#ifdef __SANITIZE_ADDRESS__
+        // SDL_image loses 16 bytes on such a file, from too deep for a suppression to name it.
+        const auto excused =
+            cause == "no size" ? std::make_unique<__lsan::ScopedDisabler>() : nullptr;
+#endif
         std::filesystem::remove_all(folder / "bad");
         write("bad/skin.toml", "");
         write("bad/head.png", png);
