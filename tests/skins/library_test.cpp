@@ -2,6 +2,10 @@
 
 #include "skins/workshop.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace snake::skins {
 namespace {
 
