@@ -11,6 +11,11 @@ target_link_libraries(snake PRIVATE snake::bots snake::net snake::platform snake
 target_compile_definitions(snake PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+if(SNAKE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # In the program itself: the linker has left the libraries behind when it meets the call.
+  target_sources(snake PRIVATE "${PROJECT_SOURCE_DIR}/src/platform/old_glibc.cpp")
+endif()
+
 if(WIN32)
   set(SNAKE_WINDOWS_ICON "" CACHE FILEPATH "The program's .ico, which scripts/package draws")
   enable_language(RC)

@@ -24,8 +24,3 @@ snake_library(platform SOURCES
   software_presenter.cpp video.cpp window.cpp window_size.cpp
   USES snake::ui
   PRIVATE snake::assets snake::synth Threads::Threads ${sdl_libraries})
-
-if(SNAKE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  # In the program itself: the linker has left this library behind when it meets the call.
-  target_sources(snake_platform INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/old_glibc.cpp")
-endif()
