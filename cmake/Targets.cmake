@@ -23,11 +23,18 @@ if(SNAKE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# snake_library(<folder> SOURCES <file>... [USES <target>...] [PRIVATE <target>...])
+# Every source file in and below the calling folder, so that a new one needs no line here.
+function(snake_sources result)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp)
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# snake_library(<folder> [USES <target>...] [PRIVATE <target>...])
 # Makes snake::<folder> from one folder of src/.
 function(snake_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE")
-  add_library(snake_${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+  snake_sources(sources)
+  add_library(snake_${name} STATIC ${sources})
   add_library(snake::${name} ALIAS snake_${name})
   target_include_directories(snake_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
   target_link_libraries(snake_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})

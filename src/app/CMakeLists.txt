@@ -1,19 +1,15 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-add_executable(snake
-  command_line.cpp game_loop.cpp main.cpp rule_flags.cpp scores.cpp simulate.cpp skin_library.cpp
-  state_log.cpp
-  bot_flags.cpp bot_games.cpp flag_groups.cpp match_flags.cpp
-  join_as_bot.cpp network_flags.cpp serve.cpp stop_request.cpp)
+snake_sources(sources)
+add_executable(snake ${sources})
 target_link_libraries(snake PRIVATE snake::bots snake::net snake::platform snake::screens snake::skins
   CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(snake PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(SNAKE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  # In the program itself: the linker has left the libraries behind when it meets the call.
-  target_sources(snake PRIVATE "${PROJECT_SOURCE_DIR}/src/platform/old_glibc.cpp")
+  target_compile_definitions(snake PRIVATE SNAKE_OLD_GLIBC)
 endif()
 
 if(WIN32)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/command_line.hpp"
+#include "app/flags/command_line.hpp"
 
 namespace snake::app {
 

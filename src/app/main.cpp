@@ -1,15 +1,15 @@
 #include <iostream>
 
-#include "app/bot_games.hpp"
+#include "app/commands/bot_games.hpp"
 #include "app/game_loop.hpp"
-#include "app/join_as_bot.hpp"
+#include "app/commands/join_as_bot.hpp"
 #include "app/report.hpp"
-#include "app/scores.hpp"
-#include "app/serve.hpp"
-#include "app/simulate.hpp"
+#include "app/commands/scores.hpp"
+#include "app/commands/serve.hpp"
+#include "app/commands/simulate.hpp"
 #include "formats/input_error.hpp"
 #include "platform/process.hpp"
-#include "platform/window.hpp"
+#include "platform/display/window.hpp"
 #include "snake/state.hpp"
 
 namespace {

@@ -15,5 +15,6 @@ add_custom_command(OUTPUT embedded.cpp
   COMMENT "Embedding assets"
   VERBATIM)
 
-snake_library(assets SOURCES assets.cpp embedded.cpp)
+snake_library(assets)
+target_sources(snake_assets PRIVATE embedded.cpp)
 set_source_files_properties(embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

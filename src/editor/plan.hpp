@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 
 namespace snake::editor {
 

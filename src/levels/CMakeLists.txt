@@ -1,1 +1,1 @@
-snake_library(levels SOURCES campaign.cpp daily.cpp USES snake::formats PRIVATE snake::assets)
+snake_library(levels USES snake::formats PRIVATE snake::assets)

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 
 namespace snake::levels {
 

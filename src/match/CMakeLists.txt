@@ -1,1 +1,1 @@
-snake_library(match SOURCES match.cpp playhead.cpp step_clock.cpp USES snake::bots)
+snake_library(match USES snake::bots)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "net/limits.hpp"
+#include "net/protocol/limits.hpp"
 
 namespace snake::net {
 

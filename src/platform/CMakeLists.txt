@@ -17,10 +17,5 @@ else()
   set(sdl_libraries SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 endif()
 
-snake_library(platform SOURCES
-  audio.cpp audio_check.cpp audio_device.cpp audio_mixer.cpp audio_music.cpp
-  events.cpp fonts.cpp fonts_faces.cpp gamepads.cpp gamepads_controls.cpp
-  gpu_presenter.cpp keyboard.cpp locale.cpp picture.cpp pictures.cpp process.cpp sdl.cpp
-  software_presenter.cpp video.cpp window.cpp window_size.cpp
-  USES snake::ui
+snake_library(platform USES snake::ui
   PRIVATE snake::assets snake::synth Threads::Threads ${sdl_libraries})

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "formats/settings.hpp"
+#include "formats/settings/settings.hpp"
 #include "net/address.hpp"
-#include "storage/archive.hpp"
+#include "storage/archive/archive.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
-#include "ui/notices.hpp"
+#include "ui/hud/notices.hpp"
 #include "ui/sound.hpp"
 
 namespace snake::screens {

@@ -5,7 +5,7 @@
 #include "formats/names.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
-#include "screens/match_cards.hpp"
+#include "screens/versus/match_cards.hpp"
 
 namespace snake::screens {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "match/time.hpp"
-#include "storage/records.hpp"
+#include "storage/archive/records.hpp"
 #include "ui/catalogue.hpp"
 
 // Short texts for lists of rounds.

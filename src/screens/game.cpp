@@ -5,7 +5,7 @@
 #include "formats/input_error.hpp"
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
-#include "ui/menu_control.hpp"
+#include "ui/menu/menu_control.hpp"
 
 namespace snake::screens {
 

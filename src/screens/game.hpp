@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "screens/play_screen.hpp"
+#include "screens/play/play_screen.hpp"
 #include "screens/screen.hpp"
 
 namespace snake::screens {

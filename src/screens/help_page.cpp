@@ -1,6 +1,6 @@
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "ui/cards.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::screens {

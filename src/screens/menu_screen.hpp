@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "screens/screen.hpp"
-#include "ui/menu_control.hpp"
+#include "ui/menu/menu_control.hpp"
 
 namespace snake::screens {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 #include "ui/input.hpp"
 
 namespace snake::screens {

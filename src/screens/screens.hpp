@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/client.hpp"
-#include "net/hosting.hpp"
+#include "net/client/client.hpp"
+#include "net/server/hosting.hpp"
 #include "screens/screen.hpp"
 
 // Every screen that opens over the board. Each lives in the source file of its name.

@@ -1,3 +1,2 @@
-snake_library(skins SOURCES manifest.cpp shelf.cpp skin.cpp skin_files.cpp
-  USES snake::platform
+snake_library(skins USES snake::platform
   PRIVATE snake::assets snake::storage)

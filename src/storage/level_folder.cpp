@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
-#include "formats/key_lines.hpp"
+#include "formats/replay/key_lines.hpp"
 #include "formats/text.hpp"
 #include "storage/file_names.hpp"
 #include "storage/files.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 
 namespace snake::storage {
 

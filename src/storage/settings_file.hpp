@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/settings_text.hpp"
+#include "formats/settings/text.hpp"
 #include "storage/background_saver.hpp"
 
 namespace snake::storage {

@@ -1,2 +1,1 @@
-snake_library(synth SOURCES effects.cpp levels.cpp music.cpp notation.cpp piece.cpp
-  PRIVATE fmt::fmt)
+snake_library(synth PRIVATE fmt::fmt)

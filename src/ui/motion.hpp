@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/canvas.hpp"
-#include "ui/pose.hpp"
+#include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 

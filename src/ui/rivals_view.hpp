@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "ui/cards.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/catalogue.hpp"
-#include "ui/pose.hpp"
+#include "ui/snake/pose.hpp"
 
 // What a round with several snakes shows besides its board and top bar.
 

@@ -1,4 +1,4 @@
-#include "platform/audio.hpp"
+#include "platform/audio/audio.hpp"
 
 #include <future>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "audio/files.hpp"
 #include "formats/input_error.hpp"
-#include "platform/audio.hpp"
+#include "platform/audio/audio.hpp"
 
 namespace snake::platform {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "desktop/temp_folder.hpp"
 #include "snake/round.hpp"
-#include "storage/archive.hpp"
-#include "storage/backups.hpp"
-#include "storage/schema.hpp"
-#include "storage/score_queries.hpp"
+#include "storage/archive/archive.hpp"
+#include "storage/archive/backups.hpp"
+#include "storage/archive/schema.hpp"
+#include "storage/archive/score_queries.hpp"
 
 namespace snake::storage {
 namespace {

@@ -3,7 +3,7 @@
 #include "snake/step.hpp"
 #include "stage/stage.hpp"
 #include "support/moves.hpp"
-#include "ui/board_view.hpp"
+#include "ui/board/board_view.hpp"
 
 namespace snake {
 namespace {

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/input_error.hpp"
-#include "formats/replay_file.hpp"
+#include "formats/replay/file.hpp"
 #include "formats/text.hpp"
 #include "support/moves.hpp"
 #include "support/random_round.hpp"

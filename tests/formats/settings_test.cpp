@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/settings_text.hpp"
+#include "formats/settings/text.hpp"
 #include "snake/round.hpp"
 
 namespace snake::formats {

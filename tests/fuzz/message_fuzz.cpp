@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include "net/messages.hpp"
+#include "net/protocol/messages.hpp"
 #include "target.hpp"
 
 namespace snake::net {

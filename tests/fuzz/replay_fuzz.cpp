@@ -1,7 +1,7 @@
 #include <stdexcept>
 
 #include "formats/input_error.hpp"
-#include "formats/replay_file.hpp"
+#include "formats/replay/file.hpp"
 #include "target.hpp"
 
 namespace snake::formats {

@@ -3,8 +3,8 @@
 #include <map>
 #include <random>
 
-#include "net/messages.hpp"
-#include "net/transport.hpp"
+#include "net/protocol/messages.hpp"
+#include "net/transport/transport.hpp"
 
 namespace snake::net {
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "net/lineup.hpp"
+#include "net/server/lineup.hpp"
 #include "net/party.hpp"
 
 namespace snake::net {

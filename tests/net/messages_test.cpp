@@ -1,11 +1,11 @@
-#include "net/messages.hpp"
+#include "net/protocol/messages.hpp"
 
 #include <fstream>
 #include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "net/limits.hpp"
+#include "net/protocol/limits.hpp"
 
 namespace snake::net {
 namespace {

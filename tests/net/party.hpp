@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "net/fake_network.hpp"
-#include "net/server.hpp"
-#include "net/session.hpp"
+#include "net/server/server.hpp"
+#include "net/client/session.hpp"
 
 namespace snake::net {
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "net/limits.hpp"
+#include "net/protocol/limits.hpp"
 #include "net/party.hpp"
 
 namespace snake::net {

@@ -4,12 +4,12 @@
 
 #include <gmock/gmock.h>
 
-#include "net/client.hpp"
-#include "net/enet_host.hpp"
-#include "net/enet_transport.hpp"
-#include "net/farewell.hpp"
-#include "net/hosting.hpp"
-#include "net/limits.hpp"
+#include "net/client/client.hpp"
+#include "net/transport/enet_host.hpp"
+#include "net/transport/enet_transport.hpp"
+#include "net/protocol/farewell.hpp"
+#include "net/server/hosting.hpp"
+#include "net/protocol/limits.hpp"
 
 namespace snake::net {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "formats/decode.hpp"
 #include "formats/text.hpp"
-#include "net/discovery_limits.hpp"
-#include "net/lobby.hpp"
+#include "net/discovery/limits.hpp"
+#include "net/protocol/lobby.hpp"
 
 namespace snake::net::lan {
 namespace {

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "net/discovery.hpp"
+#include "net/discovery/discovery.hpp"
 #include "platform/clock.hpp"
 
 int main() {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "net/client.hpp"
+#include "net/client/client.hpp"
 
 namespace snake::network {
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "desktop/wait.hpp"
-#include "net/client.hpp"
+#include "net/client/client.hpp"
 #include "network/relay.hpp"
 #include "network/session.hpp"
 #include "network/soak.hpp"

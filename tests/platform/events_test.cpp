@@ -1,4 +1,4 @@
-#include "platform/events.hpp"
+#include "platform/input/events.hpp"
 
 #include <SDL.h>
 #include <gtest/gtest.h>

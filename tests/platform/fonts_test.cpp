@@ -1,4 +1,4 @@
-#include "platform/fonts.hpp"
+#include "platform/art/fonts.hpp"
 
 #include <gtest/gtest.h>
 

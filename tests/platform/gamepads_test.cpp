@@ -1,4 +1,4 @@
-#include "platform/gamepads.hpp"
+#include "platform/input/gamepads.hpp"
 
 #include <array>
 

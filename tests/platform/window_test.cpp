@@ -1,11 +1,11 @@
-#include "platform/window.hpp"
+#include "platform/display/window.hpp"
 
 #include <thread>
 
 #include <gtest/gtest.h>
 
-#include "platform/fonts.hpp"
-#include "platform/keyboard.hpp"
+#include "platform/art/fonts.hpp"
+#include "platform/input/keyboard.hpp"
 #include "platform/virtual_pad.hpp"
 
 namespace snake::platform {

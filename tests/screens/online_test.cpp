@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "net/hosting.hpp"
+#include "net/server/hosting.hpp"
 #include "screens/player.hpp"
 
 namespace snake::screens {

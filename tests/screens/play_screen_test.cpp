@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "screens/player.hpp"
-#include "ui/top_bar.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 namespace {

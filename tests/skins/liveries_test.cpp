@@ -1,7 +1,7 @@
 #include "skins/workshop.hpp"
 #include "support/picture.hpp"
-#include "ui/board_view.hpp"
-#include "ui/livery.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/snake/livery.hpp"
 
 namespace snake::skins {
 namespace {

@@ -4,9 +4,9 @@
 #include "skins/workshop.hpp"
 #include "snake/step.hpp"
 #include "support/picture.hpp"
-#include "ui/board_view.hpp"
-#include "ui/bursts.hpp"
-#include "ui/cards.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/bursts.hpp"
+#include "ui/hud/cards.hpp"
 
 namespace snake::skins {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gfx/painter.hpp"
-#include "platform/fonts.hpp"
-#include "platform/pictures.hpp"
+#include "platform/art/fonts.hpp"
+#include "platform/art/pictures.hpp"
 #include "ui/canvas.hpp"
 
 namespace snake::test {

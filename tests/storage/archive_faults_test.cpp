@@ -6,7 +6,7 @@
 
 #include "formats/input_error.hpp"
 #include "storage/archive_fixture.hpp"
-#include "storage/backups.hpp"
+#include "storage/archive/backups.hpp"
 #include "storage/full_disk.hpp"
 
 namespace snake::storage {

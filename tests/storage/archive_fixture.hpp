@@ -4,7 +4,7 @@
 
 #include "desktop/temp_folder.hpp"
 #include "snake/round.hpp"
-#include "storage/archive.hpp"
+#include "storage/archive/archive.hpp"
 #include "storage/files.hpp"
 
 namespace snake::storage {

@@ -4,7 +4,7 @@
 #include "formats/text.hpp"
 #include "storage/archive_fixture.hpp"
 #include "storage/job_queue.hpp"
-#include "storage/score_queries.hpp"
+#include "storage/archive/score_queries.hpp"
 
 namespace snake::storage {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/level.hpp"
+#include "formats/level/level.hpp"
 
 namespace snake::formats {
 

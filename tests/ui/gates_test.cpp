@@ -1,4 +1,4 @@
-#include "ui/gates.hpp"
+#include "ui/board/gates.hpp"
 
 #include <gmock/gmock.h>
 

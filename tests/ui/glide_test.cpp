@@ -4,7 +4,7 @@
 #include "stage/stage.hpp"
 #include "support/moves.hpp"
 #include "support/picture.hpp"
-#include "ui/snake_view.hpp"
+#include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
 namespace {

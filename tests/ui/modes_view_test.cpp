@@ -3,10 +3,10 @@
 #include "snake/step.hpp"
 #include "stage/stage.hpp"
 #include "support/picture.hpp"
-#include "ui/board_view.hpp"
-#include "ui/bursts.hpp"
-#include "ui/thumbnail.hpp"
-#include "ui/top_bar.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/bursts.hpp"
+#include "ui/board/thumbnail.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::ui {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "snake/versus.hpp"
 #include "stage/stage.hpp"
-#include "ui/closing_view.hpp"
-#include "ui/snake_view.hpp"
-#include "ui/top_bar.hpp"
+#include "ui/board/closing_view.hpp"
+#include "ui/snake/snake_view.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::ui {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "formats/text.hpp"
 #include "screens/describe.hpp"
-#include "ui/cards.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/paragraph.hpp"
-#include "ui/top_bar.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board_layout.hpp"
+#include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
 
 namespace snake::screens {

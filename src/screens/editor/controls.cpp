@@ -1,6 +1,6 @@
 #include "screens/editor/controls.hpp"
 
-#include "ui/menu_control.hpp"
+#include "ui/menu/menu_control.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,7 +1,7 @@
 #include "screens/editor/plan_view.hpp"
 
 #include "screens/editor/commands.hpp"
-#include "ui/board_view.hpp"
+#include "ui/board/board_view.hpp"
 
 namespace snake::screens {
 namespace {

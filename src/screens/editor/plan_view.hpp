@@ -2,7 +2,7 @@
 
 #include "editor/survey.hpp"
 #include "editor/workbench.hpp"
-#include "ui/board_layout.hpp"
+#include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
 
 namespace snake::screens {

@@ -1,12 +1,12 @@
 #include "match/match.hpp"
-#include "screens/controls.hpp"
+#include "screens/play/controls.hpp"
 #include "screens/editor/commands.hpp"
 #include "screens/editor/dialogs.hpp"
-#include "screens/step_sounds.hpp"
-#include "ui/board_view.hpp"
-#include "ui/bursts.hpp"
-#include "ui/cards.hpp"
-#include "ui/top_bar.hpp"
+#include "screens/play/step_sounds.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/bursts.hpp"
+#include "ui/hud/cards.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 namespace {

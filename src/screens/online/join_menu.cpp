@@ -1,4 +1,4 @@
-#include "net/discovery.hpp"
+#include "net/discovery/discovery.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/online/fields.hpp"
 #include "screens/screens.hpp"

@@ -1,11 +1,11 @@
 #include "screens/online/lobby_menu.hpp"
 
 #include "formats/input_error.hpp"
-#include "net/discovery.hpp"
-#include "net/lineup.hpp"
-#include "screens/match_cards.hpp"
+#include "net/discovery/discovery.hpp"
+#include "net/server/lineup.hpp"
+#include "screens/versus/match_cards.hpp"
 #include "screens/screens.hpp"
-#include "screens/seat_tile.hpp"
+#include "screens/versus/seat_tile.hpp"
 
 namespace snake::screens {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/client.hpp"
-#include "net/hosting.hpp"
-#include "screens/match_form.hpp"
+#include "net/client/client.hpp"
+#include "net/server/hosting.hpp"
+#include "screens/versus/match_form.hpp"
 #include "screens/menu_screen.hpp"
 
 namespace snake::screens {

@@ -1,12 +1,12 @@
 #include "screens/online/online_board.hpp"
 
-#include "screens/match_cards.hpp"
+#include "screens/versus/match_cards.hpp"
 #include "screens/online/lobby_menu.hpp"
-#include "screens/seating.hpp"
-#include "screens/step_sounds.hpp"
+#include "screens/versus/seating.hpp"
+#include "screens/play/step_sounds.hpp"
 #include "snake/versus.hpp"
-#include "ui/board_view.hpp"
-#include "ui/top_bar.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 

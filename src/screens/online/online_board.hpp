@@ -1,9 +1,9 @@
 #pragma once
 
-#include "net/client.hpp"
+#include "net/client/client.hpp"
 #include "screens/context.hpp"
-#include "screens/controls.hpp"
-#include "ui/bursts.hpp"
+#include "screens/play/controls.hpp"
+#include "ui/board/bursts.hpp"
 
 namespace snake::screens {
 

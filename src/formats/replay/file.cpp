@@ -1,0 +1,207 @@
+#include "formats/replay/file.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/decode.hpp"
+#include "formats/input_error.hpp"
+#include "formats/replay/turns.hpp"
+#include "formats/replay/setup_text.hpp"
+
+namespace snake::formats {
+namespace {
+
+namespace chrono = std::chrono;
+
+constexpr std::string_view signature = "snakereplay ";
+constexpr int format_version = 1;
+
+constexpr const char* not_a_replay = "it is not a snake replay";
+constexpr const char* truncated = "it is truncated: the checksum at its end is missing";
+constexpr const char* altered = "it was altered or damaged: its checksum does not match";
+
+/// 64-bit FNV-1a. It finds accidents; it is no signature.
+std::string checksum_line(std::string_view normalised) {
+    std::uint64_t sum = 0xcbf29ce484222325;
+    for (const char byte : normalised) {
+        sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return fmt::format("checksum {:016x}\n", sum);
+}
+
+std::string write_date(Date date) {
+    constexpr Date earliest = chrono::sys_days(chrono::year(0) / 1 / 1);
+    constexpr Date latest = chrono::sys_days(chrono::year(10'000) / 1 / 1) - chrono::seconds(1);
+    date = std::clamp(date, earliest, latest);
+    const auto midnight = chrono::floor<chrono::days>(date);
+    const chrono::year_month_day day(midnight);
+    const chrono::hh_mm_ss time(date - midnight);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(day.year()),
+                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+                       time.hours().count(), time.minutes().count(), time.seconds().count());
+}
+
+Date read_date(std::string_view text) {
+    const auto number = [text](std::size_t at, std::size_t size) {
+        return parse_integer<int>(text.substr(std::min(at, text.size()), size)).value_or(0);
+    };
+    const chrono::year_month_day day = chrono::year(number(0, 4)) / number(5, 2) / number(8, 2);
+    if (day.ok()) {
+        const Date date = chrono::sys_days(day) + chrono::hours(number(11, 2)) +
+                          chrono::minutes(number(14, 2)) + chrono::seconds(number(17, 2));
+        if (lower_case(write_date(date)) == text) {
+            return date;
+        }
+    }
+    refuse_value("date", text);
+}
+
+std::int64_t read_steps(std::string_view text) {
+    std::string_view rest = text;
+    if (take_digits(rest).empty() || !rest.empty()) {
+        refuse_value("steps", text);
+    }
+    const auto steps = parse_integer<std::int64_t>(text);
+    if (!steps || *steps > max_replay_steps) {
+        throw InputError(fmt::format("it has over {} million steps", max_replay_steps / 1'000'000));
+    }
+    return *steps;
+}
+
+template <typename Value>
+Value take_optional(KeyLines& lines, std::string_view key) {
+    Value value{};
+    if (const auto text = lines.take(key); text && !from_text(*text, value)) {
+        refuse_value(key, *text);
+    }
+    return value;
+}
+
+std::string read_lines(std::string_view bytes) {
+    if (bytes.size() > max_replay_bytes) {
+        throw InputError(fmt::format("it is over {} MB", max_replay_bytes >> 20U));
+    }
+    // UTF-16 that was cut inside a character is truncated, rather than no text at all.
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        bytes.remove_suffix(bytes.size() % 2);
+    }
+    try {
+        return normalise_lines(decode_text(bytes));
+    } catch (const InputError&) {
+        throw InputError(bytes.starts_with(signature) ? altered : not_a_replay);
+    }
+}
+
+/// A newer format may be sealed in another way, so this comes before the checksum.
+void check_first_line(std::string_view text) {
+    if (text.empty()) {
+        throw InputError("it is empty");
+    }
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (!line.starts_with(signature)) {
+        const bool cut_short = signature.starts_with(text.substr(0, text.size() - 1));
+        throw InputError(cut_short ? truncated : not_a_replay);
+    }
+    const int version = parse_integer<int>(line.substr(signature.size())).value_or(0);
+    if (version < 1) {
+        throw InputError(not_a_replay);
+    }
+    if (version > format_version) {
+        throw InputError(fmt::format(
+            "it is from a newer version of the game: it has format {}, and this game reads {}",
+            version, format_version));
+    }
+}
+
+/// The lines between the first and the checksum.
+std::string_view unseal(std::string_view text) {
+    const std::size_t before_checksum = text.rfind("\nchecksum ");
+    if (before_checksum == std::string_view::npos) {
+        throw InputError(truncated);
+    }
+    const std::string_view content = text.substr(0, before_checksum + 1);
+    const std::string_view found = text.substr(content.size());
+    if (const std::string expected = checksum_line(content); found != expected) {
+        const bool cut_short = expected.starts_with(found.substr(0, found.size() - 1));
+        throw InputError(cut_short ? truncated : altered);
+    }
+    return content.substr(content.find('\n') + 1);
+}
+
+template <typename Read>
+auto naming_file(std::string_view file_name, Read read) {
+    try {
+        return read();
+    } catch (const SetupError& error) {
+        throw InputError(
+            fmt::format("{}: its round cannot be played: {}", one_line(file_name), error.what()));
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", one_line(file_name), error.what()));
+    }
+}
+
+/// Modes move food and search the board, and a match lays it out again and again.
+std::int64_t work_of_a_step(const Setup& setup) {
+    const Rules& rules = setup.rules;
+    const std::int64_t cells = std::int64_t{rules.board.width} * rules.board.height;
+    return std::max<std::int64_t>(std::int64_t{setup.seats} + rules.food + cells / 256, 1);
+}
+
+}  // namespace
+
+Setup read_setup(std::string_view text, std::string_view file_name) {
+    return naming_file(file_name, [text] {
+        KeyLines lines(read_lines(text));
+        Setup setup = take_setup(lines);
+        lines.refuse_the_rest();
+        initial_state(setup);
+        return setup;
+    });
+}
+
+std::string seal_replay(std::string text) {
+    if (!text.ends_with('\n')) {
+        text += '\n';
+    }
+    text += checksum_line(normalise_lines(text));
+    return text;
+}
+
+std::string write_replay(const Replay& replay) {
+    std::string text = fmt::format("{}{}\n", signature, format_version);
+    if (!replay.player.empty()) {
+        text += key_line("player", to_text(replay.player));
+    }
+    text += key_line("date", write_date(replay.date));
+    if (replay.assisted) {
+        text += key_line("assisted", to_text(true));
+    }
+    text += write_setup(replay.recording.setup());
+    text += key_line("steps", to_text(replay.recording.steps()));
+    text += long_key_lines("turns", write_turns(replay.recording));
+    return seal_replay(std::move(text));
+}
+
+Replay read_replay(std::string_view bytes, std::string_view file_name,
+                   std::optional<std::int64_t> most_work) {
+    return naming_file(file_name, [bytes, most_work] {
+        const std::string text = read_lines(bytes);
+        check_first_line(text);
+        KeyLines lines(unseal(text));
+        const Setup setup = take_setup(lines);
+        const std::int64_t steps = read_steps(lines.take_required("steps"));
+        if (most_work && steps > *most_work / work_of_a_step(setup)) {
+            throw InputError("it would take too long to play through");
+        }
+        const auto assisted = take_optional<bool>(lines, "assisted");
+        const auto player = take_optional<std::string>(lines, "player");
+        const Date date = read_date(lines.take_required("date"));
+        const std::string turns = lines.take_long("turns");
+        lines.refuse_the_rest();
+        return Replay{read_turns(turns, setup, steps), assisted,
+                      first_characters(player, max_replay_name), date};
+    });
+}
+
+}  // namespace snake::formats

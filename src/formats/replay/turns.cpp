@@ -1,0 +1,141 @@
+#include "formats/replay/turns.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/input_error.hpp"
+#include "formats/replay/key_lines.hpp"
+
+namespace snake::formats {
+namespace {
+
+// In the order of `Direction`.
+constexpr std::string_view written_letters = "URDL";
+constexpr std::string_view read_letters = "urdl";
+constexpr char no_turn = '.';
+constexpr char boost_on = '+';
+constexpr char boost_off = '-';
+
+class TurnWriter {
+public:
+    explicit TurnWriter(int seats) : seats_(seats) {}
+
+    void go_straight(std::int64_t steps, bool boost) {
+        if (steps > 0) {
+            set_boost(boost);
+            straight_ += steps;
+        }
+    }
+
+    void add(const Turns& turns) {
+        const auto seats = std::span(turns.by_seat).first(seats_);
+        if (std::ranges::none_of(seats, [](auto turn) { return turn.has_value(); })) {
+            go_straight(1, turns.boost);
+            return;
+        }
+        set_boost(turns.boost);
+        end_straight();
+        for (const auto turn : seats) {
+            text_ += turn ? written_letters[static_cast<std::size_t>(*turn)] : no_turn;
+        }
+    }
+
+    std::string finish() {
+        end_straight();
+        return std::move(text_);
+    }
+
+private:
+    void set_boost(bool boost) {
+        if (boost != boost_) {
+            end_straight();
+            text_ += boost ? boost_on : boost_off;
+            boost_ = boost;
+        }
+    }
+
+    void end_straight() {
+        if (straight_ > 0) {
+            text_ += std::to_string(std::exchange(straight_, 0));
+        }
+    }
+
+    int seats_;
+    std::string text_;
+    std::int64_t straight_ = 0;
+    bool boost_ = false;
+};
+
+/// Takes one number or one step's letters into `turns`, and returns how many steps that is.
+std::int64_t take_run(std::string_view& text, int seats, Turns& turns) {
+    const std::string_view run = text;
+    turns.by_seat = {};
+    if (const std::string_view digits = take_digits(text); !digits.empty()) {
+        const auto count = parse_integer<std::int64_t>(digits);
+        if (!count) {
+            refuse_value("turns", run);
+        }
+        return *count;
+    }
+    if (std::ssize(text) < seats) {
+        refuse_value("turns", run);
+    }
+    for (int seat = 0; seat < seats; ++seat) {
+        if (const std::size_t way = read_letters.find(text[seat]); way != std::string_view::npos) {
+            turns.by_seat[seat] = directions[way];
+        } else if (text[seat] != no_turn) {
+            refuse_value("turns", run);
+        }
+    }
+    text.remove_prefix(seats);
+    return 1;
+}
+
+}  // namespace
+
+std::string write_turns(const Recording& recording) {
+    TurnWriter writer(std::clamp(recording.setup().seats, 1, max_seats));
+    std::int64_t written = 0;
+    for (const Recording::Entry& entry : recording.entries()) {
+        writer.go_straight(entry.step - written, false);
+        writer.add(entry.turns);
+        written = entry.step + 1;
+    }
+    writer.go_straight(recording.steps() - written, false);
+    return writer.finish();
+}
+
+Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps) {
+    State state = initial_state(setup);
+    state.phase = Phase::playing;
+    Recording recording(setup);
+    Turns turns;
+    while (!text.empty()) {
+        if (text.front() == boost_on || text.front() == boost_off) {
+            turns.boost = text.front() == boost_on;
+            text.remove_prefix(1);
+            continue;
+        }
+        std::int64_t count = take_run(text, setup.seats, turns);
+        if (count > steps - state.steps) {
+            throw InputError(fmt::format("it has turns for more than its {} steps", steps));
+        }
+        for (; count > 0; --count) {
+            if (has_ended(state.phase)) {
+                throw InputError(
+                    fmt::format("it has turns after the round's end at step {}", state.steps));
+            }
+            step(state, turns);
+            recording.append(turns);
+        }
+    }
+    if (state.steps != steps) {
+        throw InputError(
+            fmt::format("it has turns for only {} of its {} steps", state.steps, steps));
+    }
+    return recording;
+}
+
+}  // namespace snake::formats

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "net/protocol/lobby.hpp"
+
+namespace snake::net {
+
+/// The plan as the lobby shows it, with two nameless seats. Throws `SetupError`.
+Plan checked(Plan plan);
+
+/// Seats these people and as many computer snakes as fit. Nothing if the people do not fit, or
+/// there would be only one snake.
+std::optional<Setup> line_up(const Plan& plan, const std::vector<std::string>& names,
+                             std::uint64_t seed);
+
+}  // namespace snake::net

@@ -1,0 +1,116 @@
+#include "platform/art/picture.hpp"
+
+#include <utility>
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+#include "formats/input_error.hpp"
+#include "formats/picture_header.hpp"
+#include "formats/text.hpp"
+#include "platform/sdl.hpp"
+
+namespace snake::platform {
+namespace {
+
+using gfx::Image;
+using gfx::Size;
+
+constexpr Size sample_size{64, 64};
+constexpr int largest_pixel_art = 64;
+
+/// Empty if it cannot be decoded.
+Image image_of(const Surface& surface) {
+    return surface && surface->w > 0 && surface->h > 0 ? to_image(*surface) : Image{};
+}
+
+/// As large as fits in `room`.
+Image rasterise(std::string_view svg, Size room) {
+    return image_of(Surface(IMG_LoadSizedSVG_RW(open_bytes(svg).get(), room.width, room.height)));
+}
+
+/// `shape` scaled until it just fits inside `place`, or else just covers it.
+Size fitted(Size shape, Size place, Fit fit) {
+    const gfx::Vec from = gfx::Vec::of(shape.width, shape.height);
+    const float across = static_cast<float>(place.width) / from.x;
+    const float down = static_cast<float>(place.height) / from.y;
+    const gfx::Point size =
+        (from * (fit == Fit::inside ? std::min(across, down) : std::max(across, down))).rounded();
+    return {std::max(size.x, 1), std::max(size.y, 1)};
+}
+
+Image centred(Image image, Size size) {
+    if (image.size() == size) {
+        return image;
+    }
+    Image result(size);
+    const gfx::Rect place = gfx::Rect::around(gfx::Rect::of(size).centre(), image.size());
+    result.blend(image, {place.x, place.y}, place);
+    return result;
+}
+
+/// Small pictures are taken for pixel art, whose squares must not blur as they grow.
+Image scaled(Image image, Size size) {
+    const Size from = image.size();
+    if (std::max(from.width, from.height) <= largest_pixel_art) {
+        const int factor = std::min(size.width / from.width, size.height / from.height);
+        image = gfx::magnified(image, std::max(factor, 1));
+    }
+    return gfx::resized(std::move(image), size);
+}
+
+}  // namespace
+
+Picture::Picture(std::string_view file_name, std::string bytes, Fit fit, int detail) : fit_(fit) {
+    if (formats::check_picture(file_name, bytes) == formats::PictureKind::vector) {
+        svg_ = std::move(bytes);
+        pixels_ = rasterise(svg_, sample_size);
+    } else {
+        pixels_ = image_of(Surface(IMG_Load_RW(open_bytes(bytes).get(), 0)));
+    }
+    const Size size = pixels_.size();
+    if (size == Size{}) {
+        throw formats::InputError(
+            formats::one_line(fmt::format("{}: the picture is damaged or has no size", file_name)));
+    }
+    if (std::max(size.width, size.height) > detail) {
+        pixels_ = gfx::resized(std::move(pixels_), fitted(size, {detail, detail}, Fit::inside));
+    }
+}
+
+Picture Picture::turned(int degrees) const {
+    Picture copy = *this;
+    copy.degrees_ += degrees;
+    return copy;
+}
+
+Image Picture::render(Size size) const {
+    Image image = render_upright(size);
+    return degrees_ == 0 ? image : gfx::transformed(image, size, static_cast<float>(degrees_), 1);
+}
+
+Image Picture::render_upright(Size size) const {
+    const Size shape = pixels_.size();
+    if (svg_.empty()) {
+        if (fit_ == Fit::cover) {
+            return scaled(centred(pixels_, fitted(size, shape, Fit::inside)), size);
+        }
+        return centred(scaled(pixels_, fit_ == Fit::stretch ? size : fitted(shape, size, fit_)),
+                       size);
+    }
+    if (fit_ == Fit::inside) {
+        return centred(rasterise(svg_, size), size);
+    }
+    // The sample's sides were rounded up, so a cover leaves room for each to be a pixel less.
+    const int doubt = fit_ == Fit::cover ? 1 : 0;
+    const float scale = std::max(
+        static_cast<float>(size.width) / static_cast<float>(std::max(shape.width - doubt, 1)),
+        static_cast<float>(size.height) / static_cast<float>(std::max(shape.height - doubt, 1)));
+    const int side =
+        std::clamp(gfx::to_pixel(scale * sample_size.width), 1, formats::largest_picture_side);
+    Image image = rasterise(svg_, {side, side});
+    const bool stretches = fit_ == Fit::stretch && image.size() != Size{};
+    return stretches ? gfx::resized(std::move(image), size) : centred(std::move(image), size);
+}
+
+}  // namespace snake::platform

@@ -1,0 +1,125 @@
+#include <cstdint>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "formats/input_error.hpp"
+#include "platform/audio/audio.hpp"
+#include "platform/sdl.hpp"
+
+// SDL2_mixer decodes nothing until a device is open, so files are checked without it.
+
+namespace snake::platform {
+namespace {
+
+constexpr std::size_t max_megabytes = 16;
+constexpr std::uint64_t min_rate = 8'000;
+constexpr std::uint64_t max_rate = 192'000;
+constexpr std::uint64_t max_effect_seconds = 10;
+constexpr std::uint64_t max_music_seconds = 3'600;
+
+struct Shape {
+    std::uint64_t channels = 0;
+    std::uint64_t rate = 0;
+    std::uint64_t frames = 0;
+};
+
+[[noreturn]] void refuse(std::string_view file_name, std::string_view cause) {
+    throw formats::InputError(fmt::format("{}: {}", file_name, cause));
+}
+
+Shape wav_shape(std::string_view file_name, std::string_view bytes) {
+    SDL_AudioSpec spec{};
+    Uint8* samples = nullptr;
+    Uint32 size = 0;
+    if (SDL_LoadWAV_RW(open_bytes(bytes).get(), 0, &spec, &samples, &size) == nullptr) {
+        refuse(file_name, fmt::format("cannot read this WAV file: {}", SDL_GetError()));
+    }
+    SDL_FreeWAV(samples);
+    const std::uint64_t frame_size =
+        std::uint64_t{spec.channels} * SDL_AUDIO_BITSIZE(spec.format) / 8;
+    return {spec.channels, static_cast<std::uint64_t>(spec.freq), size / frame_size};
+}
+
+std::uint64_t little_endian(std::string_view bytes) {
+    return std::accumulate(bytes.rbegin(), bytes.rend(), std::uint64_t{0},
+                           [](std::uint64_t sum, unsigned char byte) { return sum << 8 | byte; });
+}
+
+struct OggPage {
+    std::uint64_t frames_so_far = 0;
+    std::string_view body;
+};
+
+/// Takes one page off the front of `bytes`. RFC 3533 gives the layout.
+OggPage take_page(std::string_view file_name, std::string_view& bytes) {
+    constexpr std::size_t header_size = 27;
+    const auto take = [&](std::size_t size) {
+        if (bytes.size() < size) {
+            refuse(file_name, "this OGG file is cut short");
+        }
+        const std::string_view front = bytes.substr(0, size);
+        bytes.remove_prefix(size);
+        return front;
+    };
+    const std::string_view header = take(header_size);
+    const std::string_view lengths = take(static_cast<unsigned char>(header.back()));
+    const std::size_t body_size =
+        std::accumulate(lengths.begin(), lengths.end(), std::size_t{0},
+                        [](std::size_t sum, unsigned char length) { return sum + length; });
+    return {little_endian(header.substr(6, 8)), take(body_size)};
+}
+
+Shape ogg_shape(std::string_view file_name, std::string_view bytes) {
+    constexpr std::size_t identification_size = 30;
+    constexpr std::uint64_t unknown = UINT64_MAX;
+    const std::string_view identification = take_page(file_name, bytes).body;
+    if (identification.size() < identification_size || !identification.starts_with("\x01vorbis")) {
+        refuse(file_name, "this OGG file does not hold Vorbis sound");
+    }
+    Shape shape{little_endian(identification.substr(11, 1)),
+                little_endian(identification.substr(12, 4))};
+    // Some editors leave a tag after the last page.
+    while (bytes.starts_with("OggS")) {
+        if (const OggPage page = take_page(file_name, bytes); page.frames_so_far != unknown) {
+            shape.frames = page.frames_so_far;
+        }
+    }
+    return shape;
+}
+
+Shape shape_of(std::string_view file_name, std::string_view bytes) {
+    if (bytes.starts_with("RIFF")) {
+        return wav_shape(file_name, bytes);
+    }
+    if (bytes.starts_with("OggS")) {
+        return ogg_shape(file_name, bytes);
+    }
+    refuse(file_name, "not a WAV or OGG file");
+}
+
+}  // namespace
+
+void check_sound(std::string_view file_name, std::string_view bytes, SoundUse use) {
+    if (bytes.size() > max_megabytes << 20) {
+        refuse(file_name, fmt::format("larger than {} MB", max_megabytes));
+    }
+    const Shape shape = shape_of(file_name, bytes);
+    if (shape.channels != 1 && shape.channels != 2) {
+        refuse(file_name, fmt::format("has {} channels; use mono or stereo", shape.channels));
+    }
+    if (shape.rate < min_rate || shape.rate > max_rate) {
+        refuse(file_name, fmt::format("has {} samples a second; use {} to {}", shape.rate, min_rate,
+                                      max_rate));
+    }
+    if (shape.frames == 0) {
+        refuse(file_name, "holds no sound");
+    }
+    const std::uint64_t max_seconds =
+        use == SoundUse::music ? max_music_seconds : max_effect_seconds;
+    if (shape.frames > max_seconds * shape.rate) {
+        refuse(file_name, fmt::format("longer than {} seconds", max_seconds));
+    }
+}
+
+}  // namespace snake::platform

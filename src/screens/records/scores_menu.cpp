@@ -1,0 +1,128 @@
+#include "screens/awaited.hpp"
+#include "screens/describe.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/screens.hpp"
+#include "ui/menu/chart.hpp"
+
+namespace snake::screens {
+namespace {
+
+using ui::Align;
+
+class ScoresMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+private:
+    enum class Page : std::uint8_t { best, latest, progress };
+
+    ui::Menu build() override {
+        ui::Menu menu{text["scores.title"],
+                      {
+                          {category_choice()},
+                          {tab("scores.best", Page::best), tab("scores.latest", Page::latest),
+                           tab("scores.progress", Page::progress)},
+                      },
+                      500};
+        // As tall with one score as with ten, so that the tabs stay under the pointer.
+        menu.least_height = 440;
+        const storage::ScoreBoard& board = board_.get();
+        if (page_ == Page::progress) {
+            add_progress(menu, board);
+        } else {
+            add_table(menu, page_ == Page::best ? board.best : board.latest);
+        }
+        return menu;
+    }
+
+    ui::MenuItem category_choice() {
+        std::vector<storage::Category> all = categories_.get();
+        if (std::ranges::count(all, context.round->category()) == 0) {
+            all.insert(all.begin(), context.round->category());
+        }
+        std::vector<std::string> names;
+        names.reserve(all.size());
+        for (const storage::Category& category : all) {
+            names.push_back(describe(category, text));
+        }
+        return ui::choice("", names, std::ranges::find(all, category_) - all.begin(),
+                          [this, all](std::size_t option) {
+                              category_ = all[option];
+                              board_.renew(context.archive.score_board(category_));
+                          });
+    }
+
+    ui::MenuItem tab(std::string_view key, Page page) {
+        return ui::button(
+                   text[key], [this, page] { page_ = page; }, page_ == page)
+            .with_height(28);
+    }
+
+    static std::vector<ui::MenuItem::Cell> columns(const std::array<std::string, 6>& texts) {
+        return {{texts[0], 0.4F},
+                {texts[1], 2.5F},
+                {texts[2], 1, Align::right},
+                {texts[3], 1, Align::right},
+                {texts[4], 1.1F, Align::right},
+                {texts[5], 1.7F, Align::right}};
+    }
+
+    void add_table(ui::Menu& menu, const std::vector<storage::Score>& scores) {
+        if (scores.empty()) {
+            menu.rows.push_back({ui::note(board_.pending() ? "" : text["scores.none"])});
+            return;
+        }
+        menu.rows.push_back(
+            {ui::table_row(columns({"", text["scores.name"], text["bar.score"], text["bar.length"],
+                                    text["scores.time"], text["scores.date"]}))
+                 .with_height(16)});
+        for (std::size_t rank = 0; rank < scores.size(); ++rank) {
+            const storage::Summary& round = scores[rank].summary;
+            menu.rows.push_back(
+                {ui::table_row(
+                     columns({page_ == Page::best ? std::to_string(rank + 1) : "",
+                              player_name(round.player, text), std::to_string(round.score),
+                              std::to_string(round.length), describe(round.time),
+                              describe(round.date)}),
+                     [this, score = scores[rank]] { go(Open{score_menu(context, score)}); })
+                     .with_height(23)});
+        }
+    }
+
+    void add_progress(ui::Menu& menu, const storage::ScoreBoard& board) {
+        if (board.history.empty()) {
+            menu.rows.push_back({ui::note(text["scores.none"]).with_height(150)});
+        } else {
+            menu.rows.push_back(
+                {ui::picture(150, [this, &board](ui::Canvas& canvas, gfx::Rect area) {
+                    ui::draw_chart(canvas, area, board.history, text["scores.chart"]);
+                })});
+        }
+        const storage::Totals& totals = totals_.get();
+        const auto figure = [this](std::string_view key, const std::string& value) {
+            return ui::picture(38, [this, key, value](ui::Canvas& canvas, gfx::Rect area) {
+                ui::draw_figure(canvas, area, text[key], value);
+            });
+        };
+        menu.rows.push_back({figure("totals.rounds", std::to_string(totals.rounds)),
+                             figure("totals.points", std::to_string(totals.points)),
+                             figure("totals.time", describe(totals.time))});
+        menu.rows.push_back({figure("totals.wins", std::to_string(totals.wins)),
+                             figure("totals.longest", std::to_string(totals.longest_snake)),
+                             figure("totals.steps", std::to_string(totals.steps))});
+    }
+
+    Page page_ = Page::best;
+    storage::Category category_ = context.round->category();
+    Awaited<storage::ScoreBoard> board_{context.archive.score_board(category_)};
+    Awaited<std::vector<storage::Category>> categories_{context.archive.categories()};
+    Awaited<storage::Totals> totals_{context.archive.totals()};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> scores_menu(Context& context) {
+    return std::make_unique<ScoresMenu>(context);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/snake/pose.hpp"
+
+namespace snake::ui {
+
+/// The board and all that is on it. The snake of a `ghost` shows faintly under them.
+void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
+                const std::optional<Moment>& ghost = {});
+
+/// The same with no fog, and nothing laid over it.
+void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
+                    const std::optional<Moment>& ghost = {});
+
+}  // namespace snake::ui

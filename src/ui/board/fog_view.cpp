@@ -1,0 +1,73 @@
+#include "ui/board/fog_view.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "ui/easing.hpp"
+#include "ui/motion.hpp"
+
+namespace snake::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A light travels with a head. Where the head leaps, one light closes while another opens.
+std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layout) {
+    std::vector<gfx::Light> lights;
+    const auto shine = [&](gfx::Vec centre, float share) {
+        const int radius = layout.pixels((fog_radius + 1) * share);
+        layout.for_each_copy(centre, moment.state.rules.edges, radius, [&](gfx::Vec offset) {
+            lights.push_back({(centre + offset).rounded(), radius});
+        });
+    };
+    for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
+        const Snake& snake = moment.state.snakes[seat];
+        const Snake& before = moment.previous.snakes[seat];
+        const gfx::Vec head = layout.centre_of(snake.head());
+        if (!snake.alive && !(before.alive && has_ended(moment.state.phase))) {
+            continue;
+        }
+        if (before.head() == snake.head() || snake.gait == Gait::waited) {
+            shine(head, 1);
+        } else if (!is_leap(moment.state.grid, before.head(), snake.body.front())) {
+            shine(head - vector_of(snake.heading) * layout.length(1 - moment.progress), 1);
+        } else {
+            shine(layout.centre_of(before.head()), ease_out(1 - moment.progress));
+            shine(head, ease_out(moment.progress));
+        }
+    }
+    return lights;
+}
+
+float fog_thickness(const Canvas& canvas, const Moment& moment) {
+    if (!has_ended(moment.state.phase)) {
+        return 1;
+    }
+    return motion_of(canvas) == Motion::lively ? 1 - ramp(moment.since_end, 100ms, 600ms) : 0;
+}
+
+}  // namespace
+
+void draw_fog(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
+    const Theme& theme = canvas.theme();
+    const std::vector<gfx::Light> lights = lights_of(as_shown(moment, theme), layout);
+    const int grain = theme.corners == Corners::square ? layout.cell : 1;
+    const Canvas::Layer lifting(canvas, layout.rect, fog_thickness(canvas, moment));
+    // In patches, so that only those near a light change and are painted again.
+    constexpr int least_patch = 48;
+    const int side = (least_patch / layout.cell + 1) * layout.cell;
+    for (int y = layout.rect.y; y < layout.rect.bottom(); y += side) {
+        for (int x = layout.rect.x; x < layout.rect.right(); x += side) {
+            const gfx::Rect patch{x, y, side, side};
+            gfx::Veil veil{theme.fog, layout.pixels(1.5F), grain};
+            for (const gfx::Light& light : lights) {
+                if (patch.grown(light.radius).contains(light.centre)) {
+                    veil.lights.push_back(light);
+                }
+            }
+            canvas.add(patch, std::move(veil));
+        }
+    }
+}
+
+}  // namespace snake::ui

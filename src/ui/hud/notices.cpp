@@ -1,0 +1,80 @@
+#include "ui/hud/notices.hpp"
+
+#include <utility>
+
+#include "formats/text.hpp"
+#include "ui/paragraph.hpp"
+
+namespace snake::ui {
+
+using namespace std::chrono_literals;
+
+void Notices::warn(std::string text) {
+    enqueue({std::move(text), Kind::warning});
+}
+
+void Notices::tell(std::string text) {
+    enqueue({std::move(text), Kind::news});
+}
+
+void Notices::enqueue(Notice notice) {
+    // More than anyone would sit through; standard error has them all.
+    constexpr std::size_t most_waiting = 8;
+    if (queue_.size() < most_waiting &&
+        std::ranges::count(queue_, notice.text, &Notice::text) == 0) {
+        // It may answer what the player has just done, so it does not wait behind one on show.
+        queue_.insert(until_ ? queue_.begin() : queue_.end(), std::move(notice));
+        until_.reset();
+    }
+}
+
+void Notices::confirm(std::string text) {
+    std::erase_if(queue_, [](const Notice& notice) { return notice.kind == Kind::answer; });
+    queue_.push_front({std::move(text)});
+    until_.reset();
+}
+
+void Notices::dismiss() {
+    if (until_ && queue_.front().kind != Kind::warning) {
+        queue_.pop_front();
+        until_.reset();
+    }
+}
+
+void Notices::update(Time now) {
+    if (until_ && now >= *until_) {
+        queue_.pop_front();
+        until_.reset();
+    }
+    if (!until_ && !queue_.empty()) {
+        until_ = now + (queue_.front().kind == Kind::answer ? 3s : 8s);
+    }
+}
+
+void Notices::draw(Canvas& canvas) const {
+    if (queue_.empty()) {
+        return;
+    }
+    const Theme& theme = canvas.theme();
+    const std::string text = formats::one_line(queue_.front().text);
+    const TextStyle style{canvas.px(13), theme.text};
+    const int padding = canvas.px(11);
+    const int icon = queue_.front().kind == Kind::warning ? canvas.px(26) : 0;
+    const int width = std::min(canvas.text_width(text, style.size), canvas.px(440));
+    const int lines = std::min(static_cast<int>(wrap(canvas, text, style.size, width).size()), 5);
+    const int height = lines * line_height(style.size);
+
+    const gfx::Rect window = canvas.bounds();
+    const gfx::Rect content{window.centre().x - (width + icon) / 2, padding + canvas.px(4),
+                            width + icon, height};
+    canvas.box(content.grown(padding), theme.accent, canvas.theme().radius(canvas.px(10)));
+    canvas.box(content.grown(padding - canvas.px(2)), theme.panel,
+               canvas.theme().radius(canvas.px(8)));
+    if (icon > 0) {
+        canvas.icon("icons/warning", {content.x + canvas.px(9), content.centre().y}, 18,
+                    theme.accent);
+    }
+    draw_paragraph(canvas, text, {content.x + icon, content.y, width, height}, style);
+}
+
+}  // namespace snake::ui

@@ -1,0 +1,96 @@
+#include "ui/menu/menu.hpp"
+
+#include <utility>
+
+#include "ui/paragraph.hpp"
+
+namespace snake::ui {
+
+using Kind = MenuItem::Kind;
+
+MenuItem label(std::string text, float weight) {
+    return {.label = std::move(text), .weight = weight};
+}
+
+MenuItem centred_label(std::string text) {
+    return picture(MenuItem{}.height, [text = std::move(text)](Canvas& canvas, gfx::Rect area) {
+        draw_line(canvas, text, area, {canvas.px(14), canvas.theme().text}, Align::centre);
+    });
+}
+
+MenuItem note(std::string text) {
+    return {.kind = Kind::note, .label = std::move(text), .height = 64};
+}
+
+MenuItem icon_button(std::string_view picture, MenuItem::Act activate) {
+    return {.kind = Kind::icon, .activate = std::move(activate), .icon = picture};
+}
+
+MenuItem table_row(std::vector<MenuItem::Cell> cells, MenuItem::Act activate) {
+    return {.kind = Kind::table_row, .activate = std::move(activate), .cells = std::move(cells)};
+}
+
+MenuItem picture(float height, MenuItem::Draw draw) {
+    return {.kind = Kind::picture, .picture = std::move(draw), .height = height};
+}
+
+MenuItem button(std::string label, MenuItem::Act activate, bool ticked) {
+    return {.kind = Kind::button,
+            .label = std::move(label),
+            .on = ticked,
+            .activate = std::move(activate)};
+}
+
+MenuItem link(std::string label, MenuItem::Act activate, std::string value) {
+    return {.kind = Kind::link,
+            .label = std::move(label),
+            .value = std::move(value),
+            .activate = std::move(activate)};
+}
+
+MenuItem toggle(std::string label, bool& value) {
+    return {.kind = Kind::toggle,
+            .label = std::move(label),
+            .on = value,
+            .activate = [&value] { value = !value; },
+            .adjust = [&value](int direction) { value = direction > 0; }};
+}
+
+MenuItem choice(std::string label, const std::vector<std::string>& options, std::size_t chosen,
+                const std::function<void(std::size_t)>& choose) {
+    const auto adjust = [count = options.size(), chosen, choose](int direction) {
+        choose((chosen + count + direction) % count);
+    };
+    return {.kind = Kind::choice,
+            .label = std::move(label),
+            .value = options.at(chosen),
+            .activate = [adjust] { adjust(1); },
+            .adjust = adjust};
+}
+
+MenuItem slider(std::string label, std::string value_text, const std::vector<int>& stops,
+                int& value) {
+    const auto last = std::ssize(stops) - 1;
+    const auto below = std::ranges::lower_bound(stops, value) - stops.begin() - 1;
+    const auto above = std::ranges::upper_bound(stops, value) - stops.begin();
+    const auto set = [&value, stops, last](std::ptrdiff_t stop) {
+        value = stops[std::clamp<std::ptrdiff_t>(stop, 0, last)];
+    };
+    return {.kind = Kind::slider,
+            .label = std::move(label),
+            .value = std::move(value_text),
+            .level = std::min(static_cast<float>(below + 1) / static_cast<float>(last), 1.F),
+            .adjust = [set, below, above](int direction) { set(direction > 0 ? above : below); },
+            .set_level =
+                [set, last](float level) { set(gfx::to_pixel(level * static_cast<float>(last))); }};
+}
+
+std::vector<int> stops(int first, int last, int step, std::vector<int> more) {
+    for (int stop = first; stop <= last; stop += step) {
+        more.push_back(stop);
+    }
+    std::ranges::sort(more);
+    return more;
+}
+
+}  // namespace snake::ui

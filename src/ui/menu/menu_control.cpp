@@ -1,0 +1,209 @@
+#include "ui/menu/menu_control.hpp"
+
+#include <utility>
+
+#include "ui/menu/menu_view.hpp"
+
+namespace snake::ui {
+namespace {
+
+std::optional<MenuCommand> command_of(Key key) {
+    switch (key) {
+        case Key::up: return MenuCommand::up;
+        case Key::right: return MenuCommand::right;
+        case Key::down:
+        case Key::tab: return MenuCommand::down;
+        case Key::left: return MenuCommand::left;
+        case Key::enter:
+        case Key::keypad_enter:
+        case Key::space: return MenuCommand::choose;
+        case Key::escape: return MenuCommand::back;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<MenuCommand> command_of(PadButton button) {
+    if (button <= PadButton::left) {
+        return static_cast<MenuCommand>(button);
+    }
+    if (button == PadButton::a) {
+        return MenuCommand::choose;
+    }
+    const bool back = button == PadButton::b || button == PadButton::start;
+    return back ? std::optional(MenuCommand::back) : std::nullopt;
+}
+
+/// Nothing if the menu has changed and no longer has an item to focus there.
+const MenuItem* focusable_at(const Menu& menu, MenuPosition at) {
+    const bool exists = at.row < menu.rows.size() && at.column < menu.rows[at.row].size();
+    return exists && menu.rows[at.row][at.column].focusable() ? &menu.rows[at.row][at.column]
+                                                              : nullptr;
+}
+
+/// The closest column in the next row that has one, going round the ends.
+std::optional<MenuPosition> next_row(const Menu& menu, MenuPosition from, int direction) {
+    const std::size_t count = menu.rows.size();
+    for (std::size_t tried = 0, row = from.row; tried < count; ++tried) {
+        row = (row + count + direction) % count;
+        for (std::size_t distance = 0; distance <= from.column + menu.rows[row].size();
+             ++distance) {
+            for (const std::size_t column : {from.column - distance, from.column + distance}) {
+                if (focusable_at(menu, {row, column}) != nullptr) {
+                    return MenuPosition{row, column};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<MenuCommand> menu_command(const Input& input) {
+    const auto unless_held_down = [](std::optional<MenuCommand> command, bool repeat) {
+        return repeat && command >= MenuCommand::choose ? std::nullopt : command;
+    };
+    if (const auto* press = std::get_if<KeyPress>(&input)) {
+        return unless_held_down(command_of(press->key), press->repeat);
+    }
+    if (const auto* press = std::get_if<PadPress>(&input)) {
+        return unless_held_down(command_of(press->button), press->repeat);
+    }
+    return std::holds_alternative<RightClick>(input) ? std::optional(MenuCommand::back)
+                                                     : std::nullopt;
+}
+
+void MenuControl::focus(MenuPosition position) {
+    focus_ = position;
+    reveal_focus_ = true;
+}
+
+void MenuControl::settle(const Menu& menu) {
+    if (focusable_at(menu, focus_) == nullptr) {
+        const std::size_t row = std::min(focus_.row, menu.rows.size() - 1);
+        focus(next_row(menu, {row + menu.rows.size() - 1, focus_.column}, 1)
+                  .value_or(MenuPosition{}));
+    }
+}
+
+MenuControl::Result MenuControl::handle(const Menu& menu, const Input& input) {
+    settle(menu);
+    if (const auto command = menu_command(input)) {
+        return obey(menu, *command);
+    }
+    if (const auto* press = std::get_if<Click>(&input)) {
+        return click(menu, press->at);
+    }
+    if (const auto* move = std::get_if<PointerMove>(&input)) {
+        return hover(menu, *move);
+    }
+    if (const auto* wheel = std::get_if<Wheel>(&input)) {
+        scroll_ = std::clamp(scroll_ + wheel->notches * layout_.row_height, 0, layout_.most_scroll);
+    }
+    return Result::nothing;
+}
+
+MenuControl::Result MenuControl::obey(const Menu& menu, MenuCommand command) {
+    const MenuItem* item = focusable_at(menu, focus_);
+    if (command == MenuCommand::back || (item == nullptr && command == MenuCommand::choose)) {
+        return Result::back;
+    }
+    const int direction = command == MenuCommand::down || command == MenuCommand::right ? 1 : -1;
+    if (command == MenuCommand::up || command == MenuCommand::down) {
+        return move_to(next_row(menu, focus_, direction));
+    }
+    if (item == nullptr) {
+        return Result::nothing;
+    }
+    if (command == MenuCommand::choose) {
+        if (!item->activate) {
+            return Result::nothing;
+        }
+        item->activate();
+        return Result::chosen;
+    }
+    if (item->adjust) {
+        item->adjust(direction);
+        return Result::moved;
+    }
+    const MenuPosition beside{focus_.row, focus_.column + direction};
+    return move_to(focusable_at(menu, beside) != nullptr ? beside : focus_);
+}
+
+MenuControl::Result MenuControl::move_to(std::optional<MenuPosition> position) {
+    if (!position || position == focus_) {
+        return Result::nothing;
+    }
+    focus(*position);
+    return Result::moved;
+}
+
+std::optional<MenuPosition> MenuControl::item_at(const Menu& menu, gfx::Point at) const {
+    for (std::size_t row = 0; layout_.list.contains(at) && row < layout_.rows.size(); ++row) {
+        for (std::size_t column = 0; column < layout_.rows[row].size(); ++column) {
+            if (layout_.rows[row][column].bounds.contains({at.x, at.y + scroll_}) &&
+                focusable_at(menu, {row, column}) != nullptr) {
+                return MenuPosition{row, column};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+MenuControl::Result MenuControl::click(const Menu& menu, gfx::Point at) {
+    sliding_ = false;
+    if (layout_.close.contains(at) || !layout_.panel.contains(at)) {
+        return layout_.panel.empty() || menu.docked ? Result::nothing : Result::back;
+    }
+    const auto position = item_at(menu, at);
+    if (!position) {
+        return Result::nothing;
+    }
+    focus(*position);
+    const MenuLayout::Place& place = layout_.rows[focus_.row][focus_.column];
+    const gfx::Point point{at.x, at.y + scroll_};
+    if (place.less.contains(point) || place.more.contains(point)) {
+        return obey(menu, place.less.contains(point) ? MenuCommand::left : MenuCommand::right);
+    }
+    sliding_ = place.track.contains(point) && focusable_at(menu, focus_)->set_level;
+    return sliding_ ? slide(menu, at) : obey(menu, MenuCommand::choose);
+}
+
+MenuControl::Result MenuControl::hover(const Menu& menu, PointerMove move) {
+    sliding_ = sliding_ && move.dragging;
+    if (sliding_) {
+        slide(menu, move.at);
+    } else {
+        // Not through `focus`: scrolling to it would bring another item under the pointer.
+        focus_ = item_at(menu, move.at).value_or(focus_);
+    }
+    return Result::nothing;
+}
+
+MenuControl::Result MenuControl::slide(const Menu& menu, gfx::Point at) {
+    const MenuItem* item = focusable_at(menu, focus_);
+    if (item == nullptr || !item->set_level || focus_.row >= layout_.rows.size()) {
+        return Result::nothing;
+    }
+    const gfx::Rect track = layout_.rows[focus_.row].front().track;
+    item->set_level(std::clamp(
+        static_cast<float>(at.x - track.x) / static_cast<float>(std::max(track.width, 1)), 0.F,
+        1.F));
+    return Result::moved;
+}
+
+void MenuControl::draw(const Menu& menu, Canvas& canvas) {
+    settle(menu);
+    layout_ = lay_out(menu, canvas);
+    if (std::exchange(reveal_focus_, false)) {
+        // With a margin, so that the neighbouring row peeks in and shows that there is more.
+        const gfx::Rect item =
+            layout_.rows[focus_.row][focus_.column].bounds.grown(layout_.row_height / 2);
+        scroll_ = std::min(std::max(scroll_, item.bottom() - layout_.list.bottom()),
+                           item.y - layout_.list.y);
+    }
+    scroll_ = std::clamp(scroll_, 0, layout_.most_scroll);
+    draw_menu(canvas, menu, layout_, &menu.rows[focus_.row][focus_.column], scroll_);
+}
+
+}  // namespace snake::ui

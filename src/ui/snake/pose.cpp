@@ -1,0 +1,160 @@
+#include "ui/snake/pose.hpp"
+
+#include <limits>
+
+#include "ui/easing.hpp"
+
+namespace snake::ui {
+namespace {
+
+using namespace std::chrono_literals;
+using gfx::Vec;
+
+/// How far the head turns towards a press before the step that takes it.
+constexpr float look_degrees = 16;
+constexpr int crash_degrees = 80;
+constexpr float lunge_cells = 0.16F;
+constexpr float recoil_cells = 0.24F;
+
+/// The way from a point to the nearest copy of a cell; a wrapping board repeats for ever.
+Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
+    const Vec way = layout.centre_of(cell) - from;
+    const Vec board = Vec::of(layout.rect.width, layout.rect.height);
+    return edges == Edges::wrap
+               ? Vec{std::remainder(way.x, board.x), std::remainder(way.y, board.y)}
+               : way;
+}
+
+/// The head keeps to the straight line between two cells' centres. In a bend the neck is the
+/// tangent from there to the quarter circle, which it has gone round by the middle of the step.
+void place_head(Pose& pose, const Segment& head, int bend, const BoardLayout& layout) {
+    const float behind = static_cast<float>(pose.lag) / layout.length(1);
+    pose.nape = layout.centre_of(head.cell) - vector_of(head.entered) * layout.length(behind);
+    pose.nape_degrees = degrees_of(head.entered);
+    pose.neck = pose.lag;
+    pose.neck_length = layout.cell / 2;
+    if (bend != 0) {
+        const float arc_left =
+            std::atan(std::max(2 * behind - 1, 0.F)) * 4 / std::numbers::pi_v<float>;
+        pose.nape_degrees += bend * gfx::to_pixel(90 * arc_left);
+        pose.neck = layout.pixels(arc_left);
+        pose.neck_length = layout.pixels(std::abs(behind - 0.5F));
+    }
+    pose.head = pose.nape;
+    pose.head_degrees = pose.nape_degrees;
+}
+
+/// Opens the mouth for food ahead, and follows the nearest food with the eyes.
+void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayout& layout) {
+    const auto way_to_food = [&](const Food& food) {
+        return way_to(food.cell, pose.head, moment.state.rules.edges, layout) *
+               (1 / layout.length(1));
+    };
+    const auto appetite = [&](const Food& food) {
+        const Vec way = way_to_food(food);
+        return ramp(way.length(), 2.9F, 1.5F) * ramp(way.dot(forwards), 0, 0.6F);
+    };
+    // The last state's food is what is still on the screen; the new fades in with the step.
+    for (const Food& food : moment.previous.food) {
+        pose.mouth = std::max(pose.mouth, appetite(food));
+    }
+    // The eyes must not give away food that the fog hides.
+    float nearest =
+        moment.state.rules.modes.has(Mode::fog) ? fog_radius : std::numeric_limits<float>::max();
+    for (const Food& food : moment.state.food) {
+        pose.mouth = std::max(pose.mouth, appetite(food) * moment.progress);
+        const Vec way = way_to_food(food);
+        if (way.length() < nearest && way.length() > 0) {
+            nearest = way.length();
+            pose.gaze = way * (1 / nearest);
+        }
+    }
+}
+
+float recoil(Duration age) {
+    return ease_out(ramp(age, 65ms, 280ms));
+}
+
+int crash_side(const Snake& snake) {
+    return turn_sign(snake.body.front().entered, snake.heading);
+}
+
+void crash(Pose& pose, const Snake& snake, Duration age, const BoardLayout& layout) {
+    const auto side = static_cast<float>(crash_side(snake));
+    pose.head_degrees +=
+        gfx::to_pixel(side * std::lerp(look_degrees, float{crash_degrees}, ramp(age, 0ms, 70ms)));
+    const float lunge = there_and_back(ramp(age, 0ms, 130ms)) - 0.6F * recoil(age);
+    pose.head = pose.head + vector_of(snake.heading) * layout.length(lunge_cells * lunge);
+}
+
+}  // namespace
+
+Duration time_since_change(const Moment& moment, std::size_t seat) {
+    const State& state = moment.state;
+    const Snake& snake = state.snakes[seat];
+    const bool just_now = snake.alive != moment.previous.snakes[seat].alive;
+    const Duration in_this_step =
+        has_ended(state.phase)
+            ? moment.since_end
+            : std::chrono::duration_cast<Duration>(
+                  std::chrono::duration<float>(state.elapsed - moment.previous.elapsed) *
+                  moment.progress);
+    return in_this_step + (just_now ? Duration{} : state.elapsed - snake.since);
+}
+
+Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, Motion motion) {
+    const bool lively = motion == Motion::lively;
+    const Snake& snake = moment.state.snakes[seat];
+    const Snake& before = moment.previous.snakes[seat];
+    const bool stepped =
+        snake.alive && snake.gait != Gait::waited && moment.state.steps != moment.previous.steps;
+    const bool moving = stepped && snake.gait != Gait::stopped;
+    const int to_go = layout.pixels(1 - moment.progress);
+
+    Pose pose{.lag = moving ? to_go : 0, .tip = (snake.length() - 1) * layout.cell};
+    if (stepped) {
+        pose.vacated = std::max(before.length() + (moving ? 1 : 0) - snake.length(), 0);
+        pose.tip += pose.vacated * to_go;
+    }
+
+    const Segment& head = snake.body.front();
+    const Segment& lone_behind = moving ? before.body.front() : head;
+    const Segment& behind = snake.length() > 1 ? snake.body[1] : lone_behind;
+    const int bend = turn_sign(head.entered, behind.entered);
+    // With a bend just behind or ahead, the head alone recoils.
+    const bool backs_off = lively && !snake.alive && bend == 0 && snake.heading == head.entered;
+    if (backs_off) {
+        pose.lag = layout.pixels(recoil_cells * recoil(moment.since_end));
+        pose.tip = std::max(pose.tip, pose.lag);
+    }
+    place_head(pose, head, bend, layout);
+    pose.gaze = vector_of(snake.heading);
+    if (!snake.alive) {
+        if (lively) {
+            crash(pose, snake, moment.since_end, layout);
+        } else {
+            pose.head_degrees += crash_side(snake) * crash_degrees;
+        }
+        return pose;
+    }
+
+    if (lively) {
+        watch_food(pose, vector_of(snake.heading), moment, layout);
+    }
+    if (snake.gait == Gait::stopped) {
+        pose.head_degrees += crash_side(snake) * gfx::to_pixel(look_degrees);
+        if (lively && before.gait != Gait::stopped) {
+            const float bump = lunge_cells * there_and_back(moment.progress);
+            pose.head = pose.head + vector_of(snake.heading) * layout.length(bump);
+        }
+    }
+    pose.head_degrees -=
+        bend * gfx::to_pixel(look_degrees * static_cast<float>(pose.neck) / layout.length(1));
+    if (const auto turn = moment.next_turns[seat]) {
+        pose.head_degrees += turn_sign(snake.heading, *turn) * gfx::to_pixel(look_degrees);
+        pose.gaze = vector_of(*turn);
+    }
+    return pose;
+}
+
+}  // namespace snake::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "match/time.hpp"
+#include "snake/state.hpp"
+#include "ui/board/board_layout.hpp"
+
+namespace snake::ui {
+
+/// What a frame shows: a point between two states.
+struct Moment {
+    const State& previous;
+    const State& state;
+    float progress = 1;
+    Duration since_end{};  ///< For how long the round has been over or won.
+    std::array<std::optional<Direction>, max_seats> next_turns{};
+};
+
+/// For how long a snake in a match has been dead, or back on the board.
+Duration time_since_change(const Moment& moment, std::size_t seat);
+
+/// Where motion is calm, snakes go on their way and nothing else moves.
+enum class Motion : std::uint8_t { lively, calm };
+
+/// How long a crashed snake goes on moving.
+inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
+
+/// Whether a snake came to a segment from a cell by a warp or a portal.
+inline bool is_leap(const Grid& grid, Cell from, const Segment& to) {
+    return grid.neighbour(from, to.entered) != to.cell;
+}
+
+/// A snake as it looks at one moment.
+///
+/// Its centre line runs through the middles of cell borders, straight or in quarter circles.
+/// Distances on it are in pixels, backwards from the border by which the head came into its cell.
+/// A straight neck joins the line to the head, so at the end of a step the snake looks the same
+/// whichever way it goes next, and a late turn never makes it jump.
+struct Pose {
+    int vacated = 0;  ///< How many of its last cells the tail is leaving.
+    int lag = 0;      ///< How far the snake is behind its state.
+    int neck = 0;     ///< Where the neck leaves the line.
+    int neck_length = 0;
+    int tip = 0;
+    gfx::Vec nape;  ///< Where the neck ends, under the head.
+    int nape_degrees = 0;
+    gfx::Vec head;
+    int head_degrees = 0;
+    int head_percent = 100;
+    gfx::Vec gaze;    ///< A unit vector.
+    float mouth = 0;  ///< From 0, shut, to 1.
+};
+
+Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout,
+             Motion motion = Motion::lively);
+
+}  // namespace snake::ui

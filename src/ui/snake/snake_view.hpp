@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/snake/pose.hpp"
+
+namespace snake::ui {
+
+/// How far below a thing its shadow falls, in cells.
+inline constexpr float shadow_drop = 0.13F;
+
+/// Draws one snake in the style of the canvas's skin. Its shadow is apart, because it lies under
+/// the food and other snakes.
+class SnakeView {
+public:
+    SnakeView(const Moment& moment, std::size_t seat, const BoardLayout& layout)
+        : moment_(moment), seat_(seat), layout_(layout) {}
+
+    void draw_shadow(Canvas& canvas) const;
+    void draw(Canvas& canvas) const;
+
+private:
+    Moment moment_;
+    std::size_t seat_;
+    BoardLayout layout_;
+};
+
+}  // namespace snake::ui
