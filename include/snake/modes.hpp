@@ -1,28 +1,34 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 
+/// The one list of modes. Each has its rule in `src/core/modes/<name>.cpp`, and a new one goes
+/// last, because the order decides how rules combine and how rounds hash.
+#define SNAKE_EACH_MODE(MODE) \
+    MODE(bonus)               \
+    MODE(powerups)            \
+    MODE(portals)             \
+    MODE(bricks)              \
+    MODE(poison)              \
+    MODE(runaway)             \
+    MODE(flip)                \
+    MODE(fog)                 \
+    MODE(zen)                 \
+    MODE(sprint)
+
 namespace snake {
 
+#define SNAKE_ENUMERATOR(name) name,
 /// Each is one more rule, and any of them can be played together.
-enum class Mode : std::uint8_t {
-    bonus,
-    powerups,
-    portals,
-    bricks,
-    poison,
-    runaway,
-    flip,
-    fog,
-    zen,
-    sprint,
-};
+enum class Mode : std::uint8_t { SNAKE_EACH_MODE(SNAKE_ENUMERATOR) };
+#undef SNAKE_ENUMERATOR
 
-inline constexpr std::array all_modes{Mode::bonus,  Mode::powerups, Mode::portals, Mode::bricks,
-                                      Mode::poison, Mode::runaway,  Mode::flip,    Mode::fog,
-                                      Mode::zen,    Mode::sprint};
+#define SNAKE_VALUE(name) Mode::name,
+inline constexpr std::array all_modes{SNAKE_EACH_MODE(SNAKE_VALUE)};
+#undef SNAKE_VALUE
 
 class Modes {
 public:
@@ -34,6 +40,7 @@ public:
     }
 
     constexpr bool any() const { return bits_ != 0; }
+    constexpr int count() const { return std::popcount(bits_); }
     constexpr bool has(Mode mode) const { return (bits_ & bit(mode)) != 0; }
     constexpr void set(Mode mode, bool on = true) {
         bits_ = on ? bits_ | bit(mode) : bits_ & ~bit(mode);

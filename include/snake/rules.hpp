@@ -23,12 +23,6 @@ inline constexpr int max_food = max_board_side * max_board_side;
 inline constexpr int max_seats = 8;
 inline constexpr int points_per_food = 10;
 
-/// The step of speed levels 1 to 5.
-inline constexpr std::array speed_level_ms{300, 180, 135, 100, 75};
-
-/// Rising speed goes up a level once this many foods are eaten.
-inline constexpr std::array rising_speed_foods{3, 8, 15, 25};
-
 /// How two or more snakes decide a match.
 enum class Versus : std::uint8_t {
     none,
@@ -73,9 +67,6 @@ inline constexpr std::array presets{
 };
 
 std::optional<Rules> find_preset(std::string_view name);
-
-/// The level, 1 to 5, whose step is exactly this long.
-std::optional<int> speed_level(int step_ms);
 
 /// Everything that decides a round but the players' turns.
 struct Setup {

@@ -6,7 +6,6 @@
 #include <deque>
 #include <optional>
 #include <stdexcept>
-#include <string>
 #include <vector>
 
 #include "snake/grid.hpp"
@@ -36,7 +35,6 @@ struct Food {
 enum class ItemKind : std::uint8_t { slow, twice, pass, trim, bonus, poison };
 
 inline constexpr std::array powers{ItemKind::slow, ItemKind::twice, ItemKind::pass};
-inline constexpr int power_steps = 60;
 
 /// Something that a mode lays on the board for a while.
 struct Item {
@@ -83,7 +81,7 @@ struct Snake {
     bool operator==(const Snake&) const = default;
 };
 
-/// Where a match stands. `snake/versus.hpp` reads it.
+/// Where a match stands.
 struct Contest {
     enum class Stage : std::uint8_t { countdown, fight, aftermath };
 
@@ -130,28 +128,19 @@ public:
 /// The state at step 0, in phase `ready`. Throws `SetupError`.
 State initial_state(const Setup& setup);
 
-/// The next step's length without boost, rising speed included.
-int step_ms(const State& state);
-
 /// The next step's length, modes included. Boost halves it, in a round with one snake.
 std::chrono::microseconds step_duration(const State& state, bool boost);
 
 /// What remains of a round that is played against the clock.
 std::optional<std::chrono::microseconds> time_left(const State& state);
 
-/// In fog, how many cells around a head are lit.
-inline constexpr int fog_radius = 5;
+/// The seats from first to last. Of those that are level, more points come first.
+std::vector<int> ranking(const State& state);
 
-/// What a bonus is worth if it is taken in the next step.
-int bonus_points(const Item& bonus);
-
-/// The same cells, with the head where the tail was.
-Snake turned_round(Snake snake);
+/// Nothing until the round is `won`.
+std::optional<int> winner(const State& state);
 
 /// A digest of the whole state, the same on every platform.
 std::uint64_t hash(const State& state);
-
-/// Describes the first inconsistency in a state. `initial_state` and `step` never make one.
-std::optional<std::string> broken_invariant(const State& state);
 
 }  // namespace snake

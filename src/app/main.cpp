@@ -1,15 +1,15 @@
 #include <iostream>
 
 #include "app/commands/bot_games.hpp"
-#include "app/game_loop.hpp"
 #include "app/commands/join_as_bot.hpp"
-#include "app/report.hpp"
 #include "app/commands/scores.hpp"
 #include "app/commands/serve.hpp"
 #include "app/commands/simulate.hpp"
+#include "app/game_loop.hpp"
+#include "app/report.hpp"
 #include "formats/input_error.hpp"
-#include "platform/process.hpp"
 #include "platform/display/window.hpp"
+#include "platform/process.hpp"
 #include "snake/state.hpp"
 
 namespace {

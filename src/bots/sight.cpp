@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/cells.hpp"
+#include "core/modes/facts.hpp"
 
 namespace snake::bots {
 namespace {

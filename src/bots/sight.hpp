@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/modes/facts.hpp"
 #include "snake/state.hpp"
 
 // What fog leaves for a bot to see.

@@ -1,3 +1,5 @@
+#include "core/invariants.hpp"
+
 #include <algorithm>
 
 #include "core/food.hpp"

@@ -103,15 +103,8 @@ inline Random chance(const State& state, Draw purpose, int detail = 0) {
     return Random(state.seed ^ scramble(stream), state.steps);
 }
 
-// Each lives in `modes/`, in the file of its name.
-const Rule& bonus_rule();
-const Rule& powerups_rule();
-const Rule& portals_rule();
-const Rule& bricks_rule();
-const Rule& poison_rule();
-const Rule& runaway_rule();
-const Rule& flip_rule();
-const Rule& zen_rule();
-const Rule& sprint_rule();
+#define SNAKE_DECLARE_RULE(name) const Rule& name##_rule();
+SNAKE_EACH_MODE(SNAKE_DECLARE_RULE)
+#undef SNAKE_DECLARE_RULE
 
 }  // namespace snake

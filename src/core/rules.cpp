@@ -11,13 +11,4 @@ std::optional<Rules> find_preset(std::string_view name) {
     return std::nullopt;
 }
 
-std::optional<int> speed_level(int step_ms) {
-    for (std::size_t level = 0; level < speed_level_ms.size(); ++level) {
-        if (speed_level_ms[level] == step_ms) {
-            return static_cast<int>(level) + 1;
-        }
-    }
-    return std::nullopt;
-}
-
 }  // namespace snake

@@ -1,3 +1,5 @@
+#include "core/start.hpp"
+
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -164,6 +166,12 @@ Grid build_grid(const Setup& setup) {
 
 }  // namespace
 
+void furnish_board(State& state) {
+    state.open_cells = static_cast<int>(std::ranges::count_if(state.grid.tiles(), is_open));
+    replenish_food(state);
+    for_each_rule(state, [&state](const Rule& rule) { rule.start(state); });
+}
+
 State initial_state(const Setup& setup) {
     validate(setup);
     State state{.rules = setup.rules, .grid = build_grid(setup), .seed = setup.seed};
@@ -171,15 +179,13 @@ State initial_state(const Setup& setup) {
     if (!setup.walls.empty() || !setup.warps.empty()) {
         seal_unreachable_cells(state.grid);
     }
-    state.open_cells = static_cast<int>(std::ranges::count_if(state.grid.tiles(), is_open));
     if (setup.rules.versus != Versus::none) {
         state.contest = Contest{state.grid, state.snakes};
     }
-    replenish_food(state);
+    furnish_board(state);
     if (state.food.empty()) {
         throw SetupError("the snakes leave no cell for food");
     }
-    for_each_rule(state, [&state](const Rule& rule) { rule.start(state); });
     return state;
 }
 

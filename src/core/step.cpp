@@ -165,32 +165,16 @@ void conclude(State& state, Events& events) {
 
 }  // namespace
 
-int step_ms(const State& state) {
-    if (!state.rules.rising_speed) {
-        return state.rules.step_ms;
-    }
-    std::size_t level = 0;
-    for (const int foods : rising_speed_foods) {
-        level += state.foods_eaten >= foods ? 1 : 0;
-    }
-    return speed_level_ms[level];
-}
-
-std::chrono::microseconds step_duration(const State& state, bool boost) {
-    std::chrono::microseconds whole = std::chrono::milliseconds(step_ms(state));
-    for_each_rule(state, [&](const Rule& rule) { whole = rule.pace(state, whole); });
-    return boost && state.snakes.size() == 1 ? whole / 2 : whole;
-}
-
 Events step(State& state, const Turns& turns) {
     if (state.phase != Phase::playing) {
         return {};
     }
     state.elapsed += step_duration(state, turns.boost);
     ++state.steps;
+    Events events;
     if (state.contest && state.contest->stage != Contest::Stage::fight) {
-        rest(state);
-        return {.won = state.phase == Phase::won};
+        rest(state, events);
+        return events;
     }
 
     std::array<Move, max_seats> storage;
@@ -202,7 +186,6 @@ Events step(State& state, const Turns& turns) {
     }
     const std::span moves(storage.data(), living);
 
-    Events events;
     if (state.rules.modes.any()) {
         move_by_the_modes(state, moves, events);
     } else {

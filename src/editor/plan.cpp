@@ -4,6 +4,8 @@
 #include <climits>
 #include <utility>
 
+#include "core/speed.hpp"
+
 namespace snake::editor {
 
 Plan::Plan(formats::Level level) : level_(std::move(level)), walls_(size().area()) {

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
-#include "snake/versus.hpp"
 
 // Written directly rather than through a JSON tree: a line holds only numbers and fixed words, and
 // a long snake has tens of thousands of them at every step.

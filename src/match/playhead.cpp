@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/speed.hpp"
+
 namespace snake::match {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "core/speed.hpp"
 #include "formats/names.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"

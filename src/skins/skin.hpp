@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "platform/audio/audio.hpp"
 #include "platform/art/pictures.hpp"
+#include "platform/audio/audio.hpp"
 #include "skins/skin_files.hpp"
 #include "ui/theme.hpp"
 

@@ -4,8 +4,8 @@
 
 namespace snake::ui {
 
-inline constexpr formats::Names<Mode, all_modes.size()> mode_icons{
-    {"icons/bonus", "icons/powerups", "icons/portals", "icons/bricks", "icons/poison",
-     "icons/runaway", "icons/flip", "icons/fog", "icons/zen", "icons/sprint"}};
+#define SNAKE_ICON(name) "icons/" #name,
+inline constexpr formats::Names<Mode, all_modes.size()> mode_icons{{SNAKE_EACH_MODE(SNAKE_ICON)}};
+#undef SNAKE_ICON
 
 }  // namespace snake::ui

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "ui/hud/cards.hpp"
 #include "ui/catalogue.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/snake/pose.hpp"
 
 // What a round with several snakes shows besides its board and top bar.

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/invariants.hpp"
 #include "snake/step.hpp"
 #include "support/moves.hpp"
 

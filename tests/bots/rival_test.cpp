@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "bots/crew.hpp"
-#include "snake/versus.hpp"
+#include "core/versus/bouts.hpp"
 #include "support/picture.hpp"
 #include "support/random_round.hpp"
 

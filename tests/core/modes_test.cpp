@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/invariants.hpp"
+#include "core/modes/facts.hpp"
 #include "snake/round.hpp"
 #include "support/moves.hpp"
 #include "support/picture.hpp"

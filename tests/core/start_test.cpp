@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/invariants.hpp"
+#include "core/speed.hpp"
 #include "snake/state.hpp"
 #include "support/picture.hpp"
 

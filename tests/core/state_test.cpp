@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include "core/invariants.hpp"
 #include "core/random.hpp"
 #include "snake/round.hpp"
 #include "support/picture.hpp"

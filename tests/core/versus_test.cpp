@@ -1,7 +1,8 @@
-#include "snake/versus.hpp"
 
 #include <gmock/gmock.h>
 
+#include "core/invariants.hpp"
+#include "core/versus/bouts.hpp"
 #include "snake/round.hpp"
 #include "support/picture.hpp"
 #include "support/random_round.hpp"

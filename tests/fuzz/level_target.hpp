@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/invariants.hpp"
 #include "formats/input_error.hpp"
 #include "snake/state.hpp"
 #include "support/level_checks.hpp"

@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include "core/invariants.hpp"
 #include "formats/input_error.hpp"
 #include "formats/replay/file.hpp"
 #include "target.hpp"

@@ -63,8 +63,7 @@ TEST(Daily, TenYearsOfRoundsCanBePlayedAndCanEnd) {
             ASSERT_EQ(round.state().phase, Phase::playing);
         }
         const Rules& rules = round.state().rules;
-        const auto modes =
-            std::ranges::count_if(all_modes, [&](Mode mode) { return rules.modes.has(mode); });
+        const auto modes = rules.modes.count();
         ASSERT_TRUE(modes >= 1 && modes <= 3);
         ASSERT_TRUE(!rules.modes.has(Mode::zen) || rules.modes.has(Mode::sprint));
         ASSERT_EQ(rules.target, 0);

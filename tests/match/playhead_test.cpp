@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "bots/crew.hpp"
+#include "core/speed.hpp"
 #include "match/match.hpp"
 #include "snake/round.hpp"
 #include "support/random_round.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "net/server/lineup.hpp"
 #include "net/party.hpp"
+#include "net/server/lineup.hpp"
 
 namespace snake::net {
 namespace {

@@ -3,9 +3,9 @@
 #include <deque>
 #include <functional>
 
+#include "net/client/session.hpp"
 #include "net/fake_network.hpp"
 #include "net/server/server.hpp"
-#include "net/client/session.hpp"
 
 namespace snake::net {
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "net/protocol/limits.hpp"
 #include "net/party.hpp"
+#include "net/protocol/limits.hpp"
 
 namespace snake::net {
 namespace {

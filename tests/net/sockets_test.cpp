@@ -5,11 +5,11 @@
 #include <gmock/gmock.h>
 
 #include "net/client/client.hpp"
+#include "net/protocol/farewell.hpp"
+#include "net/protocol/limits.hpp"
+#include "net/server/hosting.hpp"
 #include "net/transport/enet_host.hpp"
 #include "net/transport/enet_transport.hpp"
-#include "net/protocol/farewell.hpp"
-#include "net/server/hosting.hpp"
-#include "net/protocol/limits.hpp"
 
 namespace snake::net {
 namespace {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/speed.hpp"
 #include "screens/player.hpp"
 #include "ui/hud/top_bar.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/invariants.hpp"
 #include "formats/text.hpp"
 #include "screens/player.hpp"
 #include "storage/files.hpp"

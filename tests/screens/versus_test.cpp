@@ -1,4 +1,3 @@
-#include "snake/versus.hpp"
 
 #include <gmock/gmock.h>
 

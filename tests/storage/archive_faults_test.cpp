@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "formats/input_error.hpp"
-#include "storage/archive_fixture.hpp"
 #include "storage/archive/backups.hpp"
+#include "storage/archive_fixture.hpp"
 #include "storage/full_disk.hpp"
 
 namespace snake::storage {

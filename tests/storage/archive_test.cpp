@@ -2,9 +2,9 @@
 #include <numeric>
 
 #include "formats/text.hpp"
+#include "storage/archive/score_queries.hpp"
 #include "storage/archive_fixture.hpp"
 #include "storage/job_queue.hpp"
-#include "storage/archive/score_queries.hpp"
 
 namespace snake::storage {
 namespace {

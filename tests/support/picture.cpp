@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "core/invariants.hpp"
+
 namespace snake::test {
 namespace {
 

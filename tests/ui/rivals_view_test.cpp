@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "snake/versus.hpp"
+#include "core/versus/bouts.hpp"
 #include "stage/stage.hpp"
 #include "ui/board/closing_view.hpp"
-#include "ui/snake/snake_view.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
 namespace {

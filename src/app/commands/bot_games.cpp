@@ -8,7 +8,6 @@
 #include "app/commands/simulate.hpp"
 #include "bots/crew.hpp"
 #include "formats/state_line.hpp"
-#include "snake/versus.hpp"
 
 namespace snake::app {
 namespace {

@@ -4,9 +4,9 @@
 #include <thread>
 #include <utility>
 
+#include "app/commands/stop_request.hpp"
 #include "app/report.hpp"
 #include "app/state_log.hpp"
-#include "app/commands/stop_request.hpp"
 #include "platform/clock.hpp"
 
 namespace snake::app {

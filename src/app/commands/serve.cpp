@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "app/commands/stop_request.hpp"
 #include "app/report.hpp"
 #include "app/state_log.hpp"
-#include "app/commands/stop_request.hpp"
 
 namespace snake::app {
 

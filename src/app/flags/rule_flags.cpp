@@ -7,6 +7,7 @@
 
 #include "app/flags/flag_values.hpp"
 #include "bots/bot.hpp"
+#include "core/speed.hpp"
 #include "formats/input_error.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"

@@ -1,6 +1,7 @@
 #include "bots/rival/chart.hpp"
 
-#include "snake/versus.hpp"
+#include "core/modes/facts.hpp"
+#include "core/versus/bouts.hpp"
 
 namespace snake::bots::rival {
 namespace {

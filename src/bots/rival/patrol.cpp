@@ -2,6 +2,7 @@
 
 #include "bots/sight.hpp"
 #include "core/cells.hpp"
+#include "core/modes/facts.hpp"
 
 namespace snake::bots::rival {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/modes/facts.hpp"
 #include "core/random.hpp"
 
 namespace snake::bots::rival {

@@ -1,4 +1,5 @@
 #include "core/items.hpp"
+#include "core/modes/facts.hpp"
 #include "core/rule.hpp"
 
 namespace snake {

@@ -1,4 +1,5 @@
 #include "core/cells.hpp"
+#include "core/modes/facts.hpp"
 #include "core/rule.hpp"
 
 namespace snake {

@@ -1,5 +1,6 @@
 #include "core/cells.hpp"
 #include "core/items.hpp"
+#include "core/modes/facts.hpp"
 #include "core/rule.hpp"
 
 namespace snake {

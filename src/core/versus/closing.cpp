@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "core/cells.hpp"
+#include "core/versus/bouts.hpp"
 #include "core/versus/referee.hpp"
-#include "snake/versus.hpp"
 
 namespace snake {
 namespace {

@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "core/food.hpp"
-#include "core/rule.hpp"
-#include "snake/versus.hpp"
+#include "core/start.hpp"
+#include "core/versus/bouts.hpp"
 
 namespace snake {
 namespace {
@@ -23,7 +23,6 @@ void begin_bout(State& state) {
     contest.hardening.clear();
 
     state.grid = contest.arena;
-    state.open_cells = static_cast<int>(std::ranges::count_if(state.grid.tiles(), is_open));
     state.walls_changed_at = state.steps;
     state.food.clear();
     state.items.clear();
@@ -36,8 +35,7 @@ void begin_bout(State& state) {
     for (std::size_t seat = 0; seat < state.snakes.size(); ++seat) {
         revive(state, state.snakes[seat], contest.lineup[seat]);
     }
-    replenish_food(state);
-    for_each_rule(state, [&state](const Rule& rule) { rule.start(state); });
+    furnish_board(state);
 }
 
 /// Returns whether the match is over with it. Draws count too, so that every match ends.
@@ -65,14 +63,13 @@ bool time_is_up(const State& state) {
 
 }  // namespace
 
-void rest(State& state) {
+void rest(State& state, Events& events) {
     Contest& contest = *state.contest;
     for (Snake& snake : state.snakes) {
         snake.gait = Gait::waited;
     }
     if (time_is_up(state)) {
-        Events unheard;
-        end_match(state, unheard);
+        end_match(state, events);
     } else if (state.elapsed >= contest.stage_ends && contest.stage == Stage::aftermath) {
         begin_bout(state);
     } else if (state.elapsed >= contest.stage_ends) {

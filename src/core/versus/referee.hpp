@@ -7,7 +7,7 @@
 namespace snake {
 
 /// Spends the step between two bouts, in which no snake moves.
-void rest(State& state);
+void rest(State& state, Events& events);
 
 /// Follows the snakes' moves, in place of the plain game's conclusion.
 void referee(State& state, Events& events);

@@ -1,7 +1,7 @@
 #include "core/cells.hpp"
 #include "core/rule.hpp"
+#include "core/versus/bouts.hpp"
 #include "core/versus/referee.hpp"
-#include "snake/versus.hpp"
 
 namespace snake {
 namespace {

@@ -6,10 +6,11 @@
 
 #include <fmt/format.h>
 
+#include "core/speed.hpp"
 #include "formats/decode.hpp"
-#include "formats/replay/key_lines.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"
+#include "formats/replay/key_lines.hpp"
 
 namespace snake::formats {
 namespace {

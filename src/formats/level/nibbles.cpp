@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/speed.hpp"
 #include "formats/decode.hpp"
 #include "formats/level/map.hpp"
 #include "formats/level/readers.hpp"

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/level/level.hpp"
 #include "formats/level/keys.hpp"
+#include "formats/level/level.hpp"
 #include "formats/level/syntax.hpp"
 
 namespace snake::formats {

@@ -6,8 +6,8 @@
 
 #include "formats/decode.hpp"
 #include "formats/input_error.hpp"
-#include "formats/replay/turns.hpp"
 #include "formats/replay/setup_text.hpp"
+#include "formats/replay/turns.hpp"
 
 namespace snake::formats {
 namespace {

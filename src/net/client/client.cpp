@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "net/transport/enet_transport.hpp"
 #include "net/client/session.hpp"
+#include "net/transport/enet_transport.hpp"
 
 namespace snake::net {
 

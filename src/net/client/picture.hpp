@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "net/schedule.hpp"
 #include "net/client/truth.hpp"
+#include "net/schedule.hpp"
 #include "snake/turn_queue.hpp"
 
 namespace snake::net {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "snake/versus.hpp"
+#include "core/versus/bouts.hpp"
 
 namespace snake::net {
 

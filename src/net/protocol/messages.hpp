@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "net/protocol/lobby.hpp"
-#include "net/schedule.hpp"
 #include "net/protocol/secrets.hpp"
+#include "net/schedule.hpp"
 #include "snake/recording.hpp"
 
 namespace snake::net {

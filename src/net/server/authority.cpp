@@ -1,8 +1,8 @@
 #include "net/server/authority.hpp"
 
+#include "core/versus/bouts.hpp"
 #include "net/protocol/limits.hpp"
 #include "net/protocol/messages.hpp"
-#include "snake/versus.hpp"
 
 namespace snake::net {
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "net/discovery/discovery.hpp"
-#include "net/transport/enet_transport.hpp"
 #include "net/server/lineup.hpp"
 #include "net/server/server.hpp"
+#include "net/transport/enet_transport.hpp"
 
 namespace snake::net {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "net/protocol/messages.hpp"
 #include "net/server/authority.hpp"
 #include "net/server/hosting.hpp"
-#include "net/protocol/messages.hpp"
 #include "net/transport/transport.hpp"
 
 namespace snake::net {

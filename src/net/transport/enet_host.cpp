@@ -4,9 +4,9 @@
 #include <system_error>
 #include <thread>
 
-#include "net/transport/enet_guard.hpp"
 #include "net/protocol/farewell.hpp"
 #include "net/protocol/limits.hpp"
+#include "net/transport/enet_guard.hpp"
 
 namespace snake::net {
 namespace {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "net/transport/enet_host.hpp"
 #include "net/protocol/farewell.hpp"
+#include "net/transport/enet_host.hpp"
 
 namespace snake::net {
 namespace {

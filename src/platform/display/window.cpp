@@ -7,12 +7,12 @@
 
 #include "assets/assets.hpp"
 #include "platform/clock.hpp"
-#include "platform/input/events.hpp"
-#include "platform/input/gamepads.hpp"
 #include "platform/display/presenter.hpp"
-#include "platform/sdl.hpp"
 #include "platform/display/video.hpp"
 #include "platform/display/window_size.hpp"
+#include "platform/input/events.hpp"
+#include "platform/input/gamepads.hpp"
+#include "platform/sdl.hpp"
 
 namespace snake::platform {
 namespace {

@@ -1,5 +1,6 @@
 #include "screens/editor/dialogs.hpp"
 
+#include "core/speed.hpp"
 #include "formats/text.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"

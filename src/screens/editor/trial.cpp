@@ -1,7 +1,7 @@
 #include "match/match.hpp"
-#include "screens/play/controls.hpp"
 #include "screens/editor/commands.hpp"
 #include "screens/editor/dialogs.hpp"
+#include "screens/play/controls.hpp"
 #include "screens/play/step_sounds.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"

@@ -1,3 +1,4 @@
+#include "core/speed.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "screens/versus/seat_tile.hpp"

@@ -3,8 +3,8 @@
 #include "formats/input_error.hpp"
 #include "net/discovery/discovery.hpp"
 #include "net/server/lineup.hpp"
-#include "screens/versus/match_cards.hpp"
 #include "screens/screens.hpp"
+#include "screens/versus/match_cards.hpp"
 #include "screens/versus/seat_tile.hpp"
 
 namespace snake::screens {

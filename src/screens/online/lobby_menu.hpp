@@ -2,8 +2,8 @@
 
 #include "net/client/client.hpp"
 #include "net/server/hosting.hpp"
-#include "screens/versus/match_form.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/versus/match_form.hpp"
 
 namespace snake::screens {
 

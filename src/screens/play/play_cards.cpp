@@ -4,8 +4,8 @@
 #include "levels/daily.hpp"
 #include "screens/describe.hpp"
 #include "screens/versus/match_cards.hpp"
-#include "ui/hud/cards.hpp"
 #include "ui/easing.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {

@@ -1,11 +1,11 @@
 #include "screens/play/play_screen.hpp"
 
+#include "core/versus/bouts.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
-#include "screens/versus/match_cards.hpp"
 #include "screens/play/play_cards.hpp"
 #include "screens/play/step_sounds.hpp"
-#include "snake/versus.hpp"
+#include "screens/versus/match_cards.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/hud/top_bar.hpp"
 

@@ -1,9 +1,9 @@
 #include "screens/versus/match_cards.hpp"
 
-#include "snake/versus.hpp"
+#include "core/versus/bouts.hpp"
 #include "ui/easing.hpp"
-#include "ui/paragraph.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/paragraph.hpp"
 
 namespace snake::screens {
 namespace {

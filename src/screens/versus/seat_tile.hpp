@@ -37,8 +37,7 @@ inline std::optional<std::string> next_bot(std::string_view label) {
 }
 
 inline ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {
-    const auto count =
-        std::ranges::count_if(all_modes, [modes](Mode mode) { return modes.has(mode); });
+    const auto count = modes.count();
     const std::string chosen = count == 1 ? describe(modes, text) : std::to_string(count);
     return ui::link(text["modes.title"], std::move(open), count == 0 ? text["modes.none"] : chosen);
 }

@@ -1,9 +1,9 @@
 #include "bots/bot.hpp"
 #include "formats/input_error.hpp"
 #include "screens/describe.hpp"
-#include "screens/versus/match_form.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "screens/versus/match_form.hpp"
 #include "screens/versus/seat_tile.hpp"
 #include "screens/versus/seating.hpp"
 

@@ -4,14 +4,13 @@
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
-#include "snake/versus.hpp"
-#include "storage/archive/worker.hpp"
-#include "storage/files.hpp"
 #include "storage/archive/replay_export.hpp"
 #include "storage/archive/save_queries.hpp"
 #include "storage/archive/schema.hpp"
 #include "storage/archive/score_queries.hpp"
 #include "storage/archive/summary_row.hpp"
+#include "storage/archive/worker.hpp"
+#include "storage/files.hpp"
 
 namespace snake::storage {
 namespace {

@@ -6,11 +6,11 @@
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
-#include "storage/files.hpp"
 #include "storage/archive/save_queries.hpp"
 #include "storage/archive/schema.hpp"
 #include "storage/archive/score_queries.hpp"
 #include "storage/archive/summary_row.hpp"
+#include "storage/files.hpp"
 
 namespace snake::storage {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "storage/job_queue.hpp"
 #include "storage/archive/sqlite.hpp"
+#include "storage/job_queue.hpp"
 
 namespace snake::storage {
 

@@ -3,8 +3,8 @@
 #include <type_traits>
 
 #include "storage/archive/archive.hpp"
-#include "storage/background_saver.hpp"
 #include "storage/archive/database.hpp"
+#include "storage/background_saver.hpp"
 
 namespace snake::storage {
 

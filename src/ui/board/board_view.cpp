@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "ui/board/closing_view.hpp"
-#include "ui/easing.hpp"
 #include "ui/board/edges_view.hpp"
 #include "ui/board/fog_view.hpp"
 #include "ui/board/food_view.hpp"
-#include "ui/snake/snake_view.hpp"
 #include "ui/board/walls_view.hpp"
 #include "ui/board/warps_view.hpp"
+#include "ui/easing.hpp"
+#include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
 namespace {

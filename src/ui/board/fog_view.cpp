@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/modes/facts.hpp"
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/modes/facts.hpp"
 #include "formats/names.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/gauge.hpp"

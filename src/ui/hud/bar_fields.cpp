@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/modes/facts.hpp"
+#include "core/speed.hpp"
 #include "formats/names.hpp"
 #include "ui/hud/gauge.hpp"
 #include "ui/mode_icons.hpp"
@@ -82,8 +84,7 @@ public:
 
     /// In two rows, unless there is only one.
     void modes(Modes in_play) {
-        const auto count = static_cast<int>(
-            std::ranges::count_if(all_modes, [in_play](Mode mode) { return in_play.has(mode); }));
+        const auto count = in_play.count();
         const int pitch = canvas_.px(16);
         const int top = top_bar_rect(canvas_).centre().y - (count > 1 ? pitch / 2 : 0);
         int place = 0;

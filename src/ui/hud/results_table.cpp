@@ -1,4 +1,4 @@
-#include "snake/versus.hpp"
+#include "core/versus/bouts.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/rivals_view.hpp"
 

@@ -3,8 +3,8 @@
 #include <bitset>
 
 #include "ui/hud/bar_fields.hpp"
-#include "ui/paragraph.hpp"
 #include "ui/hud/scoreboard.hpp"
+#include "ui/paragraph.hpp"
 
 namespace snake::ui {
 namespace {

@@ -2,10 +2,10 @@
 #include <vector>
 
 #include "ui/easing.hpp"
+#include "ui/hud/top_bar.hpp"
 #include "ui/motion.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/rivals_view.hpp"
-#include "ui/hud/top_bar.hpp"
 
 namespace snake::ui {
 namespace {

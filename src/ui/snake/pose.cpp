@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/modes/facts.hpp"
 #include "ui/easing.hpp"
 
 namespace snake::ui {

@@ -1,6 +1,6 @@
 #include "ui/snake/snake_view.hpp"
 
-#include "snake/versus.hpp"
+#include "core/modes/facts.hpp"
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 #include "ui/snake/snake_parts.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "snake/state.hpp"
 
 namespace snake {
@@ -22,13 +20,7 @@ struct Closing {
 /// Nothing unless a bout is being fought.
 std::optional<Closing> next_closing(const State& state);
 
-/// The seats from first to last. Of those that are level, more points come first.
-std::vector<int> ranking(const State& state);
-
 /// Whether the first seat ranks strictly above the second.
 bool is_ahead(const State& state, int seat, int other);
-
-/// Nothing until the round is `won`.
-std::optional<int> winner(const State& state);
 
 }  // namespace snake
