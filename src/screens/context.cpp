@@ -41,4 +41,8 @@ std::string Context::prompt_label(ui::Action action) const {
     return key_label(ui::key_to_name(settings.keys, action, keyboard));
 }
 
+std::string Context::go_on_label() const {
+    return pad ? "B" : key_label(ui::Key::enter);
+}
+
 }  // namespace snake::screens

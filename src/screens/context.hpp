@@ -97,6 +97,7 @@ struct Context {
     ui::Catalogue text;
     ui::Notices notices;
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
+    bool by_mouse = false;         ///< Whether it was a click.
     RoundInPlay* round = nullptr;  ///< Set by `Game`.
     Time now;
     MatchPlan match_plan;
@@ -111,6 +112,11 @@ struct Context {
 
     /// The key or pad button to name in a prompt.
     std::string prompt_label(ui::Action action) const;
+    std::string go_on_label() const;
+    std::string_view menu_label() const { return pad ? "Start" : "Esc"; }
+
+    /// Short enough for a player to pass on.
+    std::uint64_t fresh_seed() const { return host.random_number() >> 32U; }
 };
 
 }  // namespace snake::screens

@@ -6,7 +6,6 @@
 #include "formats/names.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
-#include "screens/versus/match_cards.hpp"
 
 namespace snake::screens {
 namespace {
@@ -63,18 +62,43 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text) {
         return text.format("daily.heading", levels::iso_date(*day));
     }
     if (const auto number = levels::campaign_maze(setup)) {
-        return fmt::format("{}. {}", *number, text[fmt::format("campaign_name.{}", *number)]);
+        return campaign_title(*number, text);
     }
     return formats::one_line(setup.level_name);
 }
 
+std::string campaign_title(int number, const ui::Catalogue& text) {
+    return fmt::format("{}. {}", number, text[fmt::format("campaign_name.{}", number)]);
+}
+
+std::vector<Mode> modes_in(Modes modes) {
+    std::vector<Mode> found;
+    std::ranges::copy_if(all_modes, std::back_inserter(found),
+                         [modes](Mode mode) { return modes.has(mode); });
+    return found;
+}
+
+const std::string& mode_name(Mode mode, const ui::Catalogue& text) {
+    return text[fmt::format("mode.{}", formats::mode_names[mode])];
+}
+
+const std::string& mode_hint(Mode mode, const ui::Catalogue& text) {
+    return text[fmt::format("mode_hint.{}", formats::mode_names[mode])];
+}
+
+const std::string& bot_name(bots::Kind kind, const ui::Catalogue& text) {
+    return text[fmt::format("bot.{}", bots::kind_names[kind])];
+}
+
+std::string describe_match(const Rules& rules, const ui::Catalogue& text) {
+    return rules.versus == Versus::score_race ? text.format("match.race_of", rules.seconds)
+                                              : text.format("match.first_to", rules.bouts);
+}
+
 std::string describe(Modes modes, const ui::Catalogue& text) {
     std::string words;
-    for (const Mode mode : all_modes) {
-        if (modes.has(mode)) {
-            words.append(words.empty() ? "" : " + ")
-                .append(text[fmt::format("mode.{}", formats::mode_names[mode])]);
-        }
+    for (const Mode mode : modes_in(modes)) {
+        words.append(words.empty() ? "" : " + ").append(mode_name(mode, text));
     }
     return words;
 }

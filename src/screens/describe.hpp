@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "bots/bot.hpp"
 #include "match/time.hpp"
 #include "storage/archive/records.hpp"
 #include "ui/catalogue.hpp"
@@ -12,6 +13,17 @@ namespace snake::screens {
 
 /// A level's or a challenge's name; empty for a plain board.
 std::string level_title(const Setup& setup, const ui::Catalogue& text);
+
+/// "3. Over the edge".
+std::string campaign_title(int number, const ui::Catalogue& text);
+
+std::vector<Mode> modes_in(Modes modes);
+const std::string& mode_name(Mode mode, const ui::Catalogue& text);
+const std::string& mode_hint(Mode mode, const ui::Catalogue& text);
+const std::string& bot_name(bots::Kind kind, const ui::Catalogue& text);
+
+/// "First to 3" or "90 s race".
+std::string describe_match(const Rules& rules, const ui::Catalogue& text);
 
 std::string describe(Modes modes, const ui::Catalogue& text);
 

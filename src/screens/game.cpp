@@ -59,6 +59,7 @@ void Game::handle(const ui::Input& input, Time now) {
     context_.now = now;
     if (is_press(input)) {
         context_.notices.dismiss();
+        context_.by_mouse = std::holds_alternative<ui::Click>(input);
     }
     if (!handle_anywhere(input)) {
         follow(stack_.empty() ? play_.handle(input) : stack_.back()->handle(input));

@@ -1,6 +1,8 @@
+#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "ui/hud/cards.hpp"
+#include "ui/key_caps.hpp"
+#include "ui/mode_icons.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::screens {
@@ -13,16 +15,34 @@ public:
     using MenuScreen::MenuScreen;
 
 private:
+    using Column = void (HelpPage::*)(ui::Canvas&, gfx::Rect) const;
+
+    /// A picture and the catalogue's key for what it means.
+    struct Entry {
+        std::string_view picture;
+        std::string meaning;
+    };
+
     ui::Menu build() override {
-        constexpr float height = 312;
         return {text["menu.help"],
-                {{
-                    ui::picture(height, [this](ui::Canvas& canvas,
-                                               gfx::Rect area) { draw_keys(canvas, area); }),
-                    ui::picture(height, [this](ui::Canvas& canvas,
-                                               gfx::Rect area) { draw_rules(canvas, area); }),
-                }},
+                {
+                    {tab("help.basics", false), tab("help.things", true)},
+                    {column(shows_things_ ? &HelpPage::draw_items : &HelpPage::draw_keys),
+                     column(shows_things_ ? &HelpPage::draw_modes : &HelpPage::draw_rules)},
+                },
                 560};
+    }
+
+    ui::MenuItem tab(std::string_view key, bool things) {
+        return ui::button(
+                   text[key], [this, things] { shows_things_ = things; }, shows_things_ == things)
+            .with_height(28);
+    }
+
+    ui::MenuItem column(Column draw_column) const {
+        return ui::picture(312, [this, draw_column](ui::Canvas& canvas, gfx::Rect area) {
+            (this->*draw_column)(canvas, area);
+        });
     }
 
     std::vector<std::string> caps(std::initializer_list<Action> actions) const {
@@ -74,29 +94,61 @@ private:
     }
 
     void draw_rules(ui::Canvas& canvas, gfx::Rect area) const {
-        constexpr std::array<std::pair<std::string_view, std::string_view>, 5> rules{{
-            {"apple", "help.eat"},
-            {"impact", "help.crash"},
-            {"icons/wrap", "help.edges"},
-            {"star", "help.win"},
-            {"icons/assisted", "help.assisted"},
-        }};
+        draw_legend(canvas, area, 11,
+                    {{"apple", "help.eat"},
+                     {"impact", "help.crash"},
+                     {"icons/wrap", "help.edges"},
+                     {"star", "help.win"},
+                     {"icons/assisted", "help.assisted"}});
+    }
+
+    void draw_items(ui::Canvas& canvas, gfx::Rect area) const {
+        std::vector<Entry> entries;
+        entries.reserve(formats::item_names.words.size());
+        for (const std::string_view name : formats::item_names.words) {
+            entries.push_back({name, fmt::format("item_hint.{}", name)});
+        }
+        area.width -= canvas.px(12);
+        draw_legend(canvas, area, 14, entries);
+    }
+
+    void draw_modes(ui::Canvas& canvas, gfx::Rect area) const {
+        std::vector<Entry> entries;
+        entries.reserve(all_modes.size());
+        for (const Mode mode : all_modes) {
+            entries.push_back(
+                {ui::mode_icons[mode], fmt::format("mode.{}", formats::mode_names[mode])});
+        }
+        const int indent = canvas.px(30);
+        draw_legend(canvas, {area.x + indent, area.y, area.width - indent, area.height}, 6,
+                    entries);
+    }
+
+    void draw_legend(ui::Canvas& canvas, gfx::Rect area, float gap,
+                     const std::vector<Entry>& entries) const {
         const int icon = canvas.px(24);
         const int indent = icon + canvas.px(10);
         int y = area.y + canvas.px(5);
-        for (const auto& [picture, rule] : rules) {
+        for (const auto& [picture, meaning] : entries) {
             const gfx::Rect place{area.x + canvas.px(2), y, icon, icon};
             if (picture.starts_with("icons/")) {
                 canvas.icon(picture, place.centre(), 18, canvas.theme().muted_text);
             } else {
+                // On the board's own ground, which is what a skin's pictures are drawn for.
+                canvas.box(place.grown(canvas.px(2)), canvas.theme().board,
+                           canvas.theme().radius(canvas.px(6)));
                 canvas.picture(picture, place);
             }
-            const int height = ui::draw_paragraph(
-                canvas, text[rule], {area.x + indent, y, area.width - indent, area.bottom() - y},
-                {canvas.px(12.5F), canvas.theme().text});
-            y += std::max(height, icon) + canvas.px(11);
+            const int top = y + canvas.px(3);
+            const int height =
+                ui::draw_paragraph(canvas, text[meaning],
+                                   {area.x + indent, top, area.width - indent, area.bottom() - top},
+                                   {canvas.px(12.5F), canvas.theme().text});
+            y += std::max(height, icon) + canvas.px(gap);
         }
     }
+
+    bool shows_things_ = false;
 };
 
 }  // namespace

@@ -17,15 +17,15 @@ public:
 
     Next handle(const ui::Input& input) override {
         const auto* press = std::get_if<ui::KeyPress>(&input);
+        shows_keys_ = shows_keys_ || std::holds_alternative<ui::PadPress>(input);
         if (const auto* typed = std::get_if<ui::TextInput>(&input)) {
             type(typed->text);
+            control.focus({1, 0});  // So that Enter accepts, wherever the pointer rests.
         } else if (press != nullptr && press->control &&
                    (press->key == ui::Key::v || press->printed == ui::Key::v)) {
             paste();
         } else if (press != nullptr && press->key == ui::Key::backspace) {
-            const std::size_t length =
-                std::exchange(selected_, false) ? 0 : formats::count_characters(name_);
-            name_ = formats::first_characters(name_, length > 0 ? length - 1 : 0);
+            erase();
         } else if (press == nullptr || press->key != ui::Key::space) {
             return MenuScreen::handle(input);
         }
@@ -39,6 +39,12 @@ private:
             request_.longest);
     }
 
+    void erase() {
+        const std::size_t length =
+            std::exchange(selected_, false) ? 0 : formats::count_characters(name_);
+        name_ = formats::first_characters(name_, length > 0 ? length - 1 : 0);
+    }
+
     void paste() {
         const std::string pasted =
             formats::one_line(formats::replace_stray_bytes(context.host.clipboard_text()));
@@ -46,25 +52,48 @@ private:
     }
 
     ui::Menu build() override {
-        return {request_.title,
-                {
-                    {ui::picture(42, [this](ui::Canvas& canvas,
-                                            gfx::Rect area) { draw_field(canvas, area); })},
-                    {ui::button(text["name_prompt.ok"],
-                                [this] {
-                                    request_.accept(name_);
-                                    go(Back{});
-                                }),
-                     ui::button(text["name_prompt.paste"], [this] { paste(); }),
-                     ui::button(text["name_prompt.cancel"], [this] { go(Back{}); })},
-                },
-                440};
+        ui::Menu menu{request_.title,
+                      {
+                          {ui::picture(42, [this](ui::Canvas& canvas,
+                                                  gfx::Rect area) { draw_field(canvas, area); })},
+                          {ui::button(text["common.ok"],
+                                      [this] {
+                                          request_.accept(name_);
+                                          go(Back{});
+                                      }),
+                           ui::button(text["name_prompt.paste"], [this] { paste(); }),
+                           ui::button(text["common.cancel"], [this] { go(Back{}); })},
+                      },
+                      440};
+        if (shows_keys_) {
+            add_keys(menu);
+        }
+        return menu;
+    }
+
+    /// For a player who has only a pad or a mouse in hand.
+    void add_keys(ui::Menu& menu) {
+        constexpr std::array<std::string_view, 4> rows{"1234567890", "abcdefghij", "klmnopqrst",
+                                                       "uvwxyz.:-_"};
+        for (const std::string_view characters : rows) {
+            ui::MenuRow& row = menu.rows.emplace_back();
+            for (const char character : characters) {
+                const bool capital = capitals_ && character >= 'a';
+                const std::string key(
+                    1, capital ? static_cast<char>(character - 'a' + 'A') : character);
+                row.push_back(ui::button(key, [this, key] { type(key); }));
+            }
+        }
+        menu.rows.push_back(
+            {ui::button(capitals_ ? "abc" : "ABC", [this] { capitals_ = !capitals_; }),
+             ui::button(text["key.space"], [this] { type(" "); }),
+             ui::button(text["name_prompt.erase"], [this] { erase(); })});
     }
 
     void draw_field(ui::Canvas& canvas, gfx::Rect area) const {
         const ui::Theme& theme = canvas.theme();
-        canvas.box(area, theme.text, canvas.px(8));
-        canvas.box(area.grown(-canvas.px(2)), theme.panel, canvas.px(6));
+        canvas.box(area, theme.text, theme.radius(canvas.px(8)));
+        canvas.box(area.grown(-canvas.px(2)), theme.panel, theme.radius(canvas.px(6)));
         const gfx::Rect line = area.grown(-canvas.px(10));
         const int size = canvas.px(16);
         const int width = std::min(canvas.text_width(name_, size), line.width);
@@ -79,6 +108,8 @@ private:
     NameRequest request_;
     std::string name_ = request_.suggestion;
     bool selected_ = true;  ///< The first key replaces the suggestion.
+    bool shows_keys_ = context.pad || context.by_mouse;
+    bool capitals_ = false;
 };
 
 }  // namespace

@@ -31,6 +31,7 @@ std::unique_ptr<Screen> level_editor(Context& context,
 
 std::unique_ptr<Screen> host_menu(Context& context);
 std::unique_ptr<Screen> join_menu(Context& context);
+std::unique_ptr<Screen> join_menu_asking_password(Context& context, const net::Address& server);
 
 /// From connecting to leaving. `hosting` is the server, if it is the player's own.
 std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options,

@@ -1,4 +1,9 @@
-snake_test(screens SOURCES challenges_test.cpp editor_test.cpp languages_test.cpp menus_test.cpp play_screen_test.cpp player.cpp
-  records_test.cpp versus_test.cpp online_test.cpp stress_test.cpp
-  USES snake::platform snake::screens)
+add_library(snake_player STATIC player.cpp)
+target_include_directories(snake_player PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(snake_player PUBLIC snake::platform snake::screens)
+
+snake_test(screens
+  SOURCES challenges_test.cpp editor_test.cpp languages_test.cpp menus_test.cpp online_test.cpp
+          play_screen_test.cpp records_test.cpp stress_test.cpp versus_test.cpp
+  USES snake_player)
 target_compile_definitions(screens_tests PRIVATE SNAKE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")

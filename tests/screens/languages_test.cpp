@@ -1,42 +1,19 @@
 #include <gmock/gmock.h>
 
 #include "levels/campaign.hpp"
-#include "screens/player.hpp"
+#include "screens/text_fit.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::screens {
 namespace {
 
 using namespace std::chrono_literals;
+using test::expect_text_fits;
 using test::Player;
 using ui::Key;
 
 std::size_t count_values(std::string_view text) {
     return std::ranges::count(text, '{');
-}
-
-/// No text is cut short or leaves the window, and none runs into its neighbour.
-void expect_text_fits(Player& player) {
-    std::vector<gfx::Item> labels;
-    for (const gfx::Item& item : player.scene().items) {
-        const auto* label = std::get_if<gfx::Label>(&item.shape);
-        if (std::holds_alternative<gfx::Box>(item.shape)) {
-            std::erase_if(labels, [&item](const gfx::Item& under) {
-                return under.bounds.overlaps(item.visible);
-            });
-        }
-        if (label == nullptr || label->outline > 0) {
-            continue;
-        }
-        EXPECT_FALSE(label->text.ends_with("…")) << label->text;
-        EXPECT_EQ(item.visible.width, item.bounds.width) << label->text;
-        const gfx::Rect ink = item.visible.intersection(item.bounds.grown(-label->size / 4));
-        for (const gfx::Item& other : labels) {
-            EXPECT_FALSE(ink.overlaps(other.bounds))
-                << label->text << " runs into " << std::get<gfx::Label>(other.shape).text;
-        }
-        labels.push_back({ink, ink, *label});
-    }
 }
 
 /// Puts the focus on every item, so that every hint and every row of a long menu is seen.

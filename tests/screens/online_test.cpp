@@ -90,11 +90,14 @@ TEST_F(Online, TwoPlayersGoFromTheLobbyToARematchAndBothKeepTheReplay) {
     EXPECT_TRUE(eventually([&] { return guest.archive.totals().get().rounds == 2; }));
 }
 
-TEST_F(Online, AWrongPasswordIsSaidAndLeadsBackToJoin) {
+TEST_F(Online, AWrongPasswordIsSaidAndAskedForAgain) {
     open_lobby();
     join("password");
     EXPECT_TRUE(comes_to_show(guest, "is wrong"));
-    EXPECT_TRUE(shows(guest, "Join by address"));
+    guest.settle();
+    guest.send(ui::TextInput{"пароль"});
+    guest.press(Key::enter);
+    EXPECT_TRUE(comes_to_show(guest, "Lobby"));
 }
 
 TEST_F(Online, TheHostCanRemoveAPlayer) {
@@ -110,7 +113,8 @@ TEST_F(Online, GuestsAreToldWhenTheHostLeaves) {
     open_lobby();
     join("пароль");
     ASSERT_TRUE(comes_to_show(guest, "Lobby"));
-    host.open({"online.leave"});
+    ASSERT_TRUE(comes_to_show(host, "Ada"));
+    host.open({"online.leave", "online.leave_sure"});
     EXPECT_TRUE(comes_to_show(guest, "has gone"));
 }
 

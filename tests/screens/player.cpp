@@ -79,10 +79,14 @@ void Player::open(std::initializer_list<std::string_view> keys) {
     }
 }
 
+ui::Canvas Player::canvas() {
+    return {stage.viewport, stage.theme, stage.fonts, game->comfort()};
+}
+
 gfx::Scene Player::scene() {
-    ui::Canvas canvas(stage.viewport, stage.theme, stage.fonts, game->comfort());
-    game->draw(canvas);
-    return canvas.scene();
+    ui::Canvas frame = canvas();
+    game->draw(frame);
+    return frame.scene();
 }
 
 std::vector<std::string> Player::texts() {

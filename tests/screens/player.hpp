@@ -61,6 +61,7 @@ struct Player {
     /// Opens the menu and clicks through the items with these catalogue keys.
     void open(std::initializer_list<std::string_view> keys);
 
+    ui::Canvas canvas();
     gfx::Scene scene();
     std::vector<std::string> texts();
     std::optional<gfx::Rect> find(const std::string& text);

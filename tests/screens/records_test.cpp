@@ -163,7 +163,7 @@ TEST(Saves, ARoundIsKeptAsideOnlyIfNoSlotHoldsIt) {
     Player player(feast);
     player.press(Key::space);
     player.wait(300ms);
-    player.open({"saves.title", "saves.save_as", "name_prompt.ok"});
+    player.open({"saves.title", "saves.save_as", "common.ok"});
     player.click("Save 1");
     player.open({"menu.new_game", "preset.garden"});
     EXPECT_EQ(player.archive.saves().get().size(), 1U);

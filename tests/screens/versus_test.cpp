@@ -100,7 +100,7 @@ TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
 
 TEST(Versus, NeedsTwoSnakes) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "bot.normal", "bot.hard", "custom.start"});
+    player.open({"menu.new_game", "versus.title", "bot.normal", "bot.hard", "common.start"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("two snakes or more")));
 }
 

@@ -2,8 +2,8 @@
 
 #include "formats/text.hpp"
 #include "screens/describe.hpp"
-#include "ui/hud/cards.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/key_caps.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::screens {

@@ -2,6 +2,7 @@
 
 #include "core/speed.hpp"
 #include "formats/text.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 
@@ -64,10 +65,7 @@ private:
                     text["editor_level.name"], [this] { ask_name(); }, formats::one_line(name_))},
                 {side("custom.width", rules_.board.width)},
                 {side("custom.height", rules_.board.height)},
-                {ui::choice(
-                    text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
-                    static_cast<std::size_t>(rules_.edges),
-                    [this](std::size_t edges) { rules_.edges = static_cast<Edges>(edges); })},
+                {edges_choice(text, rules_.edges)},
                 {ui::slider(text["editor_level.target"],
                             rules_.target > 0 ? std::to_string(rules_.target) : "–",
                             ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target)
@@ -81,11 +79,7 @@ private:
     ui::MenuItem speed() {
         constexpr std::size_t rising = speed_level_ms.size();
         const int own_step = original_.rules().step_ms;
-        std::vector<std::string> options;
-        for (std::size_t level = 1; level <= rising; ++level) {
-            options.push_back(text.format("speed.level", level));
-        }
-        options.push_back(text["speed.rising"]);
+        std::vector options = speed_options(text);
         if (!speed_level(own_step)) {
             options.push_back(text.format("unit.ms", own_step));
         }

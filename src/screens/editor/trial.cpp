@@ -60,12 +60,11 @@ public:
         bar_ = ui::top_bar_rect(canvas);
         layout_ = ui::BoardLayout::fit(match_.state().grid.size(), area.grown(-canvas.px(3)),
                                        canvas.px(10));
-        ui::draw_top_bar(
-            canvas, text,
-            {.state = match_.state(),
-             .boosting = match_.boosting(),
-             .muted = context_.settings.sound.muted,
-             .heading = text.format("editor_trial.back", context_.pad ? "Start" : "Esc")});
+        ui::draw_top_bar(canvas, text,
+                         {.state = match_.state(),
+                          .boosting = match_.boosting(),
+                          .muted = context_.settings.sound.muted,
+                          .heading = text.format("editor_trial.back", context_.menu_label())});
         ui::draw_board(canvas,
                        {match_.previous(),
                         match_.state(),
@@ -104,10 +103,10 @@ private:
     match::Match fresh_match() {
         Setup setup = level_.setup;
         if (!level_.fixed_seed) {
-            setup.seed = context_.host.random_number() >> 32U;
+            setup.seed = context_.fresh_seed();
         }
         return {Round(setup), [this](const match::Match& match, const Events& events) {
-                    if (events.ate.any()) {
+                    if (took_something(events)) {
                         bursts_.add(match.previous(), match.state(), context_.now);
                     }
                     play_sounds(context_.host, match.state(), events);

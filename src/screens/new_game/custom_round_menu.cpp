@@ -1,4 +1,5 @@
 #include "core/speed.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 
@@ -22,7 +23,7 @@ private:
                       {
                           {number("custom.width", sides, rules_.board.width)},
                           {number("custom.height", sides, rules_.board.height)},
-                          {edges()},
+                          {edges_choice(text, rules_.edges)},
                           {speed()},
                       },
                       420};
@@ -34,7 +35,7 @@ private:
         menu.rows.push_back(
             {number("custom.food", ui::stops(1, 20, 1, {30, 50, 100}), rules_.food)});
         menu.rows.push_back({ui::toggle(text["custom.mixed_fruit"], rules_.mixed_fruit)});
-        menu.rows.push_back({ui::button(text["custom.start"], [this] {
+        menu.rows.push_back({ui::button(text["common.start"], [this] {
             settings.preset = formats::custom_preset;
             go(NewRound{{{settings.rules()}}});
         })});
@@ -45,13 +46,6 @@ private:
         return ui::slider(text[key], std::to_string(value), stops, value);
     }
 
-    ui::MenuItem edges() {
-        return ui::choice(text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
-                          static_cast<std::size_t>(rules_.edges), [this](std::size_t option) {
-                              rules_.edges = static_cast<Edges>(option);
-                          });
-    }
-
     std::size_t speed_option() const {
         if (rules_.rising_speed) {
             return rising;
@@ -60,11 +54,8 @@ private:
     }
 
     ui::MenuItem speed() {
-        std::vector<std::string> options;
-        for (std::size_t level = 1; level <= speed_level_ms.size(); ++level) {
-            options.push_back(text.format("speed.level", level));
-        }
-        options.insert(options.end(), {text["speed.rising"], text["speed.exact"]});
+        std::vector options = speed_options(text);
+        options.push_back(text["speed.exact"]);
         return ui::choice(text["custom.speed"], options, speed_option(),
                           [this](std::size_t option) {
                               rules_.rising_speed = option == rising;

@@ -46,7 +46,7 @@ private:
                         so_far.best->assisted ? text["describe.assisted"] : ""});
             buttons.push_back(ui::button(text["daily.copy"], [this, line] {
                                   context.host.copy_to_clipboard(line);
-                                  context.notices.confirm(text.format("daily.copied", line));
+                                  context.notices.confirm(text.format("common.copied", line));
                               }).with_hint(line));
         }
         return {level_title(setup_, text),
@@ -66,13 +66,10 @@ private:
     /// The focus on a mode tells what it does.
     ui::MenuRow mode_row() const {
         ui::MenuRow row;
-        for (const Mode mode : all_modes) {
-            if (setup_.rules.modes.has(mode)) {
-                const std::string_view name = formats::mode_names[mode];
-                row.push_back(ui::button(text[fmt::format("mode.{}", name)], [] {})
-                                  .with_hint(text[fmt::format("mode_hint.{}", name)])
-                                  .with_height(26));
-            }
+        for (const Mode mode : modes_in(setup_.rules.modes)) {
+            row.push_back(ui::button(mode_name(mode, text), [] {})
+                              .with_hint(mode_hint(mode, text))
+                              .with_height(26));
         }
         return row;
     }

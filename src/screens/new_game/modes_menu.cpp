@@ -1,4 +1,5 @@
 #include "formats/names.hpp"
+#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "ui/mode_icons.hpp"
@@ -17,17 +18,16 @@ private:
             menu.add_to_grid(2, toggle(mode));
         }
         menu.rows.push_back({ui::button(text["modes.clear"], [this] { modes_ = {}; }),
-                             ui::button(text[plays_ ? "modes.play" : "name_prompt.ok"], [this] {
+                             ui::button(text[plays_ ? "modes.play" : "common.ok"], [this] {
                                  go(plays_ ? Next{NewRound{{{settings.rules()}}}} : Back{});
                              }).with_hint(text["modes.hint"])});
         return menu;
     }
 
     ui::MenuItem toggle(Mode mode) {
-        const std::string_view name = formats::mode_names[mode];
         return {.kind = ui::MenuItem::Kind::toggle,
-                .label = text[fmt::format("mode.{}", name)],
-                .hint = text[fmt::format("mode_hint.{}", name)],
+                .label = mode_name(mode, text),
+                .hint = mode_hint(mode, text),
                 .on = modes_.has(mode),
                 .activate = [this, mode] { modes_.set(mode, !modes_.has(mode)); },
                 .icon = ui::mode_icons[mode]};

@@ -39,7 +39,7 @@ protected:
 
     ui::MenuItem password_field() {
         return field("online.password", password, net::max_password,
-                     password.empty() ? text["modes.none"] : std::string(6, '*'));
+                     password.empty() ? text["common.none"] : std::string(6, '*'));
     }
 
     std::string password;

@@ -8,7 +8,8 @@ namespace {
 
 class JoinMenu final : public FormScreen {
 public:
-    explicit JoinMenu(Context& shared) : FormScreen(shared) {
+    JoinMenu(Context& shared, std::optional<net::Address> locked)
+        : FormScreen(shared), locked_(std::move(locked)) {
         if (context.host.reach().lan) {
             search_.emplace();
         }
@@ -20,6 +21,9 @@ public:
     Next update() override {
         if (search_) {
             search_->update(context.now);
+        }
+        if (const auto address = std::exchange(locked_, std::nullopt)) {
+            return Open{password_prompt(*address)};
         }
         if (const auto address = std::exchange(chosen_, std::nullopt)) {
             return Switch{joined_game(context, {*address, settings.name, password})};
@@ -63,15 +67,15 @@ private:
     }
 
     void choose(const net::FoundGame& game) {
-        if (!game.advert.has_password || !password.empty()) {
-            chosen_ = game.address;
-            return;
-        }
-        const auto accept = [this, address = game.address](const std::string& typed) {
+        (game.advert.has_password && password.empty() ? locked_ : chosen_) = game.address;
+    }
+
+    std::unique_ptr<Screen> password_prompt(const net::Address& address) {
+        const auto accept = [this, address](const std::string& typed) {
             password = typed;
             chosen_ = address;
         };
-        go(Open{name_prompt(context, {text["online.password"], "", accept, net::max_password})});
+        return name_prompt(context, {text["online.password"], "", accept, net::max_password});
     }
 
     void ask_for_address() {
@@ -87,13 +91,18 @@ private:
     }
 
     std::optional<net::Search> search_;
+    std::optional<net::Address> locked_;  ///< Chosen, but its password is still to be asked for.
     std::optional<net::Address> chosen_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> join_menu(Context& context) {
-    return std::make_unique<JoinMenu>(context);
+    return std::make_unique<JoinMenu>(context, std::nullopt);
+}
+
+std::unique_ptr<Screen> join_menu_asking_password(Context& context, const net::Address& server) {
+    return std::make_unique<JoinMenu>(context, server);
 }
 
 }  // namespace snake::screens

@@ -3,9 +3,10 @@
 #include "formats/input_error.hpp"
 #include "net/discovery/discovery.hpp"
 #include "net/server/lineup.hpp"
+#include "screens/describe.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/screens.hpp"
 #include "screens/versus/match_cards.hpp"
-#include "screens/versus/seat_tile.hpp"
 
 namespace snake::screens {
 
@@ -62,7 +63,7 @@ ui::Menu LobbyMenu::build() {
         form_->add_rows(menu);
         const auto copy = [this] {
             context.host.copy_to_clipboard(invitation_);
-            context.notices.confirm(text.format("daily.copied", invitation_));
+            context.notices.confirm(text.format("common.copied", invitation_));
         };
         buttons.insert(buttons.begin(),
                        {modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
@@ -95,8 +96,7 @@ ui::MenuItem LobbyMenu::tile(std::size_t seat) {
     const std::vector<bots::Kind>& kinds = hosting_ != nullptr ? bots_ : lobby.plan.bots;
     const bool taken = index < kinds.size();
     ui::MenuItem item =
-        seat_tile(static_cast<int>(seat),
-                  taken ? text[fmt::format("bot.{}", bots::kind_names[kinds[index]])] : "", text);
+        seat_tile(static_cast<int>(seat), taken ? bot_name(kinds[index], text) : "", text);
     item.value = taken ? text["lobby.computer"] : " ";
     if (hosting_ != nullptr) {
         item.hint = text["versus.seat_hint"];

@@ -78,7 +78,10 @@ void OnlineBoard::draw(ui::Canvas& canvas, const net::Sight& sight) {
     }
 
     ui::draw_top_bar(canvas, context_.text,
-                     {.state = state, .muted = context_.settings.sound.muted});
+                     {.state = state,
+                      .muted = context_.settings.sound.muted,
+                      .menu_key = context_.menu_label(),
+                      .own_seats = local_seats(plates)});
     ui::draw_board(canvas, moment, layout_);
     ui::draw_nameplates(canvas, moment, layout_, plates);
     bursts_.draw(canvas, layout_, context_.now);
@@ -106,7 +109,7 @@ ui::Card OnlineBoard::results_foot() const {
     const auto& members = client_.lobby().members;
     const std::string count = text.format(
         "online.ready_count", std::ranges::count_if(members, &net::Member::ready), members.size());
-    const std::string lobby_key = context_.pad ? "B" : context_.key_label(ui::Key::enter);
+    const std::string lobby_key = context_.go_on_label();
     if (is_ready(client_)) {
         return {.prompt = {text["online.to_lobby"], lobby_key}, .footnote = count};
     }

@@ -8,23 +8,30 @@ namespace {
 /// Opens over a network game, which goes on.
 class OnlineMenu final : public MenuScreen {
 public:
-    OnlineMenu(Context& shared, bool hosts) : MenuScreen(shared), hosts_(hosts) {}
+    OnlineMenu(Context& shared, bool ends_it) : MenuScreen(shared), ends_it_(ends_it) {}
 
 private:
     ui::Menu build() override {
-        return {
-            text["menu.title"],
-            {
-                {ui::button(text["menu.resume"], [this] { go(Back{}); })
-                     .with_hint(text["online.goes_on"])},
-                {ui::button(text["menu.settings"], opens(settings_menu))},
-                {ui::button(text["online.leave"], [this] { go(Switch{main_menu(context, {})}); })
-                     .with_hint(hosts_ ? text["online.leave_as_host"] : "")},
-            },
-            300};
+        return {text["menu.title"],
+                {
+                    {ui::button(text["menu.resume"], [this] { go(Back{}); })
+                         .with_hint(text["online.goes_on"])},
+                    {ui::button(text["menu.settings"], opens(settings_menu))},
+                    {ui::button(text[asked_ ? "online.leave_sure" : "online.leave"],
+                                [this] { leave(); })
+                         .with_hint(ends_it_ ? text["online.leave_as_host"] : "")},
+                },
+                300};
     }
 
-    bool hosts_;
+    void leave() {
+        if (!ends_it_ || std::exchange(asked_, true)) {
+            go(Switch{main_menu(context, {})});
+        }
+    }
+
+    bool ends_it_;  ///< For other people too.
+    bool asked_ = false;
 };
 
 class Connecting final : public MenuScreen {
@@ -36,7 +43,7 @@ private:
     ui::Menu build() override {
         return {text["online.connecting"],
                 {{ui::centred_label(net::to_string(address_))},
-                 {ui::button(text["name_prompt.cancel"], [this] { go(Back{}); })}},
+                 {ui::button(text["common.cancel"], [this] { go(Back{}); })}},
                 360};
     }
 
@@ -66,7 +73,7 @@ public:
         tell_comings_and_goings();
         if (const auto& error = client_.error()) {
             context_.notices.warn(explain(*error, address_, context_.text));
-            return from_join_menu_ && is_connecting() ? Switch{join_menu(context_)} : leave();
+            return from_join_menu_ && is_connecting() ? back_to_join(error->failure()) : leave();
         }
         return Stay{};
     }
@@ -127,7 +134,16 @@ private:
         return sight && !has_ended(sight->state.phase);
     }
 
-    Next menu() { return Open{std::make_unique<OnlineMenu>(context_, hosting_ != nullptr)}; }
+    Next menu() {
+        return Open{std::make_unique<OnlineMenu>(
+            context_, hosting_ != nullptr && client_.lobby().members.size() > 1)};
+    }
+    Next back_to_join(net::Failure cause) {
+        return Switch{cause == net::Failure::wrong_password
+                          ? join_menu_asking_password(context_, address_)
+                          : join_menu(context_)};
+    }
+
     Next leave() { return Switch{main_menu(context_, {})}; }
 
     Context& context_;

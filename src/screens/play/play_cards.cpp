@@ -51,12 +51,10 @@ ui::Card level_card(const Context& context, const Standing& standing) {
         card.detail = text.format("campaign.goal", rules.target, standing.par->three_stars);
         card.footnote = text[fmt::format("campaign_lesson.{}",
                                          levels::campaign_number(setup.challenge).value())];
+    } else if (rules.modes.count() == 1) {
+        card.footnote = mode_hint(modes_in(rules.modes).front(), text);
     }
     return card;
-}
-
-std::string go_on_label(const Context& context) {
-    return context.pad ? "B" : context.key_label(ui::Key::enter);
 }
 
 void add_stars(ui::Card& card, const Context& context, const Standing& standing) {
@@ -65,7 +63,7 @@ void add_stars(ui::Card& card, const Context& context, const Standing& standing)
     card.title = text[last ? "card.last_cleared" : "card.cleared"];
     card.detail = text.format("campaign.result", standing.state.steps, standing.par->three_stars);
     card.stars = standing.par->stars_for(standing.state.steps);
-    card.prompt = {text[last ? "card.to_campaign" : "card.next_level"], go_on_label(context)};
+    card.prompt = {text[last ? "card.to_campaign" : "card.next_level"], context.go_on_label()};
     card.footnote = text.format("card.or_again", context.prompt_label(Action::restart));
 }
 
@@ -92,7 +90,7 @@ ui::Card end_card(const Context& context, const Standing& standing) {
         card.detail = text.format("ghost.result", snake.score, *standing.ghost_score);
     }
     if (levels::daily_day(standing.setup.challenge)) {
-        card.footnote = text.format("card.to_daily", go_on_label(context));
+        card.footnote = text.format("card.to_daily", context.go_on_label());
     } else if (!won) {
         card.footnote = text.format("card.rewind", context.prompt_label(Action::rewind));
     } else if (standing.par) {

@@ -2,49 +2,15 @@
 
 #include "core/versus/bouts.hpp"
 #include "levels/campaign.hpp"
-#include "levels/daily.hpp"
-#include "screens/play/play_cards.hpp"
 #include "screens/play/step_sounds.hpp"
-#include "screens/versus/match_cards.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 
 using namespace std::chrono_literals;
 using ui::Action;
 
-namespace {
-
-constexpr Duration countdown_beat = 600ms;
-constexpr int fastest_heard_pace = 4;
-
-/// Yesterday's daily may still be played, and a friend's replay may claim anything.
-bool counts_as_its_challenge(const Setup& setup, formats::Date now) {
-    const auto number = levels::campaign_number(setup.challenge);
-    return setup.challenge.empty() ||
-           setup == (number ? levels::campaign_level(*number).setup
-                            : levels::daily_setup(std::chrono::floor<std::chrono::days>(now)));
-}
-
-Round restored(storage::SavedRound saved) {
-    Round round(std::move(saved.replay.recording));
-    round.play();
-    for (const Direction direction : saved.queued) {
-        round.press(0, direction);
-    }
-    round.pause();
-    return round;
-}
-
-}  // namespace
-
-Opening opening(Unfinished unfinished, const formats::Settings& settings) {
-    if (unfinished) {
-        return Continue{std::move(unfinished->second), unfinished->first};
-    }
-    return RoundChoice{{settings.rules()}};
-}
+using ui::Action;
 
 PlayScreen::PlayScreen(Context& context, Opening opening)
     : context_(context), controls_(context.settings.keys) {
@@ -93,7 +59,7 @@ Round PlayScreen::fresh_round() const {
     if (ghost_) {
         next.players.clear();
     } else if (!choice_.fixed_seed) {
-        next.seed = context_.host.random_number() >> 32U;
+        next.seed = context_.fresh_seed();
     }
     if (!counts_as_its_challenge(next, context_.host.date())) {
         next.challenge.clear();
@@ -225,18 +191,6 @@ bool PlayScreen::only_bots_are_left() const {
            std::ranges::any_of(setup().players, is_local_person);
 }
 
-ui::Moment PlayScreen::moment() const {
-    if (attempt_->rewind) {
-        return moment_of(attempt_->rewind->playhead());
-    }
-    const match::Match& match = attempt_->match;
-    ui::Moment live{match.previous(), state(), match.progress(), since_end()};
-    for (int seat = 0; seat < setup().seats; ++seat) {
-        live.next_turns[seat] = match.round().next_turn(seat);
-    }
-    return live;
-}
-
 Duration PlayScreen::since_end() const {
     return has_ended(state().phase) ? context_.now - attempt_->ended_at : 0ms;
 }
@@ -245,64 +199,6 @@ bool PlayScreen::animating() const {
     return attempt_->match.moving() || attempt_->countdown_end || attempt_->rewind ||
            attempt_->bursts.active(context_.now) ||
            (has_ended(state().phase) && since_end() < ui::daze_time);
-}
-
-void PlayScreen::draw_board(ui::Canvas& canvas) {
-    const match::Match& match = attempt_->match;
-    gfx::Rect area = ui::below_top_bar(canvas);
-    if (autopilot_) {
-        area.height = autopilot_->place(canvas).y - area.y;
-    }
-    layout_ = ui::BoardLayout::fit(state().grid.size(), area.grown(-canvas.px(3)), canvas.px(10));
-    menu_button_ = ui::menu_button_rect(canvas);
-    const ui::Moment shown = moment();
-
-    ui::draw_top_bar(canvas, context_.text,
-                     {shown.state, match.boosting(), category().assisted || attempt_->rewind,
-                      context_.settings.sound.muted, score_to_beat_});
-    ui::draw_board(canvas, shown, layout_, ghost_ ? std::optional(ghost_->moment()) : std::nullopt);
-    if (is_match()) {
-        ui::draw_nameplates(canvas, shown, layout_, nameplates(setup(), context_));
-    } else if (autopilot_ && match.on_autopilot() && autopilot_->shows_plan() &&
-               !has_ended(state().phase)) {
-        ui::draw_plan(canvas, shown, layout_, match.crew().at(0)->plan());
-    }
-    attempt_->bursts.draw(canvas, layout_, context_.now);
-    if (autopilot_) {
-        autopilot_->draw(canvas);
-    }
-}
-
-void PlayScreen::draw_card(ui::Canvas& canvas) const {
-    if (attempt_->rewind) {
-        ui::draw_tag(canvas, context_.text["card.rewinding"], ui::below_top_bar(canvas));
-        return;
-    }
-    if (is_match() && (state().phase == Phase::playing || has_ended(state().phase))) {
-        draw_match_card(
-            canvas, context_.text, moment(), layout_, nameplates(setup(), context_),
-            {.prompt = {context_.text["match.rematch"], context_.prompt_label(Action::restart)}});
-        if (only_bots_are_left()) {
-            ui::draw_tag(canvas, context_.text.format("match.out", fastest_heard_pace),
-                         ui::below_top_bar(canvas));
-        }
-        return;
-    }
-    Standing standing{setup(),
-                      attempt_->par,
-                      state(),
-                      since_end(),
-                      std::nullopt,
-                      attempt_->match.assisted(),
-                      state().snakes.front().score > score_to_beat_ &&
-                          (score_to_beat_ > 0 || !attempt_->match.assisted()),
-                      can_rewind(),
-                      assists().step_by_step,
-                      ghost_ ? std::optional(ghost_->score()) : std::nullopt};
-    if (const auto end = attempt_->countdown_end) {
-        standing.countdown = static_cast<int>((*end - context_.now - 1us) / countdown_beat) + 1;
-    }
-    draw_play_card(canvas, context_, standing, layout_);
 }
 
 }  // namespace snake::screens

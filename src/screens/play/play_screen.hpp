@@ -7,6 +7,7 @@
 #include "screens/play/controls.hpp"
 #include "screens/play/ghost.hpp"
 #include "screens/play/keeper.hpp"
+#include "screens/play/opening.hpp"
 #include "screens/play/rewind.hpp"
 #include "screens/round_choice.hpp"
 #include "screens/screen.hpp"
@@ -14,13 +15,6 @@
 #include "ui/board/bursts.hpp"
 
 namespace snake::screens {
-
-using Opening = std::variant<RoundChoice, Continue, Race>;
-
-using Unfinished = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
-
-/// What a launch without rule flags opens on: the unfinished round, or else the last choice.
-Opening opening(Unfinished unfinished, const formats::Settings& settings);
 
 /// The board, from "Press Space to start" to game over and round again. It lies under every menu.
 class PlayScreen final : public RoundInPlay {
@@ -59,6 +53,9 @@ public:
     void note_deleted(storage::SaveId save) override { attempt_->keeper.note_deleted(save); }
 
 private:
+    static constexpr Duration countdown_beat = std::chrono::milliseconds(600);
+    static constexpr int fastest_heard_pace = 4;
+
     /// All that belongs to one round, so that the next can keep none of it.
     struct Attempt {
         match::Match match;

@@ -37,7 +37,8 @@ private:
         ui::Menu menu{text["skin.title"],
                       {{ui::picture(132,
                                     [this](ui::Canvas& canvas, gfx::Rect area) {
-                                        canvas.box(area, canvas.theme().window, canvas.px(8));
+                                        canvas.box(area, canvas.theme().window,
+                                                   canvas.theme().radius(canvas.px(8)));
                                         ui::draw_thumbnail(canvas, preview_,
                                                            area.grown(-canvas.px(2)));
                                     })}},

@@ -35,11 +35,6 @@ void draw_bout_result(ui::Canvas& canvas, const ui::Catalogue& text, const State
 
 }  // namespace
 
-std::string describe_match(const Rules& rules, const ui::Catalogue& text) {
-    return rules.versus == Versus::score_race ? text.format("match.race_of", rules.seconds)
-                                              : text.format("match.first_to", rules.bouts);
-}
-
 std::vector<gfx::Rect> around_heads(const State& state, const ui::BoardLayout& layout) {
     std::vector<gfx::Rect> places;
     for (const Snake& snake : state.snakes) {

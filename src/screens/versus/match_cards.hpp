@@ -7,9 +7,6 @@
 
 namespace snake::screens {
 
-/// "First to 3" or "90 s race".
-std::string describe_match(const Rules& rules, const ui::Catalogue& text);
-
 /// Each living head, with room for its nameplate and its first steps.
 std::vector<gfx::Rect> around_heads(const State& state, const ui::BoardLayout& layout);
 

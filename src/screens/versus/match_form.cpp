@@ -3,42 +3,63 @@
 #include "levels/campaign.hpp"
 #include "screens/describe.hpp"
 #include "storage/level_folder.hpp"
+#include "ui/board/thumbnail.hpp"
 
 namespace snake::screens {
 
 MatchForm::MatchForm(Context& context) : context_(context) {
     const ui::Catalogue& text = context.text;
     for (const Preset& preset : presets) {
-        boards_.push_back(
-            {describe(preset.rules, text), [&preset] { return Setup{preset.rules}; }});
+        add_board(describe(preset.rules, text), [&preset] { return Setup{preset.rules}; });
     }
-    boards_.push_back(
-        {text["custom.title"], [&context] { return Setup{context.settings.custom_rules()}; }});
+    add_board(text["custom.title"], [&context] { return Setup{context.settings.custom_rules()}; });
     for (int number = 1; number <= levels::campaign_length; ++number) {
-        const Setup maze = levels::endless(levels::campaign_level(number).setup);
-        boards_.push_back({level_title(maze, text), [maze] { return Setup(maze); }});
+        add_board(campaign_title(number, text),
+                  [number] { return levels::endless(levels::campaign_level(number).setup); });
     }
     for (const std::filesystem::path& file : storage::level_files(context.levels_folder)) {
-        boards_.push_back({formats::one_line(formats::to_utf8(file.stem())),
-                           [file] { return storage::load_level(file).setup; }});
+        add_board(formats::one_line(formats::to_utf8(file.stem())),
+                  [file] { return storage::load_level(file).setup; });
     }
     context.match_plan.board = std::min(context.match_plan.board, boards_.size() - 1);
+}
+
+void MatchForm::add_board(std::string name, std::function<Setup()> load) {
+    names_.push_back(std::move(name));
+    boards_.push_back(std::move(load));
+}
+
+void MatchForm::draw_preview(ui::Canvas& canvas, gfx::Rect area) {
+    const std::size_t board = context_.match_plan.board;
+    if (std::exchange(previewed_, board) != board) {
+        try {
+            preview_ = initial_state(boards_.at(board)());
+        } catch (const std::exception&) {
+            preview_.reset();  // The cause is told if the match is started.
+        }
+    }
+    const ui::Canvas::Layer clipped(canvas, area);
+    canvas.box(area, canvas.theme().window, canvas.theme().radius(canvas.px(5)));
+    if (preview_) {
+        ui::draw_thumbnail(canvas, *preview_, area);
+    } else {
+        canvas.icon("icons/warning", area.centre(), 18, canvas.theme().accent);
+    }
 }
 
 void MatchForm::add_rows(ui::Menu& menu) {
     const ui::Catalogue& text = context_.text;
     MatchPlan& plan = context_.match_plan;
-    std::vector<std::string> names;
-    names.reserve(boards_.size());
-    for (const Board& board : boards_) {
-        names.push_back(board.name);
-    }
     const bool races = plan.versus == Versus::score_race;
     const auto add = [&menu](ui::MenuItem item) {
         menu.rows.push_back({std::move(item).with_height(28)});
     };
-    add(ui::choice(text["versus.board"], names, plan.board,
-                   [&plan](std::size_t board) { plan.board = board; }));
+    menu.rows.push_back({ui::choice(text["versus.board"], names_, plan.board,
+                                    [&plan](std::size_t board) { plan.board = board; })
+                             .with_weight(5.4F),
+                         ui::picture(52, [this](ui::Canvas& canvas, gfx::Rect area) {
+                             draw_preview(canvas, area);
+                         })});
     add(ui::choice(text["versus.kind"], {text["versus.last_alive"], text["versus.score_race"]},
                    races ? 1 : 0,
                    [&plan](std::size_t kind) {
@@ -53,7 +74,7 @@ void MatchForm::add_rows(ui::Menu& menu) {
 
 Setup MatchForm::setup() const {
     const MatchPlan& plan = context_.match_plan;
-    Setup setup = boards_.at(plan.board).load();
+    Setup setup = boards_.at(plan.board)();
     Rules& rules = setup.rules;
     rules.modes.add(plan.modes);
     rules.target = 0;

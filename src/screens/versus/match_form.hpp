@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -21,13 +21,14 @@ public:
     Setup setup() const;
 
 private:
-    struct Board {
-        std::string name;
-        std::function<Setup()> load;
-    };
+    void add_board(std::string name, std::function<Setup()> load);
+    void draw_preview(ui::Canvas& canvas, gfx::Rect area);
 
     Context& context_;
-    std::vector<Board> boards_;
+    std::vector<std::function<Setup()>> boards_;
+    std::vector<std::string> names_;
+    std::optional<std::size_t> previewed_;
+    std::optional<State> preview_;  ///< Nothing for a broken level.
 };
 
 }  // namespace snake::screens

@@ -61,7 +61,7 @@ std::vector<ui::Nameplate> nameplates(const Setup& setup, const Context& context
             plates.push_back(
                 {alone ? context.text["seat.you"] : person_name(label, pads, context), true});
         } else if (const auto kind = bots::kind_names.parse(label)) {
-            const std::string& name = context.text[fmt::format("bot.{}", bots::kind_names[*kind])];
+            const std::string& name = bot_name(*kind, context.text);
             const auto number =
                 std::count(setup.players.begin(), setup.players.begin() + seat + 1, label);
             plates.push_back({std::ranges::count(setup.players, label) > 1
@@ -74,6 +74,14 @@ std::vector<ui::Nameplate> nameplates(const Setup& setup, const Context& context
         }
     }
     return plates;
+}
+
+std::bitset<max_seats> local_seats(std::span<const ui::Nameplate> plates) {
+    std::bitset<max_seats> seats;
+    for (std::size_t seat = 0; seat < plates.size(); ++seat) {
+        seats[seat] = plates[seat].local;
+    }
+    return seats;
 }
 
 Seating::Seating(std::vector<std::string> players, std::span<const ui::PadId> pads)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <span>
 #include <string>
@@ -36,6 +37,8 @@ bool is_local_person(std::string_view label);
 
 /// Fit to show, one for each seat of the setup.
 std::vector<ui::Nameplate> nameplates(const Setup& setup, const Context& context);
+
+std::bitset<max_seats> local_seats(std::span<const ui::Nameplate> plates);
 
 /// Tells whose press an input is.
 class Seating {

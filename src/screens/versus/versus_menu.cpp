@@ -1,10 +1,10 @@
 #include "bots/bot.hpp"
 #include "formats/input_error.hpp"
 #include "screens/describe.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "screens/versus/match_form.hpp"
-#include "screens/versus/seat_tile.hpp"
 #include "screens/versus/seating.hpp"
 
 namespace snake::screens {
@@ -104,7 +104,7 @@ private:
         }
         form_.add_rows(menu);
         menu.rows.push_back({modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
-                             ui::button(text["custom.start"], [this] { start(); })});
+                             ui::button(text["common.start"], [this] { start(); })});
         for (ui::MenuRow& row : menu.rows) {
             row.back().hint = row.back().hint.empty() ? join_hint : row.back().hint;
         }

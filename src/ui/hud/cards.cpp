@@ -1,5 +1,7 @@
 #include "ui/hud/cards.hpp"
 
+#include <utility>
+
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 #include "ui/paragraph.hpp"
@@ -8,43 +10,6 @@ namespace snake::ui {
 namespace {
 
 using gfx::Rect;
-
-class PromptLine {
-public:
-    PromptLine(Canvas& canvas, const Prompt& prompt, float size)
-        : canvas_(canvas),
-          key_(prompt.key),
-          size_(canvas.px(size)),
-          cap_width_(key_cap_width(canvas, key_, size_)) {
-        const std::string_view sentence = prompt.sentence;
-        const std::size_t gap = sentence.find("{}");
-        before_ = sentence.substr(0, gap);
-        after_ = sentence.substr(gap + 2);
-    }
-
-    int width() const {
-        return canvas_.text_width(before_, size_) + cap_width_ + 2 * margin() +
-               canvas_.text_width(after_, size_);
-    }
-
-    void draw(gfx::Point centre) const {
-        const Theme& theme = canvas_.theme();
-        int x = centre.x - width() / 2;
-        x += canvas_.text(before_, {x, centre.y}, {size_, theme.text}) + margin();
-        draw_key_cap(canvas_, key_, {x, centre.y}, size_);
-        canvas_.text(after_, {x + cap_width_ + margin(), centre.y}, {size_, theme.text});
-    }
-
-private:
-    int margin() const { return size_ / 5; }
-
-    Canvas& canvas_;
-    std::string_view key_;
-    std::string_view before_;
-    std::string_view after_;
-    int size_;
-    int cap_width_;
-};
 
 void draw_stars(Canvas& canvas, gfx::Point centre, float triumph, int lit) {
     for (const int place : {-1, 1, 0}) {
@@ -80,43 +45,6 @@ void draw_title(Canvas& canvas, std::string_view name, gfx::Point centre) {
 }
 
 }  // namespace
-
-void draw_rating(Canvas& canvas, int lit, gfx::Point centre, gfx::Color color) {
-    for (int star = 0; star < 3; ++star) {
-        canvas.icon(star < lit ? "icons/star" : "icons/no_star",
-                    {centre.x + (star - 1) * canvas.px(13), centre.y}, 12,
-                    star < lit ? color : color.with_alpha(110));
-    }
-}
-
-void draw_panel(Canvas& canvas, Rect bounds) {
-    const Theme& theme = canvas.theme();
-    const int radius = theme.radius(canvas.px(16));
-    canvas.box(bounds.moved(0, canvas.px(3)), gfx::Color{0, 50}, radius);
-    const int edge = theme.panel_edge.alpha > 0 ? canvas.px(2) : 0;
-    if (edge > 0) {
-        canvas.box(bounds, theme.panel_edge, radius);
-    }
-    canvas.box(bounds.grown(-edge), theme.panel, std::max(radius - edge, 0));
-}
-
-void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre) {
-    PromptLine(canvas, prompt, 15).draw(centre);
-}
-
-int key_cap_width(const Canvas& canvas, std::string_view key, int text_size) {
-    return std::max(canvas.text_width(key, text_size) + text_size, text_size * 7 / 4);
-}
-
-void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size) {
-    const Theme& theme = canvas.theme();
-    const int height = text_size * 8 / 5;
-    const Rect cap{left.x, left.y - height / 2, key_cap_width(canvas, key, text_size), height};
-    const int radius = theme.radius(text_size / 3);
-    canvas.box(cap.moved(0, text_size / 6), theme.muted_text.with_alpha(150), radius);
-    canvas.box(cap, theme.text, radius);
-    canvas.text(key, cap.centre(), {text_size, theme.panel}, Align::centre);
-}
 
 void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear,
                     std::span<const Rect> others) {
@@ -159,29 +87,35 @@ void draw_tag(Canvas& canvas, std::string_view words, Rect area) {
 void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear,
                std::span<const Rect> others) {
     const Theme& theme = canvas.theme();
-    const PromptLine prompt(canvas, card.prompt, 16);
+    const int prompt_size = canvas.px(16);
     const TextStyle title{canvas.px(30), theme.accent};
     const TextStyle detail{canvas.px(15), theme.muted_text};
     const TextStyle footnote{canvas.px(12), theme.muted_text};
-    const int content_width = std::max({prompt.width(), canvas.text_width(card.title, title.size),
-                                        canvas.text_width(card.detail, detail.size),
-                                        canvas.text_width(card.footnote, footnote.size)});
-    const int foot = card.footnote.empty() ? 0 : canvas.px(18);
-    const Rect bounds = place_card({std::min(content_width + canvas.px(64), area.width),
-                                    canvas.px(card.detail.empty() ? 112 : 136) + foot},
-                                   area, keep_clear, others);
+    const int widest = std::max(
+        {prompt_width(canvas, card.prompt, prompt_size), canvas.text_width(card.title, title.size),
+         canvas.text_width(card.detail, detail.size),
+         std::min(canvas.text_width(card.footnote, footnote.size), canvas.px(380))});
+    const int width = std::min(widest + canvas.px(64), area.width);
+    const int room = width - canvas.px(20);
+    const std::vector notes = wrap(canvas, card.footnote, footnote.size, room);
+    const int note_height = canvas.px(18);
+    const int foot = static_cast<int>(notes.size()) * note_height;
+    const Rect bounds = place_card({width, canvas.px(card.detail.empty() ? 112 : 136) + foot}, area,
+                                   keep_clear, others);
     const int middle = bounds.centre().x;
     const auto line = [&](std::string_view text, int y, TextStyle style) {
-        canvas.text(shorten(canvas, text, style.size, bounds.width - canvas.px(20)), {middle, y},
-                    style, Align::centre);
+        canvas.text(shorten(canvas, text, style.size, room), {middle, y}, style, Align::centre);
     };
 
     draw_panel(canvas, bounds);
     draw_stars(canvas, {middle, bounds.y}, card.triumph, card.stars);
     line(card.title, bounds.y + canvas.px(34), title);
     line(card.detail, bounds.y + canvas.px(67), detail);
-    prompt.draw({middle, bounds.bottom() - foot - canvas.px(33)});
-    line(card.footnote, bounds.bottom() - canvas.px(21), footnote);
+    draw_prompt(canvas, card.prompt, {middle, bounds.bottom() - foot - canvas.px(33)}, prompt_size);
+    int y = bounds.bottom() - foot - canvas.px(3);
+    for (const std::string& note : notes) {
+        line(note, std::exchange(y, y + note_height), footnote);
+    }
 }
 
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, Rect area) {
@@ -189,11 +123,12 @@ void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, R
     const gfx::Point title{centre.x, area.y + area.height * 27 / 100};
     draw_title(canvas, name, title);
 
-    const PromptLine line(canvas, prompt, 19);
-    const Rect pill = Rect::around({centre.x, area.y + area.height * 74 / 100},
-                                   {line.width() + canvas.px(52), canvas.px(56)});
+    const int size = canvas.px(19);
+    const Rect pill =
+        Rect::around({centre.x, area.y + area.height * 74 / 100},
+                     {prompt_width(canvas, prompt, size) + canvas.px(52), canvas.px(56)});
     draw_panel(canvas, pill);
-    line.draw(pill.centre());
+    draw_prompt(canvas, prompt, pill.centre(), size);
 }
 
 }  // namespace snake::ui

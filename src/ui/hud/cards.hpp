@@ -4,14 +4,10 @@
 #include <string>
 
 #include "ui/canvas.hpp"
+#include "ui/key_caps.hpp"
+#include "ui/panel.hpp"
 
 namespace snake::ui {
-
-/// A sentence with a key cap in place of its "{}".
-struct Prompt {
-    std::string sentence;
-    std::string key;
-};
 
 struct Card {
     std::string title;
@@ -21,16 +17,6 @@ struct Card {
     float triumph = 0;     ///< From 0 to 1, stars spring up over the card.
     int stars = 3;         ///< How many of the three are lit.
 };
-
-/// Three small stars, of which the first `lit` are earned.
-void draw_rating(Canvas& canvas, int lit, gfx::Point centre, gfx::Color color);
-
-void draw_panel(Canvas& canvas, gfx::Rect bounds);
-
-void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre);
-
-int key_cap_width(const Canvas& canvas, std::string_view key, int text_size);
-void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size);
 
 /// A large digit, for the moments before play goes on.
 void draw_countdown(Canvas& canvas, int count, gfx::Rect area, gfx::Rect keep_clear,

@@ -102,7 +102,8 @@ void draw_results(Canvas& canvas, const Catalogue& text, const Card& card, const
     for (const int seat : ranking(state)) {
         draw_result(canvas, state, seat, plates[seat], next_row(row_height));
     }
-    draw_prompt(canvas, card.prompt, next_row(prompt_height).moved(0, canvas.px(2)).centre());
+    draw_prompt(canvas, card.prompt, next_row(prompt_height).moved(0, canvas.px(2)).centre(),
+                canvas.px(15));
     remark(card.footnote);
 }
 

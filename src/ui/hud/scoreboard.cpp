@@ -24,7 +24,8 @@ int tally_size(const Canvas& canvas, const State& state, int size, int width) {
 }
 
 /// Each seat's tally is beside its snake if there is room, and otherwise under it.
-void draw_tallies(Canvas& canvas, const State& state, gfx::Rect place) {
+void draw_tallies(Canvas& canvas, const TopBar& bar, gfx::Rect place) {
+    const State& state = bar.state;
     const bool beside = place.width >= canvas.px(112);
     const int snake_width = std::min(canvas.px(60), place.width - canvas.px(3));
     const int gap = canvas.px(6);
@@ -36,6 +37,11 @@ void draw_tallies(Canvas& canvas, const State& state, gfx::Rect place) {
         const gfx::Rect look = beside
                                    ? gfx::Rect{place.x, canvas.px(11), snake_width, canvas.px(24)}
                                    : gfx::Rect{place.x, canvas.px(4), snake_width, canvas.px(20)};
+        if (bar.own_seats[seat]) {
+            const int thickness = canvas.px(3);
+            canvas.box({look.x, place.bottom() - thickness, look.width, thickness},
+                       canvas.theme().accent);
+        }
         {
             const Canvas::Layer dimmed(canvas, place, snake.alive ? 1 : 0.3F);
             draw_seat_snake(canvas, seat, look);
@@ -56,7 +62,7 @@ int draw_scoreboard(Canvas& canvas, const Catalogue& text, const TopBar& bar, gf
     const int lead_width = std::max(draw_bar_field(canvas, text, bar, lead, area.x), canvas.px(52));
     const auto seats = static_cast<int>(bar.state.snakes.size());
     const int pitch = std::min((area.width - lead_width) / seats, canvas.px(128));
-    draw_tallies(canvas, bar.state, {area.x + lead_width, area.y, pitch, area.height});
+    draw_tallies(canvas, bar, {area.x + lead_width, area.y, pitch, area.height});
     const int width = lead_width + seats * pitch;
     const bool modes_fit = area.width - width >= canvas.px(80);
     return width +

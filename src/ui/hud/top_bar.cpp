@@ -42,12 +42,12 @@ int draw_fields(Canvas& canvas, const Catalogue& text, const TopBar& bar, gfx::R
     return width;
 }
 
-void draw_menu_button(Canvas& canvas, gfx::Rect button) {
+void draw_menu_button(Canvas& canvas, gfx::Rect button, std::string_view key) {
     const Theme& theme = canvas.theme();
     const int middle = button.centre().x;
     canvas.box(button, theme.text.with_alpha(24), canvas.theme().radius(canvas.px(8)));
     canvas.icon("icons/menu", {middle, button.y + canvas.px(13)}, 16, theme.text);
-    canvas.text("Esc", {middle, button.bottom() - canvas.px(8)}, {canvas.px(9), theme.muted_text},
+    canvas.text(key, {middle, button.bottom() - canvas.px(8)}, {canvas.px(9), theme.muted_text},
                 Align::centre);
 }
 
@@ -95,7 +95,7 @@ void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
         draw_line(canvas, bar.heading, {left, 0, right - left, top_bar_rect(canvas).height},
                   {canvas.px(13), canvas.theme().muted_text}, Align::right);
     } else {
-        draw_menu_button(canvas, button);
+        draw_menu_button(canvas, button, bar.menu_key);
     }
     draw_signs(canvas, bar, button);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "snake/state.hpp"
 #include "ui/canvas.hpp"
 #include "ui/catalogue.hpp"
@@ -13,6 +15,8 @@ struct TopBar {
     bool muted = false;
     std::optional<int> score_to_beat;  ///< 0 before the first round.
     std::string heading;               ///< Takes the place of the menu button.
+    std::string_view menu_key = "Esc";
+    std::bitset<max_seats> own_seats;  ///< Those that a person at this machine steers.
 };
 
 gfx::Rect top_bar_rect(const Canvas& canvas);

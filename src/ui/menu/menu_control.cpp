@@ -40,21 +40,35 @@ const MenuItem* focusable_at(const Menu& menu, MenuPosition at) {
                                                               : nullptr;
 }
 
-/// The closest column in the next row that has one, going round the ends.
-std::optional<MenuPosition> next_row(const Menu& menu, MenuPosition from, int direction) {
+/// Where the middle of an item lies along its row, from 0 to 1.
+float middle_of(const MenuRow& row, std::size_t column) {
+    float before = 0;
+    float total = 0;
+    for (std::size_t index = 0; index < row.size(); ++index) {
+        before += index < column ? row[index].weight : 0;
+        total += row[index].weight;
+    }
+    return column < row.size() ? (before + row[column].weight / 2) / total : 1;
+}
+
+/// The item nearest to `across` in the next row that has one, going round the ends.
+std::optional<MenuPosition> next_row(const Menu& menu, std::size_t row, float across,
+                                     int direction) {
     const std::size_t count = menu.rows.size();
-    for (std::size_t tried = 0, row = from.row; tried < count; ++tried) {
+    std::optional<MenuPosition> nearest;
+    for (std::size_t tried = 0; tried < count && !nearest; ++tried) {
         row = (row + count + direction) % count;
-        for (std::size_t distance = 0; distance <= from.column + menu.rows[row].size();
-             ++distance) {
-            for (const std::size_t column : {from.column - distance, from.column + distance}) {
-                if (focusable_at(menu, {row, column}) != nullptr) {
-                    return MenuPosition{row, column};
-                }
+        float least = 2;
+        for (std::size_t column = 0; column < menu.rows[row].size(); ++column) {
+            const float distance = std::abs(middle_of(menu.rows[row], column) - across);
+            // Of two that are as near, the left one, whichever way the floats were rounded.
+            if (focusable_at(menu, {row, column}) != nullptr && distance < least - 0.001F) {
+                least = distance;
+                nearest = {row, column};
             }
         }
     }
-    return std::nullopt;
+    return nearest;
 }
 
 }  // namespace
@@ -81,8 +95,8 @@ void MenuControl::focus(MenuPosition position) {
 void MenuControl::settle(const Menu& menu) {
     if (focusable_at(menu, focus_) == nullptr) {
         const std::size_t row = std::min(focus_.row, menu.rows.size() - 1);
-        focus(next_row(menu, {row + menu.rows.size() - 1, focus_.column}, 1)
-                  .value_or(MenuPosition{}));
+        const float across = middle_of(menu.rows[row], focus_.column);
+        focus(next_row(menu, row + menu.rows.size() - 1, across, 1).value_or(MenuPosition{}));
     }
 }
 
@@ -110,7 +124,8 @@ MenuControl::Result MenuControl::obey(const Menu& menu, MenuCommand command) {
     }
     const int direction = command == MenuCommand::down || command == MenuCommand::right ? 1 : -1;
     if (command == MenuCommand::up || command == MenuCommand::down) {
-        return move_to(next_row(menu, focus_, direction));
+        return move_to(
+            next_row(menu, focus_.row, middle_of(menu.rows[focus_.row], focus_.column), direction));
     }
     if (item == nullptr) {
         return Result::nothing;

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "ui/hud/top_bar.hpp"
+
 namespace snake::ui {
 namespace {
 
@@ -68,6 +70,10 @@ MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
         room.centre(),
         {std::min(canvas.px(menu.width), room.width),
          std::min(std::max(header + content + footer, canvas.px(menu.least_height)), room.height)});
+    if (const int clear = top_bar_rect(canvas).bottom() + canvas.px(4);
+        clear + panel.height <= room.bottom()) {
+        panel.y = std::max(panel.y, clear);
+    }
     if (menu.docked) {
         panel.y = room.bottom() - panel.height;
     }

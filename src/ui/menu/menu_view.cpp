@@ -1,6 +1,6 @@
 #include "ui/menu/menu_view.hpp"
 
-#include "ui/hud/cards.hpp"
+#include "ui/panel.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::ui {

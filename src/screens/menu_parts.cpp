@@ -1,18 +1,12 @@
-#pragma once
+#include "screens/menu_parts.hpp"
 
-#include "bots/bot.hpp"
+#include "core/speed.hpp"
 #include "screens/describe.hpp"
-#include "ui/menu/menu.hpp"
 #include "ui/rivals_view.hpp"
-
-// The parts that the menus for setting up a round share.
 
 namespace snake::screens {
 
-inline constexpr std::size_t seats_in_row = 4;
-
-/// Without a name, the seat is empty.
-inline ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& text) {
+ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& text) {
     return {.kind = ui::MenuItem::Kind::tile,
             .label = name.empty() ? text["seat.empty"] : name,
             .picture =
@@ -27,8 +21,7 @@ inline ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catal
             .height = 62};
 }
 
-/// What a seat becomes when it is chosen: from empty through the computer snakes, and then nothing.
-inline std::optional<std::string> next_bot(std::string_view label) {
+std::optional<std::string> next_bot(std::string_view label) {
     const auto kind = bots::kind_names.parse(label);
     if (!label.empty() && (!kind || *kind >= bots::Kind::hard)) {
         return std::nullopt;
@@ -36,10 +29,26 @@ inline std::optional<std::string> next_bot(std::string_view label) {
     return std::string(bots::kind_names.words[kind ? static_cast<std::size_t>(*kind) + 1 : 0]);
 }
 
-inline ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {
+ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {
     const auto count = modes.count();
     const std::string chosen = count == 1 ? describe(modes, text) : std::to_string(count);
-    return ui::link(text["modes.title"], std::move(open), count == 0 ? text["modes.none"] : chosen);
+    return ui::link(text["modes.title"], std::move(open),
+                    count == 0 ? text["common.none"] : chosen);
+}
+
+ui::MenuItem edges_choice(const ui::Catalogue& text, Edges& edges) {
+    return ui::choice(text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
+                      static_cast<std::size_t>(edges),
+                      [&edges](std::size_t option) { edges = static_cast<Edges>(option); });
+}
+
+std::vector<std::string> speed_options(const ui::Catalogue& text) {
+    std::vector<std::string> options;
+    for (std::size_t level = 1; level <= speed_level_ms.size(); ++level) {
+        options.push_back(text.format("speed.level", level));
+    }
+    options.push_back(text["speed.rising"]);
+    return options;
 }
 
 }  // namespace snake::screens

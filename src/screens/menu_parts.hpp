@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "snake/rules.hpp"
+#include "ui/catalogue.hpp"
+#include "ui/menu/menu.hpp"
+
+namespace snake::screens {
+
+// The parts that the menus for setting up a round share.
+
+inline constexpr std::size_t seats_in_row = 4;
+
+/// Without a name, the seat is empty.
+ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& text);
+
+/// What a seat becomes when it is chosen: from empty through the computer snakes, and then nothing.
+std::optional<std::string> next_bot(std::string_view label);
+
+ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open);
+
+/// `edges` must outlive the menu.
+ui::MenuItem edges_choice(const ui::Catalogue& text, Edges& edges);
+
+/// The speed levels, and then rising speed.
+std::vector<std::string> speed_options(const ui::Catalogue& text);
+
+}  // namespace snake::screens

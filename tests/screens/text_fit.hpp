@@ -1,0 +1,33 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "screens/player.hpp"
+
+namespace snake::test {
+
+/// No text is cut short or leaves the window, and none runs into its neighbour.
+inline void expect_text_fits(Player& player) {
+    std::vector<gfx::Item> labels;
+    for (const gfx::Item& item : player.scene().items) {
+        const auto* label = std::get_if<gfx::Label>(&item.shape);
+        if (std::holds_alternative<gfx::Box>(item.shape)) {
+            std::erase_if(labels, [&item](const gfx::Item& under) {
+                return under.bounds.overlaps(item.visible);
+            });
+        }
+        if (label == nullptr || label->outline > 0) {
+            continue;
+        }
+        EXPECT_FALSE(label->text.ends_with("…")) << label->text;
+        EXPECT_EQ(item.visible.width, item.bounds.width) << label->text;
+        const gfx::Rect ink = item.visible.intersection(item.bounds.grown(-label->size / 4));
+        for (const gfx::Item& other : labels) {
+            EXPECT_FALSE(ink.overlaps(other.bounds))
+                << label->text << " runs into " << std::get<gfx::Label>(other.shape).text;
+        }
+        labels.push_back({ink, ink, *label});
+    }
+}
+
+}  // namespace snake::test

@@ -1,0 +1,120 @@
+#include "tour/hand.hpp"
+
+#include "screens/editor/bars.hpp"
+#include "ui/hud/top_bar.hpp"
+
+namespace snake::test {
+
+using ui::Key;
+using ui::PadButton;
+
+void Hand::open(std::initializer_list<std::string_view> keys) {
+    switch (device_) {
+        case Device::keyboard: player_.press(Key::escape); break;
+        case Device::mouse:
+            player_.send(ui::Click{ui::menu_button_rect(player_.canvas()).centre()});
+            break;
+        case Device::pad: player_.press(PadButton::start); break;
+    }
+    for (const std::string_view key : keys) {
+        choose(key);
+    }
+}
+
+void Hand::choose_text(const std::string& text) {
+    if (device_ == Device::mouse) {
+        player_.click(text);
+    } else {
+        walk_to(text);
+        confirm();
+    }
+}
+
+void Hand::back() {
+    switch (device_) {
+        case Device::keyboard: player_.press(Key::escape); break;
+        case Device::mouse: player_.send(ui::RightClick{}); break;
+        case Device::pad: player_.press(PadButton::b); break;
+    }
+}
+
+void Hand::play() {
+    switch (device_) {
+        case Device::keyboard:
+            player_.press(has_ended(player_.state().phase) ? Key::p : Key::space);
+            break;
+        case Device::mouse: player_.send(ui::Click{{320, 240}}); break;
+        case Device::pad: player_.press(PadButton::a); break;
+    }
+}
+
+void Hand::type(std::string_view text) {
+    if (device_ == Device::keyboard) {
+        player_.send(ui::TextInput{std::string(text)});
+        return;
+    }
+    for (const char character : text) {
+        choose_text({character});
+    }
+}
+
+void Hand::press_tool(screens::EditorCommand command) {
+    const gfx::Rect button =
+        screens::lay_out_toolbar(player_.canvas())[static_cast<std::size_t>(command)];
+    if (device_ == Device::mouse) {
+        player_.send(ui::Click{button.centre()});
+        player_.send(ui::ClickRelease{button.centre()});
+        return;
+    }
+    device_ == Device::pad ? player_.press(PadButton::start) : player_.press(Key::tab);
+    const std::string& name =
+        player_.context.text[fmt::format("editor_command.{}", screens::button_of(command).name)];
+    for (std::size_t tries = 0; tries < screens::editor_buttons.size() && !player_.find(name);
+         ++tries) {
+        move(Direction::right);
+    }
+    confirm();
+}
+
+void Hand::walk_to(const std::string& text) {
+    for (int tries = 0; tries < 40; ++tries) {
+        const gfx::Rect here = focus().value_or(gfx::Rect{});
+        const auto place = player_.find(text);
+        const gfx::Point goal = place ? place->centre() : gfx::Point{0, here.bottom()};
+        if (here.contains(goal)) {
+            return;
+        }
+        if (goal.y < here.y || goal.y >= here.bottom()) {
+            move(goal.y < here.y ? Direction::up : Direction::down);
+        } else {
+            move(goal.x < here.x ? Direction::left : Direction::right);
+        }
+    }
+    throw std::runtime_error("the focus does not reach " + text);
+}
+
+void Hand::move(Direction way) {
+    constexpr std::array arrows{Key::up, Key::right, Key::down, Key::left};
+    device_ == Device::pad ? player_.press(static_cast<PadButton>(way))
+                           : player_.press(arrows[static_cast<std::size_t>(way)]);
+}
+
+void Hand::confirm() {
+    device_ == Device::pad ? player_.press(PadButton::a) : player_.press(Key::enter);
+}
+
+/// The last large box in the accent colour, but for the frame of a notice.
+std::optional<gfx::Rect> Hand::focus() {
+    std::optional<gfx::Rect> found;
+    const ui::Canvas canvas = player_.canvas();
+    for (const gfx::Item& item : player_.scene().items) {
+        const auto* box = std::get_if<gfx::Box>(&item.shape);
+        if (box != nullptr && box->color == canvas.theme().accent && item.bounds.y > canvas.px(4) &&
+            std::min(item.bounds.width, item.bounds.height) > canvas.px(21)) {
+            found = item.bounds;
+        }
+    }
+    return found;
+}
+
+}  // namespace snake::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "screens/editor/commands.hpp"
+#include "screens/player.hpp"
+
+namespace snake::test {
+
+enum class Device : std::uint8_t { keyboard, mouse, pad };
+
+/// Works the game with one device alone, going by what is on the screen.
+/// Throws `std::runtime_error` if it cannot do what it is asked.
+class Hand {
+public:
+    Hand(Player& player, Device device) : player_(player), device_(device) {}
+
+    /// Opens the menu and chooses the items with these catalogue keys.
+    void open(std::initializer_list<std::string_view> keys);
+    void choose(std::string_view key) { choose_text(player_.context.text[key]); }
+    void choose_text(const std::string& text);
+    void back();
+
+    /// Does what a card asks: starts, resumes or plays again.
+    void play();
+
+    /// Only the digits and small letters of ASCII, with '.' and ':'.
+    void type(std::string_view text);
+
+    /// Presses one of the level editor's buttons.
+    void press_tool(screens::EditorCommand command);
+
+private:
+    void walk_to(const std::string& text);
+    void move(Direction way);
+    void confirm();
+    std::optional<gfx::Rect> focus();
+
+    Player& player_;
+    Device device_;
+};
+
+}  // namespace snake::test

@@ -1,0 +1,249 @@
+#include "tour/tour.hpp"
+
+#include <fstream>
+#include <thread>
+
+#include "net/server/hosting.hpp"
+
+namespace snake::test {
+namespace {
+
+using namespace std::chrono_literals;
+using screens::EditorCommand;
+
+void play_until_the_end(Player& player) {
+    for (int seconds = 0; seconds < 600 && !has_ended(player.state().phase); ++seconds) {
+        player.wait(1s);
+    }
+    player.wait(9s);
+    player.settle();
+}
+
+/// Opens each of these items of the menu on show, and comes back.
+void see_each(Tourist& tourist, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        tourist.hand.choose(key);
+        tourist.see(key);
+        tourist.hand.back();
+    }
+}
+
+void first_minute(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    tourist.see("welcome");
+    hand.play();
+    player.wait(750ms);
+    tourist.see("play");
+    hand.open({});
+    tourist.see("menu");
+    see_each(tourist, {"scores.title", "saves.title", "menu.about"});
+    hand.choose("menu.help");
+    tourist.see("help");
+    hand.choose("help.things");
+    tourist.see("help_things");
+    hand.back();
+    hand.back();
+    tourist.see("paused");
+}
+
+void settings(Tourist& tourist) {
+    Hand& hand = tourist.hand;
+    hand.open({"menu.settings"});
+    tourist.see("settings");
+    see_each(tourist, {"skin.title", "keys.title", "sound.title", "access.title"});
+    hand.choose("name_prompt.player");
+    hand.type("ada");
+    tourist.see("name_prompt");
+    hand.choose("common.ok");
+    hand.choose_text("ada");
+}
+
+void ways_to_play(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    hand.open({"menu.new_game"});
+    tourist.see("new_game");
+    see_each(tourist, {"custom.title", "campaign.title", "daily.title", "levels.title"});
+    hand.choose("modes.title");
+    hand.choose("mode.powerups");
+    tourist.see("modes");
+    hand.choose("modes.play");
+    tourist.see("mode_card");
+
+    player.settings.modes = {Mode::bonus, Mode::powerups, Mode::bricks, Mode::poison};
+    player.settings.preset = "garden";
+    hand.open({"menu.new_game", "autopilot.title"});
+    player.wait(25s);
+    tourist.see("autopilot");
+
+    hand.open({"menu.new_game", "daily.title", "daily.play"});
+    player.wait(4s);
+    tourist.see("daily_card");
+}
+
+void campaign(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    hand.open({"menu.new_game", "campaign.title"});
+    hand.choose_text("9");
+    tourist.see("level_card");
+    hand.open({"menu.new_game", "campaign.title"});
+    hand.choose_text("1");
+    hand.play();
+    std::ifstream solution(SNAKE_TESTS_DIR "/levels/solutions/01.moves");
+    for (char move = 0; solution >> move;) {
+        if (const std::size_t way = std::string_view("URDL").find(move);
+            way != std::string_view::npos) {
+            player.press(formats::default_keys.at(way).front());
+        }
+        for (const auto steps = player.state().steps;
+             player.state().steps == steps && player.state().phase == Phase::playing;) {
+            player.wait(10ms);
+        }
+    }
+    player.wait(2s);
+    tourist.see("level_cleared");
+}
+
+void records(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    player.settings.custom = {
+        .board = {12, 10}, .edges = Edges::walls, .food = 30, .mixed_fruit = true};
+    hand.open({"menu.new_game", "custom.title", "common.start"});
+    for (int round = 0; round < 3; ++round) {
+        hand.play();
+        play_until_the_end(player);
+    }
+    tourist.see("game_over");
+    hand.play();
+    player.wait(300ms);
+    hand.open({"saves.title", "saves.save_as", "common.ok"});
+    tourist.see("saves");
+    hand.back();
+    hand.choose("scores.title");
+    tourist.see("scores");
+    hand.choose("scores.progress");
+    tourist.see("progress");
+    hand.choose("scores.latest");
+    hand.choose("describe.no_name");
+    tourist.see("score");
+    hand.choose("score.watch");
+    player.wait(250ms);
+    tourist.see("replay");
+    hand.choose("score.race");
+    tourist.see("ghost_card");
+}
+
+void versus(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    hand.open({"menu.new_game", "versus.title"});
+    tourist.see("versus");
+    auto& plan = player.context.match_plan;
+    plan.seats.resize(max_seats, {"easy"});
+    plan.board = 5;
+    plan.bouts = 2;
+    hand.choose("common.start");
+    player.wait(500ms);
+    tourist.see("match_countdown");
+    player.wait(2500ms);
+    tourist.see("match");
+    while (player.state().contest->stage == Contest::Stage::fight) {
+        player.wait(100ms);
+    }
+    tourist.see("round_taken");
+    play_until_the_end(player);
+    tourist.see("results");
+}
+
+void level_editor(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    hand.open({"menu.new_game", "levels.title", "levels.new"});
+    tourist.see("editor");
+    hand.press_tool(EditorCommand::level);
+    tourist.see("editor_level");
+    hand.choose("custom.edges");
+    hand.back();
+    hand.press_tool(EditorCommand::trial);
+    tourist.see("editor_trial");
+    hand.open({});
+    hand.press_tool(EditorCommand::leave);
+    tourist.see("editor_leave");
+    hand.choose("editor_leave.save");
+    player.wait(4s);
+    tourist.see("my_levels");
+    hand.choose("levels.edit");
+}
+
+/// A server has a real clock, so the player follows that.
+void wait_in_real_time_for(Player& player, const std::string& words) {
+    const auto has_words = [&words](const std::string& text) {
+        return text.find(words) != std::string::npos;
+    };
+    auto last = std::chrono::steady_clock::now();
+    for (const auto end = last + 60s; std::ranges::none_of(player.texts(), has_words);) {
+        std::this_thread::sleep_for(10ms);
+        const auto now = std::chrono::steady_clock::now();
+        if (now > end) {
+            throw std::runtime_error("the screen never showed " + words);
+        }
+        player.game->update(player.now +=
+                            std::chrono::duration_cast<Duration>(now - std::exchange(last, now)));
+    }
+}
+
+void hosting(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    const ui::Catalogue& text = player.context.text;
+    player.context.match_plan = {.board = 3, .bouts = 1};
+    hand.open({"menu.new_game", "host.title"});
+    tourist.see("host");
+    hand.choose("host.open");
+    wait_in_real_time_for(player, text["lobby.title"]);
+    hand.choose("seat.empty");
+    tourist.see("lobby");
+    hand.choose("lobby.ready");
+    wait_in_real_time_for(player, text["bar.round"]);
+    tourist.see("online_match");
+    hand.open({});
+    tourist.see("online_menu");
+    hand.back();
+    wait_in_real_time_for(player, text["results.wins"]);
+    player.wait(400ms);
+    tourist.see("online_results");
+}
+
+void joining(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    const ui::Catalogue& text = player.context.text;
+    const net::Hosting server(
+        {.bind = {"127.0.0.1", 0}, .plan = {{{.versus = Versus::last_alive}}}, .password = "abc"});
+    player.context.match_plan.address = fmt::format("127.0.0.1:{}", server.port());
+    hand.open({"menu.new_game", "join.title"});
+    tourist.see("join");
+    hand.choose("join.by_address");
+    hand.choose("common.ok");
+    wait_in_real_time_for(player, text["name_prompt.paste"]);
+    tourist.see("password");
+    player.wait(9s);
+    hand.type("abc");
+    hand.choose("common.ok");
+    wait_in_real_time_for(player, text["lobby.title"]);
+    tourist.see("guest_lobby");
+    hand.back();
+    hand.choose("online.leave");
+    hand.choose("menu.about");
+}
+
+constexpr std::array all_chapters{
+    Chapter{"first_minute", first_minute}, Chapter{"settings", settings},
+    Chapter{"ways_to_play", ways_to_play}, Chapter{"campaign", campaign},
+    Chapter{"records", records},           Chapter{"versus", versus},
+    Chapter{"editor", level_editor},       Chapter{"hosting", hosting},
+    Chapter{"joining", joining},
+};
+
+}  // namespace
+
+std::span<const Chapter> chapters() {
+    return all_chapters;
+}
+
+}  // namespace snake::test

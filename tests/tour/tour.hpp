@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <ostream>
+#include <span>
+
+#include "tour/hand.hpp"
+
+namespace snake::test {
+
+/// One player on a walk through the screens.
+struct Tourist {
+    /// Called on each screen, with a name for it.
+    using Look = std::function<void(Player&, std::string_view)>;
+
+    Tourist(const std::string& language, Device device, Look on_each_screen)
+        : player({}, language), hand(player, device), look(std::move(on_each_screen)) {}
+
+    void see(std::string_view screen) { look(player, screen); }
+
+    Player player;
+    Hand hand;
+    Look look;
+};
+
+/// A part of the walk, from a first launch.
+struct Chapter {
+    std::string_view name;
+    void (*walk)(Tourist&);
+
+    friend std::ostream& operator<<(std::ostream& out, const Chapter& chapter) {
+        return out << chapter.name;
+    }
+};
+
+/// Between them, they come to every screen.
+std::span<const Chapter> chapters();
+
+}  // namespace snake::test
