@@ -45,8 +45,8 @@ private:
     std::filesystem::path path_;
     std::mutex mutex_;
     std::optional<std::string> problem_;
-    storage::BackgroundSaver saver_{
-        std::chrono::milliseconds(300)};  // Last: its jobs use the rest.
+    // Last, since its jobs use the rest.
+    storage::BackgroundSaver saver_{std::chrono::milliseconds(300)};
 };
 
 }  // namespace snake::editor

@@ -4,7 +4,6 @@
 #include "storage/level_folder.hpp"
 
 namespace snake::editor {
-
 namespace {
 
 /// The earliest time there is, if the file is missing.
@@ -24,9 +23,7 @@ void Project::open(const std::filesystem::path& file) {
         const Snake snake = initial_state(level.setup).snakes.front();
         level.setup.starts.push_back({snake.head(), snake.heading});
     }
-    const bool is_own =
-        formats::lower_case(formats::to_utf8(file)).ends_with(formats::level_extension);
-    file_ = is_own ? file : std::filesystem::path{};
+    file_ = formats::is_native_level_file(formats::to_utf8(file)) ? file : std::filesystem::path{};
     known_as_of_ = written_at(file_);
     bench_ = Workbench(Plan(std::move(level)));
     surveyed_ = bench_.plan();

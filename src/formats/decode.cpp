@@ -13,14 +13,9 @@
 namespace snake::formats {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr char32_t replacement = 0xFFFD;
 
 enum class ByteOrder { little, big };
-
-bool is_continuation(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
 
 bool is_surrogate(char32_t code) {
     return code >= 0xD800 && code <= 0xDFFF;
@@ -48,7 +43,7 @@ std::size_t character_size(std::string_view text) {
     }
     char32_t code = lead & (0x7FU >> size);
     for (const char byte : text.substr(1, size - 1)) {
-        if (!is_continuation(byte)) {
+        if (starts_character(byte)) {
             return 0;
         }
         code = code << 6 | (byte & 0x3FU);
@@ -142,7 +137,7 @@ std::string replace_stray_bytes(std::string_view text) {
 
 std::string excerpt(std::string_view text) {
     std::size_t size = std::min<std::size_t>(text.size(), 48);
-    while (size > 0 && size < text.size() && is_continuation(text[size])) {
+    while (size > 0 && size < text.size() && !starts_character(text[size])) {
         --size;
     }
     return one_line(replace_stray_bytes(text.substr(0, size))) + (size < text.size() ? "..." : "");

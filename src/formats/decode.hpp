@@ -5,6 +5,8 @@
 
 namespace snake::formats {
 
+inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
 /// A text file as people save it (UTF-8 or UTF-16 either way round, with or without a byte-order
 /// mark, any line ends) as valid UTF-8 with "\n". Throws `InputError` if it is not text.
 std::string decode_text(std::string_view bytes, std::string_view file_name = "the file");

@@ -21,8 +21,8 @@ std::string write_modes(Modes modes) {
 Modes read_modes(std::string_view text) {
     Modes modes;
     while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of(", "));
-        text.remove_prefix(std::min(word.size() + 1, text.size()));
+        const std::string_view word = take_front(text, text.find_first_of(", "));
+        take_front(text, 1);
         if (const auto mode = mode_names.parse(word)) {
             modes.set(*mode);
         } else if (!word.empty() && lower_case(word) != "none") {

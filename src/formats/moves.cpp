@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
 
 namespace snake::formats {
 
 /// Whether a byte belongs to a byte-order mark, or is the empty half of a UTF-16 character.
 bool MoveReader::is_encoding_byte(int byte) {
-    constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
     const std::size_t position = bytes_++;
     if (position < 2 && (byte == 0 || (characters_ == 0 && byte >= 0xfe))) {
         utf16_ = true;

@@ -40,7 +40,7 @@ std::string cause_of(const toml::parse_error& error) {
     const std::string_view words = error.description();
     const auto has = [&](std::string_view part) { return words.find(part) != words.npos; };
     if (has("escape sequence") || has("unicode scalar")) {
-        return "a backslash needs 'single quotes' around the text, or write / instead";
+        return backslash_advice;
     }
     if (has("utf-8")) {
         return "the file must be saved as UTF-8";
@@ -89,7 +89,7 @@ std::size_t offset_of(toml::source_position place, std::string_view code) {
     for (toml::source_index column = 1; column < place.column && at < code.size(); ++column) {
         do {
             ++at;
-        } while (at < code.size() && (code[at] & 0xC0) == 0x80);
+        } while (at < code.size() && !starts_character(code[at]));
     }
     return at;
 }

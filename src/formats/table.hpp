@@ -14,6 +14,10 @@ inline constexpr std::size_t max_table_problems = 50;
 inline constexpr std::size_t max_statement_bytes = std::size_t{8} * 1024;
 inline constexpr int max_table_nesting = 16;  ///< Of brackets and dots, in one statement.
 
+/// For a Windows path in double quotes.
+inline constexpr const char* backslash_advice =
+    "a backslash needs 'single quotes' around the text, or write / instead";
+
 /// A TOML file as a flat list of values.
 struct Table {
     /// `std::monostate` stands for the kinds that no format of ours uses, such as dates.

@@ -26,14 +26,22 @@ std::string one_line(std::string_view text) {
     return line;
 }
 
-namespace {
-
-bool starts_character(char byte) {
-    constexpr unsigned continuation = 0b10;
-    return static_cast<unsigned char>(byte) >> 6U != continuation;
+std::string_view take_front(std::string_view& text, std::size_t size) {
+    const std::string_view front = text.substr(0, size);
+    text.remove_prefix(front.size());
+    return front;
 }
 
-}  // namespace
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = take_front(text, text.find('\n'));
+    take_front(text, 1);
+    return line;
+}
+
+std::string_view take_digits(std::string_view& text) {
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    return take_front(text, std::ranges::find_if_not(text, is_digit) - text.begin());
+}
 
 std::size_t count_characters(std::string_view text) {
     return std::ranges::count_if(text, starts_character);

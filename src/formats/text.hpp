@@ -17,6 +17,17 @@ std::string_view trimmed(std::string_view text);
 /// Replaces control characters with spaces, so that quoted input cannot break a message's line.
 std::string one_line(std::string_view text);
 
+// Each removes something from the start of `text` and returns it.
+std::string_view take_front(std::string_view& text, std::size_t size);
+std::string_view take_line(
+    std::string_view& text);  ///< The line end goes too, but is not returned.
+std::string_view take_digits(std::string_view& text);
+
+/// Whether a byte of UTF-8 is the first of its character.
+constexpr bool starts_character(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
 // Both count the characters of UTF-8, not its bytes.
 std::size_t count_characters(std::string_view text);
 std::string first_characters(std::string_view text, std::size_t count);

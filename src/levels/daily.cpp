@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "core/random.hpp"
-#include "formats/text.hpp"
 #include "levels/campaign.hpp"
 
 namespace snake::levels {
@@ -78,25 +77,11 @@ Setup daily_setup(Day day) {
     return setup;
 }
 
-std::string iso_date(Day day) {
-    const std::chrono::year_month_day date(day);
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
-}
-
 std::optional<Day> daily_day(std::string_view challenge) {
-    constexpr std::string_view pattern = "YYYY-MM-DD";
-    if (!challenge.starts_with(daily_prefix) ||
-        challenge.size() != daily_prefix.size() + pattern.size()) {
+    if (!challenge.starts_with(daily_prefix)) {
         return std::nullopt;
     }
-    const std::string_view text = challenge.substr(daily_prefix.size());
-    const auto field = [&](std::string_view name) {
-        return formats::parse_integer<std::uint16_t>(text.substr(pattern.find(name), name.size()))
-            .value_or(0);
-    };
-    const auto date = std::chrono::year(field("YYYY")) / field("MM") / field("DD");
-    return date.ok() && iso_date(date) == text ? std::optional<Day>(date) : std::nullopt;
+    return formats::parse_iso_date(challenge.substr(daily_prefix.size()));
 }
 
 int streak(const std::set<Day>& played, Day today) {

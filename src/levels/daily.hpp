@@ -3,9 +3,9 @@
 #include <chrono>
 #include <optional>
 #include <set>
-#include <string>
 #include <string_view>
 
+#include "formats/date.hpp"
 #include "snake/rules.hpp"
 
 namespace snake::levels {
@@ -17,8 +17,7 @@ using Day = std::chrono::sys_days;
 /// date.
 Setup daily_setup(Day day);
 
-/// "2026-12-25".
-std::string iso_date(Day day);
+using formats::iso_date;
 
 /// The day in a daily round's `challenge`.
 std::optional<Day> daily_day(std::string_view challenge);

@@ -9,6 +9,7 @@
 #include "formats/input_error.hpp"
 #include "formats/names.hpp"
 #include "formats/table.hpp"
+#include "formats/text.hpp"
 
 namespace snake::skins {
 namespace {
@@ -21,13 +22,6 @@ constexpr formats::Names<ui::Movement, 2> movement_names{{"glide", "step"}};
 constexpr formats::Names<ui::Corners, 2> corners_names{{"round", "square"}};
 constexpr formats::Names<ui::Rivals, 2> rivals_names{{"dyed", "undyed"}};
 constexpr std::size_t longest_text = 400;
-
-std::string trimmed(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string::npos
-               ? std::string()
-               : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
 
 std::optional<Color> parse_color(std::string_view text) {
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
@@ -56,7 +50,7 @@ public:
         if (node) {
             const formats::Table::Entry& entry = node.mapped();
             if (const auto* text = std::get_if<std::string>(&entry.value)) {
-                value = parse(trimmed(*text));
+                value = parse(std::string(formats::trimmed(*text)));
             } else if (const auto* number = std::get_if<std::int64_t>(&entry.value)) {
                 value = parse(std::to_string(*number));
             }

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
-#include "formats/replay/key_lines.hpp"
 #include "formats/text.hpp"
 #include "storage/file_names.hpp"
 #include "storage/files.hpp"
@@ -72,7 +71,7 @@ fs::path new_level_file(const fs::path& folder, const std::string& name) {
 
 void save_level(const fs::path& file, const formats::Level& level) {
     const std::string name = formats::to_utf8(file);
-    if (!formats::lower_case(name).ends_with(formats::level_extension)) {
+    if (!formats::is_native_level_file(name)) {
         throw formats::InputError(fmt::format("{}: a level can only be saved as {}",
                                               formats::one_line(name), formats::level_extension));
     }

@@ -10,7 +10,7 @@
 #include "formats/decode.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"
-#include "formats/replay/key_lines.hpp"
+#include "formats/text.hpp"
 
 namespace snake::formats {
 namespace {

@@ -43,6 +43,10 @@ bool is_level_file(std::string_view file_name) {
     return level_format_of(file_name).has_value();
 }
 
+bool is_native_level_file(std::string_view file_name) {
+    return lower_case(file_name).ends_with(level_extension);
+}
+
 Level read_level(std::string_view bytes, std::string_view file_name) {
     const std::string shown = one_line(replace_stray_bytes(file_name));
     const auto format = level_format_of(file_name);

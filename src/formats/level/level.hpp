@@ -37,6 +37,9 @@ struct Level {
 /// Whether the name ends in `.snakelevel`, `.gnl` or `.nsnake`, in any letter case.
 bool is_level_file(std::string_view file_name);
 
+/// Likewise for `.snakelevel` alone, the one format that the game writes.
+bool is_native_level_file(std::string_view file_name);
+
 /// Reads the format that the name's ending tells. What it returns can be played, and has a name.
 /// Throws `InputError`, naming the file, the line and the cause.
 Level read_level(std::string_view bytes, std::string_view file_name);

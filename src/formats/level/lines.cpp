@@ -1,7 +1,5 @@
 #include "formats/level/lines.hpp"
 
-#include <algorithm>
-
 #include "formats/decode.hpp"
 #include "formats/level/level.hpp"
 #include "formats/text.hpp"
@@ -11,9 +9,7 @@ namespace snake::formats {
 std::vector<LevelLine> level_lines(std::string_view text) {
     std::vector<LevelLine> lines;
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        if (const std::string_view content = trimmed(line); !content.empty()) {
+        if (const std::string_view content = trimmed(take_line(text)); !content.empty()) {
             lines.push_back({number, content});
         }
     }

@@ -33,9 +33,7 @@ std::vector<MapSymbol> LevelMap::symbols() const {
     for (int y = 0; y < size_.height; ++y) {
         std::string_view rest = rows_[y].text;
         for (int x = 0; x < size_.width && !rest.empty(); ++x) {
-            const std::size_t bytes = first_characters(rest, 1).size();
-            symbols.push_back({{x, y}, rest.substr(0, bytes)});
-            rest.remove_prefix(bytes);
+            symbols.push_back({{x, y}, take_front(rest, first_characters(rest, 1).size())});
         }
     }
     return symbols;

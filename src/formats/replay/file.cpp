@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/date.hpp"
 #include "formats/decode.hpp"
 #include "formats/input_error.hpp"
 #include "formats/replay/setup_text.hpp"
@@ -35,21 +36,18 @@ std::string write_date(Date date) {
     constexpr Date latest = chrono::sys_days(chrono::year(10'000) / 1 / 1) - chrono::seconds(1);
     date = std::clamp(date, earliest, latest);
     const auto midnight = chrono::floor<chrono::days>(date);
-    const chrono::year_month_day day(midnight);
     const chrono::hh_mm_ss time(date - midnight);
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(day.year()),
-                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
-                       time.hours().count(), time.minutes().count(), time.seconds().count());
+    return fmt::format("{}T{:02}:{:02}:{:02}Z", iso_date(midnight), time.hours().count(),
+                       time.minutes().count(), time.seconds().count());
 }
 
 Date read_date(std::string_view text) {
-    const auto number = [text](std::size_t at, std::size_t size) {
-        return parse_integer<int>(text.substr(std::min(at, text.size()), size)).value_or(0);
+    const auto two_digits = [text](std::size_t at) {
+        return parse_integer<int>(text.substr(std::min(at, text.size()), 2)).value_or(0);
     };
-    const chrono::year_month_day day = chrono::year(number(0, 4)) / number(5, 2) / number(8, 2);
-    if (day.ok()) {
-        const Date date = chrono::sys_days(day) + chrono::hours(number(11, 2)) +
-                          chrono::minutes(number(14, 2)) + chrono::seconds(number(17, 2));
+    if (const auto day = parse_iso_date(text.substr(0, text.find('t')))) {
+        const Date date = *day + chrono::hours(two_digits(11)) + chrono::minutes(two_digits(14)) +
+                          chrono::seconds(two_digits(17));
         if (lower_case(write_date(date)) == text) {
             return date;
         }
@@ -67,15 +65,6 @@ std::int64_t read_steps(std::string_view text) {
         throw InputError(fmt::format("it has over {} million steps", max_replay_steps / 1'000'000));
     }
     return *steps;
-}
-
-template <typename Value>
-Value take_optional(KeyLines& lines, std::string_view key) {
-    Value value{};
-    if (const auto text = lines.take(key); text && !from_text(*text, value)) {
-        refuse_value(key, *text);
-    }
-    return value;
 }
 
 std::string read_lines(std::string_view bytes) {
@@ -194,8 +183,10 @@ Replay read_replay(std::string_view bytes, std::string_view file_name,
         if (most_work && steps > *most_work / work_of_a_step(setup)) {
             throw InputError("it would take too long to play through");
         }
-        const auto assisted = take_optional<bool>(lines, "assisted");
-        const auto player = take_optional<std::string>(lines, "player");
+        bool assisted = false;
+        lines.take_into("assisted", assisted);
+        std::string player;
+        lines.take_into("player", player);
         const Date date = read_date(lines.take_required("date"));
         const std::string turns = lines.take_long("turns");
         lines.refuse_the_rest();

@@ -1,13 +1,12 @@
 #include "formats/replay/key_lines.hpp"
 
-#include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "formats/decode.hpp"
 #include "formats/input_error.hpp"
+#include "formats/text.hpp"
 
 namespace snake::formats {
 namespace {
@@ -15,18 +14,6 @@ namespace {
 constexpr std::string_view blanks = " \t";
 constexpr std::size_t max_keys = 100;
 constexpr std::size_t long_value_columns = 64;  // Mail leaves lines of up to 72 alone.
-
-std::string_view take_front(std::string_view& text, std::size_t size) {
-    const std::string_view front = text.substr(0, size);
-    text.remove_prefix(front.size());
-    return front;
-}
-
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line = take_front(text, text.find('\n'));
-    take_front(text, 1);
-    return line;
-}
 
 }  // namespace
 
@@ -56,55 +43,8 @@ std::string long_key_lines(std::string_view key, std::string_view value) {
     return lines;
 }
 
-std::string_view take_digits(std::string_view& text) {
-    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-    return take_front(text, std::ranges::find_if_not(text, is_digit) - text.begin());
-}
-
 void refuse_value(std::string_view key, std::string_view value) {
     throw InputError(fmt::format("'{}' is not a value for {}", excerpt(value), key));
-}
-
-std::string to_text(bool value) {
-    return value ? "yes" : "no";
-}
-
-bool from_text(std::string_view text, bool& value) {
-    value = text == "yes";
-    return value || text == "no";
-}
-
-std::string to_text(const std::string& value) {
-    std::string quoted = "\"";
-    for (const char letter : replace_stray_bytes(value)) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if (byte < ' ' || letter == '\x7f' || letter == '"' || letter == '%') {
-            quoted += fmt::format("%{:02X}", byte);
-        } else {
-            quoted += letter;
-        }
-    }
-    return quoted += '"';
-}
-
-bool from_text(std::string_view text, std::string& value) {
-    if (!text.starts_with('"') || text.find('"', 1) != text.size() - 1) {
-        return false;
-    }
-    text = text.substr(1, text.size() - 2);
-    std::string bytes(take_front(text, text.find('%')));
-    while (!text.empty()) {
-        const std::string_view hex = take_front(text, 3).substr(1);
-        const char* end = hex.data() + hex.size();
-        unsigned char byte = 0;
-        if (hex.size() != 2 || std::from_chars(hex.data(), end, byte, 16).ptr != end) {
-            return false;
-        }
-        bytes += static_cast<char>(byte);
-        bytes += take_front(text, text.find('%'));
-    }
-    value = replace_stray_bytes(bytes);
-    return true;
 }
 
 KeyLines::KeyLines(std::string_view normalised) {

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "formats/text.hpp"
+#include "formats/replay/value_text.hpp"
 
 // The `key value` lines that a replay is made of. Errors name the cause but not the file.
 
@@ -22,31 +21,7 @@ std::string key_line(std::string_view key, std::string_view value);
 /// A value without spaces, cut into short lines that each repeat the key. Empty for an empty one.
 std::string long_key_lines(std::string_view key, std::string_view value);
 
-/// Removes the digits that `text` starts with and returns them.
-std::string_view take_digits(std::string_view& text);
-
 [[noreturn]] void refuse_value(std::string_view key, std::string_view value);
-
-// A value's text. `from_text` returns whether it understood.
-
-std::string to_text(bool value);
-bool from_text(std::string_view text, bool& value);
-
-/// In quotation marks, on one line whatever it holds.
-std::string to_text(const std::string& value);
-bool from_text(std::string_view text, std::string& value);
-
-template <std::integral Integer>
-std::string to_text(Integer value) {
-    return std::to_string(value);
-}
-
-template <std::integral Integer>
-bool from_text(std::string_view text, Integer& value) {
-    const auto parsed = parse_integer<Integer>(text);
-    value = parsed.value_or(value);
-    return parsed.has_value();
-}
 
 /// Lines not yet understood. Each reader takes the keys that it knows.
 class KeyLines {
@@ -56,6 +31,16 @@ public:
     /// Refuses a key that is on several lines.
     std::optional<std::string> take(std::string_view key);
     std::string take_required(std::string_view key);
+
+    /// Returns whether the key is there, and leaves `value` alone if not.
+    template <typename Type>
+    bool take_into(std::string_view key, Type& value) {
+        const std::optional<std::string> text = take(key);
+        if (text && !from_text(*text, value)) {
+            refuse_value(key, *text);
+        }
+        return text.has_value();
+    }
 
     /// What `long_key_lines` was given.
     std::string take_long(std::string_view key);

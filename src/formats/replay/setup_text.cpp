@@ -7,157 +7,11 @@
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
-#include "formats/mode_list.hpp"
-#include "formats/names.hpp"
+#include "formats/replay/cell_path.hpp"
 #include "formats/replay/file.hpp"
 
 namespace snake::formats {
 namespace {
-
-using formats::from_text;
-using formats::to_text;
-
-// A new enum needs only its `names_of`; any other new type, a `to_text` and a `from_text`.
-
-constexpr auto names_of(Direction /*type*/) {
-    return direction_names;
-}
-
-constexpr auto names_of(Edges /*type*/) {
-    return edges_names;
-}
-
-constexpr auto names_of(Versus /*type*/) {
-    return versus_names;
-}
-
-template <typename Enum>
-concept Named = std::is_enum_v<Enum>;
-
-template <Named Enum>
-std::string to_text(Enum value) {
-    return std::string(names_of(value)[value]);
-}
-
-template <Named Enum>
-bool from_text(std::string_view text, Enum& value) {
-    const auto parsed = names_of(value).parse(text);
-    value = parsed.value_or(value);
-    return parsed.has_value();
-}
-
-std::string to_text(BoardSize size) {
-    return fmt::format("{}x{}", size.width, size.height);
-}
-
-bool from_text(std::string_view text, BoardSize& size) {
-    const std::size_t cross = text.find('x');
-    return cross != std::string_view::npos && from_text(text.substr(0, cross), size.width) &&
-           from_text(text.substr(cross + 1), size.height);
-}
-
-std::string to_text(Modes modes) {
-    return write_modes(modes);
-}
-
-bool from_text(std::string_view text, Modes& modes) {
-    modes = read_modes(text);
-    return true;
-}
-
-std::string to_text(Cell cell) {
-    return fmt::format("{},{}", cell.x, cell.y);
-}
-
-bool from_text(std::string_view text, Cell& cell) {
-    const std::size_t comma = text.find(',');
-    return comma != std::string_view::npos && from_text(text.substr(0, comma), cell.x) &&
-           from_text(text.substr(comma + 1), cell.y);
-}
-
-/// Reads "x,y>" and gives what follows.
-std::optional<std::string_view> after_cell(std::string_view text, Cell& cell) {
-    const std::size_t arrow = text.find('>');
-    const bool read = arrow != std::string_view::npos && from_text(text.substr(0, arrow), cell);
-    return read ? std::optional(text.substr(arrow + 1)) : std::nullopt;
-}
-
-std::string to_text(Start start) {
-    return fmt::format("{}>{}", to_text(start.head), to_text(start.heading));
-}
-
-bool from_text(std::string_view text, Start& start) {
-    const auto rest = after_cell(text, start.head);
-    return rest && from_text(*rest, start.heading);
-}
-
-std::string to_text(const Warp& warp) {
-    return fmt::format("{}>{}", to_text(warp.entry), warp.exit ? to_text(*warp.exit) : "?");
-}
-
-bool from_text(std::string_view text, Warp& warp) {
-    const auto rest = after_cell(text, warp.entry);
-    return rest && (*rest == "?" || from_text(*rest, warp.exit.emplace()));
-}
-
-// Cells are the path of a pen that goes over the board in reading order. It can go back, so that
-// a list keeps its order and a setup that is read equals the one that was written.
-constexpr char pen_skips = '.';
-constexpr char pen_marks = '#';
-constexpr char pen_returns = '<';
-constexpr int max_cells = max_board_side * max_board_side;
-
-std::string cells_to_text(const std::vector<Cell>& cells, int width) {
-    std::string text;
-    const auto add_run = [&text](int count, char symbol) {
-        if (count > 0) {
-            text += count > 1 ? std::to_string(count) : std::string();
-            text += symbol;
-        }
-    };
-    int pen = 0;
-    int marks = 0;
-    for (const Cell cell : cells) {
-        const int position = cell.y * width + cell.x;
-        if (position != pen) {
-            add_run(marks, pen_marks);
-            add_run(position - pen, pen_skips);
-            add_run(pen - position, pen_returns);
-            marks = 0;
-        }
-        ++marks;
-        pen = position + 1;
-    }
-    add_run(marks, pen_marks);
-    return text;
-}
-
-std::vector<Cell> cells_from_text(std::string_view key, std::string_view text, int width) {
-    std::vector<Cell> cells;
-    int pen = 0;
-    while (!text.empty()) {
-        const std::string_view run = text;
-        const std::string_view digits = take_digits(text);
-        const int count = digits.empty() ? 1 : parse_integer<int>(digits).value_or(0);
-        if (count < 1 || count > max_cells || text.empty()) {
-            refuse_value(key, run);
-        }
-        const char symbol = text.front();
-        text.remove_prefix(1);
-        pen += symbol == pen_returns ? -count : count;
-        const bool known = symbol == pen_skips || symbol == pen_marks || symbol == pen_returns;
-        if (!known || pen < 0 || pen > max_cells) {
-            refuse_value(key, run);
-        }
-        for (int position = pen - count; symbol == pen_marks && position < pen; ++position) {
-            cells.push_back({position % width, position / width});
-        }
-        if (std::ssize(cells) > max_cells) {
-            throw InputError(fmt::format("it has over {} {}", max_cells, key));
-        }
-    }
-    return cells;
-}
 
 struct SetupField {
     std::string_view key;
@@ -186,10 +40,7 @@ constexpr SetupField field(std::string_view name) {
                                                             : key_line(key, to_text(value));
             },
             [](std::string_view key, KeyLines& lines, Setup& setup) {
-                const auto text = lines.take(key);
-                if (text && !from_text(*text, member_of(setup, Member))) {
-                    refuse_value(key, *text);
-                }
+                lines.take_into(key, member_of(setup, Member));
             }};
 }
 
@@ -198,11 +49,11 @@ template <auto Member>
 constexpr SetupField cells_field(std::string_view name) {
     return {name,
             [](std::string_view key, const Setup& setup) {
-                return long_key_lines(key, cells_to_text(setup.*Member, setup.rules.board.width));
+                return long_key_lines(key, write_cell_path(setup.*Member, setup.rules.board.width));
             },
             [](std::string_view key, KeyLines& lines, Setup& setup) {
                 const int width = std::max(setup.rules.board.width, 1);
-                setup.*Member = cells_from_text(key, lines.take_long(key), width);
+                setup.*Member = read_cell_path(key, lines.take_long(key), width);
             }};
 }
 
@@ -228,7 +79,7 @@ constexpr SetupField list_field(std::string_view name) {
             }};
 }
 
-/// A line for each seat, with its number from 1 after the key.
+/// A label for each seat, with its number from 1 after the key.
 template <auto Member>
 constexpr SetupField seats_field(std::string_view name) {
     return {name,
@@ -242,13 +93,11 @@ constexpr SetupField seats_field(std::string_view name) {
             },
             [](std::string_view key, KeyLines& lines, Setup& setup) {
                 for (int seat = 1; seat <= max_seats; ++seat) {
-                    const auto text = lines.take(fmt::format("{}-{}", key, seat));
-                    if (!text) {
+                    std::string label;
+                    if (!lines.take_into(fmt::format("{}-{}", key, seat), label)) {
                         break;
                     }
-                    if (!from_text(*text, (setup.*Member).emplace_back())) {
-                        refuse_value(key, *text);
-                    }
+                    (setup.*Member).push_back(std::move(label));
                 }
             }};
 }

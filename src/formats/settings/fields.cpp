@@ -87,8 +87,7 @@ Codec free_text(std::string& member, const Words& known = {}) {
         }
         // "C:\new" is good TOML, with a line break in it.
         if (text != one_line(text)) {
-            throw InputError(
-                "a backslash needs 'single quotes' around the text, or write / instead");
+            throw InputError(backslash_advice);
         }
         member = find_word(known, text).value_or(text);
     };

@@ -8,7 +8,6 @@
 #include "storage/archive/save_queries.hpp"
 #include "storage/archive/schema.hpp"
 #include "storage/archive/score_queries.hpp"
-#include "storage/archive/summary_row.hpp"
 #include "storage/archive/worker.hpp"
 #include "storage/files.hpp"
 
@@ -44,19 +43,6 @@ std::optional<sql::Connection> open_to_list(const fs::path& file) {
 }
 
 }  // namespace
-
-Summary summarise(const formats::Replay& replay, const State& state, int seat) {
-    const Snake& snake = state.snakes.at(seat);
-    return {.setup = replay.recording.setup(),
-            .phase = state.phase == Phase::won && winner(state) != seat ? Phase::over : state.phase,
-            .score = snake.score,
-            .length = snake.length(),
-            .steps = state.steps,
-            .time = state.elapsed,
-            .assisted = replay.assisted,
-            .player = replay.player,
-            .date = replay.date};
-}
 
 Archive::Archive(fs::path folder, std::function<void(std::string)> report,
                  std::function<void()> wake)

@@ -9,7 +9,6 @@
 #include "storage/archive/save_queries.hpp"
 #include "storage/archive/schema.hpp"
 #include "storage/archive/score_queries.hpp"
-#include "storage/archive/summary_row.hpp"
 #include "storage/files.hpp"
 
 namespace snake::storage {

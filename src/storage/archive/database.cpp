@@ -7,7 +7,6 @@
 #include "formats/text.hpp"
 #include "storage/archive/backups.hpp"
 #include "storage/archive/schema.hpp"
-#include "storage/archive/summary_row.hpp"
 
 namespace snake::storage {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/date.hpp"
 #include "formats/text.hpp"
 #include "storage/file_names.hpp"
 #include "storage/files.hpp"
@@ -14,9 +15,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t longest_player = 24;
 
 std::string stem_for(const Summary& summary) {
-    const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(summary.date));
-    return fmt::format("{:04}-{:02}-{:02}-{}{}{}", static_cast<int>(day.year()),
-                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+    return fmt::format("{}-{}{}{}",
+                       formats::iso_date(std::chrono::floor<std::chrono::days>(summary.date)),
                        summary.score, summary.player.empty() ? "" : "-",
                        harmless_name(formats::first_characters(summary.player, longest_player)));
 }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <string_view>
+
 #include "storage/archive/sqlite.hpp"
 
 namespace snake::storage {
+
+inline constexpr std::string_view database_name = "snake.db";
 
 class FromNewerVersion : public sql::Error {
 public:

@@ -2,13 +2,12 @@
 
 #include "formats/replay/file.hpp"
 #include "storage/archive/records.hpp"
+#include "storage/archive/schema.hpp"
 #include "storage/archive/sqlite.hpp"
 
 // The columns that scores and saves share.
 
 namespace snake::storage {
-
-inline constexpr std::string_view database_name = "snake.db";
 
 inline constexpr std::string_view result_columns =
     "phase, score, length, steps, microseconds, player, date";
