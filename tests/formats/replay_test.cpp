@@ -180,6 +180,14 @@ TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
     }
 }
 
+TEST(ReplayFile, TurnsAreCheckedAsTextBeforeAnyIsPlayed) {
+    // Playing them would find the crash at step 17 first.
+    EXPECT_THAT(refusal(sealed("edges walls\nsteps 99\nturns 98")), HasSubstr("only 98 of its 99"));
+    EXPECT_THAT(refusal(sealed("edges walls\nsteps 99\nturns 99U")), HasSubstr("more than its 99"));
+    EXPECT_THAT(refusal(sealed("edges walls\nsteps 99\nturns 98x")),
+                HasSubstr("'x' is not a value"));
+}
+
 TEST(SetupText, LeavesOutDefaultsThatNeverChange) {
     const snake::Setup classic{{{34, 24}, Edges::wrap, 3, Direction::right, 100, false, 1, false}};
     EXPECT_EQ(write_setup(classic), "rules 1\n");

@@ -93,6 +93,46 @@ std::int64_t take_run(std::string_view& text, int seats, Turns& turns) {
     return 1;
 }
 
+/// Calls `visit(turns, count)` for each run of steps that are alike.
+void for_each_run(std::string_view text, int seats, const auto& visit) {
+    Turns turns;
+    while (!text.empty()) {
+        if (text.front() == boost_on || text.front() == boost_off) {
+            turns.boost = text.front() == boost_on;
+            text.remove_prefix(1);
+        } else {
+            const std::int64_t count = take_run(text, seats, turns);
+            visit(turns, count);
+        }
+    }
+}
+
+void require_steps(std::string_view text, int seats, std::int64_t steps) {
+    std::int64_t counted = 0;
+    for_each_run(text, seats, [&](const Turns& /*turns*/, std::int64_t count) {
+        if (count > steps - counted) {
+            throw InputError(fmt::format("it has turns for more than its {} steps", steps));
+        }
+        counted += count;
+    });
+    if (counted != steps) {
+        throw InputError(fmt::format("it has turns for only {} of its {} steps", counted, steps));
+    }
+}
+
+void require_playable(std::string_view text, int seats, State state) {
+    state.phase = Phase::playing;
+    for_each_run(text, seats, [&state](const Turns& turns, std::int64_t count) {
+        for (; count > 0; --count) {
+            if (has_ended(state.phase)) {
+                throw InputError(
+                    fmt::format("it has turns after the round's end at step {}", state.steps));
+            }
+            step(state, turns);
+        }
+    });
+}
+
 }  // namespace
 
 std::string write_turns(const Recording& recording) {
@@ -108,33 +148,16 @@ std::string write_turns(const Recording& recording) {
 }
 
 Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps) {
-    State state = initial_state(setup);
-    state.phase = Phase::playing;
+    State start = initial_state(setup);
+    // The cheapest first: millions of steps take seconds to play, and hundreds of MB to keep.
+    require_steps(text, setup.seats, steps);
+    require_playable(text, setup.seats, std::move(start));
     Recording recording(setup);
-    Turns turns;
-    while (!text.empty()) {
-        if (text.front() == boost_on || text.front() == boost_off) {
-            turns.boost = text.front() == boost_on;
-            text.remove_prefix(1);
-            continue;
-        }
-        std::int64_t count = take_run(text, setup.seats, turns);
-        if (count > steps - state.steps) {
-            throw InputError(fmt::format("it has turns for more than its {} steps", steps));
-        }
+    for_each_run(text, setup.seats, [&recording](const Turns& turns, std::int64_t count) {
         for (; count > 0; --count) {
-            if (has_ended(state.phase)) {
-                throw InputError(
-                    fmt::format("it has turns after the round's end at step {}", state.steps));
-            }
-            step(state, turns);
             recording.append(turns);
         }
-    }
-    if (state.steps != steps) {
-        throw InputError(
-            fmt::format("it has turns for only {} of its {} steps", state.steps, steps));
-    }
+    });
     return recording;
 }
 
