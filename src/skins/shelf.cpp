@@ -22,6 +22,10 @@ bool is_built_in(std::string_view id) {
     return std::ranges::find(built_in_ids, lower_case(id)) != built_in_ids.end();
 }
 
+Shelf::Label built_in_label(std::string_view id, std::string_view name) {
+    return {std::string(id), std::string(name.empty() ? id : name)};
+}
+
 /// Absolute, and with no separator at the end.
 fs::path tidy(const fs::path& path) {
     std::error_code error;
@@ -45,7 +49,7 @@ std::vector<Shelf::Label> Shelf::labels() const {
     std::vector<Label> labels;
     labels.reserve(built_in_ids.size());
     for (const std::string_view id : built_in_ids) {
-        labels.push_back({std::string(id), std::string(id)});
+        labels.push_back(built_in_label(id, read_name(SkinFiles::built_in(id))));
     }
     for (const fs::path& entry : entries_if_few(folder_)) {
         try {
@@ -61,9 +65,10 @@ std::vector<Shelf::Label> Shelf::labels() const {
 
 Shelf::Found Shelf::open(std::string_view id) const {
     if (is_built_in(id)) {
-        const std::string name = lower_case(id);
-        return {{name, name},
-                name == built_in_ids.front() ? Skin{} : read_skin(SkinFiles::built_in(name))};
+        const std::string folder = lower_case(id);
+        Skin skin =
+            folder == formats::default_skin ? Skin{} : read_skin(SkinFiles::built_in(folder));
+        return {built_in_label(folder, skin.name), std::move(skin)};
     }
     const fs::path path = locate(id);
     std::error_code error;

@@ -6,13 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/settings/settings.hpp"
 #include "skins/skin.hpp"
 
 namespace snake::skins {
 
-/// The first is the default.
-inline constexpr std::array<std::string_view, 5> built_in_ids{"meadow", "midnight", "retro", "lcd",
-                                                              "contrast"};
+/// The folders in `assets/skins`, in the order of the menu. The first is the default.
+inline constexpr auto built_in_ids = std::to_array<std::string_view>(
+    {formats::default_skin, "midnight", "retro", "lcd", "contrast"});
 
 /// Finds skins by id: a built-in one's name, a folder's name in the skins folder, or a path.
 class Shelf {

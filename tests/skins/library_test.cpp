@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/format.h>
 
 #include "skins/workshop.hpp"
@@ -39,11 +41,26 @@ TEST_F(Library, ListsBuiltInSkinsThenTheFolderBrokenOnesIncluded) {
     write("holiday/photo.png", "");
     write("notes.txt", "");
     write("Retro/skin.toml", "");
-    EXPECT_THAT(ids(), testing::ElementsAre("meadow", "midnight", "retro", "lcd", "contrast",
-                                            folder / "Retro", "broken", "mine"));
+    std::vector<std::string> expected(built_in_ids.begin(), built_in_ids.end());
+    expected.insert(expected.end(), {(folder / "Retro").string(), "broken", "mine"});
+    EXPECT_EQ(ids(), expected);
     EXPECT_EQ(library.choices().back().name, "Mine");
     std::filesystem::remove_all(folder);
     EXPECT_EQ(ids().size(), built_in_ids.size());
+}
+
+TEST(BuiltInSkins, AreTheFoldersOfTheAssets) {
+    std::set<std::string> folders;
+    for (const auto& entry : entries_of(SNAKE_SOURCE_DIR "/assets/skins")) {
+        folders.insert(entry.filename().string());
+    }
+    EXPECT_EQ(folders, std::set<std::string>(built_in_ids.begin(), built_in_ids.end()));
+}
+
+TEST_F(Library, ABuiltInSkinIsNamedByItsManifest) {
+    const Shelf shelf(folder);
+    EXPECT_THAT(shelf.labels(), testing::Contains(testing::FieldsAre("contrast", "High contrast")));
+    EXPECT_EQ(shelf.open("Contrast").label.name, "High contrast");
 }
 
 TEST_F(Library, EveryWayToNameASkinGivesOneId) {
