@@ -99,10 +99,8 @@ TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
 }
 
 TEST(Lobby, AFullGameSaysSo) {
-    ServerOptions options = race(2);
-    options.most_players = 2;
-    Party party(options);
-    party.start(2);
+    Party party(race(max_seats));
+    party.start(max_seats);
     EXPECT_EQ(party.join("Cat").failure(), Failure::full);
 }
 

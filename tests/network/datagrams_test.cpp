@@ -3,7 +3,8 @@
 
 #include "formats/decode.hpp"
 #include "formats/text.hpp"
-#include "net/discovery/limits.hpp"
+#include "net/discovery/answer_quota.hpp"
+#include "net/discovery/game_list.hpp"
 #include "net/protocol/lobby.hpp"
 
 namespace snake::net::lan {

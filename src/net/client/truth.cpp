@@ -1,6 +1,8 @@
 #include "net/client/truth.hpp"
 
+#include <span>
 #include <utility>
+#include <vector>
 
 namespace snake::net {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "net/client/client.hpp"
 #include "net/protocol/messages.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "net/client/client.hpp"
 #include "net/protocol/farewell.hpp"

@@ -13,8 +13,7 @@ constexpr std::string_view answer_mark = "SNAKE!1\n";
 constexpr std::size_t token_size = 4;
 constexpr std::size_t port_size = 2;
 constexpr std::size_t answer_head_size = answer_mark.size() + 2 * token_size + port_size + 3;
-constexpr std::size_t longest_character = 4;
-static_assert(answer_head_size + max_name * longest_character <= question_size);
+static_assert(answer_head_size + max_name_bytes <= question_size);
 
 void append(std::string& datagram, std::uint32_t number, std::size_t size) {
     while (size-- > 0) {

@@ -2,7 +2,8 @@
 
 #include <random>
 
-#include "net/discovery/limits.hpp"
+#include "net/discovery/answer_quota.hpp"
+#include "net/discovery/game_list.hpp"
 
 namespace snake::net {
 namespace {

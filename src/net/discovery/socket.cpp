@@ -70,9 +70,7 @@ std::string dotted(Ip address) {
 
 std::vector<Interface> interfaces() {
     std::vector<Interface> found;
-    if (enet_initialize() != 0) {
-        return found;
-    }
+    const EnetLibrary library;
     const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
     std::array<INTERFACE_INFO, 64> all{};
     DWORD size = 0;
@@ -83,7 +81,6 @@ std::vector<Interface> interfaces() {
         }
     }
     enet_socket_destroy(socket);
-    enet_deinitialize();
     return found;
 }
 
@@ -106,15 +103,11 @@ std::vector<Interface> interfaces() {
 
 #endif
 
-Socket::Socket(std::uint16_t port)
-    : has_library_(enet_initialize() == 0), handle_(has_library_ ? open_socket(port) : no_socket) {}
+Socket::Socket(std::uint16_t port) : handle_(open_socket(port)) {}
 
 Socket::~Socket() {
     if (handle_ != no_socket) {
         enet_socket_destroy(static_cast<ENetSocket>(handle_));
-    }
-    if (has_library_) {
-        enet_deinitialize();
     }
 }
 

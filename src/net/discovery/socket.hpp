@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "net/transport/enet_library.hpp"
+
 namespace snake::net::lan {
 
 /// An IPv4 address, in the network's byte order.
@@ -43,7 +45,7 @@ public:
     std::vector<Datagram> receive() const;
 
 private:
-    bool has_library_;
+    EnetLibrary library_;
     std::intptr_t handle_;
 };
 

@@ -14,6 +14,9 @@ namespace snake::net {
 inline constexpr std::size_t max_name = 20;
 inline constexpr std::size_t max_password = 64;
 
+/// A character of UTF-8 takes up to four.
+inline constexpr std::size_t max_name_bytes = 4 * max_name;
+
 /// In `Setup::players`, a person's label is this and their name.
 inline constexpr char person_prefix = '@';
 

@@ -24,8 +24,7 @@ void secret(auto& wire, auto& value) {
 }
 
 void name(auto& wire, auto& value) {
-    constexpr std::size_t longest_character = 4;
-    wire.text(value, max_name * longest_character);
+    wire.text(value, max_name_bytes);
     wire.require(value == tidy_name(value));
 }
 

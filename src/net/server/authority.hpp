@@ -1,18 +1,16 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <span>
 #include <vector>
 
 #include "bots/crew.hpp"
 #include "match/time.hpp"
 #include "net/schedule.hpp"
+#include "net/server/options.hpp"
 #include "snake/recording.hpp"
 
 namespace snake::net {
-
-using StepObserver = std::function<void(const State&, bool opens_round)>;
 
 /// A match as the server plays it, by the clock and waiting for nobody.
 class Authority {
@@ -34,7 +32,7 @@ public:
 
     void steer(int seat, std::span<const StampedTurn> turns);
 
-    /// A computer snake steers for a person who is not.
+    /// A computer snake steers while the seat's person is away.
     void set_present(int seat, bool present);
 
     void update(Time now, const StepObserver& observer);

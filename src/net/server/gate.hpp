@@ -3,10 +3,11 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "net/budget.hpp"
 #include "net/protocol/farewell.hpp"
-#include "net/protocol/messages.hpp"
+#include "net/protocol/secrets.hpp"
 #include "net/transport/transport.hpp"
 
 namespace snake::net {

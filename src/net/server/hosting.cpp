@@ -1,6 +1,7 @@
 #include "net/server/hosting.hpp"
 
 #include <atomic>
+#include <functional>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -50,7 +51,7 @@ private:
 
     Advert advert() const {
         return {options_.name, port_, static_cast<int>(server_.room().roster().members.size()),
-                options_.most_players, !options_.password.empty()};
+                max_seats, !options_.password.empty()};
     }
 
     void run() {

@@ -1,27 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
-#include "net/address.hpp"
 #include "net/failure.hpp"
-#include "net/protocol/lobby.hpp"
+#include "net/server/options.hpp"
 
 namespace snake::net {
-
-struct ServerOptions {
-    Address bind;  ///< With port 0, the system picks one.
-    Plan plan;
-    /// A match starts when at least this many people are in, all of them are ready, and there are
-    /// two snakes or more. If it is over 1, those who keep that many waiting are left to watch.
-    int players_needed = 1;
-    int most_players = max_seats;
-    std::string password;
-    std::string name;           ///< For the list of games on the LAN.
-    bool discoverable = false;  ///< Whether it answers searches.
-    /// Called on the server's thread with a match's first state, and after each step.
-    std::function<void(const State&, bool opens_round)> on_step;
-};
 
 /// A server on a thread of its own. Its end tells the clients at once.
 class Hosting {

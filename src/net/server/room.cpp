@@ -30,7 +30,6 @@ bool gets_a_seat(const Person& person) {
 Room::Room(const ServerOptions& options)
     : plan_(checked(options.plan)),
       players_needed_(std::clamp(options.players_needed, 1, max_seats)),
-      most_players_(std::clamp(options.most_players, players_needed_, max_seats)),
       observer_(options.on_step ? options.on_step : [](const State&, bool) {}) {}
 
 Roster Room::roster() const {
@@ -86,7 +85,7 @@ std::optional<MemberId> Room::admit(const std::string& name, const Secret& token
 }
 
 Person* Room::add_person() {
-    if (std::ssize(people_) == most_players_) {
+    if (std::ssize(people_) == max_seats) {
         const auto spare = std::ranges::find_if(people_, [this](const Person& each) {
             return !is_here(each) && !(each.seat && is_playing());
         });

@@ -7,7 +7,7 @@
 
 #include "net/protocol/messages.hpp"
 #include "net/server/authority.hpp"
-#include "net/server/hosting.hpp"
+#include "net/server/options.hpp"
 #include "net/transport/transport.hpp"
 
 namespace snake::net {
@@ -69,7 +69,6 @@ private:
     Plan plan_;
     int plan_revision_ = 0;
     int players_needed_;
-    int most_players_;
     StepObserver observer_;
     std::vector<Person> people_;
     std::optional<Time> enough_ready_since_;

@@ -1,7 +1,6 @@
 #include "net/server/server.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "net/protocol/limits.hpp"
 

@@ -3,30 +3,12 @@
 #include <future>
 #include <memory>
 #include <optional>
-#include <string>
 
 #include <enet/enet.h>
 
 #include "net/address.hpp"
 
 namespace snake::net {
-
-/// Keeps the system's sockets usable. Any number may live at once.
-class EnetLibrary {
-public:
-    EnetLibrary() : started_(enet_initialize() == 0) {}
-    EnetLibrary(const EnetLibrary&) = delete;
-    EnetLibrary& operator=(const EnetLibrary&) = delete;
-
-    ~EnetLibrary() {
-        if (started_) {
-            enet_deinitialize();
-        }
-    }
-
-private:
-    bool started_;
-};
 
 struct EnetHostDeleter {
     void operator()(ENetHost* host) const { enet_host_destroy(host); }

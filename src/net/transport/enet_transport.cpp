@@ -7,6 +7,7 @@
 
 #include "net/protocol/farewell.hpp"
 #include "net/transport/enet_host.hpp"
+#include "net/transport/enet_library.hpp"
 
 namespace snake::net {
 namespace {
