@@ -86,12 +86,12 @@ void Match::update(Time now) {
     }
 }
 
-Duration Match::step_time(bool boost) const {
-    return std::max(step_duration(state(), boost) / pace_, Duration(1));
+Duration Match::step_time() const {
+    return std::max(step_duration(state(), boost_) / pace_, Duration(1));
 }
 
 bool Match::step_is_due(Time now) {
-    if (!in_grace_ && !clock_.tick(now, step_time(boost_))) {
+    if (!in_grace_ && !clock_.tick(now, step_time())) {
         return false;
     }
     const bool was_in_grace = in_grace_;

@@ -71,7 +71,7 @@ public:
     void update(Time now);
 
 private:
-    Duration step_time(bool boost) const;
+    Duration step_time() const;
     bool step_is_due(Time now);
     bool next_step_is_fatal() const;
     void advance();

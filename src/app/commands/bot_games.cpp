@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/simulate.hpp"
+#include "app/commands/print_line.hpp"
 #include "bots/crew.hpp"
 #include "formats/state_line.hpp"
 

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
+#include "app/commands/print_line.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"
 #include "storage/archive/archive.hpp"
@@ -48,11 +49,8 @@ void print_scores(const ScoresCommand& command, std::ostream& output) {
     storage::for_each_score(
         command.data_dir ? *command.data_dir : storage::player_folder(),
         [&output](const storage::Summary& round) {
-            output << to_json(round).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+            print_line(output, to_json(round).dump(-1, ' ', false, Json::error_handler_t::replace));
         });
-    if (!output.flush()) {
-        throw std::runtime_error("cannot write to standard output");
-    }
 }
 
 }  // namespace snake::app

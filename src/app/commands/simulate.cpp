@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "app/commands/print_line.hpp"
 #include "formats/moves.hpp"
 #include "formats/state_line.hpp"
 #include "snake/step.hpp"
@@ -42,12 +43,6 @@ void check_whole(const std::string& moves) {
 }
 
 }  // namespace
-
-void print_line(std::ostream& output, std::string_view line) {
-    if (!(output << line << '\n' << std::flush)) {
-        throw std::runtime_error("cannot write to standard output");
-    }
-}
 
 void simulate(const SimulateCommand& command, std::istream& standard_input, std::ostream& output) {
     if (command.moves == "-") {

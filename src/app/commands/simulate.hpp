@@ -7,9 +7,6 @@
 
 namespace snake::app {
 
-/// Flushes it, for a program that is waiting. Throws `std::runtime_error` if `output` fails.
-void print_line(std::ostream& output, std::string_view line);
-
 /// Throws `formats::InputError` at a wrong move, and `std::runtime_error` if `output` fails.
 void simulate(const SimulateCommand& command, std::istream& standard_input, std::ostream& output);
 

@@ -7,6 +7,20 @@
 #include "formats/names.hpp"
 
 namespace snake::app {
+namespace {
+
+void add_match_flags(CLI::App& command, MatchFlags& flags) {
+    for (CLI::Option* option : {
+             add_option(command, "--match", "last|race", flags.match,
+                        "Last snake alive, or a race for points"),
+             add_option(command, "--rounds", "N", flags.rounds, "The rounds that win, with last"),
+             add_option(command, "--seconds", "N", flags.seconds, "How long a race lasts"),
+         }) {
+        option->group("Match");
+    }
+}
+
+}  // namespace
 
 CLI::Option* add_option(CLI::App& command, const std::string& flag, const std::string& value_name,
                         std::optional<std::string>& value, const std::string& help) {
@@ -30,17 +44,6 @@ void add_rule_flags(CLI::App& command, RuleFlags& flags) {
     add("--mode", "A,B", flags.modes,
         fmt::format("Any of {}", fmt::join(formats::mode_names.words, ", ")));
     add("--seed", "N", flags.seed, "The same seed gives the same food");
-}
-
-void add_match_flags(CLI::App& command, MatchFlags& flags) {
-    for (CLI::Option* option : {
-             add_option(command, "--match", "last|race", flags.match,
-                        "Last snake alive, or a race for points"),
-             add_option(command, "--rounds", "N", flags.rounds, "The rounds that win, with last"),
-             add_option(command, "--seconds", "N", flags.seconds, "How long a race lasts"),
-         }) {
-        option->group("Match");
-    }
 }
 
 void add_bot_flags(CLI::App& command, BotFlags& flags) {

@@ -15,7 +15,6 @@ CLI::Option* add_option(CLI::App& command, const std::string& flag, const std::s
                         std::optional<std::string>& value, const std::string& help);
 
 void add_rule_flags(CLI::App& command, RuleFlags& flags);
-void add_match_flags(CLI::App& command, MatchFlags& flags);
 void add_bot_flags(CLI::App& command, BotFlags& flags);
 void add_serve_flags(CLI::App& command, ServeFlags& flags);
 void add_join_flags(CLI::App& command, JoinFlags& flags);

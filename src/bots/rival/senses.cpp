@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "bots/rival/room.hpp"
 #include "core/modes/facts.hpp"
 #include "core/random.hpp"
 

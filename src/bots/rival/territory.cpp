@@ -1,5 +1,7 @@
 #include "bots/rival/territory.hpp"
 
+#include "bots/rival/room.hpp"
+
 namespace snake::bots::rival {
 namespace {
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/rule.hpp"
 
 namespace snake {
@@ -17,13 +19,15 @@ class Sprint final : public Rule {
 
 std::optional<std::chrono::microseconds> time_left(const State& state) {
     const bool sprints = state.rules.modes.has(Mode::sprint);
-    if (!sprints && state.rules.versus != Versus::score_race) {
+    const bool races = state.rules.versus == Versus::score_race;
+    if (!sprints && !races) {
         return std::nullopt;
     }
-    const std::chrono::microseconds race = std::chrono::seconds(state.rules.seconds);
-    const bool races = state.rules.versus == Versus::score_race;
-    const std::chrono::microseconds whole =
-        sprints && (!races || sprint_time < race) ? sprint_time : race;
+    std::chrono::microseconds whole = sprints ? sprint_time : std::chrono::microseconds::max();
+    if (races) {
+        whole =
+            std::min<std::chrono::microseconds>(whole, std::chrono::seconds(state.rules.seconds));
+    }
     return whole - std::min(state.elapsed, whole);
 }
 
