@@ -84,7 +84,7 @@ TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
 
 TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
     Plan plan{race(2).plan.setup, false, std::vector(8, bots::Kind::easy)};
-    const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99).value(); };
+    const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99, false).value(); };
     EXPECT_EQ(lined_up().seats, 8);
     EXPECT_EQ(lined_up().rules.food, 4);
     EXPECT_EQ(lined_up().seed, 99U);
@@ -93,9 +93,19 @@ TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
     EXPECT_EQ(lined_up().seed, 7U);
     plan.fixed_seed = false;
     plan.setup.rules.food = 2;
-    EXPECT_EQ(lined_up().rules.food, 2);
+    EXPECT_EQ(lined_up().rules.food, 4);
     plan.setup.rules.board.height = 3;
     EXPECT_THAT(lined_up().players, ElementsAre("@Ann", "@Bob", "easy"));
+    EXPECT_EQ(lined_up().rules.food, 2);
+}
+
+TEST(Lobby, FoodThatAFlagAsksForIsNotRaised) {
+    ServerOptions options = race(4);
+    options.plan.fixed_seed = false;
+    options.fixed_food = true;
+    Party party(options);
+    party.start(4);
+    EXPECT_EQ(party.match().state().food.size(), 1U);
 }
 
 TEST(Lobby, AFullGameSaysSo) {

@@ -59,6 +59,7 @@ net::ServerOptions server_from(const ServeFlags& flags, const RuleFlags& rules) 
     net::ServerOptions server{
         .bind = address_to_bind(flags),
         .plan = {round.setup, round.fixed_seed},
+        .fixed_food = rules.food.has_value(),
         .players_needed = flags.players ? number("--players", *flags.players, 1, max_seats) : 2,
         .password = short_text("--password", flags.password, net::max_password),
         .name = short_text("--name", flags.name.value_or("Snake"), net::max_name)};

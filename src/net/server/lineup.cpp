@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "match/food.hpp"
+
 namespace snake::net {
 namespace {
 
@@ -25,7 +27,7 @@ Plan checked(Plan plan) {
 }
 
 std::optional<Setup> line_up(const Plan& plan, const std::vector<std::string>& names,
-                             std::uint64_t seed) {
+                             std::uint64_t seed, bool fixed_food) {
     Setup setup = plan.setup;
     setup.seed = plan.fixed_seed ? setup.seed : seed;
     setup.players.clear();
@@ -38,8 +40,9 @@ std::optional<Setup> line_up(const Plan& plan, const std::vector<std::string>& n
     for (; setup.players.size() >= std::max<std::size_t>(names.size(), 2);
          setup.players.pop_back()) {
         setup.seats = static_cast<int>(setup.players.size());
-        if (plan.setup.rules.food == 1 && !plan.fixed_seed) {
-            setup.rules.food = setup.seats / 2;
+        // A fixed seed must give the round that the same flags give in `simulate`.
+        if (!fixed_food && !plan.fixed_seed) {
+            setup.rules.food = std::max(plan.setup.rules.food, food_for(setup.seats));
         }
         if (can_be_played(setup)) {
             return setup;

@@ -29,6 +29,7 @@ bool gets_a_seat(const Person& person) {
 
 Room::Room(const ServerOptions& options)
     : plan_(checked(options.plan)),
+      fixed_food_(options.fixed_food),
       players_needed_(std::clamp(options.players_needed, 1, max_seats)),
       observer_(options.on_step ? options.on_step : [](const State&, bool) {}) {}
 
@@ -188,7 +189,7 @@ void Room::start(Time now) {
             names.push_back(each.member.name);
         }
     }
-    const auto setup = line_up(plan_, names, random_seed());
+    const auto setup = line_up(plan_, names, random_seed(), fixed_food_);
     if (!setup) {
         make_unready();
         return;

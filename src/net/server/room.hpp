@@ -68,6 +68,7 @@ private:
 
     Plan plan_;
     int plan_revision_ = 0;
+    bool fixed_food_;
     int players_needed_;
     StepObserver observer_;
     std::vector<Person> people_;
