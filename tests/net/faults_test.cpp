@@ -103,6 +103,24 @@ TEST(Faults, AGameRestartedAtOnceGetsItsSeatButANamesakeDoesNot) {
     EXPECT_EQ(again.sight().seat, 1);
 }
 
+TEST(Faults, NamesakesWhoRestartGetTheirOwnSeatsAndNumbersBack) {
+    for (const std::string name : {"Ann", ""}) {
+        Party party(race(2, 60));
+        party.join(name);
+        party.join(name);
+        party.start(0);
+        const Member second = party.members()[1];
+        party.guests[0].is_frozen = party.guests[1].is_frozen = true;
+        party.run(4s);
+        Guest& again = party.invite(name);
+        again.end.origin = party.guests[1].end.origin;
+        party.run(1s);
+        EXPECT_EQ(again.sight().seat, 1);
+        EXPECT_EQ(again.session.id(), second.id);
+        EXPECT_EQ(party.members()[1].name, second.name);
+    }
+}
+
 TEST(Faults, SomeoneWhoIsAwayDoesNotBlockARematch) {
     Party party(race(3, 5));
     party.start(3);

@@ -20,6 +20,20 @@ TEST(Lobby, ShowsNamesPingsAndWhoIsReady) {
     EXPECT_EQ(ann.session.lobby().players_needed, 3);
 }
 
+TEST(Lobby, NamesakesAndTheNamelessAreNumbered) {
+    const std::string longest = "Борис Борисович Бори";
+    Party party(race(max_seats));
+    for (const std::string& name :
+         std::vector<std::string>{"Ann", "Ann 2", "Ann", "", "", "", longest, longest}) {
+        party.join(name);
+    }
+    party.make_ready();
+    party.run(1s);
+    EXPECT_THAT(party.guests[0].sight().setup.players,
+                ElementsAre("@Ann", "@Ann 2", "@Ann 3", "@", "@2", "@3", "@Борис Борисович Бори",
+                            "@Борис Борисович Бо 2"));
+}
+
 TEST(Lobby, StartsOnlyWhenEnoughAreInAndAllAreReady) {
     Party party(race(2));
     party.join("Ann").session.set_ready(true);

@@ -24,7 +24,7 @@ enum class MemberId : std::uint32_t {};
 
 struct Member {
     MemberId id{};
-    std::string name;  ///< Valid UTF-8 on one line. It may be empty.
+    std::string name;  ///< Valid UTF-8 on one line, and no other member's. It may be empty.
     int ping_ms = 0;
     bool ready = false;
     bool connected = true;  ///< Otherwise a computer snake steers while the seat is kept.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
 #include "net/protocol/limits.hpp"
 #include "net/server/lineup.hpp"
 
@@ -23,6 +26,13 @@ bool holds_up(const Person& person) {
 /// Someone who has dropped out of one match has their seat kept in the next too.
 bool gets_a_seat(const Person& person) {
     return is_here(person) ? person.member.ready : person.seat.has_value();
+}
+
+/// "Ann 2", cut so that the number fits. Without a name it is the number alone.
+std::string numbered(const std::string& name, int number) {
+    const std::string digits = std::to_string(number);
+    const std::string start = formats::first_characters(name, max_name - digits.size() - 1);
+    return tidy_name(fmt::format("{} {}", formats::trimmed(start), digits));
 }
 
 }  // namespace
@@ -68,15 +78,11 @@ bool Room::was_removed(const Secret& token) const {
 std::optional<MemberId> Room::admit(const std::string& name, const Secret& token, Origin origin) {
     Person* comer = find(holder_of(token).value_or(MemberId{}));
     if (comer == nullptr) {
-        const auto namesake = std::ranges::find_if(people_, [&](const Person& each) {
-            return !is_here(each) && each.member.name == name &&
-                   (!name.empty() || each.origin == origin);
-        });
-        comer = namesake == people_.end() ? add_person() : &*namesake;
+        Person* absentee = find_absentee(name, origin);
+        comer = absentee != nullptr ? absentee : add_person(name);
         if (comer == nullptr) {
             return std::nullopt;
         }
-        comer->member.name = name;
         comer->token = random_secret();
     }
     comer->origin = origin;
@@ -85,7 +91,24 @@ std::optional<MemberId> Room::admit(const std::string& name, const Secret& token
     return id_of(*comer);
 }
 
-Person* Room::add_person() {
+/// Namesakes are told apart by origin. A seat without a name goes to no other origin at all.
+Person* Room::find_absentee(const std::string& name, Origin origin) {
+    Person* elsewhere = nullptr;
+    for (Person& each : people_) {
+        if (is_here(each) || each.asked_name != name) {
+            continue;
+        }
+        if (each.origin == origin) {
+            return &each;
+        }
+        if (elsewhere == nullptr && !name.empty()) {
+            elsewhere = &each;
+        }
+    }
+    return elsewhere;
+}
+
+Person* Room::add_person(const std::string& name) {
     if (std::ssize(people_) == max_seats) {
         const auto spare = std::ranges::find_if(people_, [this](const Person& each) {
             return !is_here(each) && !(each.seat && is_playing());
@@ -95,7 +118,19 @@ Person* Room::add_person() {
         }
         people_.erase(spare);
     }
-    return &people_.emplace_back(Person{{MemberId{++people_ever_}}});
+    return &people_.emplace_back(Person{{MemberId{++people_ever_}, distinct_name(name)}, name});
+}
+
+std::string Room::distinct_name(const std::string& name) const {
+    const auto is_taken = [this](const std::string& wanted) {
+        return std::ranges::any_of(people_,
+                                   [&](const Person& each) { return each.member.name == wanted; });
+    };
+    std::string distinct = name;
+    for (int number = 2; is_taken(distinct); ++number) {
+        distinct = numbered(name, number);
+    }
+    return distinct;
 }
 
 void Room::set_connected(Person& person, bool connected) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "net/protocol/messages.hpp"
@@ -14,6 +15,7 @@ namespace snake::net {
 
 struct Person {
     Member member;
+    std::string asked_name;  ///< The member's name before it was made distinct.
     Secret token{};
     bool saw_match = false;   ///< Was here while the latest match ran.
     std::optional<int> seat;  ///< In that match.
@@ -41,8 +43,8 @@ public:
     std::optional<MemberId> holder_of(const Secret& token) const;
     bool was_removed(const Secret& token) const;
 
-    /// Gives back the place of the token's holder, or of someone of that name who is away, or else
-    /// a new one. Those without a name are told apart by origin. Nothing if the room is full.
+    /// Gives back the place of the token's holder, or of someone who asked for that name and is
+    /// away, or else a new one. Nothing if the room is full.
     std::optional<MemberId> admit(const std::string& name, const Secret& token, Origin origin);
 
     // Each of these ignores a member who is not in the room.
@@ -59,7 +61,9 @@ public:
 
 private:
     Person* find(MemberId member);
-    Person* add_person();
+    Person* find_absentee(const std::string& name, Origin origin);
+    Person* add_person(const std::string& name);
+    std::string distinct_name(const std::string& name) const;
     void set_connected(Person& person, bool connected);
     int match_number() const { return match_ ? match_->number() : 0; }
     bool is_ready_to_start(Time now) const;
