@@ -104,7 +104,7 @@ TEST(Faults, AGameRestartedAtOnceGetsItsSeatButANamesakeDoesNot) {
 }
 
 TEST(Faults, NamesakesWhoRestartGetTheirOwnSeatsAndNumbersBack) {
-    for (const std::string name : {"Ann", ""}) {
+    for (const char* name : {"Ann", ""}) {
         Party party(race(2, 60));
         party.join(name);
         party.join(name);
