@@ -1,6 +1,7 @@
 #include "net/server/room.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -118,7 +119,12 @@ Person* Room::add_person(const std::string& name) {
         }
         people_.erase(spare);
     }
-    return &people_.emplace_back(Person{{MemberId{++people_ever_}, distinct_name(name)}, name});
+    std::string shown_name = distinct_name(name);
+    Person& added = people_.emplace_back();
+    added.member.id = MemberId{++people_ever_};
+    added.member.name = std::move(shown_name);
+    added.asked_name = name;
+    return &added;
 }
 
 std::string Room::distinct_name(const std::string& name) const {
