@@ -20,6 +20,20 @@ TEST(Lobby, ShowsNamesPingsAndWhoIsReady) {
     EXPECT_EQ(ann.session.lobby().players_needed, 3);
 }
 
+TEST(Lobby, NamesakesAndTheNamelessAreNumbered) {
+    const std::string longest = "Борис Борисович Бори";
+    Party party(race(max_seats));
+    for (const std::string& name :
+         std::vector<std::string>{"Ann", "Ann 2", "Ann", "", "", "", longest, longest}) {
+        party.join(name);
+    }
+    party.make_ready();
+    party.run(1s);
+    EXPECT_THAT(party.guests[0].sight().setup.players,
+                ElementsAre("@Ann", "@Ann 2", "@Ann 3", "@", "@2", "@3", "@Борис Борисович Бори",
+                            "@Борис Борисович Бо 2"));
+}
+
 TEST(Lobby, StartsOnlyWhenEnoughAreInAndAllAreReady) {
     Party party(race(2));
     party.join("Ann").session.set_ready(true);
@@ -84,7 +98,7 @@ TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
 
 TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
     Plan plan{race(2).plan.setup, false, std::vector(8, bots::Kind::easy)};
-    const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99).value(); };
+    const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99, false).value(); };
     EXPECT_EQ(lined_up().seats, 8);
     EXPECT_EQ(lined_up().rules.food, 4);
     EXPECT_EQ(lined_up().seed, 99U);
@@ -93,16 +107,24 @@ TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
     EXPECT_EQ(lined_up().seed, 7U);
     plan.fixed_seed = false;
     plan.setup.rules.food = 2;
-    EXPECT_EQ(lined_up().rules.food, 2);
+    EXPECT_EQ(lined_up().rules.food, 4);
     plan.setup.rules.board.height = 3;
     EXPECT_THAT(lined_up().players, ElementsAre("@Ann", "@Bob", "easy"));
+    EXPECT_EQ(lined_up().rules.food, 2);
+}
+
+TEST(Lobby, FoodThatAFlagAsksForIsNotRaised) {
+    ServerOptions options = race(4);
+    options.plan.fixed_seed = false;
+    options.fixed_food = true;
+    Party party(options);
+    party.start(4);
+    EXPECT_EQ(party.match().state().food.size(), 1U);
 }
 
 TEST(Lobby, AFullGameSaysSo) {
-    ServerOptions options = race(2);
-    options.most_players = 2;
-    Party party(options);
-    party.start(2);
+    Party party(race(max_seats));
+    party.start(max_seats);
     EXPECT_EQ(party.join("Cat").failure(), Failure::full);
 }
 

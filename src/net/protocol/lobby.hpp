@@ -14,6 +14,9 @@ namespace snake::net {
 inline constexpr std::size_t max_name = 20;
 inline constexpr std::size_t max_password = 64;
 
+/// A character of UTF-8 takes up to four.
+inline constexpr std::size_t max_name_bytes = 4 * max_name;
+
 /// In `Setup::players`, a person's label is this and their name.
 inline constexpr char person_prefix = '@';
 
@@ -21,7 +24,7 @@ enum class MemberId : std::uint32_t {};
 
 struct Member {
     MemberId id{};
-    std::string name;  ///< Valid UTF-8 on one line. It may be empty.
+    std::string name;  ///< Valid UTF-8 on one line, and no other member's. It may be empty.
     int ping_ms = 0;
     bool ready = false;
     bool connected = true;  ///< Otherwise a computer snake steers while the seat is kept.

@@ -1,7 +1,11 @@
 #include "net/server/room.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include <fmt/core.h>
+
+#include "formats/text.hpp"
 #include "net/protocol/limits.hpp"
 #include "net/server/lineup.hpp"
 
@@ -25,12 +29,19 @@ bool gets_a_seat(const Person& person) {
     return is_here(person) ? person.member.ready : person.seat.has_value();
 }
 
+/// "Ann 2", cut so that the number fits. Without a name it is the number alone.
+std::string numbered(const std::string& name, int number) {
+    const std::string digits = std::to_string(number);
+    const std::string start = formats::first_characters(name, max_name - digits.size() - 1);
+    return tidy_name(fmt::format("{} {}", formats::trimmed(start), digits));
+}
+
 }  // namespace
 
 Room::Room(const ServerOptions& options)
     : plan_(checked(options.plan)),
+      fixed_food_(options.fixed_food),
       players_needed_(std::clamp(options.players_needed, 1, max_seats)),
-      most_players_(std::clamp(options.most_players, players_needed_, max_seats)),
       observer_(options.on_step ? options.on_step : [](const State&, bool) {}) {}
 
 Roster Room::roster() const {
@@ -68,15 +79,11 @@ bool Room::was_removed(const Secret& token) const {
 std::optional<MemberId> Room::admit(const std::string& name, const Secret& token, Origin origin) {
     Person* comer = find(holder_of(token).value_or(MemberId{}));
     if (comer == nullptr) {
-        const auto namesake = std::ranges::find_if(people_, [&](const Person& each) {
-            return !is_here(each) && each.member.name == name &&
-                   (!name.empty() || each.origin == origin);
-        });
-        comer = namesake == people_.end() ? add_person() : &*namesake;
+        Person* absentee = find_absentee(name, origin);
+        comer = absentee != nullptr ? absentee : add_person(name);
         if (comer == nullptr) {
             return std::nullopt;
         }
-        comer->member.name = name;
         comer->token = random_secret();
     }
     comer->origin = origin;
@@ -85,8 +92,25 @@ std::optional<MemberId> Room::admit(const std::string& name, const Secret& token
     return id_of(*comer);
 }
 
-Person* Room::add_person() {
-    if (std::ssize(people_) == most_players_) {
+/// Namesakes are told apart by origin. A seat without a name goes to no other origin at all.
+Person* Room::find_absentee(const std::string& name, Origin origin) {
+    Person* elsewhere = nullptr;
+    for (Person& each : people_) {
+        if (is_here(each) || each.asked_name != name) {
+            continue;
+        }
+        if (each.origin == origin) {
+            return &each;
+        }
+        if (elsewhere == nullptr && !name.empty()) {
+            elsewhere = &each;
+        }
+    }
+    return elsewhere;
+}
+
+Person* Room::add_person(const std::string& name) {
+    if (std::ssize(people_) == max_seats) {
         const auto spare = std::ranges::find_if(people_, [this](const Person& each) {
             return !is_here(each) && !(each.seat && is_playing());
         });
@@ -95,7 +119,24 @@ Person* Room::add_person() {
         }
         people_.erase(spare);
     }
-    return &people_.emplace_back(Person{{MemberId{++people_ever_}}});
+    std::string shown_name = distinct_name(name);
+    Person& added = people_.emplace_back();
+    added.member.id = MemberId{++people_ever_};
+    added.member.name = std::move(shown_name);
+    added.asked_name = name;
+    return &added;
+}
+
+std::string Room::distinct_name(const std::string& name) const {
+    const auto is_taken = [this](const std::string& wanted) {
+        return std::ranges::any_of(people_,
+                                   [&](const Person& each) { return each.member.name == wanted; });
+    };
+    std::string distinct = name;
+    for (int number = 2; is_taken(distinct); ++number) {
+        distinct = numbered(name, number);
+    }
+    return distinct;
 }
 
 void Room::set_connected(Person& person, bool connected) {
@@ -189,7 +230,7 @@ void Room::start(Time now) {
             names.push_back(each.member.name);
         }
     }
-    const auto setup = line_up(plan_, names, random_seed());
+    const auto setup = line_up(plan_, names, random_seed(), fixed_food_);
     if (!setup) {
         make_unready();
         return;
