@@ -147,6 +147,10 @@ std::string describe(formats::Date date, bool with_time) {
 }
 
 std::string player_name(const std::string& name, const ui::Catalogue& text) {
+    // A server tells its nameless players apart by a digit.
+    if (name.size() == 1 && name[0] >= '2' && name[0] <= '9') {
+        return fmt::format("{} {}", text["describe.no_name"], name);
+    }
     return name.empty() ? text["describe.no_name"] : formats::one_line(name);
 }
 

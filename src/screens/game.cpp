@@ -6,6 +6,7 @@
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
 #include "ui/menu/menu_control.hpp"
+#include "ui/panel.hpp"
 
 namespace snake::screens {
 
@@ -159,7 +160,7 @@ void Game::draw(ui::Canvas& canvas) {
     } else {
         if (!stack_.back()->hides_board()) {
             is_live() ? stack_.front()->draw(canvas) : play_.draw_board(canvas);
-            canvas.box(canvas.bounds(), gfx::Color{0, 90});
+            ui::dim(canvas, canvas.bounds());
         }
         stack_.back()->draw(canvas);
     }

@@ -54,10 +54,23 @@ private:
         return labels;
     }
 
+    /// Nothing unless all four directions have a second key.
+    std::vector<std::string> second_steering_caps() const {
+        std::vector<std::string> labels;
+        for (const Action action : {Action::up, Action::left, Action::down, Action::right}) {
+            const ui::Key key = settings.keys[static_cast<std::size_t>(action)].back();
+            if (key == ui::Key::none || settings.access.two_button_steering) {
+                return {};
+            }
+            labels.push_back(context.key_label(key));
+        }
+        return labels;
+    }
+
     void draw_keys(ui::Canvas& canvas, gfx::Rect area) const {
         const int size = canvas.px(11);
         const int gap = canvas.px(4);
-        gfx::Rect row{area.x + gap, area.y, area.width - canvas.px(16), canvas.px(26)};
+        gfx::Rect row{area.x + gap, area.y, area.width - canvas.px(16), canvas.px(24)};
         const auto line = [&](std::string_view meaning, const std::vector<std::string>& keys) {
             ui::draw_line(canvas, text[meaning], row, {canvas.px(13), canvas.theme().text});
             int width = -gap;
@@ -81,6 +94,9 @@ private:
         line("help.steer", settings.access.two_button_steering
                                ? caps({Action::left, Action::right})
                                : caps({Action::up, Action::left, Action::down, Action::right}));
+        if (const std::vector keys = second_steering_caps(); !keys.empty()) {
+            line("help.or", keys);
+        }
         for (auto index = static_cast<std::size_t>(Action::pause); index < settings.keys.size();
              ++index) {
             const auto action = static_cast<Action>(index);

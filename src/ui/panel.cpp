@@ -10,6 +10,10 @@ void draw_rating(Canvas& canvas, int lit, gfx::Point centre, gfx::Color color) {
     }
 }
 
+void dim(Canvas& canvas, gfx::Rect area) {
+    canvas.box(area, gfx::Color{0, 90});
+}
+
 void draw_panel(Canvas& canvas, gfx::Rect bounds) {
     const Theme& theme = canvas.theme();
     const int radius = theme.radius(canvas.px(16));

@@ -113,7 +113,7 @@ TEST(Keys, AKeyIsBoundByPressingItAndPromptsFollow) {
     player.click("Space");
     player.press(keypad_8);
     player.press(Key::escape, 3);
-    EXPECT_THAT(player.texts(), Contains("Key 96"));
+    EXPECT_THAT(player.texts(), Contains("Keypad 8"));
     player.press(Key::space);
     EXPECT_EQ(player.state().phase, Phase::ready);
     player.press(keypad_8);

@@ -13,7 +13,6 @@ using testing::HasSubstr;
 using ui::Key;
 using ui::PadButton;
 
-constexpr Key i_key{12};
 constexpr ui::PadId second_pad{7};
 
 std::vector<Direction> headings(const Player& player) {
@@ -33,7 +32,7 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     Player player;
     player.open({"menu.new_game", "versus.title"});
     player.press(Key::w, 2);
-    player.press(i_key);
+    player.press(Key::i);
     player.send(ui::PadPress{second_pad, PadButton::a});
     player.click("Start");
     ASSERT_EQ(player.state().snakes.size(), 5U);

@@ -14,21 +14,14 @@ struct FakeKeyboard : ui::Keyboard {
     std::string label(ui::Key key) const override {
         for (const auto& [letter, place] : moved) {
             if (place == key) {
-                return us_label(letter);
+                return formats::key_name(letter);
             }
         }
-        return us_label(key);
+        return formats::key_name(key);
     }
 
     ui::Key key_printing(ui::Key letter) const override {
         return moved.contains(letter) ? moved.at(letter) : letter;
-    }
-
-    static std::string us_label(ui::Key key) {
-        if (key >= ui::Key::a && key <= ui::Key::z) {
-            return {static_cast<char>('A' + static_cast<int>(key) - static_cast<int>(ui::Key::a))};
-        }
-        return key == ui::Key::space ? "Space" : "Key " + std::to_string(static_cast<int>(key));
     }
 };
 

@@ -103,13 +103,13 @@ void Hand::confirm() {
     device_ == Device::pad ? player_.press(PadButton::a) : player_.press(Key::enter);
 }
 
-/// The last large box in the accent colour, but for the frame of a notice.
+/// The last box with the accent's colour and an item's corners.
 std::optional<gfx::Rect> Hand::focus() {
     std::optional<gfx::Rect> found;
     const ui::Canvas canvas = player_.canvas();
     for (const gfx::Item& item : player_.scene().items) {
         const auto* box = std::get_if<gfx::Box>(&item.shape);
-        if (box != nullptr && box->color == canvas.theme().accent && item.bounds.y > canvas.px(4) &&
+        if (box != nullptr && box->color == canvas.theme().accent && box->radius == canvas.px(8) &&
             std::min(item.bounds.width, item.bounds.height) > canvas.px(21)) {
             found = item.bounds;
         }

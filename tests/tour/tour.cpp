@@ -93,6 +93,7 @@ void campaign(Tourist& tourist) {
         if (const std::size_t way = std::string_view("URDL").find(move);
             way != std::string_view::npos) {
             player.press(formats::default_keys.at(way).front());
+            continue;
         }
         for (const auto steps = player.state().steps;
              player.state().steps == steps && player.state().phase == Phase::playing;) {
@@ -101,6 +102,9 @@ void campaign(Tourist& tourist) {
     }
     player.wait(2s);
     tourist.see("level_cleared");
+    if (player.state().phase != Phase::won) {
+        throw std::runtime_error("the first level's solution did not clear it");
+    }
 }
 
 void records(Tourist& tourist) {

@@ -5,6 +5,7 @@
 #include "screens/editor/dialogs.hpp"
 #include "screens/editor/plan_view.hpp"
 #include "screens/screens.hpp"
+#include "ui/panel.hpp"
 
 namespace snake::screens {
 namespace {
@@ -89,7 +90,7 @@ private:
         draw_editor_bars(canvas, context_,
                          {bench_, project_.survey(), controls_.pointed(), controls_.in_toolbar()});
         if (!dialogs_.empty()) {
-            canvas.box(canvas.bounds(), gfx::Color{0, 90});
+            ui::dim(canvas, canvas.bounds());
         }
     }
 

@@ -114,7 +114,7 @@ ui::Card OnlineBoard::results_foot() const {
         return {.prompt = {text["online.to_lobby"], lobby_key}, .footnote = count};
     }
     return {.prompt = {text["match.rematch"], context_.prompt_label(ui::Action::restart)},
-            .footnote = fmt::format("{}  ·  {}", count, text.format("online.or_lobby", lobby_key))};
+            .footnote = fmt::format("{} · {}", count, text.format("online.or_lobby", lobby_key))};
 }
 
 }  // namespace snake::screens

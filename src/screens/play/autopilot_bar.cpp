@@ -6,7 +6,7 @@ namespace snake::screens {
 namespace {
 
 constexpr int fastest_pace = 512;
-constexpr ui::Key plan_key{18};  // O
+constexpr ui::Key plan_key = ui::Key::o;
 
 }  // namespace
 
@@ -48,15 +48,19 @@ ui::Menu AutopilotBar::build() {
         return fmt::format("{} ({})", text[label],
                            context.pad ? std::string(button) : context.key_label(key));
     };
+    // A pad is short of buttons: with no speed left to shed, LB shows and hides the plan.
+    const bool pad_slows = context.pad && pace_ > 1;
     ui::MenuRow row{
         ui::button(
             with_key(engaged_ ? "autopilot.take_over" : "autopilot.hand_back", ui::Key::tab, "B"),
             [this] { engaged_ = !engaged_; })
             .with_weight(2),
-        ui::button(context.pad ? "LB" : "−", [this] { change_pace(-1); }).with_weight(0.45F),
+        ui::button(pad_slows ? "LB" : "−", [this] { change_pace(-1); }).with_weight(0.45F),
         ui::centred_label(fmt::format("{}×", pace_)).with_weight(0.6F),
         ui::button(context.pad ? "RB" : "+", [this] { change_pace(1); }).with_weight(0.45F),
-        ui::toggle(with_key("autopilot.plan", plan_key, "LB"), shows_plan_).with_weight(1.5F),
+        ui::toggle(pad_slows ? text["autopilot.plan"] : with_key("autopilot.plan", plan_key, "LB"),
+                   shows_plan_)
+            .with_weight(1.5F),
     };
     for (ui::MenuItem& item : row) {
         item.height = 28;

@@ -43,15 +43,19 @@ ui::Card level_card(const Context& context, const Standing& standing) {
     const Rules& rules = setup.rules;
     const std::string title = level_title(setup, text);
     const bool endless = !standing.par && levels::campaign_maze(setup) && setup.challenge.empty();
-    ui::Card card{title.empty() ? text["name"] : title,
+    const bool one_mode = rules.modes.count() == 1;
+    const bool named_for_mode = title.empty() && one_mode;
+    const std::string modes = describe(rules.modes, text);
+    const std::string heading = title.empty() ? text["modes.title"] : title;
+    ui::Card card{named_for_mode ? modes : heading,
                   dotted({rules.target > 0 ? text.format("card.target", rules.target) : "",
-                          endless ? text["describe.endless"] : "", describe(rules.modes, text)}),
+                          endless ? text["describe.endless"] : "", named_for_mode ? "" : modes}),
                   prompt(context, "card.start", Action::pause)};
     if (standing.par) {
         card.detail = text.format("campaign.goal", rules.target, standing.par->three_stars);
         card.footnote = text[fmt::format("campaign_lesson.{}",
                                          levels::campaign_number(setup.challenge).value())];
-    } else if (rules.modes.count() == 1) {
+    } else if (one_mode) {
         card.footnote = mode_hint(modes_in(rules.modes).front(), text);
     }
     return card;
@@ -109,7 +113,8 @@ void draw_play_card(ui::Canvas& canvas, const Context& context, const Standing& 
         surroundings(standing.state.snakes.front(), layout, canvas.px(24));
     const auto draw = [&](const ui::Card& card) {
         const Snake& snake = standing.state.snakes.front();
-        ui::draw_card(canvas, card, area.grown(canvas.px(15)),
+        // A level's start may need all the room that there is.
+        ui::draw_card(canvas, card, phase == Phase::ready ? area.grown(canvas.px(15)) : area,
                       layout.rect_of(snake.head()).grown(layout.cell),
                       worth_seeing(standing.state, layout));
     };

@@ -29,8 +29,10 @@ struct KeySet {
 
 inline constexpr std::array key_sets{
     KeySet{"wasd", {ui::Key::w, ui::Key::d, ui::Key::s, ui::Key::a}},
-    KeySet{"ijkl", {ui::Key{12}, ui::Key{15}, ui::Key{14}, ui::Key{13}}},
-    KeySet{"keypad", {ui::Key{96}, ui::Key{94}, ui::Key{93}, ui::Key{92}}, ui::Key{90}},
+    KeySet{"ijkl", {ui::Key::i, ui::Key::l, ui::Key::k, ui::Key::j}},
+    KeySet{"keypad",
+           {ui::Key::keypad_8, ui::Key::keypad_6, ui::Key::keypad_5, ui::Key::keypad_4},
+           ui::Key::keypad_2},
 };
 
 bool is_local_person(std::string_view label);

@@ -1,5 +1,6 @@
 #include "bots/bot.hpp"
 #include "formats/input_error.hpp"
+#include "match/food.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
@@ -118,7 +119,8 @@ private:
         }
         try {
             RoundChoice choice{seated(form_.setup())};
-            choice.setup.rules.food = std::max(choice.setup.rules.food, choice.setup.seats / 2);
+            choice.setup.rules.food =
+                std::max(choice.setup.rules.food, food_for(choice.setup.seats));
             initial_state(choice.setup);
             for (const Seat& seat : seats_) {
                 if (seat.pad) {

@@ -94,7 +94,7 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear,
     const int widest = std::max(
         {prompt_width(canvas, card.prompt, prompt_size), canvas.text_width(card.title, title.size),
          canvas.text_width(card.detail, detail.size),
-         std::min(canvas.text_width(card.footnote, footnote.size), canvas.px(380))});
+         std::min(canvas.text_width(card.footnote, footnote.size), canvas.px(480))});
     const int width = std::min(widest + canvas.px(64), area.width);
     const int room = width - canvas.px(20);
     const std::vector notes = wrap(canvas, card.footnote, footnote.size, room);

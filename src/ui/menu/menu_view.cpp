@@ -1,5 +1,6 @@
 #include "ui/menu/menu_view.hpp"
 
+#include "ui/hud/top_bar.hpp"
 #include "ui/panel.hpp"
 #include "ui/paragraph.hpp"
 
@@ -189,6 +190,11 @@ void draw_scroll_bar(Canvas& canvas, const MenuLayout& layout, int scroll) {
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout, const MenuItem* focused,
                int scroll) {
     const Theme& theme = canvas.theme();
+    // Half-covered numbers would look like a fault.
+    if (const Rect bar = top_bar_rect(canvas); layout.panel.overlaps(bar)) {
+        canvas.box(bar, theme.bar);
+        dim(canvas, bar);
+    }
     // A hairline, for where the panel lies on a top bar of its own colour.
     canvas.box(layout.panel.grown(canvas.px(1)), theme.muted_text.with_alpha(110),
                theme.radius(canvas.px(17)));
