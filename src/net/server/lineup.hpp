@@ -15,6 +15,6 @@ Plan checked(Plan plan);
 /// there would be only one snake. Food is raised to `food_for` them, unless it or the seed is
 /// fixed.
 std::optional<Setup> line_up(const Plan& plan, const std::vector<std::string>& names,
-                             std::uint64_t seed, bool fixed_food);
+                             std::uint64_t seed, bool fixed_food = false);
 
 }  // namespace snake::net
