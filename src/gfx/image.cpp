@@ -5,8 +5,25 @@
 namespace snake::gfx {
 namespace {
 
-Pixel mix(Pixel from, Pixel to, unsigned share) {
-    return from == to ? from : scaled(from, opaque - share) + scaled(to, share);
+/// A pixel with each channel in 16 bits of its own, so that one multiplication scales all four.
+using WidePixel = std::uint64_t;
+
+constexpr int subpixel_bits = 8;
+constexpr int subpixels = 1 << subpixel_bits;
+constexpr WidePixel channel_mask = 0x00ff00ff00ff00ffU;
+
+WidePixel widened(Pixel pixel) {
+    return (WidePixel{pixel} << 24U | pixel) & channel_mask;
+}
+
+Pixel narrowed(WidePixel pixel) {
+    return static_cast<Pixel>(pixel >> 24U | pixel);
+}
+
+/// `share` is in subpixels.
+WidePixel mix(WidePixel from, WidePixel to, int share) {
+    constexpr WidePixel halves = 0x0080008000800080U;
+    return (from * (subpixels - share) + to * share + halves) >> subpixel_bits & channel_mask;
 }
 
 Vec centre_of(Size size) {
@@ -19,15 +36,20 @@ Image::Image(Size size)
     : size_(size), pixels_(static_cast<std::size_t>(size.width) * size.height) {}
 
 Pixel Image::sample(Vec point) const {
-    const float left = std::floor(point.x - 0.5F);
-    const float top = std::floor(point.y - 0.5F);
-    const auto pixel = [this, left, top](int dx, int dy) {
-        const Point where{static_cast<int>(left) + dx, static_cast<int>(top) + dy};
-        return Rect::of(size_).contains(where) ? at(where.x, where.y) : Pixel{0};
+    // Counted from the centre of pixel (-1, -1), so that all that is in reach lies above 0.
+    const Vec place = (point + Vec{0.5F, 0.5F}) * subpixels + Vec{0.5F, 0.5F};
+    const Vec reach = Vec::of(size_.width + 1, size_.height + 1) * subpixels;
+    if (place.x < 0 || place.y < 0 || place.x >= reach.x || place.y >= reach.y) {
+        return 0;
+    }
+    const auto x = static_cast<int>(place.x);
+    const auto y = static_cast<int>(place.y);
+    const auto pixel = [&](int dx, int dy) {
+        const Point where{(x >> subpixel_bits) + dx, (y >> subpixel_bits) + dy};
+        return Rect::of(size_).contains(where) ? widened(at(where.x, where.y)) : 0;
     };
-    const unsigned rightwards = to_alpha(point.x - 0.5F - left);
-    return mix(mix(pixel(0, 0), pixel(1, 0), rightwards), mix(pixel(0, 1), pixel(1, 1), rightwards),
-               to_alpha(point.y - 0.5F - top));
+    const auto row = [&](int dy) { return mix(pixel(-1, dy), pixel(0, dy), x % subpixels); };
+    return narrowed(mix(row(-1), row(0), y % subpixels));
 }
 
 void Image::blend(const Image& source, Point corner, Rect clip, unsigned opacity) {

@@ -16,6 +16,26 @@ Image tinted(Image image, std::optional<Color> color) {
     return image;
 }
 
+/// Whether nothing behind the item shows anywhere in `area`.
+bool hides(const Item& item, Rect area) {
+    if (item.opacity != opaque || item.visible.intersection(area) != area) {
+        return false;
+    }
+    if (const auto* chequer = std::get_if<Chequer>(&item.shape)) {
+        return chequer->even.alpha == opaque && chequer->odd.alpha == opaque;
+    }
+    const auto* box = std::get_if<Box>(&item.shape);
+    return box != nullptr && box->color.alpha == opaque &&
+           item.bounds.grown(-box->radius).intersection(area) == area;
+}
+
+/// The items that may show in `area`, from the last that hides all before it.
+std::span<const Item> unhidden(std::span<const Item> items, Rect area) {
+    const auto cover = std::find_if(items.rbegin(), items.rend(),
+                                    [area](const Item& item) { return hides(item, area); });
+    return cover == items.rend() ? items : items.last(cover - items.rbegin() + 1);
+}
+
 }  // namespace
 
 template <typename Make>
@@ -41,7 +61,7 @@ std::vector<Rect> Painter::paint(const Scene& scene) {
     }
     std::vector<Rect> damage = damage_.update(scene);
     for (const Rect& rect : damage) {
-        for (const Item& item : scene.items) {
+        for (const Item& item : unhidden(scene.items, rect)) {
             if (const Rect area = item.visible.intersection(rect); !area.empty()) {
                 paint(item, area);
             }

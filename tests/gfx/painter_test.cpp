@@ -94,11 +94,41 @@ TEST_F(PainterTest, RoundsCornersAndBlendsByOpacity) {
     EXPECT_EQ(painter.frame().at(20, 0), 0xffccccccU);
 }
 
+TEST_F(PainterTest, SkipsOnlyWhatIsWhollyHidden) {
+    scene.items.push_back(item({0, 0, 20, 20}, Sprite{"picture", {20, 20}}));
+    scene.items.push_back(item(Rect::of(size), Chequer{blue, blue, 8}));
+    painter.paint(scene);
+    EXPECT_EQ(resources.pictures_rendered, 0);
+
+    for (const Item& cover :
+         {item(Rect::of(size), Box{blue, 12}), item(Rect::of(size), Box{blue.with_alpha(0)}),
+          item(Rect::of(size), Box{blue}, 0),
+          item(Rect::of(size), Chequer{transparent, blue, 8})}) {
+        scene.items.back() = cover;
+        Painter fresh(resources, resources);
+        fresh.paint(scene);
+        EXPECT_EQ(fresh.frame().at(0, 0), red.pixel());
+    }
+}
+
 TEST_F(PainterTest, TurnsSpritesClockwise) {
     scene.items.push_back(item({0, 0, 20, 20}, Sprite{"picture", {20, 20}, 90}));
     painter.paint(scene);
     EXPECT_EQ(painter.frame().at(10, 3), red.pixel());
     EXPECT_EQ(painter.frame().at(10, 16), blue.pixel());
+}
+
+TEST(Image, ASampleBlendsItsNeighboursAndFadesOverTheEdge) {
+    Image image({2, 1});
+    image.at(0, 0) = 0xff204060U;
+    image.at(1, 0) = 0x80008020U;
+    EXPECT_EQ(image.sample({0.5F, 0.5F}), 0xff204060U);
+    EXPECT_EQ(image.sample({1.4999F, 0.5001F}), 0x80008020U);
+    EXPECT_EQ(image.sample({1, 0.5F}), 0xc0106040U);
+    EXPECT_EQ(image.sample({1.5F, 1}), 0x40004010U);
+    for (const Vec outside : {Vec{-0.5F, 0.5F}, {2.5F, 0.5F}, {1, -1e9F}, {1e9F, 0.5F}}) {
+        EXPECT_EQ(image.sample(outside), 0U);
+    }
 }
 
 TEST(Image, ShrinkingAveragesEveryPixel) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <vector>
 
 #include <SDL_mixer.h>
 
@@ -34,14 +35,32 @@ private:
             return;
         }
         const std::span<synth::Frame> frames = as_frames(bytes, size);
-        synth::render(music.piece_, music.next_frame_, frames);
+        music.play_into(frames);
         music.fader_.apply(gain, frames);
-        music.next_frame_ += std::ssize(frames);
     }
+
+    void play_into(std::span<synth::Frame> frames) {
+        while (!frames.empty()) {
+            if (unplayed_.empty()) {
+                synth::render(piece_, next_frame_, block_);
+                unplayed_ = block_;
+            }
+            const std::size_t count = std::min(frames.size(), unplayed_.size());
+            std::ranges::copy(unplayed_.first(count), frames.begin());
+            frames = frames.subspan(count);
+            unplayed_ = unplayed_.subspan(count);
+            next_frame_ += static_cast<synth::Frames>(count);
+        }
+    }
+
+    /// Several of the device's buffers, since each rendering must find and start its notes anew.
+    static constexpr std::size_t block_frames = 8192;
 
     double& position_;
     synth::Piece piece_ = synth::music();
     synth::Frames next_frame_ = std::llround(position_ * synth::sample_rate);
+    std::vector<synth::Frame> block_ = std::vector<synth::Frame>(block_frames);
+    std::span<const synth::Frame> unplayed_;
     synth::Fader fader_;
     std::atomic<float> gain_ = 0;
 };
@@ -64,9 +83,9 @@ public:
             Mix_VolumeMusic(mixer_volume(gain));
         }
         if (wanted && !playing_) {
+            // Not every file can be sought in.
             if (Mix_FadeInMusicPos(music_.get(), forever, fade_ms, position_) != 0) {
-                Mix_FadeInMusic(music_.get(), forever,
-                                fade_ms);  // Not every file can be sought in.
+                Mix_FadeInMusic(music_.get(), forever, fade_ms);
             }
         } else if (!wanted && playing_) {
             position_ = std::max(Mix_GetMusicPosition(music_.get()), 0.0);
