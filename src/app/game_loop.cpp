@@ -11,6 +11,7 @@
 #include "platform/art/fonts.hpp"
 #include "platform/art/pictures.hpp"
 #include "platform/audio/audio.hpp"
+#include "platform/clipboard.hpp"
 #include "platform/clock.hpp"
 #include "platform/display/window.hpp"
 #include "platform/input/keyboard.hpp"
@@ -51,8 +52,7 @@ public:
         while (!game_.wants_to_quit()) {
             const auto inputs = window_.wait(wake_at);
             const Time now = clock_now();
-            // Input goes first, so that a press is never late for a step that the player has not
-            // seen.
+            // Input goes first, so that no press is late for a step that the player has not seen.
             for (const ui::Input& input : inputs) {
                 game_.handle(input, now);
             }

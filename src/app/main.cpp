@@ -8,7 +8,7 @@
 #include "app/game_loop.hpp"
 #include "app/report.hpp"
 #include "formats/input_error.hpp"
-#include "platform/display/window.hpp"
+#include "platform/display/error_box.hpp"
 #include "platform/process.hpp"
 #include "snake/state.hpp"
 

@@ -38,8 +38,8 @@ void add_language(std::vector<std::string>& languages, std::string_view locale) 
 std::vector<std::string> preferred_languages() {
     std::vector<std::string> languages;
     const std::string locale = posix_locale();
-    if (locale == "C" ||
-        locale == "POSIX") {  // These ask for no translation, whatever LANGUAGE is.
+    // These ask for no translation, whatever LANGUAGE is.
+    if (locale == "C" || locale == "POSIX") {
         return languages;
     }
     std::istringstream wishes(variable("LANGUAGE"));

@@ -1,9 +1,12 @@
 #include "platform/input/gamepads.hpp"
 
 #include <array>
+#include <semaphore>
 
 #include <gtest/gtest.h>
 
+#include "platform/fake_device.hpp"
+#include "platform/input/device_bell.hpp"
 #include "platform/virtual_pad.hpp"
 
 namespace snake::platform {
@@ -20,7 +23,10 @@ std::string name_of(ui::PadButton button) {
 
 class Pads : public testing::Test {
 protected:
-    Pads() {
+    explicit Pads(Gamepads::PathOf path_of = SDL_GameControllerPath)
+        : pads([this] { rings.release(); }, std::move(path_of)) {}
+
+    void SetUp() override {
         after(0s);
         pad.emplace();
         after(1s);
@@ -54,6 +60,7 @@ protected:
     }
 
     Time now{1h};
+    std::counting_semaphore<> rings{0};
     Gamepads pads;
     std::optional<VirtualPad> pad;
 };
@@ -129,6 +136,57 @@ TEST_F(Pads, PollingSlowsWhenIdleUnfocusedOrUnplugged) {
     pad.reset();
     after(frame);
     EXPECT_EQ(pads.next_poll(frame), now + 1s);
+}
+
+class PadsWithABell : public Pads {
+protected:
+    PadsWithABell() : Pads([this](SDL_GameController*) { return device.path(); }) {}
+
+    bool has_rung() { return rings.try_acquire_for(30s); }
+
+    FakeDevice device;
+};
+
+TEST_F(PadsWithABell, AnIdlePadIsLeftAloneUntilItRings) {
+    device.report();
+    after(10s);
+    EXPECT_EQ(pads.next_poll(frame), now + 1s);
+    EXPECT_FALSE(rings.try_acquire());
+
+    pad->set(SDL_CONTROLLER_BUTTON_A, true);
+    device.report();
+    ASSERT_TRUE(has_rung());
+    EXPECT_EQ(after(1ms), "+a");
+    EXPECT_EQ(pads.next_poll(frame), now + frame);
+    after(10s);
+    EXPECT_EQ(pads.next_poll(frame), now + 1s);
+}
+
+TEST_F(PadsWithABell, APadThatChattersIsPolledBetweenRings) {
+    after(10s);
+    device.report();
+    ASSERT_TRUE(has_rung());
+    device.report();
+    after(999ms);
+    EXPECT_EQ(pads.next_poll(frame), now + 40ms);
+    after(1ms);
+    EXPECT_EQ(pads.next_poll(frame), now + 1s);
+    EXPECT_FALSE(rings.try_acquire());
+}
+
+TEST_F(PadsWithABell, UnpluggingRings) {
+    after(10s);
+    pad.reset();
+    device.unplug();
+    ASSERT_TRUE(has_rung());
+    EXPECT_EQ(after(1ms), " removed");
+}
+
+TEST(DeviceBell, ThereIsNoneForWhatCannotBeWaitedOn) {
+    const desktop::TempFolder folder;
+    EXPECT_EQ(open_bell(nullptr, [] {}), nullptr);
+    EXPECT_EQ(open_bell((folder.path() / "missing").c_str(), [] {}), nullptr);
+    EXPECT_EQ(open_bell(folder.path().c_str(), [] {}), nullptr);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/art/fonts.hpp"
+#include "platform/clock.hpp"
 #include "platform/input/keyboard.hpp"
 #include "platform/virtual_pad.hpp"
 
@@ -12,10 +13,6 @@ namespace snake::platform {
 namespace {
 
 using namespace std::chrono_literals;
-
-Time now() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-}
 
 class UnseenWindow : public testing::Test {
 protected:
@@ -26,18 +23,18 @@ protected:
         return {ui::smallest_window, false};
     }
 
-    UnseenWindow() { window.wait(now()); }
+    UnseenWindow() { window.wait(clock_now()); }
 
     void show_a_picture() {
         window.present(gfx::Image(window.viewport().pixels), {});
-        window.wait(now());
+        window.wait(clock_now());
     }
 
     void gain_focus() {
         SDL_Event event{};
         event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED};
         SDL_PushEvent(&event);
-        window.wait(now());
+        window.wait(clock_now());
     }
 
     Window window = open();
@@ -58,12 +55,12 @@ TEST_F(UnseenWindow, PadsStartAfterTheFirstPicture) {
 TEST_F(UnseenWindow, APadEndsAWaitOnlyWithAPress) {
     show_a_picture();
     const VirtualPad pad;
-    const Time until = now() + 100ms;
+    const Time until = clock_now() + 100ms;
     EXPECT_TRUE(window.wait(until).empty());
-    EXPECT_GE(now(), until);
+    EXPECT_GE(clock_now(), until);
 
     pad.set(SDL_CONTROLLER_BUTTON_START, true);
-    const auto inputs = window.wait(now() + 30s);
+    const auto inputs = window.wait(clock_now() + 30s);
     ASSERT_EQ(inputs.size(), 1);
     EXPECT_EQ(std::get<ui::PadPress>(inputs.front()).button, ui::PadButton::start);
 }

@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "gfx/image.hpp"
@@ -46,13 +45,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-/// Needs an open `Window`.
-void copy_to_clipboard(const std::string& text);
-std::string clipboard_text();
-
-/// Shows a message box and waits until it is dismissed. It needs no `Window`, and does nothing
-/// where there is no display either.
-void show_error(const std::string& message);
 
 }  // namespace snake::platform

@@ -13,7 +13,7 @@ namespace snake::platform {
 /// on its way to and from full screen, where the size and the state change at different times.
 class SizeWatch {
 public:
-    explicit SizeWatch(gfx::Size opened_at = {}) : settled_(opened_at) {}
+    explicit SizeWatch(gfx::Size opened_at) : settled_(opened_at) {}
 
     void note_resize(Time now);
 

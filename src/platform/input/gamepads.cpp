@@ -1,7 +1,9 @@
 #include "platform/input/gamepads.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "platform/input/device_bell.hpp"
 #include "platform/input/pad_controls.hpp"
 
 namespace snake::platform {
@@ -15,6 +17,8 @@ constexpr Duration search_interval = 1s;
 constexpr Duration idle_after = 8s;
 /// Shorter than a quick tap, since some drivers tell only what is down at the moment.
 constexpr Duration idle_interval = 40ms;
+/// Some pads report all the time, and would ring far more often than they are polled.
+constexpr Duration least_between_rings = 1s;
 
 std::optional<PadButton> button_of(int button) {
     switch (button) {
@@ -41,6 +45,17 @@ bool take_pad_event(SDL_Event& event) {
 struct Gamepads::Pad {
     Controller controller;
     PadControls controls;
+    std::unique_ptr<DeviceBell> bell;
+    Time armed_at;
+
+    bool will_ring() const { return bell && bell->is_armed(); }
+
+    void arm(Time now) {
+        if (bell && !bell->is_armed() && now >= armed_at + least_between_rings) {
+            bell->arm();
+            armed_at = now;
+        }
+    }
 
     float axis(SDL_GameControllerAxis which) const {
         return static_cast<float>(SDL_GameControllerGetAxis(controller.get(), which)) /
@@ -58,7 +73,8 @@ struct Gamepads::Pad {
     }
 };
 
-Gamepads::Gamepads() = default;
+Gamepads::Gamepads(std::function<void()> wake, PathOf path_of)
+    : wake_(std::move(wake)), path_of_(std::move(path_of)) {}
 
 Gamepads::~Gamepads() = default;
 
@@ -91,6 +107,12 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
         return inputs;
     }
 
+    // Before the pads are read, so that no report can fall between the two.
+    if (focused && is_idle()) {
+        for (const auto& [id, pad] : pads_) {
+            pad->arm(now);
+        }
+    }
     SDL_GameControllerUpdate();
     for (SDL_Event event; take_pad_event(event);) {
         overhear(event);
@@ -118,7 +140,16 @@ Time Gamepads::next_poll(Duration frame_interval) const {
     if (pads_.empty() || !focused_) {
         return last_poll_ + search_interval;
     }
-    return last_poll_ + (last_poll_ - last_used_ < idle_after ? frame_interval : idle_interval);
+    if (!is_idle()) {
+        return last_poll_ + frame_interval;
+    }
+    const bool all_will_ring =
+        std::ranges::all_of(pads_, [](const auto& entry) { return entry.second->will_ring(); });
+    return last_poll_ + (all_will_ring ? search_interval : idle_interval);
+}
+
+bool Gamepads::is_idle() const {
+    return last_poll_ - last_used_ >= idle_after;
 }
 
 void Gamepads::handle(const SDL_Event& event, Time now, std::vector<ui::Input>& inputs) {
@@ -142,7 +173,9 @@ void Gamepads::handle(const SDL_Event& event, Time now, std::vector<ui::Input>& 
 void Gamepads::open(int device, Time now) {
     if (Controller controller{SDL_GameControllerOpen(device)}) {
         const ui::PadId id{SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller.get()))};
-        pads_.try_emplace(id, std::make_unique<Pad>(Pad{std::move(controller), PadControls(id)}));
+        auto bell = open_bell(path_of_(controller.get()), wake_);
+        pads_.try_emplace(id, std::make_unique<Pad>(
+                                  Pad{std::move(controller), PadControls(id), std::move(bell)}));
         last_used_ = now;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -13,9 +14,15 @@ namespace snake::platform {
 
 /// Every pad that is plugged in. They are polled here because SDL, left to itself, wakes 900 times
 /// a second for one. Nothing is started before the first poll; where that fails there are no pads.
+///
+/// A pad that lies idle is left to a `DeviceBell`, where it can have one.
 class Gamepads {
 public:
-    Gamepads();
+    /// A pad's device file, or null.
+    using PathOf = std::function<const char*(SDL_GameController*)>;
+
+    /// `wake` is called from another thread, when there should be a poll before `next_poll`.
+    explicit Gamepads(std::function<void()> wake, PathOf path_of = SDL_GameControllerPath);
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
@@ -34,7 +41,10 @@ private:
     void handle(const SDL_Event& event, Time now, std::vector<ui::Input>& inputs);
     void start();
     void open(int device, Time now);
+    bool is_idle() const;
 
+    std::function<void()> wake_;
+    PathOf path_of_;
     std::optional<Subsystem> subsystem_;
     std::map<ui::PadId, std::unique_ptr<Pad>> pads_;
     std::vector<SDL_Event> overheard_;
