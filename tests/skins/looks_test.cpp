@@ -92,6 +92,15 @@ TEST_P(BuiltIn, ItemsDifferInShapeFromEachOtherAndPoisonFromFruit) {
     }
 }
 
+TEST_P(BuiltIn, TheBodyRepeatsWithNoSeamAtAnySize) {
+    for (int cell = 8; cell <= 128; ++cell) {
+        const gfx::Image body = stage.pictures.render("body", {cell, cell * 3 / 4});
+        const int middle = body.size().height / 2;
+        EXPECT_NEAR(gfx::alpha_of(body.at(cell - 1, middle)), gfx::alpha_of(body.at(0, middle)), 8)
+            << cell;
+    }
+}
+
 TEST_P(BuiltIn, FogHidesWhatIsFarAndLiftsAtTheEnd) {
     const auto shows = [this](const std::string& row, Phase phase) {
         const auto frame = [&](const std::string& middle) -> gfx::Image {
@@ -169,6 +178,19 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
     EXPECT_TRUE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
 }
 
+TEST_F(Looks, ATileTailKeepsItsShapeAsAMealBegins) {
+    use("retro");
+    const State hungry = test::state_from({">>>A*", "....."});
+    State fed = hungry;
+    step(fed);
+    const auto tail = [this](const ui::Moment& moment) {
+        gfx::Image cell(layout.square(1));
+        cell.blend(paint(moment), {-layout.rect.x, -layout.rect.y}, gfx::Rect::of(cell.size()));
+        return cell;
+    };
+    EXPECT_TRUE(tail({hungry, hungry}) == tail({hungry, fed, 0}));
+}
+
 TEST_F(Looks, AnLcdAppleKeepsClearOfTheSidesOfItsCell) {
     use("lcd");
     const gfx::Image& frame = paint({before, before});
@@ -181,6 +203,15 @@ TEST_F(Looks, AnLcdAppleKeepsClearOfTheSidesOfItsCell) {
     }
     EXPECT_GT(inked.width, cell.width / 2);
     EXPECT_EQ(inked.hull(cell.grown(-3)), cell.grown(-3));
+}
+
+TEST_F(Looks, AnLcdItemFillsItsCell) {
+    use("lcd");
+    State state = before;
+    state.items.push_back({{4, 0}, ItemKind::slow, 99, 99});
+    state.grid[{4, 0}] = Tile::item;
+    const gfx::Rect cell = layout.rect_of({4, 0});
+    EXPECT_EQ(paint({state, state}).at(cell.x + 1, cell.y + 1), stage.theme.text.pixel());
 }
 
 TEST_F(Looks, TheGameOverPictureShowsOnceTheRoundIsLost) {

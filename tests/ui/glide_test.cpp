@@ -104,6 +104,17 @@ TEST_P(Glide, ThroughBendsAndAcrossEveryEdge) {
     expect_smooth({"......", ">>>A..", "......", "......", "......"}, "...U.LULD.R.DR");
 }
 
+TEST_P(Glide, AlongAnEdgeNothingShowsAtTheFarSide) {
+    const State before = test::state_from({">A...", ".....", "....."}, Edges::wrap);
+    State after = before;
+    step(after);
+    for (const float progress : {0.F, 0.5F, 1.F}) {
+        silhouette(before, after, progress);
+        const auto last_row = stage.painter.frame().pixels().last(std::size_t{5} * cell);
+        EXPECT_EQ(std::ranges::count(last_row, stage.theme.window.pixel()), 5 * cell);
+    }
+}
+
 TEST_P(Glide, WithOneSegment) {
     expect_smooth({"...", ".A.", "..."}, ".UL.DR");
 }

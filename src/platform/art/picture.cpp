@@ -8,6 +8,7 @@
 #include "formats/input_error.hpp"
 #include "formats/picture_header.hpp"
 #include "formats/text.hpp"
+#include "platform/art/svg.hpp"
 #include "platform/sdl.hpp"
 
 namespace snake::platform {
@@ -19,14 +20,10 @@ using gfx::Size;
 constexpr Size sample_size{64, 64};
 constexpr int largest_pixel_art = 64;
 
-/// Empty if it cannot be decoded.
-Image image_of(const Surface& surface) {
+/// A PNG or JPEG. Empty if it cannot be decoded.
+Image decode(std::string_view bytes) {
+    const Surface surface(IMG_Load_RW(open_bytes(bytes).get(), 0));
     return surface && surface->w > 0 && surface->h > 0 ? to_image(*surface) : Image{};
-}
-
-/// As large as fits in `room`.
-Image rasterise(std::string_view svg, Size room) {
-    return image_of(Surface(IMG_LoadSizedSVG_RW(open_bytes(svg).get(), room.width, room.height)));
 }
 
 /// `shape` scaled until it just fits inside `place`, or else just covers it.
@@ -64,9 +61,9 @@ Image scaled(Image image, Size size) {
 Picture::Picture(std::string_view file_name, std::string bytes, Fit fit, int detail) : fit_(fit) {
     if (formats::check_picture(file_name, bytes) == formats::PictureKind::vector) {
         svg_ = std::move(bytes);
-        pixels_ = rasterise(svg_, sample_size);
+        pixels_ = rasterise_svg(svg_, sample_size);
     } else {
-        pixels_ = image_of(Surface(IMG_Load_RW(open_bytes(bytes).get(), 0)));
+        pixels_ = decode(bytes);
     }
     const Size size = pixels_.size();
     if (size == Size{}) {
@@ -99,7 +96,7 @@ Image Picture::render_upright(Size size) const {
                        size);
     }
     if (fit_ == Fit::inside) {
-        return centred(rasterise(svg_, size), size);
+        return centred(rasterise_svg(svg_, size), size);
     }
     // The sample's sides were rounded up, so a cover leaves room for each to be a pixel less.
     const int doubt = fit_ == Fit::cover ? 1 : 0;
@@ -108,7 +105,7 @@ Image Picture::render_upright(Size size) const {
         static_cast<float>(size.height) / static_cast<float>(std::max(shape.height - doubt, 1)));
     const int side =
         std::clamp(gfx::to_pixel(scale * sample_size.width), 1, formats::largest_picture_side);
-    Image image = rasterise(svg_, {side, side});
+    Image image = rasterise_svg(svg_, {side, side});
     const bool stretches = fit_ == Fit::stretch && image.size() != Size{};
     return stretches ? gfx::resized(std::move(image), size) : centred(std::move(image), size);
 }

@@ -1,8 +1,7 @@
 #include "platform/art/pictures.hpp"
 
-#include <SDL_image.h>
-
 #include "assets/assets.hpp"
+#include "platform/art/svg.hpp"
 #include "platform/sdl.hpp"
 
 namespace snake::platform {
@@ -13,9 +12,12 @@ gfx::Image Pictures::render(std::string_view name, gfx::Size size) {
         return own->second.render(size);
     }
     const std::string path = std::string(is_icon ? "" : "skins/meadow/").append(name) + ".svg";
-    const Stream file = open_bytes(assets::get(path));
-    const Surface surface(require(IMG_LoadSizedSVG_RW(file.get(), size.width, 0), path));
-    return gfx::resized(to_image(*surface), size);
+    gfx::Image image =
+        rasterise_svg(assets::get(path), {size.width, std::max(size.width, size.height)});
+    if (image.pixels().empty()) {
+        fail(path);
+    }
+    return gfx::resized(std::move(image), size);
 }
 
 }  // namespace snake::platform

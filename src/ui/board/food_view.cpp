@@ -32,9 +32,12 @@ gfx::Size food_size(const Canvas& canvas, const BoardLayout& layout) {
     return layout.square(canvas.theme().food_cells, canvas.px(9));
 }
 
-void draw_morsel(Canvas& canvas, std::string_view picture, Vec centre, float scale,
-                 const BoardLayout& layout) {
-    const gfx::Sprite morsel{picture, food_size(canvas, layout), 0, coarse_percent(scale)};
+/// Items have more to tell than fruit, so they fill their cell even in a skin whose fruit is small.
+gfx::Size item_size(const Canvas& canvas, const BoardLayout& layout) {
+    return layout.square(std::max(canvas.theme().food_cells, 1.F), canvas.px(9));
+}
+
+void draw_morsel(Canvas& canvas, const gfx::Sprite& morsel, Vec centre, const BoardLayout& layout) {
     if (canvas.theme().casts_shadows()) {
         const Canvas::Layer board(canvas, layout.rect);
         gfx::Sprite shadow = morsel;
@@ -56,7 +59,10 @@ void draw_fruit(Canvas& canvas, const State& state, std::size_t index, Vec offse
         canvas.sprite({"portal", layout.square(1.7F, canvas.px(15)), 0, coarse_percent(scale)},
                       centre);
     }
-    draw_morsel(canvas, formats::fruit_names[food.fruit], centre, scale, layout);
+    draw_morsel(
+        canvas,
+        {formats::fruit_names[food.fruit], food_size(canvas, layout), 0, coarse_percent(scale)},
+        centre, layout);
 }
 
 /// Food keeps its order from step to step, and new food comes last.
@@ -94,8 +100,10 @@ int warning_steps(const Item& item) {
 
 void draw_items(Canvas& canvas, const Moment& moment, Changes changes, const BoardLayout& layout) {
     const auto draw = [&](const Item& item, float scale) {
-        draw_morsel(canvas, formats::item_names[item.kind], layout.centre_of(item.cell), scale,
-                    layout);
+        draw_morsel(
+            canvas,
+            {formats::item_names[item.kind], item_size(canvas, layout), 0, coarse_percent(scale)},
+            layout.centre_of(item.cell), layout);
     };
     for (const Item& item : moment.previous.items) {
         if (moment.state.grid[item.cell] != Tile::item) {
@@ -118,7 +126,7 @@ void draw_item_signs(Canvas& canvas, const Item& item, float run, const BoardLay
         return;
     }
     const gfx::Rect place =
-        gfx::Rect::around(layout.rect_of(item.cell).centre(), food_size(canvas, layout));
+        gfx::Rect::around(layout.rect_of(item.cell).centre(), item_size(canvas, layout));
     const gfx::Rect gauge{place.x, place.bottom() + canvas.px(1), place.width,
                           std::max(place.height / 8, canvas.px(2))};
     draw_gauge(canvas, gauge,
@@ -142,15 +150,16 @@ void draw_food(Canvas& canvas, const Moment& moment, const BoardLayout& layout) 
 
 void draw_food_signs(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     const State& state = moment.state;
+    const float run = changes_at(canvas, moment).run;
     for (const Item& item : state.items) {
-        draw_item_signs(canvas, item, changes_at(canvas, moment).run, layout);
+        draw_item_signs(canvas, item, run, layout);
     }
     // A lone pair needs no number.
     for (std::size_t index = 0; state.food.size() > 2 && is_portal(state, index); ++index) {
         const Food& food = state.food[index];
-        Vec place = Vec{0.5F, 0.5F};
+        Vec place{0.5F, 0.5F};
         if (food.running && moment.previous.grid[food.cell] != Tile::food) {
-            place = place + vector_of(*food.running) * (changes_at(canvas, moment).run - 1);
+            place = place + vector_of(*food.running) * (run - 1);
         }
         canvas.text(std::to_string(index / 2 + 1),
                     (layout.centre_of(food.cell) + place * layout.length(1)).rounded(),

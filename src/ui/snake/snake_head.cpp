@@ -14,6 +14,19 @@ gfx::Sprite head_sprite(int degrees, gfx::Size size) {
     return {head_pictures[shifted_degrees / 90], size, shifted_degrees % 90 - 45};
 }
 
+/// A head is wider than its cell. On a wrapping board, the part that overhangs an edge must not
+/// show at the far side unless the head is going there.
+float opacity_at(Vec centre, const Figure& figure) {
+    if (figure.moment.state.rules.edges != Edges::wrap) {
+        return 1;
+    }
+    const gfx::Rect board = figure.layout.rect;
+    const Vec before = Vec::of(board.x, board.y) - centre;
+    const Vec past = centre - Vec::of(board.right(), board.bottom());
+    const float outside = std::max({before.x, before.y, past.x, past.y});
+    return ramp(outside / figure.layout.length(1), 0.48F, 0.36F);
+}
+
 void draw_face(Canvas& canvas, const Figure& figure, Vec centre, gfx::Size size) {
     const Pose& pose = figure.pose;
     const auto draw = [&](std::string_view part, Vec offset_cells, int percent = 100) {
@@ -36,6 +49,7 @@ void draw_face(Canvas& canvas, const Figure& figure, Vec centre, gfx::Size size)
 
 void draw_head(Canvas& canvas, const Figure& figure, Vec offset, Coat coat) {
     const Vec centre = figure.pose.head + offset;
+    const Canvas::Layer layer(canvas, canvas.bounds(), opacity_at(centre, figure));
     gfx::Sprite head =
         head_sprite(figure.pose.head_degrees,
                     figure.layout.square(canvas.theme().head_cells,

@@ -53,9 +53,12 @@ void place_segment(const Figure& figure, std::size_t index, Draw draw) {
     const Vec centre =
         figure.layout.centre_of(segment.cell) -
         vector_of(segment.entered) * static_cast<float>(slides ? figure.pose.lag : 0);
+    // A copy that only touches the board would still drop its shadow on it.
+    const int reach = std::max(figure.layout.cell / 2 - 1, 1);
     const auto place = [&](Vec point, float share) {
-        figure.for_each_copy(point,
-                             [&](Vec offset) { draw(point + offset, coarse_percent(share)); });
+        figure.layout.for_each_copy(point, figure.moment.state.rules.edges, reach, [&](Vec offset) {
+            draw(point + offset, coarse_percent(share));
+        });
     };
     const auto leap = leap_of(figure, index);
     if (leap) {
@@ -80,8 +83,14 @@ void draw_tiles(Canvas& canvas, const Figure& figure, Coat coat) {
     }
     for (std::size_t index = figure.snake().body.size() - 1; index > 0; --index) {
         const gfx::Sprite sprite = segment_sprite(canvas.theme(), figure, index);
-        place_segment(figure, index,
-                      [&](Vec centre, int percent) { draw(sprite, centre, percent); });
+        // As a snake grows, its tail stays and a segment swells out of it.
+        const bool sprouts = index + 1 == old_body.size() && index + 1 < figure.snake().body.size();
+        const int grown = sprouts && canvas.theme().has("tail")
+                              ? coarse_percent(ease_out(figure.moment.progress))
+                              : 100;
+        place_segment(figure, index, [&](Vec centre, int percent) {
+            draw(sprite, centre, percent * grown / 100);
+        });
     }
 }
 
