@@ -1,5 +1,7 @@
 #include "bots/crew.hpp"
 
+#include "core/versus/bouts.hpp"
+
 namespace snake::bots {
 
 Crew::Crew(std::span<const std::string> players) {
@@ -14,7 +16,7 @@ void Crew::assign(int seat, std::optional<Kind> kind) {
 
 Turns Crew::turns(const State& state) {
     Turns turns;
-    if (state.contest && state.contest->stage != Contest::Stage::fight) {
+    if (is_between_bouts(state)) {
         return turns;
     }
     for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {

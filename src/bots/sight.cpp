@@ -15,14 +15,13 @@ void list_alone(State& state, const Food& food) {
 }
 
 void hide_food(State& state) {
-    const bool paired = state.rules.modes.has(Mode::portals);
     const std::vector<Food> all = std::exchange(state.food, {});
     for (std::size_t index = 0; index < all.size(); ++index) {
         const Food& food = all[index];
-        const std::size_t partner = index ^ 1U;
+        const auto twin = twin_index(state.rules.modes, index, all.size());
         if (!is_lit(state, food.cell)) {
             state.grid[food.cell] = Tile::free;
-        } else if (paired && partner < all.size() && is_lit(state, all[partner].cell)) {
+        } else if (twin && is_lit(state, all[*twin].cell)) {
             state.food.push_back(food);
         } else {
             list_alone(state, food);

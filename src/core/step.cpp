@@ -6,6 +6,7 @@
 #include "core/food.hpp"
 #include "core/items.hpp"
 #include "core/rule.hpp"
+#include "core/versus/bouts.hpp"
 #include "core/versus/referee.hpp"
 
 namespace snake {
@@ -172,7 +173,7 @@ Events step(State& state, const Turns& turns) {
     state.elapsed += step_duration(state, turns.boost);
     ++state.steps;
     Events events;
-    if (state.contest && state.contest->stage != Contest::Stage::fight) {
+    if (is_between_bouts(state)) {
         rest(state, events);
         return events;
     }

@@ -2,7 +2,7 @@
 
 #include "core/speed.hpp"
 #include "screens/describe.hpp"
-#include "ui/rivals_view.hpp"
+#include "ui/snake/seat_snake.hpp"
 
 namespace snake::screens {
 

@@ -24,6 +24,8 @@ Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesette
       scene_{viewport.pixels},
       scale_(scale_for(viewport) * (comfort.large_text ? 1.2F : 1)),
       clip_(bounds()) {
+    constexpr std::size_t usual_items = 128;
+    scene_.items.reserve(usual_items);
     box(bounds(), theme.window);
 }
 

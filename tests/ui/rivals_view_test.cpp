@@ -1,11 +1,14 @@
-#include "ui/rivals_view.hpp"
 
 #include <gmock/gmock.h>
 
 #include "core/versus/bouts.hpp"
 #include "stage/stage.hpp"
 #include "ui/board/closing_view.hpp"
+#include "ui/board/route_view.hpp"
+#include "ui/hud/results_table.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/snake/nameplates.hpp"
+#include "ui/snake/seat_snake.hpp"
 #include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {

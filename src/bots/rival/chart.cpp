@@ -82,13 +82,12 @@ void Chart::mark_terrain(const State& state) {
 void Chart::mark_prizes(const State& state) {
     prizes_ = static_cast<int>(state.food.size());
     top_worth_ = points_per_food;
-    const bool paired = state.rules.modes.has(Mode::portals);
     for (std::size_t index = 0; index < state.food.size(); ++index) {
         Ground& ground = ground_[spot(state.food[index].cell)];
         ground.food = true;
         ground.worth = points_per_food;
-        if (const std::size_t twin = index ^ 1U; paired && twin < state.food.size()) {
-            ground.landing = spot(state.food[twin].cell);
+        if (const auto twin = twin_index(state.rules.modes, index, state.food.size())) {
+            ground.landing = spot(state.food[*twin].cell);
         }
     }
     for (const Item& item : state.items) {

@@ -1,14 +1,15 @@
 #include "core/cells.hpp"
+#include "core/modes/facts.hpp"
 #include "core/rule.hpp"
 
 namespace snake {
 namespace {
 
-/// The other food of a pair. On a board that is nearly full, the last food has none.
 std::optional<Cell> twin_of(std::span<const Food> food, Cell cell) {
     const auto index =
         static_cast<std::size_t>(std::ranges::find(food, cell, &Food::cell) - food.begin());
-    return (index ^ 1U) < food.size() ? std::optional(food[index ^ 1U].cell) : std::nullopt;
+    const auto twin = twin_index({Mode::portals}, index, food.size());
+    return twin ? std::optional(food[*twin].cell) : std::nullopt;
 }
 
 class Portals final : public Rule {

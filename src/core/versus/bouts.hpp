@@ -8,6 +8,10 @@ inline constexpr std::chrono::milliseconds bout_countdown{1800};
 inline constexpr std::chrono::milliseconds respawn_time{2000};
 inline constexpr int steps_for_a_ring = 30;
 
+inline bool is_between_bouts(const State& state) {
+    return state.contest && state.contest->stage != Contest::Stage::fight;
+}
+
 /// How far a cell is from the nearest side of the board.
 int ring_of(BoardSize board, Cell cell);
 

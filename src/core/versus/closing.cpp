@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "core/cells.hpp"
+#include "core/modes/facts.hpp"
 #include "core/versus/bouts.hpp"
 #include "core/versus/referee.hpp"
 
@@ -15,10 +16,10 @@ int calm_steps(BoardSize board) {
 void remove_food(State& state, Cell cell) {
     const auto index = static_cast<std::size_t>(std::ranges::find(state.food, cell, &Food::cell) -
                                                 state.food.begin());
-    const bool paired = state.rules.modes.has(Mode::portals) && (index ^ 1U) < state.food.size();
-    const auto first =
-        state.food.begin() + static_cast<std::ptrdiff_t>(paired ? index & ~std::size_t{1} : index);
-    const auto last = first + (paired ? 2 : 1);
+    const std::size_t twin =
+        twin_index(state.rules.modes, index, state.food.size()).value_or(index);
+    const auto first = state.food.begin() + static_cast<std::ptrdiff_t>(std::min(index, twin));
+    const auto last = first + (twin != index ? 2 : 1);
     std::for_each(first, last, [&state](const Food& food) { state.grid[food.cell] = Tile::free; });
     state.food.erase(first, last);
 }
@@ -64,7 +65,7 @@ int ring_of(BoardSize board, Cell cell) {
 }
 
 std::optional<Closing> next_closing(const State& state) {
-    if (state.rules.versus != Versus::last_alive || state.contest->stage != Contest::Stage::fight) {
+    if (state.rules.versus != Versus::last_alive || is_between_bouts(state)) {
         return std::nullopt;
     }
     const int overdue = state.contest->fight_steps - calm_steps(state.grid.size());

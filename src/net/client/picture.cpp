@@ -116,7 +116,7 @@ TurnQueue Picture::queue() const {
 }
 
 bool Picture::press(Direction direction) {
-    const bool resting = state_.contest && state_.contest->stage != Contest::Stage::fight;
+    const bool resting = is_between_bouts(state_);
     if (!seat_ || resting || has_ended(state_.phase) || !state_.snakes[*seat_].alive ||
         !queue().press(direction, state_.snakes[*seat_])) {
         return false;

@@ -1,5 +1,7 @@
 #include "screens/editor/camera.hpp"
 
+#include "ui/board/board_view.hpp"
+
 namespace snake::screens {
 namespace {
 
@@ -18,7 +20,7 @@ void Camera::frame(BoardSize board, gfx::Rect area, const ui::Canvas& canvas) {
     if (board != board_ || area != area_) {
         board_ = board;
         area_ = area;
-        whole_ = ui::BoardLayout::fit(board, area.grown(-canvas.px(3)), canvas.px(10));
+        whole_ = ui::lay_out_board(canvas, board, area);
         const int longer_side = std::max(board.width, board.height);
         largest_cell_ = std::min(canvas.px(32), longest_zoomed_side / longer_side);
         show_all();

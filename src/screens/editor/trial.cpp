@@ -58,8 +58,7 @@ public:
         const ui::Catalogue& text = context_.text;
         const gfx::Rect area = ui::below_top_bar(canvas);
         bar_ = ui::top_bar_rect(canvas);
-        layout_ = ui::BoardLayout::fit(match_.state().grid.size(), area.grown(-canvas.px(3)),
-                                       canvas.px(10));
+        layout_ = ui::lay_out_board(canvas, match_.state().grid.size(), area);
         ui::draw_top_bar(canvas, text,
                          {.state = match_.state(),
                           .boosting = match_.boosting(),

@@ -7,6 +7,7 @@
 #include "screens/versus/seating.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/snake/nameplates.hpp"
 
 namespace snake::screens {
 
@@ -67,7 +68,7 @@ void OnlineBoard::steer(Direction direction) {
 void OnlineBoard::draw(ui::Canvas& canvas, const net::Sight& sight) {
     const State& state = sight.state;
     const gfx::Rect area = ui::below_top_bar(canvas);
-    layout_ = ui::BoardLayout::fit(state.grid.size(), area.grown(-canvas.px(3)), canvas.px(10));
+    layout_ = ui::lay_out_board(canvas, state.grid.size(), area);
     menu_button_ = ui::menu_button_rect(canvas);
     ui::Moment moment{sight.previous, state, sight.progress,
                       has_ended(state.phase) ? context_.now - ended_at_ : Duration{}};

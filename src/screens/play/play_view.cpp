@@ -2,7 +2,9 @@
 #include "screens/play/play_screen.hpp"
 #include "screens/versus/match_cards.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/route_view.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/snake/nameplates.hpp"
 
 namespace snake::screens {
 
@@ -29,7 +31,7 @@ void PlayScreen::draw_board(ui::Canvas& canvas) {
     if (autopilot_) {
         area.height = autopilot_->place(canvas).y - area.y;
     }
-    layout_ = ui::BoardLayout::fit(state().grid.size(), area.grown(-canvas.px(3)), canvas.px(10));
+    layout_ = ui::lay_out_board(canvas, state().grid.size(), area);
     menu_button_ = ui::menu_button_rect(canvas);
     const ui::Moment shown = moment();
 

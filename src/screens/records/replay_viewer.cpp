@@ -7,6 +7,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/snake/nameplates.hpp"
 
 namespace snake::screens {
 namespace {
@@ -62,8 +63,7 @@ public:
     void draw(ui::Canvas& canvas) override {
         gfx::Rect area = ui::below_top_bar(canvas);
         area.height = ui::lay_out(build(), canvas).panel.y - area.y;
-        const auto layout = ui::BoardLayout::fit(playhead_.state().grid.size(),
-                                                 area.grown(-canvas.px(3)), canvas.px(10));
+        const auto layout = ui::lay_out_board(canvas, playhead_.state().grid.size(), area);
         ui::draw_top_bar(canvas, text,
                          {.state = playhead_.state(),
                           .assisted = assisted_,

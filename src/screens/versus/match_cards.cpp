@@ -2,8 +2,11 @@
 
 #include "core/versus/bouts.hpp"
 #include "ui/easing.hpp"
+#include "ui/hud/results_table.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/paragraph.hpp"
+#include "ui/snake/nameplates.hpp"
+#include "ui/snake/seat_snake.hpp"
 
 namespace snake::screens {
 namespace {

@@ -3,7 +3,9 @@
 #include <span>
 
 #include "screens/context.hpp"
-#include "ui/rivals_view.hpp"
+#include "ui/catalogue.hpp"
+#include "ui/hud/cards.hpp"
+#include "ui/snake/nameplates.hpp"
 
 namespace snake::screens {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "screens/context.hpp"
-#include "ui/rivals_view.hpp"
+#include "ui/snake/nameplates.hpp"
 
 // Who sits where in a match. A seat's label in `Setup::players` is a bot's name, one of the labels
 // below, or `net::person_prefix` and a name.

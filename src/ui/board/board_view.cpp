@@ -71,6 +71,10 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_food_signs(canvas, moment, layout);
 }
 
+BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area) {
+    return BoardLayout::fit(size, area.grown(-canvas.px(3)), canvas.px(10));
+}
+
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost) {
     if (moment.state.rules.modes.has(Mode::fog)) {

@@ -5,6 +5,9 @@
 
 namespace snake::ui {
 
+/// The largest board that `area` holds, with room for its edges.
+BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area);
+
 /// The board and all that is on it. The snake of a `ghost` shows faintly under them.
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost = {});

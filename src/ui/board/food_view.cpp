@@ -48,7 +48,7 @@ void draw_morsel(Canvas& canvas, const gfx::Sprite& morsel, Vec centre, const Bo
 }
 
 bool is_portal(const State& state, std::size_t index) {
-    return state.rules.modes.has(Mode::portals) && (index ^ 1U) < state.food.size();
+    return twin_index(state.rules.modes, index, state.food.size()).has_value();
 }
 
 void draw_fruit(Canvas& canvas, const State& state, std::size_t index, Vec offset, float scale,

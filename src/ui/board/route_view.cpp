@@ -1,4 +1,4 @@
-#include "ui/rivals_view.hpp"
+#include "ui/board/route_view.hpp"
 
 namespace snake::ui {
 namespace {

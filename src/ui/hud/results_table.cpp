@@ -1,6 +1,9 @@
+#include "ui/hud/results_table.hpp"
+
 #include "core/versus/bouts.hpp"
 #include "ui/paragraph.hpp"
-#include "ui/rivals_view.hpp"
+#include "ui/snake/nameplates.hpp"
+#include "ui/snake/seat_snake.hpp"
 
 namespace snake::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/hud/bar_fields.hpp"
-#include "ui/rivals_view.hpp"
+#include "ui/snake/seat_snake.hpp"
 
 namespace snake::ui {
 namespace {

@@ -1,3 +1,5 @@
+#include "ui/snake/nameplates.hpp"
+
 #include <limits>
 #include <vector>
 
@@ -5,7 +7,6 @@
 #include "ui/hud/top_bar.hpp"
 #include "ui/motion.hpp"
 #include "ui/paragraph.hpp"
-#include "ui/rivals_view.hpp"
 
 namespace snake::ui {
 namespace {

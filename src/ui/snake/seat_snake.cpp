@@ -1,4 +1,5 @@
-#include "ui/rivals_view.hpp"
+#include "ui/snake/seat_snake.hpp"
+
 #include "ui/snake/snake_parts.hpp"
 
 namespace snake::ui {
