@@ -10,8 +10,6 @@ namespace snake::screens {
 using namespace std::chrono_literals;
 using ui::Action;
 
-using ui::Action;
-
 PlayScreen::PlayScreen(Context& context, Opening opening)
     : context_(context), controls_(context.settings.keys) {
     set_up(std::move(opening));

@@ -1,3 +1,5 @@
+// What the play screen draws.
+
 #include "screens/play/play_cards.hpp"
 #include "screens/play/play_screen.hpp"
 #include "screens/versus/match_cards.hpp"
@@ -7,8 +9,6 @@
 #include "ui/snake/nameplates.hpp"
 
 namespace snake::screens {
-
-// What the play screen draws.
 
 using namespace std::chrono_literals;
 using ui::Action;
