@@ -36,7 +36,7 @@ public:
             return Back{};
         } else if (click != nullptr && phase() == Phase::playing) {
             steer(turn_towards(click->at, head(), heading(), layout_));
-        } else if (click != nullptr) {
+        } else if (click != nullptr && (!has_ended(phase()) || since_end() > late_click)) {
             act(ui::Action::pause);
         } else if (std::holds_alternative<ui::FocusLost>(input) ||
                    std::holds_alternative<ui::PadRemoved>(input)) {
@@ -91,7 +91,7 @@ private:
         if (has_ended(phase())) {
             return {text[phase() == Phase::won ? "card.cleared" : "card.over"],
                     text.format("editor_trial.steps", match_.state().steps),
-                    {text["card.restart"], key}};
+                    {text["card.restart"], context_.prompt_label(ui::Action::restart)}};
         }
         if (phase() == Phase::paused) {
             return {text["card.paused"], "", {text["card.resume"], key}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <set>
 
@@ -26,6 +27,9 @@ private:
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
 };
+
+/// A steering click that comes this soon after a crash must not wipe the end away.
+inline constexpr std::chrono::milliseconds late_click{450};
 
 bool asks_for_menu(const ui::Input& input);
 

@@ -44,8 +44,7 @@ Next PlayScreen::click(gfx::Point at) {
     if (menu_button_.contains(at)) {
         return Open{main_menu(context_, gfx::Point{menu_button_.x, menu_button_.bottom()})};
     }
-    // A steering click that comes just too late must not wipe the end away.
-    const bool end_was_seen = since_end() > (is_match() ? 1200ms : 450ms);
+    const bool end_was_seen = since_end() > (is_match() ? 1200ms : late_click);
     if (leads_on() && end_was_seen && state().phase == Phase::won) {
         return onward();
     }

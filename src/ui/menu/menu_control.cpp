@@ -71,6 +71,16 @@ std::optional<MenuPosition> next_row(const Menu& menu, std::size_t row, float ac
     return nearest;
 }
 
+/// Passes over labels, and stops at the ends.
+std::optional<MenuPosition> next_in_row(const Menu& menu, MenuPosition at, int direction) {
+    for (at.column += direction; at.column < menu.rows[at.row].size(); at.column += direction) {
+        if (focusable_at(menu, at) != nullptr) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<MenuCommand> menu_command(const Input& input) {
@@ -141,8 +151,7 @@ MenuControl::Result MenuControl::obey(const Menu& menu, MenuCommand command) {
         item->adjust(direction);
         return Result::moved;
     }
-    const MenuPosition beside{focus_.row, focus_.column + direction};
-    return move_to(focusable_at(menu, beside) != nullptr ? beside : focus_);
+    return move_to(next_in_row(menu, focus_, direction));
 }
 
 MenuControl::Result MenuControl::move_to(std::optional<MenuPosition> position) {
