@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <initializer_list>
 
-/// The one list of modes. Each has its rule in `src/core/modes/<name>.cpp`, and a new one goes
-/// last, because the order decides how rules combine and how rounds hash.
+/// The one list of modes. A new one goes last, because the order decides how rules combine and how
+/// rounds hash. The macro is the game's own: other programs use `Mode` and `all_modes`.
 #define SNAKE_EACH_MODE(MODE) \
     MODE(bonus)               \
     MODE(powerups)            \

@@ -4,9 +4,9 @@
 
 namespace snake {
 
-/// The least food of a match that is set up from a menu: one for each two snakes.
-constexpr int food_for(int seats) {
-    return std::max(seats / 2, 1);
+/// The food of a match: what its board has, but at least one for each two snakes.
+constexpr int food_for(int seats, int of_the_board) {
+    return std::max(seats / 2, of_the_board);
 }
 
 }  // namespace snake

@@ -12,7 +12,7 @@ public:
 private:
     ui::Menu build() override {
         return {text["menu.about"],
-                {{ui::picture(250, [this](ui::Canvas& canvas,
+                {{ui::picture(232, [this](ui::Canvas& canvas,
                                           gfx::Rect area) { draw_credits(canvas, area); })}},
                 440};
     }

@@ -27,6 +27,8 @@ std::string Context::key_label(ui::Key key) const {
         case ui::Key::down: return "↓";
         case ui::Key::left: return "←";
         case ui::Key::space: return text["key.space"];
+        case ui::Key::left_shift: return text["key.left_shift"];
+        case ui::Key::right_shift: return text["key.right_shift"];
         default: return keyboard.label(key);
     }
 }

@@ -6,6 +6,7 @@
 #include "formats/names.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
+#include "match/food.hpp"
 
 namespace snake::screens {
 namespace {
@@ -22,7 +23,9 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
 
 std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     rules.modes = {};
-    rules.food = rules.versus == Versus::none ? rules.food : Rules{}.food;  // A match adds to it.
+    if (rules.versus != Versus::none && rules.food <= food_for(max_seats, 1)) {
+        rules.food = Rules{}.food;  // The number of snakes may account for it.
+    }
     rules.versus = Versus::none;
     rules.bouts = Rules{}.bouts;
     rules.seconds = Rules{}.seconds;

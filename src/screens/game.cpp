@@ -60,27 +60,24 @@ void Game::handle(const ui::Input& input, Time now) {
     context_.now = now;
     if (is_press(input)) {
         context_.notices.dismiss();
-        context_.by_mouse = std::holds_alternative<ui::Click>(input);
+        note_press(input);
     }
     if (!handle_anywhere(input)) {
         follow(stack_.empty() ? play_.handle(input) : stack_.back()->handle(input));
     }
-    note_device(input);
-}
-
-void Game::note_device(const ui::Input& input) {
     const auto* removed = std::get_if<ui::PadRemoved>(&input);
-    if (const auto* press = std::get_if<ui::PadPress>(&input)) {
-        context_.pad = press->pad;
-        last_press_ = context_.now;
-    } else if (is_press(input)) {
-        context_.pad.reset();
-        last_press_ = context_.now;
-    } else if (removed != nullptr && removed->pad == context_.pad) {
+    if (removed != nullptr && removed->pad == context_.pad) {
         context_.pad.reset();
         play_.interrupt();
         context_.notices.confirm(context_.text["notice.pad_removed"]);
     }
+}
+
+void Game::note_press(const ui::Input& input) {
+    const auto* button = std::get_if<ui::PadPress>(&input);
+    context_.pad = button != nullptr ? std::optional(button->pad) : std::nullopt;
+    context_.by_mouse = std::holds_alternative<ui::Click>(input);
+    last_press_ = context_.now;
 }
 
 bool Game::handle_anywhere(const ui::Input& input) {

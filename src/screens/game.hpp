@@ -42,7 +42,7 @@ public:
     std::optional<Time> next_change() const;
 
 private:
-    void note_device(const ui::Input& input);
+    void note_press(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
     void take_drop(const std::string& path);
     void open_level(const std::filesystem::path& file);

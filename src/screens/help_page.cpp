@@ -15,34 +15,48 @@ public:
     using MenuScreen::MenuScreen;
 
 private:
-    using Column = void (HelpPage::*)(ui::Canvas&, gfx::Rect) const;
+    enum class Page : std::uint8_t { basics, items, modes };
 
-    /// A picture and the catalogue's key for what it means.
     struct Entry {
         std::string_view picture;
         std::string meaning;
     };
 
+    static constexpr int page_height = 312;
+
     ui::Menu build() override {
         return {text["menu.help"],
-                {
-                    {tab("help.basics", false), tab("help.things", true)},
-                    {column(shows_things_ ? &HelpPage::draw_items : &HelpPage::draw_keys),
-                     column(shows_things_ ? &HelpPage::draw_modes : &HelpPage::draw_rules)},
-                },
+                {{tab("help.basics", Page::basics), tab("help.things", Page::items),
+                  tab("modes.title", Page::modes)},
+                 columns()},
                 560};
     }
 
-    ui::MenuItem tab(std::string_view key, bool things) {
+    ui::MenuItem tab(std::string_view key, Page page) {
         return ui::button(
-                   text[key], [this, things] { shows_things_ = things; }, shows_things_ == things)
+                   text[key], [this, page] { page_ = page; }, page_ == page)
             .with_height(28);
     }
 
-    ui::MenuItem column(Column draw_column) const {
-        return ui::picture(312, [this, draw_column](ui::Canvas& canvas, gfx::Rect area) {
-            (this->*draw_column)(canvas, area);
-        });
+    ui::MenuRow columns() const {
+        if (page_ == Page::basics) {
+            return {ui::picture(page_height, [this](ui::Canvas& canvas,
+                                                    gfx::Rect area) { draw_keys(canvas, area); }),
+                    legend(rules(), 11)};
+        }
+        if (page_ == Page::items) {
+            return {legend(items(), 22)};
+        }
+        const std::vector all = modes();
+        const auto middle = all.begin() + (std::ssize(all) + 1) / 2;
+        return {legend({all.begin(), middle}, 8), legend({middle, all.end()}, 8)};
+    }
+
+    static ui::MenuItem legend(std::vector<Entry> entries, float gap) {
+        return ui::picture(page_height,
+                           [entries = std::move(entries), gap](ui::Canvas& canvas, gfx::Rect area) {
+                               draw_legend(canvas, area, gap, entries);
+                           });
     }
 
     std::vector<std::string> caps(std::initializer_list<Action> actions) const {
@@ -109,39 +123,36 @@ private:
                            {canvas.px(11), canvas.theme().muted_text});
     }
 
-    void draw_rules(ui::Canvas& canvas, gfx::Rect area) const {
-        draw_legend(canvas, area, 11,
-                    {{"apple", "help.eat"},
-                     {"impact", "help.crash"},
-                     {"icons/wrap", "help.edges"},
-                     {"star", "help.win"},
-                     {"icons/assisted", "help.assisted"}});
+    std::vector<Entry> rules() const {
+        return {{"apple", text["help.eat"]},
+                {"impact", text["help.crash"]},
+                {"icons/wrap", text["help.edges"]},
+                {"star", text["help.win"]},
+                {"icons/assisted", text["help.assisted"]}};
     }
 
-    void draw_items(ui::Canvas& canvas, gfx::Rect area) const {
+    std::vector<Entry> items() const {
         std::vector<Entry> entries;
         entries.reserve(formats::item_names.words.size());
         for (const std::string_view name : formats::item_names.words) {
-            entries.push_back({name, fmt::format("item_hint.{}", name)});
+            entries.push_back({name, text[fmt::format("item_hint.{}", name)]});
         }
-        area.width -= canvas.px(12);
-        draw_legend(canvas, area, 14, entries);
+        return entries;
     }
 
-    void draw_modes(ui::Canvas& canvas, gfx::Rect area) const {
+    std::vector<Entry> modes() const {
         std::vector<Entry> entries;
         entries.reserve(all_modes.size());
         for (const Mode mode : all_modes) {
             entries.push_back(
-                {ui::mode_icons[mode], fmt::format("mode.{}", formats::mode_names[mode])});
+                {ui::mode_icons[mode],
+                 text.format("common.labelled", mode_name(mode, text), mode_hint(mode, text))});
         }
-        const int indent = canvas.px(30);
-        draw_legend(canvas, {area.x + indent, area.y, area.width - indent, area.height}, 6,
-                    entries);
+        return entries;
     }
 
-    void draw_legend(ui::Canvas& canvas, gfx::Rect area, float gap,
-                     const std::vector<Entry>& entries) const {
+    static void draw_legend(ui::Canvas& canvas, gfx::Rect area, float gap,
+                            const std::vector<Entry>& entries) {
         const int icon = canvas.px(24);
         const int indent = icon + canvas.px(10);
         int y = area.y + canvas.px(5);
@@ -156,15 +167,14 @@ private:
                 canvas.picture(picture, place);
             }
             const int top = y + canvas.px(3);
-            const int height =
-                ui::draw_paragraph(canvas, text[meaning],
-                                   {area.x + indent, top, area.width - indent, area.bottom() - top},
-                                   {canvas.px(12.5F), canvas.theme().text});
+            const int height = ui::draw_paragraph(
+                canvas, meaning, {area.x + indent, top, area.width - indent, area.bottom() - top},
+                {canvas.px(12.5F), canvas.theme().text});
             y += std::max(height, icon) + canvas.px(gap);
         }
     }
 
-    bool shows_things_ = false;
+    Page page_ = Page::basics;
 };
 
 }  // namespace

@@ -18,9 +18,15 @@ public:
     Next handle(const ui::Input& input) override {
         const auto* press = std::get_if<ui::KeyPress>(&input);
         shows_keys_ = shows_keys_ || std::holds_alternative<ui::PadPress>(input);
+        if (std::holds_alternative<ui::Click>(input) ||
+            std::holds_alternative<ui::PointerMove>(input)) {
+            pointer_has_focus_ = true;
+        } else if (press != nullptr && std::exchange(pointer_has_focus_, false)) {
+            control.focus(ok_button);  // So that Enter accepts, wherever the pointer rests.
+        }
         if (const auto* typed = std::get_if<ui::TextInput>(&input)) {
             type(typed->text);
-            control.focus({1, 0});  // So that Enter accepts, wherever the pointer rests.
+            control.focus(ok_button);
         } else if (press != nullptr && press->control &&
                    (press->key == ui::Key::v || press->printed == ui::Key::v)) {
             paste();
@@ -33,6 +39,8 @@ public:
     }
 
 private:
+    static constexpr ui::MenuPosition ok_button{1, 0};
+
     void type(std::string_view more) {
         name_ = formats::first_characters(
             (std::exchange(selected_, false) ? "" : name_) + formats::one_line(more),
@@ -109,6 +117,7 @@ private:
     std::string name_ = request_.suggestion;
     bool selected_ = true;  ///< The first key replaces the suggestion.
     bool shows_keys_ = context.pad || context.by_mouse;
+    bool pointer_has_focus_ = false;
     bool capitals_ = false;
 };
 

@@ -4,7 +4,7 @@
 #include "net/server/hosting.hpp"
 #include "screens/screen.hpp"
 
-// Every screen that opens over the board. Each lives in the source file of its name.
+// Every screen that opens over the board. Each has one source file, with its variants.
 
 namespace snake::screens {
 
@@ -31,6 +31,7 @@ std::unique_ptr<Screen> level_editor(Context& context,
 
 std::unique_ptr<Screen> host_menu(Context& context);
 std::unique_ptr<Screen> join_menu(Context& context);
+std::unique_ptr<Screen> join_menu_with_password(Context& context, const std::string& password);
 std::unique_ptr<Screen> join_menu_asking_password(Context& context, const net::Address& server);
 
 /// From connecting to leaving. `hosting` is the server, if it is the player's own.

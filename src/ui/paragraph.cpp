@@ -32,9 +32,14 @@ bool starts_ideograph(unsigned char byte) {
     return byte >= 0xe4 && byte <= 0xe9;
 }
 
+bool ends_in_wide_comma(std::string_view text) {
+    return text.ends_with("、") || text.ends_with("，");
+}
+
 std::size_t break_before(std::string_view text, std::size_t limit) {
     for (std::size_t end = limit; end > 0; --end) {
-        if (end == text.size() || text[end] == ' ' || starts_ideograph(text[end])) {
+        if (end == text.size() || text[end] == ' ' || starts_ideograph(text[end]) ||
+            ends_in_wide_comma(text.substr(0, end))) {
             return end;
         }
     }

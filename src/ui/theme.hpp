@@ -55,6 +55,8 @@ struct Theme {
     bool casts_shadows() const { return shadow.alpha > 0; }
     /// For marks on the ground.
     gfx::Color ink() const { return mortar.alpha > 0 ? mortar : wall; }
+    /// The ground of a button, which needs more to stand out from black.
+    gfx::Color button() const { return text.with_alpha(panel == gfx::Color{0x000000} ? 56 : 24); }
     int radius(int if_round) const { return corners == Corners::round ? if_round : 0; }
 
     bool operator==(const Theme&) const = default;

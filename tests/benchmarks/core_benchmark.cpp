@@ -2,8 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/invariants.hpp"
 #include "snake/step.hpp"
+#include "support/invariants.hpp"
 #include "support/moves.hpp"
 
 namespace snake {

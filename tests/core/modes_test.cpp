@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "core/invariants.hpp"
 #include "core/modes/facts.hpp"
 #include "snake/round.hpp"
+#include "support/invariants.hpp"
 #include "support/moves.hpp"
 #include "support/picture.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "core/invariants.hpp"
 #include "core/speed.hpp"
 #include "snake/state.hpp"
+#include "support/invariants.hpp"
 #include "support/picture.hpp"
 
 namespace snake::test {

@@ -6,9 +6,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "core/invariants.hpp"
 #include "core/random.hpp"
 #include "snake/round.hpp"
+#include "support/invariants.hpp"
 #include "support/picture.hpp"
 
 namespace snake::test {

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/invariants.hpp"
 #include "core/speed.hpp"
+#include "support/invariants.hpp"
 #include "support/moves.hpp"
 #include "support/picture.hpp"
 

@@ -1,9 +1,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/invariants.hpp"
 #include "core/versus/bouts.hpp"
 #include "snake/round.hpp"
+#include "support/invariants.hpp"
 #include "support/picture.hpp"
 #include "support/random_round.hpp"
 

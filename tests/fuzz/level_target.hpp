@@ -3,9 +3,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/invariants.hpp"
 #include "formats/input_error.hpp"
 #include "snake/state.hpp"
+#include "support/invariants.hpp"
 #include "support/level_checks.hpp"
 #include "target.hpp"
 

@@ -1,8 +1,8 @@
 #include <stdexcept>
 
-#include "core/invariants.hpp"
 #include "formats/input_error.hpp"
 #include "formats/replay/file.hpp"
+#include "support/invariants.hpp"
 #include "target.hpp"
 
 namespace snake::formats {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/invariants.hpp"
 #include "core/versus/bouts.hpp"
 #include "net/driver.hpp"
+#include "support/invariants.hpp"
 
 namespace snake::net {
 namespace {

@@ -100,6 +100,14 @@ TEST_F(Online, AWrongPasswordIsSaidAndAskedForAgain) {
     EXPECT_TRUE(comes_to_show(guest, "Lobby"));
 }
 
+TEST_F(Online, CancellingGoesBackToJoinWithThePassword) {
+    open_lobby();
+    join("пароль");
+    guest.click("Cancel");
+    EXPECT_TRUE(shows(guest, "Join by address"));
+    EXPECT_TRUE(shows(guest, "******"));
+}
+
 TEST_F(Online, TheHostCanRemoveAPlayer) {
     open_lobby();
     join("пароль");

@@ -93,6 +93,16 @@ TEST(Scores, TheNameIsTypedInSettings) {
     EXPECT_FALSE(player.game->takes_text());
 }
 
+TEST(Scores, EnterAcceptsANameWhereverThePointerRests) {
+    Player player;
+    player.open({"menu.settings", "name_prompt.player"});
+    player.send(ui::TextInput{"Adam"});
+    player.send(ui::PointerMove{player.find("q").value().centre()});
+    player.press(Key::backspace);
+    player.press(Key::enter);
+    EXPECT_EQ(player.settings.name, "Ada");
+}
+
 TEST(Continue, ARoundGoesOnExactlyAsItWouldHaveWithItsQueuedTurns) {
     Player closed(feast);
     Player left_open(feast);

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "core/invariants.hpp"
 #include "formats/text.hpp"
 #include "screens/player.hpp"
 #include "storage/files.hpp"
+#include "support/invariants.hpp"
 
 namespace snake::screens {
 namespace {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "core/invariants.hpp"
+#include "support/invariants.hpp"
 
 namespace snake::test {
 namespace {

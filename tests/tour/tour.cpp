@@ -41,6 +41,8 @@ void first_minute(Tourist& tourist) {
     tourist.see("help");
     hand.choose("help.things");
     tourist.see("help_things");
+    hand.choose("modes.title");
+    tourist.see("help_modes");
     hand.back();
     hand.back();
     tourist.see("paused");

@@ -154,6 +154,7 @@ TEST_F(EightSeats, TheScoreboardFitsBesideAHeading) {
 TEST_F(EightSeats, ResultsShareRanksAndFitInEveryLanguage) {
     state.snakes[3].wins = state.snakes[6].wins = 2;
     state.snakes[5].wins = 1;
+    state.snakes[3].score = state.snakes[1].score = 50;
     for (const std::string& language : languages()) {
         const Catalogue text(language);
         const auto labels = labels_in(stage.scene([&](Canvas& canvas) {
@@ -166,7 +167,7 @@ TEST_F(EightSeats, ResultsShareRanksAndFitInEveryLanguage) {
         for (std::size_t index = 1; index < labels.size(); ++index) {
             ranks += words_of(labels[index]).starts_with("WWW") ? words_of(labels[index - 1]) : "";
         }
-        EXPECT_EQ(ranks, "11344444");
+        EXPECT_EQ(ranks, "11345555");
     }
 }
 

@@ -1,4 +1,3 @@
-#include "core/cells.hpp"
 #include "core/modes/facts.hpp"
 #include "core/rule.hpp"
 

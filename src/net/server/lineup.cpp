@@ -42,7 +42,7 @@ std::optional<Setup> line_up(const Plan& plan, const std::vector<std::string>& n
         setup.seats = static_cast<int>(setup.players.size());
         // A fixed seed must give the round that the same flags give in `simulate`.
         if (!fixed_food && !plan.fixed_seed) {
-            setup.rules.food = std::max(plan.setup.rules.food, food_for(setup.seats));
+            setup.rules.food = food_for(setup.seats, plan.setup.rules.food);
         }
         if (can_be_played(setup)) {
             return setup;

@@ -26,7 +26,7 @@ bool is_idle(EditorCommand command, const EditorBars& bars) {
 }
 
 void draw_tool_button(ui::Canvas& canvas, EditorCommand command, gfx::Rect place,
-                      const EditorBars& bars) {
+                      const EditorBars& bars, bool with_key) {
     const ui::Theme& theme = canvas.theme();
     const int radius = theme.radius(canvas.px(7));
     const bool on =
@@ -36,15 +36,18 @@ void draw_tool_button(ui::Canvas& canvas, EditorCommand command, gfx::Rect place
         canvas.box(place.grown(canvas.px(2)), theme.text, radius + theme.radius(canvas.px(2)));
         canvas.box(place, theme.bar, radius);
     }
-    canvas.box(place, on ? theme.accent : theme.text.with_alpha(24), radius);
+    canvas.box(place, on ? theme.accent : theme.button(), radius);
 
     const ui::Canvas::Layer dimmed(canvas, canvas.bounds(), is_idle(command, bars) ? 0.4F : 1);
     const int middle = place.centre().x;
-    canvas.icon(button_of(command).icon, {middle, place.y + canvas.px(14)}, 18,
+    canvas.icon(button_of(command).icon,
+                {middle, with_key ? place.y + canvas.px(14) : place.centre().y}, 18,
                 on ? theme.panel : theme.text);
-    canvas.text(button_of(command).shortcut, {middle, place.bottom() - canvas.px(8)},
-                {std::min(canvas.px(9), place.width / 4), on ? theme.panel : theme.muted_text},
-                ui::Align::centre);
+    if (with_key) {
+        canvas.text(button_of(command).shortcut, {middle, place.bottom() - canvas.px(8)},
+                    {std::min(canvas.px(9), place.width / 4), on ? theme.panel : theme.muted_text},
+                    ui::Align::centre);
+    }
     if (command == EditorCommand::save && bars.bench.document().unsaved()) {
         const int side = canvas.px(8);
         canvas.box({place.right() - side, place.y, side, side}, theme.accent, side);
@@ -64,13 +67,17 @@ gfx::Rect rest_of_line(gfx::Rect line, int used) {
     return {line.x + used, line.y, line.width - used, line.height};
 }
 
-void draw_tool_line(ui::Canvas& canvas, const ui::Catalogue& text, const EditorBars& bars,
+void draw_tool_line(ui::Canvas& canvas, const Context& context, const EditorBars& bars,
                     gfx::Rect line) {
+    const ui::Catalogue& text = context.text;
     const EditorCommand command = bars.pointed.value_or(command_for(bars.bench.tool()));
     const EditorButton& button = button_of(command);
     const int middle = line.centre().y;
-    ui::draw_key_cap(canvas, button.shortcut, {line.x, middle}, canvas.px(10));
-    int used = ui::key_cap_width(canvas, button.shortcut, canvas.px(10)) + canvas.px(7);
+    int used = 0;
+    if (!context.pad) {
+        ui::draw_key_cap(canvas, button.shortcut, {line.x, middle}, canvas.px(10));
+        used = ui::key_cap_width(canvas, button.shortcut, canvas.px(10)) + canvas.px(7);
+    }
     used += canvas.text(text[fmt::format("editor_command.{}", button.name)],
                         {line.x + used, middle}, {canvas.px(13), canvas.theme().accent});
     ui::draw_line(canvas, text[hint_key(command, bars.bench)],
@@ -89,11 +96,12 @@ void draw_state_line(ui::Canvas& canvas, const ui::Catalogue& text, const Editor
 
     const bool flawed = bars.survey.flaw().has_value();
     const gfx::Color color = flawed ? theme.accent : theme.muted_text;
+    const bool unsaved = bars.bench.document().unsaved();
+    const char* sign = unsaved ? "icons/tool_save" : "icons/tick";
     const std::string standing =
-        dotted({formats::one_line(plan.name()),
-                text[bars.bench.document().unsaved() ? "editor.unsaved" : "editor.ready"]});
-    canvas.icon(flawed ? "icons/warning" : "icons/tick", {line.x + canvas.px(8), line.centre().y},
-                13, color);
+        dotted({formats::one_line(plan.name()), text[unsaved ? "editor.unsaved" : "editor.ready"]});
+    canvas.icon(flawed ? "icons/warning" : sign, {line.x + canvas.px(8), line.centre().y}, 13,
+                color);
     line.width -= canvas.px(8);
     ui::draw_line(canvas, flawed ? describe_flaw(bars.survey, text) : standing,
                   rest_of_line(line, canvas.px(23)), {canvas.px(12), color});
@@ -135,14 +143,15 @@ void draw_editor_bars(ui::Canvas& canvas, const Context& context, const EditorBa
     canvas.box(ui::top_bar_rect(canvas), canvas.theme().bar);
     const ToolbarLayout places = lay_out_toolbar(canvas);
     for (std::size_t index = 0; index < places.size(); ++index) {
-        draw_tool_button(canvas, static_cast<EditorCommand>(index), places[index], bars);
+        draw_tool_button(canvas, static_cast<EditorCommand>(index), places[index], bars,
+                         !context.pad);
     }
 
     const gfx::Rect footer = editor_footer(canvas);
     const gfx::Rect line{canvas.px(10), footer.y + canvas.px(4), footer.width - canvas.px(20),
                          canvas.px(20)};
     canvas.box(footer, canvas.theme().bar);
-    draw_tool_line(canvas, context.text, bars, line);
+    draw_tool_line(canvas, context, bars, line);
     draw_state_line(canvas, context.text, bars, line.moved(0, canvas.px(21)));
     ui::draw_line(canvas, context.text[controls_key(context, bars)], line.moved(0, canvas.px(39)),
                   {canvas.px(10), canvas.theme().muted_text});

@@ -95,7 +95,7 @@ public:
         for (const editor::Reflection& reflect : reflections()) {
             const ui::Canvas::Layer faint(canvas_, canvas_.bounds(), opacity);
             const gfx::Rect cell = layout_.rect_of(reflect(bench_.cursor()));
-            outline(cell.grown(canvas_.px(3)), canvas_.px(4), theme_.panel);
+            outline(cell.grown(canvas_.px(4)), canvas_.px(6), theme_.panel);
             outline(cell.grown(canvas_.px(2)), canvas_.px(2), theme_.text);
             opacity = 0.4F;
         }

@@ -10,7 +10,7 @@ namespace {
 
 class DailyMenu final : public MenuScreen {
 public:
-    explicit DailyMenu(Context& shared) : MenuScreen(shared) { control.focus({3, 0}); }
+    using MenuScreen::MenuScreen;
 
 private:
     struct Record {
@@ -36,9 +36,12 @@ private:
 
     ui::Menu build() override {
         const Record so_far = record();
-        ui::MenuRow buttons{ui::button(text["daily.play"], [this] {
-                                go(NewRound{{setup_, true}});
-                            }).with_hint(text["daily.play_hint"])};
+        ui::MenuRow buttons{ui::button(text["daily.play"],
+                                       [this] {
+                                           go(NewRound{{setup_, true}});
+                                       })
+                                .with_hint(text["daily.play_hint"])
+                                .focused_first()};
         if (so_far.best) {
             const std::string line =
                 dotted({text.format("daily.result", levels::iso_date(today_), so_far.best->score,
@@ -75,7 +78,7 @@ private:
     }
 
     ui::MenuItem figure(std::string_view key, const std::string& value) {
-        return ui::centred_label(fmt::format("{}: {}", text[key], value)).with_height(28);
+        return ui::centred_label(text.format("common.labelled", text[key], value)).with_height(28);
     }
 
     levels::Day today_ = std::chrono::floor<std::chrono::days>(context.host.date());

@@ -1,5 +1,6 @@
 #include "screens/menu_screen.hpp"
-#include "screens/online/fields.hpp"
+#include "screens/online/explain.hpp"
+#include "screens/online/form_screen.hpp"
 #include "screens/screens.hpp"
 
 namespace snake::screens {
@@ -7,7 +8,7 @@ namespace {
 
 class HostMenu final : public FormScreen {
 public:
-    explicit HostMenu(Context& shared) : FormScreen(shared) { control.focus({3, 0}); }
+    using FormScreen::FormScreen;
 
 private:
     ui::Menu build() override {
@@ -17,7 +18,8 @@ private:
                     {password_field().with_hint(text["host.password_hint"])},
                     {field("host.port", port_, 5, port_).with_hint(text["host.port_hint"])},
                     {ui::button(text["host.open"], [this] { open(); })
-                         .with_hint(text["host.open_hint"])},
+                         .with_hint(text["host.open_hint"])
+                         .focused_first()},
                 },
                 420};
     }

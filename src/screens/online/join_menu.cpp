@@ -1,6 +1,6 @@
 #include "net/discovery/discovery.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/online/fields.hpp"
+#include "screens/online/form_screen.hpp"
 #include "screens/screens.hpp"
 
 namespace snake::screens {
@@ -8,12 +8,12 @@ namespace {
 
 class JoinMenu final : public FormScreen {
 public:
-    JoinMenu(Context& shared, std::optional<net::Address> locked)
+    JoinMenu(Context& shared, std::optional<net::Address> locked, const std::string& known_password)
         : FormScreen(shared), locked_(std::move(locked)) {
+        password = known_password;
         if (context.host.reach().lan) {
             search_.emplace();
         }
-        control.focus({2, 0});
     }
 
     bool animating() const override { return search_.has_value(); }
@@ -40,7 +40,8 @@ private:
                           {name_field()},
                           {password_field().with_hint(text["join.password_hint"])},
                           {ui::link(text["join.by_address"], [this] { ask_for_address(); })
-                               .with_hint(text["join.by_address_hint"])},
+                               .with_hint(text["join.by_address_hint"])
+                               .focused_first()},
                           {ui::table_row({{text["join.found"]}}).with_height(18)},
                       },
                       460};
@@ -98,11 +99,15 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> join_menu(Context& context) {
-    return std::make_unique<JoinMenu>(context, std::nullopt);
+    return join_menu_with_password(context, "");
+}
+
+std::unique_ptr<Screen> join_menu_with_password(Context& context, const std::string& password) {
+    return std::make_unique<JoinMenu>(context, std::nullopt, password);
 }
 
 std::unique_ptr<Screen> join_menu_asking_password(Context& context, const net::Address& server) {
-    return std::make_unique<JoinMenu>(context, server);
+    return std::make_unique<JoinMenu>(context, server, "");
 }
 
 }  // namespace snake::screens

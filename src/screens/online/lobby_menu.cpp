@@ -6,7 +6,6 @@
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/screens.hpp"
-#include "screens/versus/match_cards.hpp"
 
 namespace snake::screens {
 
@@ -24,7 +23,6 @@ LobbyMenu::LobbyMenu(Context& shared, net::Client& client, net::Hosting* hosting
         const std::vector own = reach.lan ? net::own_addresses() : std::vector<std::string>{};
         invitation_ = net::to_string({own.empty() ? "127.0.0.1" : own.front(), hosting->port()});
     }
-    control.focus({hosting != nullptr ? 5U : 3U, hosting != nullptr ? 2U : 0U});
 }
 
 Next LobbyMenu::update() {
@@ -58,7 +56,8 @@ ui::Menu LobbyMenu::build() {
     ui::MenuRow buttons{
         ui::button(
             text["lobby.ready"], [this, ready] { client_.set_ready(!ready); }, ready)
-            .with_hint(waiting_for())};
+            .with_hint(waiting_for())
+            .focused_first()};
     if (form_) {
         form_->add_rows(menu);
         const auto copy = [this] {
@@ -101,6 +100,8 @@ ui::MenuItem LobbyMenu::tile(std::size_t seat) {
     if (hosting_ != nullptr) {
         item.hint = text["versus.seat_hint"];
         item.activate = [this, index] { change_bot(index); };
+    } else if (!taken) {
+        item.picture = [](ui::Canvas& /*canvas*/, gfx::Rect /*area*/) {};  // No "+" for a guest.
     }
     return item;
 }

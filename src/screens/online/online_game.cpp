@@ -1,6 +1,8 @@
-#include "screens/online/fields.hpp"
+#include "screens/describe.hpp"
+#include "screens/online/explain.hpp"
 #include "screens/online/lobby_menu.hpp"
 #include "screens/online/online_board.hpp"
+#include "screens/screens.hpp"
 
 namespace snake::screens {
 namespace {
@@ -57,6 +59,7 @@ public:
         : context_(context),
           from_join_menu_(from_join_menu),
           address_(options.server),
+          password_(options.password),
           hosting_(std::move(hosting)),
           client_(std::move(options)) {}
 
@@ -73,14 +76,14 @@ public:
         tell_comings_and_goings();
         if (const auto& error = client_.error()) {
             context_.notices.warn(explain(*error, address_, context_.text));
-            return from_join_menu_ && is_connecting() ? back_to_join(error->failure()) : leave();
+            return leave(error->failure());
         }
         return Stay{};
     }
 
     Next handle(const ui::Input& input) override {
         if (is_connecting()) {
-            return std::holds_alternative<Back>(connecting_.handle(input)) ? leave() : Stay{};
+            return std::holds_alternative<Back>(connecting_.handle(input)) ? leave({}) : Stay{};
         }
         if (shows_lobby()) {
             Next next = lobby_.handle(input);
@@ -138,17 +141,21 @@ private:
         return Open{std::make_unique<OnlineMenu>(
             context_, hosting_ != nullptr && client_.lobby().members.size() > 1)};
     }
-    Next back_to_join(net::Failure cause) {
+
+    /// A player who never got in goes back to Join.
+    Next leave(std::optional<net::Failure> cause) {
+        if (!from_join_menu_ || !is_connecting()) {
+            return Switch{main_menu(context_, {})};
+        }
         return Switch{cause == net::Failure::wrong_password
                           ? join_menu_asking_password(context_, address_)
-                          : join_menu(context_)};
+                          : join_menu_with_password(context_, password_)};
     }
-
-    Next leave() { return Switch{main_menu(context_, {})}; }
 
     Context& context_;
     bool from_join_menu_;
     net::Address address_;
+    std::string password_;
     std::unique_ptr<net::Hosting> hosting_;
     net::Client client_;
     Connecting connecting_{context_, address_};

@@ -50,14 +50,17 @@ ui::Menu AutopilotBar::build() {
     };
     // A pad is short of buttons: with no speed left to shed, LB shows and hides the plan.
     const bool pad_slows = context.pad && pace_ > 1;
+    const float pace_weight = context.pad ? 0.8F : 0.45F;
     ui::MenuRow row{
         ui::button(
             with_key(engaged_ ? "autopilot.take_over" : "autopilot.hand_back", ui::Key::tab, "B"),
             [this] { engaged_ = !engaged_; })
             .with_weight(2),
-        ui::button(pad_slows ? "LB" : "−", [this] { change_pace(-1); }).with_weight(0.45F),
+        ui::button(pad_slows ? "− (LB)" : "−", [this] { change_pace(-1); })
+            .with_weight(pace_weight),
         ui::centred_label(fmt::format("{}×", pace_)).with_weight(0.6F),
-        ui::button(context.pad ? "RB" : "+", [this] { change_pace(1); }).with_weight(0.45F),
+        ui::button(context.pad ? "+ (RB)" : "+", [this] { change_pace(1); })
+            .with_weight(pace_weight),
         ui::toggle(pad_slows ? text["autopilot.plan"] : with_key("autopilot.plan", plan_key, "LB"),
                    shows_plan_)
             .with_weight(1.5F),

@@ -68,8 +68,9 @@ void PlayScreen::draw_card(ui::Canvas& canvas) const {
             canvas, context_.text, moment(), layout_, nameplates(setup(), context_),
             {.prompt = {context_.text["match.rematch"], context_.prompt_label(Action::restart)}});
         if (only_bots_are_left()) {
+            const Cell crash = state().snakes[seating_.lone_person().value_or(0)].head();
             ui::draw_tag(canvas, context_.text.format("match.out", fastest_heard_pace),
-                         ui::below_top_bar(canvas));
+                         ui::below_top_bar(canvas), layout_.rect_of(crash));
         }
         return;
     }

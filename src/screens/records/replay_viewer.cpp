@@ -25,9 +25,7 @@ public:
         : MenuScreen(shared),
           playhead_(std::move(replay.recording)),
           assisted_(replay.assisted),
-          player_(replay.player) {
-        control.focus({1, 1});
-    }
+          player_(replay.player) {}
 
     bool hides_board() const override { return true; }
     bool animating() const override { return playing_ || bursts_.active(context.now); }
@@ -156,7 +154,8 @@ private:
         };
         ui::MenuRow buttons{
             icon("icons/step_back", [this] { step(-1); }),
-            icon(playing_ ? "icons/pause" : "icons/play", [this] { play_or_pause(); }),
+            icon(playing_ ? "icons/pause" : "icons/play", [this] { play_or_pause(); })
+                .focused_first(),
             icon("icons/step_on", [this] { step(1); }),
             ui::button("−", [this] { change_speed(-1); }).with_weight(0.36F),
             ui::centred_label(fmt::format("{}×", speeds[speed_] / 4.0)).with_weight(0.56F),

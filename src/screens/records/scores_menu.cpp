@@ -91,10 +91,10 @@ private:
 
     void add_progress(ui::Menu& menu, const storage::ScoreBoard& board) {
         if (board.history.empty()) {
-            menu.rows.push_back({ui::note(text["scores.none"]).with_height(150)});
+            menu.rows.push_back({ui::note(text["scores.none"]).with_height(220)});
         } else {
             menu.rows.push_back(
-                {ui::picture(150, [this, &board](ui::Canvas& canvas, gfx::Rect area) {
+                {ui::picture(220, [this, &board](ui::Canvas& canvas, gfx::Rect area) {
                     ui::draw_chart(canvas, area, board.history, text["scores.chart"]);
                 })});
         }

@@ -33,7 +33,8 @@ void MatchForm::draw_preview(ui::Canvas& canvas, gfx::Rect area) {
     const std::size_t board = context_.match_plan.board;
     if (std::exchange(previewed_, board) != board) {
         try {
-            preview_ = initial_state(boards_.at(board)());
+            const Setup setup = boards_.at(board)();
+            preview_ = board < presets.size() ? ui::miniature(setup.rules) : initial_state(setup);
         } catch (const std::exception&) {
             preview_.reset();  // The cause is told if the match is started.
         }
@@ -54,12 +55,12 @@ void MatchForm::add_rows(ui::Menu& menu) {
     const auto add = [&menu](ui::MenuItem item) {
         menu.rows.push_back({std::move(item).with_height(28)});
     };
-    menu.rows.push_back({ui::choice(text["versus.board"], names_, plan.board,
-                                    [&plan](std::size_t board) { plan.board = board; })
-                             .with_weight(5.4F),
-                         ui::picture(52, [this](ui::Canvas& canvas, gfx::Rect area) {
-                             draw_preview(canvas, area);
-                         })});
+    menu.rows.push_back(
+        {ui::picture(52,
+                     [this](ui::Canvas& canvas, gfx::Rect area) { draw_preview(canvas, area); }),
+         ui::choice(text["versus.board"], names_, plan.board, [&plan](std::size_t board) {
+             plan.board = board;
+         }).with_weight(5.4F)});
     add(ui::choice(text["versus.kind"], {text["versus.last_alive"], text["versus.score_race"]},
                    races ? 1 : 0,
                    [&plan](std::size_t kind) {

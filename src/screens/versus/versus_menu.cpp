@@ -1,7 +1,6 @@
 #include "bots/bot.hpp"
 #include "formats/input_error.hpp"
 #include "match/food.hpp"
-#include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
@@ -18,7 +17,6 @@ public:
             seats_ = {{std::string(context.pad ? pad_label : own_keys_label), context.pad},
                       {*next_bot("easy")}};
         }
-        control.focus({5, 1});
     }
 
     Next handle(const ui::Input& input) override {
@@ -104,8 +102,9 @@ private:
             menu.add_to_grid(seats_in_row, std::move(tile));
         }
         form_.add_rows(menu);
-        menu.rows.push_back({modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
-                             ui::button(text["common.start"], [this] { start(); })});
+        menu.rows.push_back(
+            {modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
+             ui::button(text["common.start"], [this] { start(); }).focused_first()});
         for (ui::MenuRow& row : menu.rows) {
             row.back().hint = row.back().hint.empty() ? join_hint : row.back().hint;
         }
@@ -119,8 +118,7 @@ private:
         }
         try {
             RoundChoice choice{seated(form_.setup())};
-            choice.setup.rules.food =
-                std::max(choice.setup.rules.food, food_for(choice.setup.seats));
+            choice.setup.rules.food = food_for(choice.setup.seats, choice.setup.rules.food);
             initial_state(choice.setup);
             for (const Seat& seat : seats_) {
                 if (seat.pad) {

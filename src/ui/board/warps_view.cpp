@@ -10,13 +10,6 @@ namespace {
 
 constexpr formats::Names<GateKind, 4> gate_pictures{{"warp", "warp_in", "warp_out", "warp_random"}};
 
-/// A to Z, and then numbers.
-std::string letter_of(int mark) {
-    constexpr int letters = 26;
-    return mark < letters ? std::string(1, static_cast<char>('A' + mark))
-                          : std::to_string(mark - letters + 1);
-}
-
 }  // namespace
 
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
@@ -30,7 +23,7 @@ void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
         canvas.sprite({gate_pictures[gate.kind], {side, side}}, centre);
         if (gate.kind != GateKind::random && side >= canvas.px(9)) {
             const int size = std::max(side * 9 / 20, canvas.px(8));
-            canvas.text(letter_of(gate.mark), centre.rounded(),
+            canvas.text(std::to_string(gate.mark + 1), centre.rounded(),
                         {size, canvas.theme().text, std::max(size / 10, 1)}, Align::centre);
         }
     }

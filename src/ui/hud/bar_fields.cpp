@@ -71,15 +71,15 @@ public:
         const int side = canvas_.px(21);
         for (std::size_t power = 0; power < powers.size(); ++power) {
             const int left = state.snakes.front().power_left[power];
-            const Canvas::Layer unlit(canvas_, canvas_.bounds(), left > 0 ? 1 : 0.2F);
+            const Canvas::Layer unlit(canvas_, canvas_.bounds(), left > 0 ? 1 : 0.3F);
             canvas_.picture(formats::item_names[powers[power]], {x_, canvas_.px(9), side, side});
             if (left > 0) {
                 draw_gauge(canvas_, {x_, canvas_.px(34), side, canvas_.px(4)},
                            static_cast<float>(left) / power_steps);
             }
-            x_ += side + canvas_.px(4);
+            x_ += side + canvas_.px(6);
         }
-        x_ += canvas_.px(8);
+        x_ += canvas_.px(2);
     }
 
     /// In two rows, unless there is only one.

@@ -18,7 +18,7 @@ void draw_stars(Canvas& canvas, gfx::Point centre, float triumph, int lit) {
         const float growth = motion_of(canvas) == Motion::lively
                                  ? ramp(triumph, start, start + 0.5F)
                                  : std::ceil(triumph);
-        const gfx::Point at{centre.x + place * canvas.px(38),
+        const gfx::Point at{centre.x + place * canvas.px(42),
                             centre.y - (place == 0 ? canvas.px(3) : 0)};
         if (place + 1 >= lit) {
             canvas.icon("icons/no_star", at, place == 0 ? 32 : 24, canvas.theme().muted_text);
@@ -55,31 +55,29 @@ void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear,
 }
 
 Rect place_card(gfx::Size size, Rect area, Rect keep_clear, std::span<const Rect> others) {
-    Rect card = Rect::around(area.centre(), size);
-    if (card.overlaps(keep_clear)) {
-        const bool above = keep_clear.centre().y > area.centre().y;
-        card.y = above ? std::max(keep_clear.y - size.height, area.y)
-                       : std::min(keep_clear.bottom(), area.bottom() - size.height);
-    }
-    const auto hidden_by = [others](Rect place) {
-        return std::ranges::count_if(others, [place](Rect other) { return place.overlaps(other); });
+    const Rect centred = Rect::around(area.centre(), size);
+    const auto cost = [&](Rect place) {
+        const auto is_hidden = [place](Rect other) { return place.overlaps(other); };
+        return std::pair(place.overlaps(keep_clear) ? place.intersection(keep_clear).height : 0,
+                         std::ranges::count_if(others, is_hidden));
     };
-    for (const int x : {card.x, area.x, area.right() - size.width}) {
-        for (const int y : {area.y, area.bottom() - size.height}) {
-            const Rect place{x, y, size.width, size.height};
-            if (!place.overlaps(keep_clear) && hidden_by(place) < hidden_by(card)) {
-                card = place;
-            }
+    Rect best = centred;
+    const int stride = std::max(area.height / 48, 1);
+    for (int shift = stride; centred.y - shift >= area.y; shift += stride) {
+        for (const Rect place : {centred.moved(0, -shift), centred.moved(0, shift)}) {
+            best = cost(place) < cost(best) ? place : best;
         }
     }
-    return card;
+    return best;
 }
 
-void draw_tag(Canvas& canvas, std::string_view words, Rect area) {
+void draw_tag(Canvas& canvas, std::string_view words, Rect area, Rect keep_clear) {
     const TextStyle style{canvas.px(13), canvas.theme().text};
-    const Rect pill =
-        Rect::around({area.centre().x, area.y + canvas.px(18)},
-                     {canvas.text_width(words, style.size) + canvas.px(32), canvas.px(30)});
+    Rect pill = Rect::around({area.centre().x, area.y + canvas.px(18)},
+                             {canvas.text_width(words, style.size) + canvas.px(32), canvas.px(30)});
+    if (pill.overlaps(keep_clear)) {
+        pill.y = area.bottom() - canvas.px(3) - pill.height;
+    }
     draw_panel(canvas, pill);
     canvas.text(words, pill.centre(), style, Align::centre);
 }
@@ -108,7 +106,7 @@ void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear,
     };
 
     draw_panel(canvas, bounds);
-    draw_stars(canvas, {middle, bounds.y}, card.triumph, card.stars);
+    draw_stars(canvas, {middle, bounds.y - canvas.px(4)}, card.triumph, card.stars);
     line(card.title, bounds.y + canvas.px(34), title);
     line(card.detail, bounds.y + canvas.px(67), detail);
     draw_prompt(canvas, card.prompt, {middle, bounds.bottom() - foot - canvas.px(33)}, prompt_size);

@@ -30,8 +30,8 @@ gfx::Rect place_card(gfx::Size size, gfx::Rect area, gfx::Rect keep_clear,
 void draw_card(Canvas& canvas, const Card& card, gfx::Rect area, gfx::Rect keep_clear,
                std::span<const gfx::Rect> others = {});
 
-/// A few words at the top of `area`, small enough to play under.
-void draw_tag(Canvas& canvas, std::string_view words, gfx::Rect area);
+/// A few words, small enough to play under: at the top of `area`, or else at its bottom.
+void draw_tag(Canvas& canvas, std::string_view words, gfx::Rect area, gfx::Rect keep_clear = {});
 
 /// The title above the middle of `area` and the prompt below it, with the snake between them.
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, gfx::Rect area);

@@ -10,13 +10,15 @@ namespace {
 
 using gfx::Rect;
 
-/// Seats that are level share a rank.
+/// Points order the rows, but a match that they do not decide may have several leaders.
 int rank_of(const State& state, int seat) {
-    int rank = 1;
-    for (int other = 0; other < std::ssize(state.snakes); ++other) {
-        rank += is_ahead(state, other, seat) ? 1 : 0;
-    }
-    return rank;
+    const auto merit = [](const Snake& snake) { return std::pair(snake.wins, snake.score); };
+    const auto is_above = [&](const Snake& other) {
+        return merit(other) > merit(state.snakes[seat]);
+    };
+    return is_ahead(state, ranking(state).front(), seat)
+               ? 1 + static_cast<int>(std::ranges::count_if(state.snakes, is_above))
+               : 1;
 }
 
 /// The cells of one row. `wins` is empty in a race.

@@ -45,7 +45,7 @@ int draw_fields(Canvas& canvas, const Catalogue& text, const TopBar& bar, gfx::R
 void draw_menu_button(Canvas& canvas, gfx::Rect button, std::string_view key) {
     const Theme& theme = canvas.theme();
     const int middle = button.centre().x;
-    canvas.box(button, theme.text.with_alpha(24), canvas.theme().radius(canvas.px(8)));
+    canvas.box(button, theme.button(), canvas.theme().radius(canvas.px(8)));
     canvas.icon("icons/menu", {middle, button.y + canvas.px(13)}, 16, theme.text);
     canvas.text(key, {middle, button.bottom() - canvas.px(8)}, {canvas.px(9), theme.muted_text},
                 Align::centre);

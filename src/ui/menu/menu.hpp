@@ -52,11 +52,17 @@ struct MenuItem {
     std::vector<Cell> cells;
     float weight = 1;   ///< Its share of its row's width.
     float height = 34;  ///< In the units of `Canvas::px`.
+    bool has_first_focus = false;
 
     bool focusable() const { return activate || adjust; }
 
     MenuItem with_hint(std::string text) && {
         hint = std::move(text);
+        return std::move(*this);
+    }
+
+    MenuItem focused_first() && {
+        has_first_focus = true;
         return std::move(*this);
     }
 

@@ -40,6 +40,17 @@ const MenuItem* focusable_at(const Menu& menu, MenuPosition at) {
                                                               : nullptr;
 }
 
+std::optional<MenuPosition> first_focus(const Menu& menu) {
+    for (std::size_t row = 0; row < menu.rows.size(); ++row) {
+        for (std::size_t column = 0; column < menu.rows[row].size(); ++column) {
+            if (menu.rows[row][column].has_first_focus) {
+                return MenuPosition{row, column};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// Where the middle of an item lies along its row, from 0 to 1.
 float middle_of(const MenuRow& row, std::size_t column) {
     float before = 0;
@@ -103,6 +114,9 @@ void MenuControl::focus(MenuPosition position) {
 }
 
 void MenuControl::settle(const Menu& menu) {
+    if (std::exchange(is_new_, false)) {
+        focus_ = first_focus(menu).value_or(focus_);
+    }
     if (focusable_at(menu, focus_) == nullptr) {
         const std::size_t row = std::min(focus_.row, menu.rows.size() - 1);
         const float across = middle_of(menu.rows[row], focus_.column);

@@ -44,6 +44,7 @@ private:
     MenuPosition focus_;
     MenuLayout layout_;  ///< As last drawn, which is what the player points at.
     int scroll_ = 0;
+    bool is_new_ = true;
     bool reveal_focus_ = true;
     bool sliding_ = false;
 };

@@ -22,12 +22,13 @@ MenuLayout::Place place(const MenuItem& item, Rect bounds, const Canvas& canvas)
     const Rect less{whole_row ? bounds.x : bounds.right() - canvas.px(210), bounds.y, arrow,
                     bounds.height};
     const Rect more{bounds.right() - arrow, bounds.y, arrow, bounds.height};
-    const int value_room =
-        item.kind == MenuItem::Kind::slider ? canvas.px(whole_row ? 112 : 58) : 0;
-    return {bounds,
-            less,
-            more,
-            {less.right(), bounds.y, more.x - less.right() - value_room, bounds.height}};
+    Rect track{less.right(), bounds.y, more.x - less.right(), bounds.height};
+    if (item.kind == MenuItem::Kind::slider) {
+        const int knob_room = canvas.px(5);
+        track.x += knob_room;
+        track.width -= knob_room + canvas.px(whole_row ? 112 : 58);
+    }
+    return {bounds, less, more, track};
 }
 
 std::vector<MenuLayout::Place> lay_out_row(const MenuRow& row, Rect area, int gap,

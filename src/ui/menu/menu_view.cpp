@@ -28,7 +28,7 @@ public:
     void draw() {
         const Theme& theme = canvas_.theme();
         if (item_.focusable()) {
-            canvas_.box(place_.bounds, focused_ ? theme.accent : theme.text.with_alpha(24),
+            canvas_.box(place_.bounds, focused_ ? theme.accent : theme.button(),
                         canvas_.theme().radius(canvas_.px(8)));
         }
         switch (item_.kind) {

@@ -6,16 +6,9 @@
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 
-// What hosting and joining both ask and say.
-
 namespace snake::screens {
 
-inline std::string explain(const net::Error& error, const net::Address& address,
-                           const ui::Catalogue& text) {
-    return text.format(fmt::format("net_error.{}", net::failure_names[error.failure()]),
-                       net::to_string(address));
-}
-
+/// What hosting and joining both ask.
 class FormScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;

@@ -1,4 +1,4 @@
-#include "core/invariants.hpp"
+#include "support/invariants.hpp"
 
 #include <algorithm>
 
