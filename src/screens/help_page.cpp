@@ -45,10 +45,10 @@ private:
                     legend(rules(), 11)};
         }
         if (page_ == Page::items) {
-            return {legend(items(), 22)};
+            return {legend(items(), 18)};
         }
         const std::vector all = modes();
-        const auto middle = all.begin() + (std::ssize(all) + 1) / 2;
+        const auto middle = all.begin() + std::ssize(all) / 2;
         return {legend({all.begin(), middle}, 8), legend({middle, all.end()}, 8)};
     }
 
@@ -133,10 +133,11 @@ private:
 
     std::vector<Entry> items() const {
         std::vector<Entry> entries;
-        entries.reserve(formats::item_names.words.size());
+        entries.reserve(formats::item_names.words.size() + 1);
         for (const std::string_view name : formats::item_names.words) {
             entries.push_back({name, text[fmt::format("item_hint.{}", name)]});
         }
+        entries.push_back({ui::mode_icons[Mode::powerups], text["help.things_where"]});
         return entries;
     }
 

@@ -4,6 +4,7 @@
 #include "levels/daily.hpp"
 #include "screens/describe.hpp"
 #include "screens/versus/match_cards.hpp"
+#include "ui/board/gates.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/cards.hpp"
 #include "ui/hud/top_bar.hpp"
@@ -23,11 +24,16 @@ gfx::Rect surroundings(const Snake& snake, const ui::BoardLayout& layout, int le
 
 /// What a player needs to see before play goes on.
 std::vector<gfx::Rect> worth_seeing(const State& state, const ui::BoardLayout& layout) {
-    constexpr std::size_t most_foods = 8;
+    constexpr std::size_t most_of_a_kind = 8;
     std::vector<gfx::Rect> places = around_heads(state, layout);
     for (std::size_t index = 0;
-         !has_ended(state.phase) && index < std::min(state.food.size(), most_foods); ++index) {
+         !has_ended(state.phase) && index < std::min(state.food.size(), most_of_a_kind); ++index) {
         places.push_back(layout.rect_of(state.food[index].cell));
+    }
+    const std::vector gates =
+        state.phase == Phase::ready ? ui::gates_of(state.grid) : std::vector<ui::Gate>{};
+    for (std::size_t index = 0; index < std::min(gates.size(), most_of_a_kind); ++index) {
+        places.push_back(layout.rect_of({gates[index].cells.x, gates[index].cells.y}));
     }
     return places;
 }
