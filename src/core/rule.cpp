@@ -4,7 +4,7 @@ namespace snake {
 
 const Rule& rule_of(Mode mode) {
 #define SNAKE_RULE(name) &name##_rule,
-    constexpr std::array rules{SNAKE_EACH_MODE(SNAKE_RULE)};
+    static constexpr std::array rules{SNAKE_EACH_MODE(SNAKE_RULE)};
 #undef SNAKE_RULE
     return rules[static_cast<std::size_t>(mode)]();
 }

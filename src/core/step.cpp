@@ -29,11 +29,13 @@ void leave_by_random_exit(const State& state, Move& move) {
     move.lands_on = Tile::wall;
 }
 
+Direction heading_after(const Snake& snake, std::optional<Direction> turn) {
+    return turn && snake.can_turn(*turn) ? *turn : snake.heading;
+}
+
 Move plan_move(State& state, std::size_t seat, std::optional<Direction> turn) {
     Snake& snake = state.snakes[seat];
-    if (turn && snake.can_turn(*turn)) {
-        snake.heading = *turn;
-    }
+    snake.heading = heading_after(snake, turn);
     const auto target = state.grid.destination(snake.head(), snake.heading);
     if (!target) {
         return {&snake, seat, shifted(snake.head(), snake.heading), Tile::wall, Fate::moves};
@@ -63,15 +65,29 @@ Fate fate_of(const State& state, const Move& move, std::span<const Move> all) {
     return blocked ? Fate::blocked : Fate::moves;
 }
 
+inline void lift_tail(State& state, Snake& snake) {
+    vacate(state, snake.body.back().cell);
+    snake.body.pop_back();
+}
+
+inline void put_head(State& state, Snake& snake, Cell target) {
+    // Filled in place, which measures a fifth faster than copying in a new `Segment`.
+    Segment& head = snake.body.emplace_front();
+    head.cell = target;
+    head.entered = snake.heading;
+    snake.gait = Gait::moved;
+    if (std::exchange(state.grid[target], Tile::snake) == Tile::snake) {
+        state.crossings.push_back(target);
+    }
+}
+
 void vacate_cells(State& state, const Move& move) {
-    auto& body = move.snake->body;
     if (move.fatal()) {
-        for (const Segment& segment : body) {
+        for (const Segment& segment : move.snake->body) {
             vacate(state, segment.cell);
         }
     } else if (move.fate == Fate::moves && !move.grows()) {
-        vacate(state, body.back().cell);
-        body.pop_back();
+        lift_tail(state, *move.snake);
     }
 }
 
@@ -86,14 +102,7 @@ void finish_move(State& state, const Move& move, Events& events) {
         events.bumped[move.seat] = std::exchange(snake.gait, Gait::stopped) != Gait::stopped;
         return;
     }
-    // Filled in place, which measures a fifth faster than copying in a new `Segment`.
-    Segment& head = snake.body.emplace_front();
-    head.cell = move.target;
-    head.entered = snake.heading;
-    snake.gait = Gait::moved;
-    if (std::exchange(state.grid[move.target], Tile::snake) == Tile::snake) {
-        state.crossings.push_back(move.target);
-    }
+    put_head(state, snake, move.target);
     if (move.grows()) {
         eat_food(state, snake, move.target);
         events.ate[move.seat] = true;
@@ -164,14 +173,24 @@ void conclude(State& state, Events& events) {
     }
 }
 
-}  // namespace
-
-Events step(State& state, const Turns& turns) {
-    if (state.phase != Phase::playing) {
-        return {};
+/// Nearly every step of the plain game takes a lone snake to a free cell, which needs no judging.
+bool glide_alone(State& state, std::optional<Direction> turn) {
+    if (state.snakes.size() != 1 || state.rules.modes.any() || state.contest) {
+        return false;
     }
-    state.elapsed += step_duration(state, turns.boost);
-    ++state.steps;
+    Snake& snake = state.snakes.front();
+    const Direction heading = heading_after(snake, turn);
+    const Cell target = shifted(snake.head(), heading);
+    if (!snake.alive || !state.grid.size().contains(target) || state.grid[target] != Tile::free) {
+        return false;
+    }
+    snake.heading = heading;
+    lift_tail(state, snake);
+    put_head(state, snake, target);
+    return true;
+}
+
+Events move_everyone(State& state, const Turns& turns) {
     Events events;
     if (is_between_bouts(state)) {
         rest(state, events);
@@ -199,6 +218,17 @@ Events step(State& state, const Turns& turns) {
         conclude(state, events);
     }
     return events;
+}
+
+}  // namespace
+
+Events step(State& state, const Turns& turns) {
+    if (state.phase != Phase::playing) {
+        return {};
+    }
+    state.elapsed += step_duration(state, turns.boost);
+    ++state.steps;
+    return glide_alone(state, turns.by_seat.front()) ? Events{} : move_everyone(state, turns);
 }
 
 }  // namespace snake
