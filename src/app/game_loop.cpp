@@ -1,9 +1,11 @@
 #include "app/game_loop.hpp"
 
+#include <future>
 #include <random>
 
 #include "app/frame_pacer.hpp"
 #include "app/inbox.hpp"
+#include "app/likely_picture.hpp"
 #include "app/skin_library.hpp"
 #include "app/state_log.hpp"
 #include "formats/input_error.hpp"
@@ -127,6 +129,20 @@ private:
                 keyboard_, saved_, system,   ui::Catalogue(ui::best_language(wishes))};
     }
 
+    /// Opening a window takes about as long as painting a picture, so they are done side by side.
+    platform::Window open_window() {
+        const gfx::Size size{saved_.window.width, saved_.window.height};
+        const std::future awaited_on_return = std::async(std::launch::async, [this, size] {
+            // The screen's size is not known yet, and a stored size may be far beyond it.
+            const gfx::Size likely{std::min(size.width, 2560), std::min(size.height, 1440)};
+            ui::Canvas canvas({likely}, skins_.theme(), fonts_, context_.comfort());
+            draw_likely_picture(canvas, context_.text,
+                                command_.round ? command_.round->setup : Setup{saved_.rules()});
+            painter_.paint(canvas.scene());
+        });
+        return {size, saved_.window.full_screen};
+    }
+
     /// A database that another program has locked must not hold up the first picture.
     screens::Opening first_round() {
         if (command_.round) {
@@ -159,7 +175,7 @@ private:
     }
 
     void draw() {
-        ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_, game_.comfort());
+        ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_, context_.comfort());
         game_.draw(canvas);
         const std::vector<gfx::Rect> damage = painter_.paint(canvas.scene());
         window_.present(painter_.frame(), damage);
@@ -180,11 +196,10 @@ private:
     gfx::Painter painter_{pictures_, fonts_};
     std::optional<platform::SoundFiles> new_sounds_;
     SkinLibrary skins_ = open_skins();  // Before the window, which a wrong --skin must not open.
-    platform::Window window_{{saved_.window.width, saved_.window.height},
-                             saved_.window.full_screen};
-    platform::Audio audio_{inbox_.poster()};
     platform::Keyboard keyboard_;
     screens::Context context_ = make_context();
+    platform::Window window_ = open_window();
+    platform::Audio audio_{inbox_.poster()};
     screens::Game game_{context_, first_round()};
 };
 

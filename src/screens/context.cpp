@@ -20,6 +20,10 @@ void Context::choose_skin(const std::string& id) {
     }
 }
 
+ui::Comfort Context::comfort() const {
+    return {settings.access.large_text, settings.access.reduced_motion};
+}
+
 std::string Context::key_label(ui::Key key) const {
     switch (key) {
         case ui::Key::up: return "↑";

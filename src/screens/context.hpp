@@ -108,6 +108,7 @@ struct Context {
     /// Shows the cause if the skin is broken.
     void choose_skin(const std::string& id);
 
+    ui::Comfort comfort() const;
     std::string key_label(ui::Key key) const;
 
     /// The key or pad button to name in a prompt.

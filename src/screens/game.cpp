@@ -172,10 +172,6 @@ bool Game::is_live() const {
     return !stack_.empty() && stack_.front()->is_live();
 }
 
-ui::Comfort Game::comfort() const {
-    return {context_.settings.access.large_text, context_.settings.access.reduced_motion};
-}
-
 Time Game::preview_end() const {
     return last_press_ + 4s;
 }

@@ -30,7 +30,6 @@ public:
     void update(Time now);
     void draw(ui::Canvas& canvas);
 
-    ui::Comfort comfort() const;
     bool wants_music() const;
     bool takes_text() const { return !stack_.empty() && stack_.back()->takes_text(); }
     bool wants_to_quit() const { return quit_; }

@@ -20,7 +20,6 @@ using desktop::Desktop;
 using desktop::Key;
 
 struct AtRest {
-    double first_picture_ms = 0;
     double memory_mb = 0;
     double wake_ups = 0;
 };
@@ -34,21 +33,24 @@ struct InPlay {
 };
 
 AtRest measure_at_rest(Desktop& desktop, const Command& command) {
-    constexpr int launches = 9;
-    AtRest result;
-    {
-        // This launch also fills the caches, and so is not timed.
-        const Running game(desktop, command);
-        result.wake_ups = wake_ups_a_second(game);
-        result.memory_mb = peak_memory_mb(game.process);
-    }
-    std::vector<double> times;
-    for (int launch = 0; launch < launches; ++launch) {
+    const Running game(desktop, command);
+    const double wake_ups = wake_ups_a_second(game);
+    return {peak_memory_mb(game.process), wake_ups};
+}
+
+/// The games take turns, so that a machine whose speed drifts treats them alike.
+std::vector<double> median_launch_ms(Desktop& desktop, const std::vector<Command>& games) {
+    constexpr int launches = 21;
+    std::vector<std::vector<double>> times(games.size());
+    for (std::size_t turn = 0; turn < launches * games.size(); ++turn) {
         std::this_thread::sleep_for(200ms);
-        times.push_back(Running(desktop, command).first_picture.count());
+        const std::size_t game = turn % games.size();
+        times[game].push_back(Running(desktop, games[game]).first_picture.count());
     }
-    result.first_picture_ms = percentile(times, 50);
-    return result;
+    std::vector<double> medians(games.size());
+    std::ranges::transform(times, medians.begin(),
+                           [](const auto& samples) { return percentile(samples, 50); });
+    return medians;
 }
 
 InPlay measure_in_play(Desktop& desktop, const Command& command) {
@@ -107,19 +109,19 @@ void compare() {
     };
     const Command game = on_bus(desktop::game_command({"--data-dir", folder.path()}));
     const Command vonsh_game = on_bus({{"/usr/games/vonsh"}});
+    const Command duel_game = on_bus({{"/usr/games/ksnakeduel"}});
 
+    // These launches also fill the caches for the timed ones.
     const AtRest ours = measure_at_rest(desktop, game);
     const AtRest vonsh = measure_at_rest(desktop, vonsh_game);
-    const AtRest duel = measure_at_rest(desktop, on_bus({{"/usr/games/ksnakeduel"}}));
+    const AtRest duel = measure_at_rest(desktop, duel_game);
+    const std::vector launch = median_launch_ms(desktop, {game, vonsh_game, duel_game});
     const InPlay our_play = measure_in_play(desktop, game);
     const InPlay vonsh_play = measure_in_play(desktop, vonsh_game);
 
     fmt::print("| | snake | vonsh | ksnakeduel | target | result |\n|---|--:|--:|--:|---|---|\n");
-    print_row(
-        "launch to first picture, ms", ours.first_picture_ms, vonsh.first_picture_ms,
-        duel.first_picture_ms,
-        at_most_times(ours.first_picture_ms, 0.5,
-                      std::min(vonsh.first_picture_ms, duel.first_picture_ms), "the faster peer"));
+    print_row("launch to first picture, ms", launch[0], launch[1], launch[2],
+              at_most_times(launch[0], 0.5, std::min(launch[1], launch[2]), "the faster peer"));
     const double smaller_peer = std::min(vonsh.memory_mb, duel.memory_mb);
     print_row("peak memory while waiting, MiB", ours.memory_mb, vonsh.memory_mb, duel.memory_mb,
               at_most_times(ours.memory_mb, 0.35, smaller_peer, "the smaller peer"));
