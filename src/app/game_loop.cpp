@@ -122,25 +122,19 @@ private:
         return skins;
     }
 
-    screens::Context make_context() {
-        const std::string system = ui::best_language(platform::preferred_languages());
-        const std::array wishes{command_.language.value_or(saved_.language), system};
-        return {*this,     skins_, archive_, folder_ / "levels",
-                keyboard_, saved_, system,   ui::Catalogue(ui::best_language(wishes))};
-    }
-
-    /// Opening a window takes about as long as painting a picture, so they are done side by side.
-    platform::Window open_window() {
-        const gfx::Size size{saved_.window.width, saved_.window.height};
-        const std::future awaited_on_return = std::async(std::launch::async, [this, size] {
-            // The screen's size is not known yet, and a stored size may be far beyond it.
-            const gfx::Size likely{std::min(size.width, 2560), std::min(size.height, 1440)};
-            ui::Canvas canvas({likely}, skins_.theme(), fonts_, context_.comfort());
-            draw_likely_picture(canvas, context_.text,
-                                command_.round ? command_.round->setup : Setup{saved_.rules()});
-            painter_.paint(canvas.scene());
-        });
-        return {size, saved_.window.full_screen};
+    /// Runs on its own thread while the window opens, and has the painter to itself till it is
+    /// done.
+    ui::Catalogue read_and_paint_ahead() {
+        const std::array wishes{command_.language.value_or(saved_.language), system_language_};
+        ui::Catalogue text(ui::best_language(wishes));
+        // The screen's size is not known yet, and a stored size may be far beyond it.
+        const gfx::Size size{std::min(saved_.window.width, 2560),
+                             std::min(saved_.window.height, 1440)};
+        ui::Canvas canvas({size}, skins_.theme(), fonts_, screens::comfort_of(saved_));
+        draw_likely_picture(canvas, text,
+                            command_.round ? command_.round->setup : Setup{saved_.rules()});
+        painter_.paint(canvas.scene());
+        return text;
     }
 
     /// A database that another program has locked must not hold up the first picture.
@@ -175,7 +169,8 @@ private:
     }
 
     void draw() {
-        ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_, context_.comfort());
+        ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_,
+                          screens::comfort_of(context_.settings));
         game_.draw(canvas);
         const std::vector<gfx::Rect> damage = painter_.paint(canvas.scene());
         window_.present(painter_.frame(), damage);
@@ -196,10 +191,15 @@ private:
     gfx::Painter painter_{pictures_, fonts_};
     std::optional<platform::SoundFiles> new_sounds_;
     SkinLibrary skins_ = open_skins();  // Before the window, which a wrong --skin must not open.
-    platform::Keyboard keyboard_;
-    screens::Context context_ = make_context();
-    platform::Window window_ = open_window();
+    std::string system_language_ = ui::best_language(platform::preferred_languages());
+    std::future<ui::Catalogue> text_ =
+        std::async(std::launch::async, [this] { return read_and_paint_ahead(); });
+    platform::Window window_{{saved_.window.width, saved_.window.height},
+                             saved_.window.full_screen};
     platform::Audio audio_{inbox_.poster()};
+    platform::Keyboard keyboard_;
+    screens::Context context_{*this,     skins_, archive_,         folder_ / "levels",
+                              keyboard_, saved_, system_language_, text_.get()};
     screens::Game game_{context_, first_round()};
 };
 

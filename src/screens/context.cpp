@@ -20,10 +20,6 @@ void Context::choose_skin(const std::string& id) {
     }
 }
 
-ui::Comfort Context::comfort() const {
-    return {settings.access.large_text, settings.access.reduced_motion};
-}
-
 std::string Context::key_label(ui::Key key) const {
     switch (key) {
         case ui::Key::up: return "↑";
@@ -49,6 +45,10 @@ std::string Context::prompt_label(ui::Action action) const {
 
 std::string Context::go_on_label() const {
     return pad ? "B" : key_label(ui::Key::enter);
+}
+
+ui::Comfort comfort_of(const formats::Settings& settings) {
+    return {settings.access.large_text, settings.access.reduced_motion};
 }
 
 }  // namespace snake::screens

@@ -108,7 +108,6 @@ struct Context {
     /// Shows the cause if the skin is broken.
     void choose_skin(const std::string& id);
 
-    ui::Comfort comfort() const;
     std::string key_label(ui::Key key) const;
 
     /// The key or pad button to name in a prompt.
@@ -119,5 +118,7 @@ struct Context {
     /// Short enough for a player to pass on.
     std::uint64_t fresh_seed() const { return host.random_number() >> 32U; }
 };
+
+ui::Comfort comfort_of(const formats::Settings& settings);
 
 }  // namespace snake::screens

@@ -80,7 +80,7 @@ void Player::open(std::initializer_list<std::string_view> keys) {
 }
 
 ui::Canvas Player::canvas() {
-    return {stage.viewport, stage.theme, stage.fonts, context.comfort()};
+    return {stage.viewport, stage.theme, stage.fonts, screens::comfort_of(settings)};
 }
 
 gfx::Scene Player::scene() {

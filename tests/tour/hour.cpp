@@ -57,15 +57,16 @@ void play_a_minute(test::Player& player) {
 void play_an_hour() {
     test::Player player;
     player.stage.viewport = {{920, 720}};
-    fmt::print("minute  resident MiB  heap in use MiB  points so far\n");
+    fmt::print("minute  resident MiB  heap in use MiB  food eaten so far\n");
+    int eaten = 0;
     for (int minute = 1; minute <= 60; ++minute) {
         start_afresh(player, minute);
         play_a_minute(player);
+        eaten += player.state().foods_eaten;
         if (minute % 5 == 0) {
-            const auto points = player.archive.totals().get().points;
             const auto heap = mallinfo2();
-            fmt::print("{:6}  {:12.1f}  {:15.1f}  {:13}\n", minute, resident_mib(),
-                       static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20), points);
+            fmt::print("{:6}  {:12.1f}  {:15.1f}  {:17}\n", minute, resident_mib(),
+                       static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20), eaten);
         }
     }
 }
