@@ -18,6 +18,11 @@ Duration lifetime(const std::string& remark) {
     return remark.empty() ? points_time : remark_time;
 }
 
+/// So near that their labels would overlap.
+bool are_neighbours(Cell one, Cell other) {
+    return std::abs(one.x - other.x) <= 1 && std::abs(one.y - other.y) <= 1;
+}
+
 gfx::Color juice_of(const Catch& taken, const Theme& theme) {
     if (const auto* fruit = std::get_if<Fruit>(&taken.what)) {
         return theme.juice[static_cast<std::size_t>(*fruit)];
@@ -115,7 +120,13 @@ void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
             if (motion_of(canvas) == Motion::lively) {
                 draw_crumbs(canvas, burst.taken, age, layout);
             }
-            draw_points(canvas, burst.taken, burst.remark, age, layout);
+            const auto takes_its_place = [&](const Burst& other) {
+                return other.start > burst.start && other.start <= now &&
+                       are_neighbours(other.taken.cell, burst.taken.cell);
+            };
+            if (std::ranges::none_of(bursts_, takes_its_place)) {
+                draw_points(canvas, burst.taken, burst.remark, age, layout);
+            }
         }
     }
 }
