@@ -93,6 +93,17 @@ TEST(Scores, TheNameIsTypedInSettings) {
     EXPECT_FALSE(player.game->takes_text());
 }
 
+TEST(Saves, EnterAloneTakesTheSuggestedName) {
+    Player player;
+    player.press(Key::space);
+    player.wait(300ms);
+    player.open({"saves.title"});
+    player.press(Key::enter, 2);
+    player.settle();
+    EXPECT_TRUE(player.find("Save 1"));
+    EXPECT_FALSE(player.game->takes_text());
+}
+
 TEST(Scores, EnterAcceptsANameWhereverThePointerRests) {
     Player player;
     player.open({"menu.settings", "name_prompt.player"});

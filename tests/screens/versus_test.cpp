@@ -28,6 +28,14 @@ void start(Player& player) {
     player.wait(1900ms);
 }
 
+TEST(Countdown, AClickDoesNotStopIt) {
+    Player player;
+    player.open({"menu.new_game", "versus.title", "common.start"});
+    player.send(ui::Click{{320, 400}});
+    player.wait(3200ms);
+    EXPECT_EQ(player.state().phase, Phase::playing);
+}
+
 TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     Player player;
     player.open({"menu.new_game", "versus.title"});

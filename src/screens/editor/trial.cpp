@@ -63,7 +63,8 @@ public:
                          {.state = match_.state(),
                           .boosting = match_.boosting(),
                           .muted = context_.settings.sound.muted,
-                          .heading = text.format("editor_trial.back", context_.menu_label())});
+                          .heading = text.format("editor_trial.back", context_.menu_label()),
+                          .heading_is_button = true});
         ui::draw_board(canvas,
                        {match_.previous(),
                         match_.state(),

@@ -13,13 +13,16 @@ public:
 
 private:
     ui::Menu build() override {
-        ui::Menu menu{.title = text["modes.title"], .width = 460};
+        ui::Menu menu{.title = text["modes.title"], .width = plays_ ? 540.F : 460.F};
         for (const Mode mode : all_modes) {
-            menu.add_to_grid(2, toggle(mode));
+            menu.add_to_grid(plays_ ? 4 : 2, toggle(mode));
+            if (plays_) {
+                menu.rows.back().push_back(shortcut(mode));
+            }
         }
         menu.rows.push_back({ui::button(text["modes.clear"], [this] { modes_ = {}; }),
                              ui::button(text[plays_ ? "modes.play" : "common.ok"], [this] {
-                                 go(plays_ ? Next{NewRound{{{settings.rules()}}}} : Back{});
+                                 plays_ ? play() : go(Back{});
                              }).with_hint(text["modes.hint"])});
         return menu;
     }
@@ -32,6 +35,18 @@ private:
                 .activate = [this, mode] { modes_.set(mode, !modes_.has(mode)); },
                 .icon = ui::mode_icons[mode]};
     }
+
+    ui::MenuItem shortcut(Mode mode) {
+        const auto play_with_it = [this, mode] {
+            modes_.set(mode);
+            play();
+        };
+        return ui::icon_button("icons/play", play_with_it)
+            .with_hint(text.format("modes.play_now", mode_name(mode, text)))
+            .with_weight(0.2F);
+    }
+
+    void play() { go(NewRound{{{settings.rules()}}}); }
 
     bool plays_;
     Modes& modes_ = plays_ ? settings.modes : context.match_plan.modes;

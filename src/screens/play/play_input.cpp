@@ -53,7 +53,7 @@ Next PlayScreen::click(gfx::Point at) {
             steer(*seat, turn_towards(at, state().snakes[*seat].head(),
                                       attempt_->match.round().planned_heading(*seat), layout_));
         }
-    } else {
+    } else if (!attempt_->countdown_end) {
         act(end_was_seen ? Action::restart : Action::pause);
     }
     return Stay{};

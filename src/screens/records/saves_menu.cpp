@@ -24,7 +24,7 @@ private:
     static constexpr std::size_t page_size = 50;
 
     ui::Menu build() override {
-        ui::Menu menu{.title = text["saves.title"], .width = 560};
+        ui::Menu menu{.title = text["saves.title"], .width = 610};
         if (context.round->can_be_saved()) {
             menu.rows.push_back({ui::link(text["saves.save_as"], [this] {
                                      ask_for_name();
@@ -62,21 +62,19 @@ private:
 
     ui::MenuItem load_item(const Save& save) {
         const storage::Summary& round = save.summary;
-        const std::string name = save.name.empty() ? describe(storage::Category{round.setup}, text)
-                                                   : formats::one_line(save.name);
+        const std::string rules = describe(storage::Category{round.setup, round.assisted}, text);
+        const std::string name = save.name.empty() ? rules : formats::one_line(save.name);
         ui::MenuItem item =
-            ui::table_row({{name, 2},
+            ui::table_row({{name, 2.65F},
                            {text.format("saves.points", round.score), 1.1F, ui::Align::right},
-                           {describe(round.date, true), 1.9F, ui::Align::right}},
+                           {describe(round.date, true), 1.8F, ui::Align::right}},
                           [this, save] {
                               chosen_ = save;
                               loaded_ = context.archive.load(save.id);
                           });
-        item.weight = 4.2F;
-        return std::move(item).with_hint(
-            dotted({save.name.empty() ? text["saves.automatic"] : "",
-                    describe(storage::Category{round.setup, round.assisted}, text),
-                    describe(round.time)}));
+        item.weight = 5;
+        return std::move(item).with_hint(dotted(
+            {save.name.empty() ? text["saves.automatic"] : "", rules, describe(round.time)}));
     }
 
     ui::MenuItem delete_item(storage::SaveId id) {

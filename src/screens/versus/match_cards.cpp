@@ -1,6 +1,7 @@
 #include "screens/versus/match_cards.hpp"
 
 #include "core/versus/bouts.hpp"
+#include "screens/describe.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/results_table.hpp"
 #include "ui/hud/top_bar.hpp"
@@ -56,6 +57,9 @@ void draw_match_card(ui::Canvas& canvas, const ui::Catalogue& text, const ui::Mo
     if (has_ended(state.phase)) {
         const auto seat = winner(state);
         foot.title = seat ? text.format("match.won_by", plates[*seat].name) : text["match.drawn"];
+        if (state.contest && state.contest->draws > 0) {
+            foot.detail = dotted({foot.detail, text.format("match.draws", state.contest->draws)});
+        }
         const ui::Canvas::Layer fading(canvas, canvas.bounds(),
                                        ui::ramp(moment.since_end, 600ms, 900ms));
         ui::draw_results(canvas, text, foot, state, plates, area);

@@ -48,12 +48,6 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_ground(canvas, layout);
     draw_closing(canvas, moment.state, layout);
     draw_walls(canvas, moment, layout);
-    draw_warps(canvas, moment.state.grid, layout);
-    if (ghost) {
-        const Canvas::Layer faint(canvas, canvas.bounds(),
-                                  ghost->state.snakes.front().alive ? 0.38F : 0.22F);
-        SnakeView(*ghost, 0, layout).draw(canvas);
-    }
 
     std::vector<SnakeView> snakes;
     // The living pass over the dead.
@@ -63,6 +57,13 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
                 snakes.emplace_back(moment, seat, layout).draw_shadow(canvas);
             }
         }
+    }
+    // A shadow has the colour of darker ground, so it must not fall on a warp.
+    draw_warps(canvas, moment.state.grid, layout);
+    if (ghost) {
+        const Canvas::Layer faint(canvas, canvas.bounds(),
+                                  ghost->state.snakes.front().alive ? 0.38F : 0.22F);
+        SnakeView(*ghost, 0, layout).draw(canvas);
     }
     draw_food(canvas, moment, layout);
     for (const SnakeView& snake : snakes) {

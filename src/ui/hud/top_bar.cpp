@@ -92,8 +92,16 @@ void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar) {
     if (has_heading) {
         button.x = button.right();
         const int right = button.x - canvas.px(bar.muted || bar.assisted ? 30 : 8);
-        draw_line(canvas, bar.heading, {left, 0, right - left, top_bar_rect(canvas).height},
-                  {canvas.px(13), canvas.theme().muted_text}, Align::right);
+        const TextStyle style{
+            canvas.px(13), bar.heading_is_button ? canvas.theme().text : canvas.theme().muted_text};
+        if (bar.heading_is_button) {
+            const int width = std::min(canvas.text_width(bar.heading, style.size), right - left);
+            const int padding = canvas.px(8);
+            canvas.box({right - width - padding, button.y, width + 2 * padding, button.height},
+                       canvas.theme().button(), canvas.theme().radius(padding));
+        }
+        draw_line(canvas, bar.heading, {left, 0, right - left, top_bar_rect(canvas).height}, style,
+                  Align::right);
     } else {
         draw_menu_button(canvas, button, bar.menu_key);
     }

@@ -15,6 +15,7 @@ struct TopBar {
     bool muted = false;
     std::optional<int> score_to_beat;  ///< 0 before the first round.
     std::string heading;               ///< Takes the place of the menu button.
+    bool heading_is_button = false;
     std::string_view menu_key = "Esc";
     std::bitset<max_seats> own_seats;  ///< Those that a person at this machine steers.
 };

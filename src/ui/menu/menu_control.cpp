@@ -114,12 +114,13 @@ void MenuControl::focus(MenuPosition position) {
 }
 
 void MenuControl::settle(const Menu& menu) {
-    if (std::exchange(is_new_, false)) {
+    const bool is_new = std::exchange(is_new_, false);
+    if (is_new) {
         focus_ = first_focus(menu).value_or(focus_);
     }
     if (focusable_at(menu, focus_) == nullptr) {
         const std::size_t row = std::min(focus_.row, menu.rows.size() - 1);
-        const float across = middle_of(menu.rows[row], focus_.column);
+        const float across = is_new ? 0 : middle_of(menu.rows[row], focus_.column);
         focus(next_row(menu, row + menu.rows.size() - 1, across, 1).value_or(MenuPosition{}));
     }
 }

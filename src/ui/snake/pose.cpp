@@ -140,7 +140,10 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, 
     }
 
     if (lively) {
-        watch_food(pose, vector_of(snake.heading), moment, layout);
+        const float turned = stepped ? ramp(moment.progress, 0, 0.6F) : 1;
+        watch_food(pose,
+                   vector_of(before.heading) * (1 - turned) + vector_of(snake.heading) * turned,
+                   moment, layout);
     }
     if (snake.gait == Gait::stopped) {
         pose.head_degrees += crash_side(snake) * gfx::to_pixel(look_degrees);

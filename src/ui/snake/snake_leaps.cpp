@@ -20,10 +20,12 @@ std::vector<Opening> openings_of(const Figure& figure) {
         const auto cells = [&](int pixels) {
             return static_cast<float>(pixels) / layout.length(1);
         };
-        const float share = std::min(ramp(cells(distance - figure.pose.lag), -0.9F, -0.5F),
-                                     ramp(cells(figure.pose.tip - distance), 0, 0.5F));
-        openings.push_back({behind, ahead.entered, distance, share});
-        openings.push_back({ahead.cell, opposite(ahead.entered), distance, share});
+        const float head_past = cells(distance - figure.pose.lag);
+        const float tail_left = ramp(cells(figure.pose.tip - distance), 0, 0.5F);
+        const float share = std::min(ramp(head_past, -0.9F, -0.5F), tail_left);
+        const float emerged = std::min(ramp(head_past, -0.65F, -0.4F), tail_left);
+        openings.push_back({behind, ahead.entered, distance, share, share});
+        openings.push_back({ahead.cell, opposite(ahead.entered), distance, share, emerged});
     }
     return openings;
 }

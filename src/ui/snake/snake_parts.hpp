@@ -53,8 +53,9 @@ struct Figure {
 struct Opening {
     Cell cell;
     Direction side = Direction::right;
-    int distance = 0;  ///< Along the centre line.
-    float share = 1;   ///< Grows from 0 as the head arrives, and shrinks as the tail leaves.
+    int distance = 0;      ///< Along the centre line.
+    float share = 1;       ///< Grows from 0 as the head arrives, and shrinks as the tail leaves.
+    float body_share = 1;  ///< Likewise, but at an exit it waits for the head to come out.
 };
 
 std::vector<Opening> openings_of(const Figure& figure);

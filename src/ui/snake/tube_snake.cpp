@@ -58,8 +58,8 @@ void draw_dive(Canvas& canvas, const Figure& figure, const Opening& opening, Coa
     const BoardLayout& layout = figure.layout;
     gfx::Tube tube = tube_at(figure, opening.distance, coat);
     tube.width =
-        gfx::to_pixel(2 * gfx::radius_at(tube, static_cast<float>(tube.tip)) * opening.share);
-    tube.to = tube.tip = tube.taper = layout.pixels(dive_cells * opening.share);
+        gfx::to_pixel(2 * gfx::radius_at(tube, static_cast<float>(tube.tip)) * opening.body_share);
+    tube.to = tube.tip = tube.taper = layout.pixels(dive_cells * opening.body_share);
     if (tube.width == 0 || tube.tip == 0) {
         return;
     }
@@ -80,6 +80,10 @@ void draw_front(Canvas& canvas, const Figure& figure, Coat coat, Vec shift = {},
     gfx::Tube neck = tube_at(figure, pose.neck - pose.neck_length, coat);
     neck.degrees = pose.nape_degrees + 180;
     neck.from = -figure.layout.cell;
+    if (within == figure.snake().head()) {
+        // Coming out, it must stay behind a head that is still small.
+        neck.width = std::max(std::min(neck.width, neck.width * pose.head_percent / 80), 1);
+    }
     // An overlap with the body keeps rounding from opening a seam, but would show in a faint snake.
     neck.to = pose.neck_length + (coat.solidity < 1 ? 0 : 2);
     figure.for_each_copy(pose.head + shift, [&](Vec copy) {
