@@ -9,9 +9,13 @@ Cell nth_free_cell(const Grid& grid, int n) {
 }
 
 int count_free_cells(const State& state) {
+    // The sum below is quicker, but misses a snake that a network client holds still as if dead.
+    if (!std::ranges::all_of(state.snakes, &Snake::alive)) {
+        return static_cast<int>(std::ranges::count(state.grid.tiles(), Tile::free));
+    }
     auto taken = std::ssize(state.food) + std::ssize(state.items) - std::ssize(state.crossings);
     for (const Snake& snake : state.snakes) {
-        taken += snake.alive ? snake.length() : 0;
+        taken += snake.length();
     }
     return state.open_cells - static_cast<int>(taken);
 }
