@@ -53,8 +53,7 @@ int free_run(const Grid& grid, Start start, int most) {
 
 void shorten(State& state, Snake& snake, int segments) {
     for (; segments > 0 && snake.length() > 1; --segments) {
-        vacate(state, snake.body.back().cell);
-        snake.body.pop_back();
+        lift_tail(state, snake);
     }
 }
 

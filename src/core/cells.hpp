@@ -76,6 +76,11 @@ inline void vacate(State& state, Cell cell) {
     }
 }
 
+inline void lift_tail(State& state, Snake& snake) {
+    vacate(state, snake.body.back().cell);
+    snake.body.pop_back();
+}
+
 /// Takes segments off the tail, but never the head.
 void shorten(State& state, Snake& snake, int segments);
 

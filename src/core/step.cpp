@@ -65,11 +65,6 @@ Fate fate_of(const State& state, const Move& move, std::span<const Move> all) {
     return blocked ? Fate::blocked : Fate::moves;
 }
 
-inline void lift_tail(State& state, Snake& snake) {
-    vacate(state, snake.body.back().cell);
-    snake.body.pop_back();
-}
-
 inline void put_head(State& state, Snake& snake, Cell target) {
     // Filled in place, which measures a fifth faster than copying in a new `Segment`.
     Segment& head = snake.body.emplace_front();

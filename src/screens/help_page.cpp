@@ -1,4 +1,5 @@
 #include "screens/describe.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "ui/key_caps.hpp"
@@ -26,16 +27,11 @@ private:
 
     ui::Menu build() override {
         return {text["menu.help"],
-                {{tab("help.basics", Page::basics), tab("help.things", Page::items),
-                  tab("modes.title", Page::modes)},
+                {{page_tab(text["help.basics"], Page::basics, page_),
+                  page_tab(text["help.things"], Page::items, page_),
+                  page_tab(text["modes.title"], Page::modes, page_)},
                  columns()},
                 560};
-    }
-
-    ui::MenuItem tab(std::string_view key, Page page) {
-        return ui::button(
-                   text[key], [this, page] { page_ = page; }, page_ == page)
-            .with_height(28);
     }
 
     ui::MenuRow columns() const {

@@ -28,4 +28,11 @@ ui::MenuItem edges_choice(const ui::Catalogue& text, Edges& edges);
 /// The speed levels, and then rising speed.
 std::vector<std::string> speed_options(const ui::Catalogue& text);
 
+/// Shows `page` when chosen. `shown` must outlive the menu.
+template <typename Page>
+ui::MenuItem page_tab(const std::string& label, Page page, Page& shown) {
+    const auto show = [page, &shown] { shown = page; };
+    return ui::button(label, show, shown == page).with_height(28);
+}
+
 }  // namespace snake::screens

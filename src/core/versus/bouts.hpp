@@ -27,4 +27,7 @@ std::optional<Closing> next_closing(const State& state);
 /// Whether the first seat ranks strictly above the second.
 bool is_ahead(const State& state, int seat, int other);
 
+/// From 1, in the order of `ranking`. A match that points do not decide may have several leaders.
+int rank_of(const State& state, int seat);
+
 }  // namespace snake

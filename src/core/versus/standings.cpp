@@ -5,6 +5,13 @@
 #include "core/versus/bouts.hpp"
 
 namespace snake {
+namespace {
+
+bool is_listed_above(const Snake& snake, const Snake& other) {
+    return std::pair(snake.wins, snake.score) > std::pair(other.wins, other.score);
+}
+
+}  // namespace
 
 bool is_ahead(const State& state, int seat, int other) {
     const bool points_count = time_left(state).has_value();
@@ -18,10 +25,19 @@ std::vector<int> ranking(const State& state) {
     std::vector<int> seats(state.snakes.size());
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::stable_sort(seats, [&state](int seat, int other) {
-        return std::pair(state.snakes[seat].wins, state.snakes[seat].score) >
-               std::pair(state.snakes[other].wins, state.snakes[other].score);
+        return is_listed_above(state.snakes[seat], state.snakes[other]);
     });
     return seats;
+}
+
+int rank_of(const State& state, int seat) {
+    if (!is_ahead(state, ranking(state).front(), seat)) {
+        return 1;
+    }
+    const auto is_above = [&](const Snake& other) {
+        return is_listed_above(other, state.snakes[seat]);
+    };
+    return 1 + static_cast<int>(std::ranges::count_if(state.snakes, is_above));
 }
 
 std::optional<int> winner(const State& state) {

@@ -1,5 +1,6 @@
 #include "screens/awaited.hpp"
 #include "screens/describe.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "ui/menu/chart.hpp"
@@ -20,8 +21,9 @@ private:
         ui::Menu menu{text["scores.title"],
                       {
                           {category_choice()},
-                          {tab("scores.best", Page::best), tab("scores.latest", Page::latest),
-                           tab("scores.progress", Page::progress)},
+                          {page_tab(text["scores.best"], Page::best, page_),
+                           page_tab(text["scores.latest"], Page::latest, page_),
+                           page_tab(text["scores.progress"], Page::progress, page_)},
                       },
                       500};
         // As tall with one score as with ten, so that the tabs stay under the pointer.
@@ -50,12 +52,6 @@ private:
                               category_ = all[option];
                               board_.renew(context.archive.score_board(category_));
                           });
-    }
-
-    ui::MenuItem tab(std::string_view key, Page page) {
-        return ui::button(
-                   text[key], [this, page] { page_ = page; }, page_ == page)
-            .with_height(28);
     }
 
     static std::vector<ui::MenuItem::Cell> columns(const std::array<std::string, 6>& texts) {

@@ -10,17 +10,6 @@ namespace {
 
 using gfx::Rect;
 
-/// Points order the rows, but a match that they do not decide may have several leaders.
-int rank_of(const State& state, int seat) {
-    const auto merit = [](const Snake& snake) { return std::pair(snake.wins, snake.score); };
-    const auto is_above = [&](const Snake& other) {
-        return merit(other) > merit(state.snakes[seat]);
-    };
-    return is_ahead(state, ranking(state).front(), seat)
-               ? 1 + static_cast<int>(std::ranges::count_if(state.snakes, is_above))
-               : 1;
-}
-
 /// The cells of one row. `wins` is empty in a race.
 struct ResultColumns {
     Rect rank;
