@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "formats/replay/file.hpp"
+#include "pinned/signature.hpp"
+#include "support/invariants.hpp"
+
+// rounds/ holds replays that a release recorded, and signatures.txt what that release made of them.
+// Neither may change: a change to the rules needs a new `rules_version`, and new rounds here.
+
+namespace snake::test {
+namespace {
+
+std::map<std::string, Recording> pinned_rounds() {
+    std::map<std::string, Recording> rounds;
+    for (const auto& file : std::filesystem::directory_iterator(SNAKE_ROUNDS)) {
+        if (file.path().extension() == formats::replay_extension) {
+            std::ostringstream bytes;
+            bytes << std::ifstream(file.path()).rdbuf();
+            const std::string name = file.path().stem().string();
+            rounds.emplace(name, formats::read_replay(bytes.str(), name).recording);
+        }
+    }
+    return rounds;
+}
+
+std::map<std::string, std::string> pinned_signatures() {
+    std::map<std::string, std::string> signatures;
+    std::ifstream lines(SNAKE_ROUNDS "/signatures.txt");
+    for (std::string name; lines >> name >> std::ws;) {
+        std::getline(lines, signatures[name]);
+    }
+    return signatures;
+}
+
+TEST(PinnedRounds, PlayExactlyAsTheyWereRecorded) {
+    auto signatures = pinned_signatures();
+    const auto rounds = pinned_rounds();
+    EXPECT_EQ(rounds.size(), signatures.size());
+    for (const auto& [name, recording] : rounds) {
+        EXPECT_EQ(signature(recording), signatures[name]) << name;
+    }
+}
+
+TEST(PinnedRounds, KeepEveryInvariant) {
+    for (const auto& [name, recording] : pinned_rounds()) {
+        State state = initial_state(recording.setup());
+        state.phase = Phase::playing;
+        while (state.steps < recording.steps() && !has_ended(state.phase)) {
+            step(state, recording.turns_at(state.steps));
+            ASSERT_EQ(broken_invariant(state).value_or("none"), "none")
+                << name << ", step " << state.steps;
+        }
+    }
+}
+
+TEST(PinnedRounds, CoverEachModeAloneAndInABlendAndEachKindOfMatch) {
+    const auto rounds = pinned_rounds();
+    const auto any = [&rounds](auto matches) {
+        return std::ranges::any_of(
+            rounds, [&](const auto& round) { return matches(round.second.setup().rules); });
+    };
+    for (const Mode mode : all_modes) {
+        SCOPED_TRACE(static_cast<int>(mode));
+        EXPECT_TRUE(any([mode](const Rules& rules) { return rules.modes == Modes{mode}; }));
+        EXPECT_TRUE(any([mode](const Rules& rules) {
+            return rules.modes.has(mode) && rules.modes.count() > 1;
+        }));
+    }
+    for (const Versus versus : {Versus::last_alive, Versus::score_race}) {
+        EXPECT_TRUE(any([versus](const Rules& rules) { return rules.versus == versus; }));
+    }
+}
+
+}  // namespace
+}  // namespace snake::test
