@@ -17,6 +17,7 @@ enum class Tile : std::uint8_t {
     sealed,  ///< No wall, but walled off from every snake.
     warp,
     item,
+    piece,  ///< One that fills its cell and is no wall.
 };
 
 /// What lies on each cell, and how the cells join up.

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <initializer_list>
 
-/// The one list of modes. A new one goes last, because the order decides how rules combine and how
-/// rounds hash. The macro is the game's own: other programs use `Mode` and `all_modes`.
+/// The one list of modes. A new one goes last, because stored hashes depend on the numbers.
+/// The macro is the game's own: other programs use `Mode` and `all_modes`.
 #define SNAKE_EACH_MODE(MODE) \
     MODE(bonus)               \
     MODE(powerups)            \
@@ -51,9 +51,11 @@ public:
     bool operator==(const Modes&) const = default;
 
 private:
-    static constexpr std::uint32_t bit(Mode mode) { return 1U << static_cast<unsigned>(mode); }
+    static constexpr std::uint64_t bit(Mode mode) {
+        return std::uint64_t{1} << static_cast<unsigned>(mode);
+    }
 
-    std::uint32_t bits_ = 0;
+    std::uint64_t bits_ = 0;
 };
 
 }  // namespace snake

@@ -41,10 +41,14 @@ public:
     /// Takes one step, if the round is playing.
     Events advance(bool boost = false);
 
+    /// What happened in the last call of `advance`.
+    const EventList& events() const { return events_; }
+
 private:
     State state_;
     Recording recording_;
     std::array<TurnQueue, max_seats> queues_{};
+    EventList events_;
 };
 
 }  // namespace snake

@@ -12,8 +12,9 @@
 
 namespace snake {
 
-/// Goes up whenever the same setup and turns would give another round.
-inline constexpr int rules_version = 1;
+/// Goes up whenever the same setup and turns would give another round. The core plays every version
+/// from 1 to this one, each by its own rules.
+inline constexpr int rules_version = 2;
 
 inline constexpr int min_board_side = 2;
 inline constexpr int max_board_side = 256;
@@ -84,5 +85,9 @@ struct Setup {
 
     bool operator==(const Setup&) const = default;
 };
+
+/// The first version of the rules under which every round of this setup plays as it does under
+/// `setup.version`. Scores are comparable where this is the same.
+int oldest_equivalent_version(const Setup& setup);
 
 }  // namespace snake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "snake/grid.hpp"
+#include "snake/piece.hpp"
 #include "snake/rules.hpp"
 
 namespace snake {
@@ -31,9 +33,9 @@ struct Food {
     bool operator==(const Food&) const = default;
 };
 
-/// The first three give a power that lasts for a while.
 enum class ItemKind : std::uint8_t { slow, twice, pass, trim, bonus, poison };
 
+/// The items that give a power, which lasts for a while.
 inline constexpr std::array powers{ItemKind::slow, ItemKind::twice, ItemKind::pass};
 
 /// Something that a mode lays on the board for a while.
@@ -65,13 +67,16 @@ struct Snake {
     int score = 0;
     std::array<int, fruits.size()> eaten{};  ///< Indexed by `Fruit`.
     Gait gait = Gait::moved;
-    std::array<int, powers.size()> power_left{};  ///< In steps, indexed by `ItemKind`.
+    std::array<int, powers.size()> power_left{};  ///< In steps, in the order of `powers`.
     int wins = 0;                                 ///< Bouts, in a match.
     std::chrono::microseconds since{};            ///< In a match, when it died or last appeared.
 
     Cell head() const { return body.front().cell; }
     int length() const { return static_cast<int>(body.size()); }
-    bool has(ItemKind power) const { return power_left.at(static_cast<std::size_t>(power)) > 0; }
+    bool has(ItemKind power) const { return steps_left(power) > 0; }
+    int steps_left(ItemKind power) const {
+        return power_left.at(std::ranges::find(powers, power) - powers.begin());
+    }
 
     /// Any way but straight on or back; a snake that has been stopped may go back too.
     bool can_turn(Direction way) const {
@@ -115,6 +120,8 @@ struct State {
     std::uint64_t seed = 0;
     int foods_placed = 0;
     std::optional<Contest> contest;
+    std::vector<Piece> pieces;    ///< Oldest first.
+    int version = rules_version;  ///< Of the rules that it is played by.
 
     bool operator==(const State&) const = default;
 };
@@ -140,7 +147,8 @@ std::vector<int> ranking(const State& state);
 /// Nothing until the round is `won`.
 std::optional<int> winner(const State& state);
 
-/// A digest of the whole state, the same on every platform.
+/// A digest of the state, the same on every platform. It leaves out `version`, so a round that two
+/// versions play alike hashes alike.
 std::uint64_t hash(const State& state);
 
 }  // namespace snake

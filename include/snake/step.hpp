@@ -4,6 +4,7 @@
 #include <bitset>
 #include <optional>
 
+#include "snake/events.hpp"
 #include "snake/state.hpp"
 
 namespace snake {
@@ -16,7 +17,7 @@ struct Turns {
     bool operator==(const Turns&) const = default;
 };
 
-/// What one step brought about, for sound and effects. The sets are indexed by seat.
+/// A step's `EventList` as flags. The sets are indexed by seat.
 struct Events {
     std::bitset<max_seats> ate;
     std::bitset<max_seats> died;
@@ -32,6 +33,11 @@ struct Events {
 /// Moves every living snake by one cell. A turn that would reverse a snake is ignored, and so is
 /// the whole call unless the phase is `playing`. The round is `over` once no snake lives,
 /// or its time is up. A match is `won` if it ends with a winner, and `over` if it is drawn.
+EventList take_step(State& state, const Turns& turns = {});
+
+Events as_flags(const EventList& events);
+
+/// `take_step`, for a caller that needs only flags.
 Events step(State& state, const Turns& turns = {});
 
 }  // namespace snake

@@ -2,8 +2,8 @@
 
 namespace snake::bots {
 
-std::unique_ptr<Bot> make_bot(Kind kind) {
-    return kind == Kind::autopilot ? make_autopilot() : make_rival(kind);
+std::unique_ptr<Bot> make_bot(BotKind kind) {
+    return kind == BotKind::autopilot ? make_autopilot() : make_rival(kind);
 }
 
 }  // namespace snake::bots

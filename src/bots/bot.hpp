@@ -4,15 +4,12 @@
 #include <memory>
 #include <vector>
 
-#include "formats/names.hpp"
+#include "formats/player.hpp"
 #include "snake/state.hpp"
 
 namespace snake::bots {
 
-enum class Kind : std::uint8_t { easy, normal, hard, autopilot };
-
-/// In flags, and as a seat's label in `Setup::players`.
-inline constexpr formats::Names<Kind, 4> kind_names{{"easy", "normal", "hard", "autopilot"}};
+using formats::BotKind;
 
 /// Steers one seat. It never reads the state's seed, nor food or items that fog hides. It counts
 /// its work rather than its time, so the same states always give the same turns.
@@ -28,10 +25,10 @@ public:
     virtual std::vector<Cell> plan() const { return {}; }
 };
 
-std::unique_ptr<Bot> make_bot(Kind kind);
+std::unique_ptr<Bot> make_bot(BotKind kind);
 
 // Each lives in the folder of its name.
-std::unique_ptr<Bot> make_rival(Kind kind);
+std::unique_ptr<Bot> make_rival(BotKind kind);
 std::unique_ptr<Bot> make_autopilot();
 
 }  // namespace snake::bots

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/cells.hpp"
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots {
 namespace {
@@ -42,21 +41,12 @@ void hide_items(State& state) {
 }  // namespace
 
 bool is_lit(const State& state, Cell cell) {
-    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
-        if (!snake.alive) {
-            return false;
-        }
-        const Cell corner{cell.x, snake.head().y};
-        const int across = distance(state.grid, snake.head(), corner);
-        const int down = distance(state.grid, corner, cell);
-        return across * across + down * down <= fog_radius * fog_radius;
-    });
+    return is_in_sight(state, cell, sight_radius(state).value());
 }
 
 State as_seen(State state) {
     hide_food(state);
     hide_items(state);
-    state.rules.modes.set(Mode::fog, false);
     return state;
 }
 

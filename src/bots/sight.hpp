@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 #include "snake/state.hpp"
 
 // What fog leaves for a bot to see.

@@ -1,4 +1,4 @@
-#include "core/random.hpp"
+#include "snake/random.hpp"
 #include "snake/state.hpp"
 
 namespace snake {
@@ -50,6 +50,16 @@ void add_extras(Digest& digest, const State& state) {
     }
 }
 
+void add_piece(Digest& digest, const Piece& piece) {
+    for (const char letter : piece.kind.name) {
+        digest.add(letter);
+    }
+    const Cell link = piece.link.value_or(Cell{-1, -1});
+    digest.add(piece.cell.x, piece.cell.y, piece.direction.has_value(),
+               piece.direction.value_or(Direction::up), piece.sides, piece.value.has_value(),
+               piece.value.value_or(0), link.x, link.y);
+}
+
 void add_contest(Digest& digest, const State& state) {
     const Contest& contest = *state.contest;
     digest.add(state.rules.versus, state.rules.bouts, state.rules.seconds, contest.stage,
@@ -85,6 +95,12 @@ std::uint64_t hash(const State& state) {
         digest.add(food.cell.x, food.cell.y, food.fruit);
     }
     add_extras(digest, state);
+    for (const Piece& piece : state.pieces) {
+        if (piece.kind !=
+            piece_kinds::brick) {  // Its tile says all, and released hashes hold only that.
+            add_piece(digest, piece);
+        }
+    }
     if (state.contest) {
         add_contest(digest, state);
     }

@@ -28,7 +28,7 @@ State replay(const Recording& recording) {
     State state = initial_state(recording.setup());
     state.phase = Phase::playing;
     while (state.phase == Phase::playing && state.steps < recording.steps()) {
-        step(state, recording.turns_at(state.steps));
+        take_step(state, recording.turns_at(state.steps));
     }
     return state;
 }

@@ -1,8 +1,35 @@
 #include "snake/round.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace snake {
+
+bool TurnQueue::press(Direction direction, Direction heading) {
+    if (size_ == capacity || !is_turn(planned(heading), direction)) {
+        return false;
+    }
+    turns_[size_++] = direction;
+    return true;
+}
+
+bool TurnQueue::press(Direction direction, const Snake& snake) {
+    const bool backs_out = size_ == 0 && snake.can_turn(direction);
+    return press(direction, backs_out ? clockwise(direction) : snake.heading);
+}
+
+std::optional<Direction> TurnQueue::next() const {
+    return size_ == 0 ? std::nullopt : std::optional(turns_.front());
+}
+
+std::optional<Direction> TurnQueue::take() {
+    const auto turn = next();
+    if (turn) {
+        std::shift_left(turns_.begin(), turns_.end(), 1);
+        --size_;
+    }
+    return turn;
+}
 
 Round::Round(const Setup& setup) : state_(initial_state(setup)), recording_(setup) {}
 
@@ -32,6 +59,7 @@ bool Round::press(int seat, Direction direction) {
 
 Events Round::advance(bool boost) {
     if (state_.phase != Phase::playing) {
+        events_.clear();
         return {};
     }
     Turns turns{.boost = boost && state_.snakes.size() == 1};
@@ -41,11 +69,11 @@ Events Round::advance(bool boost) {
         }
     }
     recording_.append(turns);
-    const Events events = step(state_, turns);
+    events_ = take_step(state_, turns);
     for (std::size_t seat = 0; seat < state_.snakes.size(); ++seat) {
         queues_[seat].follow(state_.snakes[seat]);
     }
-    return events;
+    return as_flags(events_);
 }
 
 }  // namespace snake

@@ -1,229 +1,241 @@
 #include "snake/step.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "core/cells.hpp"
-#include "core/food.hpp"
-#include "core/items.hpp"
-#include "core/rule.hpp"
-#include "core/versus/bouts.hpp"
-#include "core/versus/referee.hpp"
+#include "core/board.hpp"
+#include "core/mode_rule.hpp"
+#include "core/referee.hpp"
+#include "snake/contest.hpp"
 
 namespace snake {
 namespace {
 
 /// Somewhere with room ahead if possible. On a full board the warp is as good as a wall.
-void leave_by_random_exit(const State& state, Move& move) {
-    constexpr int room = 4;
-    const Random random = chance(state, Draw::warp, state.grid.index(move.target));
-    for (const int wanted : {room, 0}) {
+Destination random_exit(const State& state, const Snake& snake, Cell warp) {
+    const Random random = random_for(state, RandomStream::warp, state.grid.index(warp));
+    for (const int room : {reaction_steps, 0}) {
         const auto exit = find_free_cell(state, random, [&](Cell cell) {
-            return free_run(state.grid, {cell, move.snake->heading}, wanted) == wanted;
+            return free_run(state.grid, {cell, snake.heading}, room) == room;
         });
         if (exit) {
-            move.target = *exit;
-            move.lands_on = Tile::free;
-            return;
+            return arrival(state, snake, *exit, snake.heading);
         }
     }
-    move.lands_on = Tile::wall;
+    return {warp};
 }
 
 Direction heading_after(const Snake& snake, std::optional<Direction> turn) {
     return turn && snake.can_turn(*turn) ? *turn : snake.heading;
 }
 
-Move plan_move(State& state, std::size_t seat, std::optional<Direction> turn) {
-    Snake& snake = state.snakes[seat];
-    snake.heading = heading_after(snake, turn);
-    const auto target = state.grid.destination(snake.head(), snake.heading);
-    if (!target) {
-        return {&snake, seat, shifted(snake.head(), snake.heading), Tile::wall, Fate::moves};
-    }
-    Move move{&snake, seat, *target, state.grid[*target], Fate::moves};
-    if (move.lands_on == Tile::warp) {
-        leave_by_random_exit(state, move);
-    }
-    return move;
-}
-
-bool heads_collide(const Move& one, const Move& other) {
-    return one.target == other.target ||
-           (one.target == other.snake->head() && other.target == one.snake->head());
-}
-
-Fate fate_of(const State& state, const Move& move, std::span<const Move> all) {
-    bool blocked = move.lands_on == Tile::snake || move.lands_on == Tile::wall;
-    for (const Move& other : all) {
-        if (&other != &move && heads_collide(move, other)) {
-            return Fate::collides;
-        }
-        if (blocked && !other.grows() && other.snake->body.back().cell == move.target) {
-            blocked = is_crossing(state, move.target);
+std::vector<Move> plan_moves(State& state, Turns turns) {
+    for_each_rule(state, [&](const ModeRule& rule) { rule.steer(state, turns); });
+    std::vector<Move> moves;
+    moves.reserve(state.snakes.size());
+    for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
+        if (Snake& snake = state.snakes[seat]; snake.alive) {
+            snake.heading = heading_after(snake, turns.by_seat[seat]);
+            Destination to = destination(state, snake, snake.heading);
+            if (to.access == Access::unknown) {
+                to = random_exit(state, snake, to.cell);
+            }
+            moves.push_back({.snake = &snake, .seat = seat, .to = to, .score_before = snake.score});
         }
     }
-    return blocked ? Fate::blocked : Fate::moves;
+    return moves;
 }
 
-inline void put_head(State& state, Snake& snake, Cell target) {
+/// What `destination` cannot know: heads that meet, and rivals' tails that move out of the way.
+bool crashes(const State& state, const Move& move, std::span<const Move> all) {
+    const auto meets = [&move](const Move& other) {
+        const bool swaps =
+            move.to.cell == other.snake->head() && other.to.cell == move.snake->head();
+        return &other != &move && (move.to.cell == other.to.cell || swaps);
+    };
+    const auto makes_way = [&](const Move& other) {
+        return &other != &move && other.to.tile != Tile::food &&
+               is_leaving(state, *other.snake, move.to.cell);
+    };
+    return std::ranges::any_of(all, meets) ||
+           (move.to.access == Access::blocked && std::ranges::none_of(all, makes_way));
+}
+
+void resolve_collisions(const State& state, std::span<Move> moves) {
+    for (Move& move : moves) {
+        move.fate = crashes(state, move, moves) ? Fate::crashes : Fate::moves;
+    }
+    for_each_rule(state, [&](const ModeRule& rule) { rule.resolve_collisions(state, moves); });
+}
+
+inline void put_head(State& state, Snake& snake, Cell cell) {
     // Filled in place, which measures a fifth faster than copying in a new `Segment`.
     Segment& head = snake.body.emplace_front();
-    head.cell = target;
+    head.cell = cell;
     head.entered = snake.heading;
     snake.gait = Gait::moved;
-    if (std::exchange(state.grid[target], Tile::snake) == Tile::snake) {
-        state.crossings.push_back(target);
+    if (std::exchange(state.grid[cell], Tile::snake) == Tile::snake) {
+        state.crossings.push_back(cell);
     }
 }
 
-void vacate_cells(State& state, const Move& move) {
-    if (move.fatal()) {
-        for (const Segment& segment : move.snake->body) {
-            vacate(state, segment.cell);
+/// Takes whatever lay on the head's new cell.
+void pick_up(State& state, Move& move, EventList& events) {
+    const Cell cell = move.to.cell;
+    if (move.to.tile == Tile::food) {
+        const auto food = std::ranges::find(state.food, cell, &Food::cell);
+        events.push_back({EventKind::ate, move.seat, cell, food->fruit});
+        ++move.snake->eaten[static_cast<std::size_t>(food->fruit)];
+        move.snake->score += points_per_food;
+        ++state.foods_eaten;
+        state.food.erase(food);
+    } else if (move.to.tile == Tile::item) {
+        move.item = item_at(state, cell);
+        events.push_back({EventKind::took_item, move.seat, cell, move.item->kind});
+        std::erase(state.items, *move.item);
+    } else if (move.to.tile == Tile::piece) {
+        const auto piece = std::ranges::find_if(state.pieces, [cell](const Piece& each) {
+            return each.cell == cell && each.kind.tile == Tile::piece;
+        });
+        move.piece = *piece;
+        events.push_back({EventKind::took_piece, move.seat, cell, piece->kind});
+        state.pieces.erase(piece);
+    }
+}
+
+/// Leaves only the survivors in `moves`. Every tail moves before any head, which may follow it.
+void make_moves(State& state, std::vector<Move>& moves, EventList& events) {
+    for (const Move& move : moves) {
+        if (move.fate == Fate::crashes) {
+            kill(state, move.seat, events);
+        } else if (move.fate == Fate::moves && !move.eats()) {
+            remove_tail(state, *move.snake);
         }
-    } else if (move.fate == Fate::moves && !move.grows()) {
-        lift_tail(state, *move.snake);
     }
-}
-
-void finish_move(State& state, const Move& move, Events& events) {
-    Snake& snake = *move.snake;
-    if (move.fatal()) {
-        snake.alive = false;
-        events.died[move.seat] = true;
-        return;
-    }
-    if (move.fate == Fate::stays) {
-        events.bumped[move.seat] = std::exchange(snake.gait, Gait::stopped) != Gait::stopped;
-        return;
-    }
-    put_head(state, snake, move.target);
-    if (move.grows()) {
-        eat_food(state, snake, move.target);
-        events.ate[move.seat] = true;
-    }
-}
-
-void judge_moves(const State& state, std::span<Move> moves) {
+    std::erase_if(moves, [](const Move& move) { return move.fate == Fate::crashes; });
     for (Move& move : moves) {
-        move.fate = fate_of(state, move, moves);
-    }
-}
-
-void make_moves(State& state, std::span<const Move> moves, Events& events) {
-    for (const Move& move : moves) {
-        vacate_cells(state, move);
-    }
-    for (const Move& move : moves) {
-        finish_move(state, move, events);
-    }
-}
-
-/// The same judging and moving, with each rule having its say in between.
-void move_by_the_modes(State& state, std::span<Move> moves, Events& events) {
-    for (Move& move : moves) {
-        for_each_rule(state, [&](const Rule& rule) { rule.aim(state, move); });
-    }
-    judge_moves(state, moves);
-    for_each_rule(state, [&](const Rule& rule) { rule.judge(state, moves); });
-
-    std::array<Outcome, max_seats> outcomes;
-    std::size_t living = 0;
-    std::vector<Food> food_before;
-    for (const Move& move : moves) {
-        if (move.fatal()) {
-            continue;
-        }
-        Outcome& outcome = outcomes[living++] = {move.snake, move.seat, move.snake->score};
-        if (move.fate == Fate::moves && move.grows()) {
-            outcome.ate = true;
-            food_before = state.food;
-        } else if (move.fate == Fate::moves && move.lands_on == Tile::item) {
-            outcome.item = take_item(state, move.target);
+        if (move.fate == Fate::moves) {
+            put_head(state, *move.snake, move.to.cell);
+            pick_up(state, move, events);
+        } else if (std::exchange(move.snake->gait, Gait::stopped) != Gait::stopped) {
+            events.push_back({EventKind::bumped, move.seat, move.snake->head()});
         }
     }
-    const Aftermath aftermath{{outcomes.data(), living}, food_before, state.foods_eaten, events};
-    make_moves(state, moves, events);
-    age_items(state);
-    for_each_rule(state, [&](const Rule& rule) { rule.settle(state, aftermath); });
-    for_each_rule(state, [&](const Rule& rule) { rule.furnish(state, aftermath); });
 }
 
-bool is_won(const State& state) {
+void credit_points(std::span<const Move> moves, EventList& events) {
+    for (Event& event : events) {
+        if (takes_something(event.kind)) {
+            const Move& move = *std::ranges::find(moves, event.seat, &Move::seat);
+            event.points = move.snake->score - move.score_before;
+        }
+    }
+}
+
+Phase plain_outcome(const State& state) {
     const auto covers_board = [&state](const Snake& snake) {
         return snake.alive && snake.length() - std::ssize(state.crossings) == state.open_cells;
     };
-    return (state.rules.target > 0 && state.foods_eaten >= state.rules.target) ||
-           std::ranges::any_of(state.snakes, covers_board);
+    if ((state.rules.target > 0 && state.foods_eaten >= state.rules.target) ||
+        std::ranges::any_of(state.snakes, covers_board)) {
+        return Phase::won;
+    }
+    return std::ranges::any_of(state.snakes, &Snake::alive) ? Phase::playing : Phase::over;
 }
 
-void conclude(State& state, Events& events) {
-    events.won = is_won(state);
-    if (events.won) {
-        state.phase = Phase::won;
-    } else if (std::ranges::none_of(state.snakes, &Snake::alive)) {
-        state.phase = Phase::over;
-    } else if (state.phase == Phase::playing) {
+void decide_outcome(State& state) {
+    Phase phase = plain_outcome(state);
+    for_each_rule(state, [&](const ModeRule& rule) { phase = rule.outcome(state, phase); });
+    state.phase = phase;
+    if (phase == Phase::playing) {
         replenish_food(state);
     }
 }
 
-/// Nearly every step of the plain game takes a lone snake to a free cell, which needs no judging.
-bool glide_alone(State& state, std::optional<Direction> turn) {
+void move_snakes(State& state, const Turns& turns, EventList& events) {
+    const int eaten_before = state.foods_eaten;
+    std::vector<Move> moves = plan_moves(state, turns);
+    resolve_collisions(state, moves);
+    make_moves(state, moves, events);
+    age_items(state);
+
+    const StepResult result{moves, eaten_before, events};
+    for_each_rule(state, [&](const ModeRule& rule) { rule.after_move(state, result); });
+    credit_points(moves, events);
+    for_each_rule(state, [&](const ModeRule& rule) { rule.spawn(state, result); });
+
+    if (state.contest) {
+        referee_step(state, events);
+    } else if (state.rules.modes.any() || !events.empty()) {
+        decide_outcome(state);
+    }
+}
+
+/// Nearly every step of the plain game takes a lone snake to a free cell. Opening a save and
+/// seeking in a replay take such steps by the thousand.
+bool try_plain_move(State& state, std::optional<Direction> turn) {
     if (state.snakes.size() != 1 || state.rules.modes.any() || state.contest) {
         return false;
     }
     Snake& snake = state.snakes.front();
     const Direction heading = heading_after(snake, turn);
-    const Cell target = shifted(snake.head(), heading);
-    if (!snake.alive || !state.grid.size().contains(target) || state.grid[target] != Tile::free) {
+    const Cell cell = shifted(snake.head(), heading);
+    if (!snake.alive || !state.grid.size().contains(cell) || state.grid[cell] != Tile::free) {
         return false;
     }
     snake.heading = heading;
-    lift_tail(state, snake);
-    put_head(state, snake, target);
+    remove_tail(state, snake);
+    put_head(state, snake, cell);
     return true;
 }
 
-Events move_everyone(State& state, const Turns& turns) {
-    Events events;
-    if (is_between_bouts(state)) {
-        rest(state, events);
-        return events;
-    }
-
-    std::array<Move, max_seats> storage;
-    std::size_t living = 0;
-    for (std::size_t seat = 0; seat < state.snakes.size(); ++seat) {
-        if (state.snakes[seat].alive) {
-            storage[living++] = plan_move(state, seat, turns.by_seat[seat]);
-        }
-    }
-    const std::span moves(storage.data(), living);
-
-    if (state.rules.modes.any()) {
-        move_by_the_modes(state, moves, events);
-    } else {
-        judge_moves(state, moves);
-        make_moves(state, moves, events);
-    }
-    if (state.contest) {
-        referee(state, events);
-    } else if (state.rules.modes.any() || events.ate.any() || events.died.any()) {
-        conclude(state, events);
-    }
-    return events;
+Event ending_of(const State& state) {
+    const auto seat = winner(state);
+    return seat ? Event{EventKind::round_won, seat, state.snakes[*seat].head()}
+                : Event{EventKind::round_over};
 }
 
 }  // namespace
 
-Events step(State& state, const Turns& turns) {
+EventList take_step(State& state, const Turns& turns) {
+    EventList events;
     if (state.phase != Phase::playing) {
-        return {};
+        return events;
     }
     state.elapsed += step_duration(state, turns.boost);
     ++state.steps;
-    return glide_alone(state, turns.by_seat.front()) ? Events{} : move_everyone(state, turns);
+    if (is_between_bouts(state)) {
+        wait_between_bouts(state);
+    } else if (!try_plain_move(state, turns.by_seat.front())) {
+        move_snakes(state, turns, events);
+    }
+    if (has_ended(state.phase)) {
+        events.push_back(ending_of(state));
+    }
+    return events;
+}
+
+Events as_flags(const EventList& events) {
+    Events flags;
+    for (const Event& event : events) {
+        const auto seat = static_cast<std::size_t>(event.seat.value_or(0));
+        switch (event.kind) {
+            case EventKind::ate: flags.ate.set(seat); break;
+            case EventKind::took_item:
+                (event.is(ItemKind::poison) ? flags.poisoned : flags.gained).set(seat);
+                break;
+            case EventKind::bumped: flags.bumped.set(seat); break;
+            case EventKind::died: flags.died.set(seat); break;
+            case EventKind::won_bout: flags.took_bout.set(seat); break;
+            case EventKind::round_won: flags.won = true; break;
+            default: break;
+        }
+    }
+    return flags;
+}
+
+Events step(State& state, const Turns& turns) {
+    return as_flags(take_step(state, turns));
 }
 
 }  // namespace snake

@@ -4,7 +4,7 @@
 #include <climits>
 #include <utility>
 
-#include "core/speed.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::editor {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "core/random.hpp"
 #include "levels/campaign.hpp"
+#include "snake/random.hpp"
 
 namespace snake::levels {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/speed.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::match {
 namespace {
@@ -54,13 +54,13 @@ public:
         ahead_ = ahead_.subspan(next - ahead_.begin());
     }
 
-    Events advance() {
+    EventList advance() {
         if (ahead_.empty() || ahead_.front().step != state_.steps) {
-            return step(state_);
+            return take_step(state_);
         }
         const Turns& turns = ahead_.front().turns;
         ahead_ = ahead_.subspan(1);
-        return step(state_, turns);
+        return take_step(state_, turns);
     }
 
     void advance_to(std::int64_t steps) {
@@ -90,7 +90,7 @@ void Playhead::play_through() {
     std::int64_t spacing = closest_keyframes;
     Stepper stepper(recording_, last_);
     while (last_.phase == Phase::playing && last_.steps < recording_.steps()) {
-        if (stepper.advance().ate[0]) {
+        if (happened(stepper.advance(), EventKind::ate, 0)) {
             meals_.push_back(last_.elapsed);
         }
         if (last_.steps == keyframes_.back().steps + spacing) {
@@ -138,6 +138,7 @@ void Playhead::reach(Goal goal) {
     const bool restarts = backwards || start->steps > state_.steps + short_move;
     if (restarts) {
         state_ = *start;
+        events_.clear();
     }
     if (close_in_on(goal, backwards) || restarts) {
         previous_ = state_;
@@ -145,7 +146,7 @@ void Playhead::reach(Goal goal) {
 
     Stepper stepper(recording_, state_);
     while (is_short_of(state_, goal)) {
-        stepper.advance();
+        events_ = stepper.advance();
     }
     Stepper(recording_, previous_).advance_to(state_.steps - 1);
 }

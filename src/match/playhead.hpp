@@ -33,6 +33,9 @@ public:
     const State& state() const { return state_; }
     const State& previous() const { return previous_; }
 
+    /// Of the step from `previous` to `state`.
+    const EventList& events() const { return events_; }
+
     /// How far the picture is from `previous` to `state`, from 0 to 1.
     float progress() const;
 
@@ -66,6 +69,7 @@ private:
     Duration position_{};
     State previous_;
     State state_;
+    EventList events_;
 };
 
 }  // namespace snake::match

@@ -2,11 +2,11 @@
 
 #include <fmt/chrono.h>
 
-#include "core/speed.hpp"
 #include "formats/names.hpp"
 #include "levels/campaign.hpp"
 #include "levels/daily.hpp"
 #include "match/food.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {
@@ -89,8 +89,8 @@ const std::string& mode_hint(Mode mode, const ui::Catalogue& text) {
     return text[fmt::format("mode_hint.{}", formats::mode_names[mode])];
 }
 
-const std::string& bot_name(bots::Kind kind, const ui::Catalogue& text) {
-    return text[fmt::format("bot.{}", bots::kind_names[kind])];
+const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text) {
+    return text[fmt::format("bot.{}", formats::bot_names[kind])];
 }
 
 std::string describe_match(const Rules& rules, const ui::Catalogue& text) {

@@ -20,7 +20,7 @@ std::string campaign_title(int number, const ui::Catalogue& text);
 std::vector<Mode> modes_in(Modes modes);
 const std::string& mode_name(Mode mode, const ui::Catalogue& text);
 const std::string& mode_hint(Mode mode, const ui::Catalogue& text);
-const std::string& bot_name(bots::Kind kind, const ui::Catalogue& text);
+const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text);
 
 /// "First to 3" or "90 s race".
 std::string describe_match(const Rules& rules, const ui::Catalogue& text);

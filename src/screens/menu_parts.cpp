@@ -1,7 +1,7 @@
 #include "screens/menu_parts.hpp"
 
-#include "core/speed.hpp"
 #include "screens/describe.hpp"
+#include "snake/queries.hpp"
 #include "ui/snake/seat_snake.hpp"
 
 namespace snake::screens {
@@ -22,11 +22,11 @@ ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& t
 }
 
 std::optional<std::string> next_bot(std::string_view label) {
-    const auto kind = bots::kind_names.parse(label);
-    if (!label.empty() && (!kind || *kind >= bots::Kind::hard)) {
+    const auto kind = formats::bot_names.parse(label);
+    if (!label.empty() && (!kind || *kind >= formats::BotKind::hard)) {
         return std::nullopt;
     }
-    return std::string(bots::kind_names.words[kind ? static_cast<std::size_t>(*kind) + 1 : 0]);
+    return std::string(formats::bot_names.words[kind ? static_cast<std::size_t>(*kind) + 1 : 0]);
 }
 
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {

@@ -114,7 +114,7 @@ TEST(Autopilot, GivesUpOnFoodThatCannotBeReached) {
 TEST(Autopilot, TakesOverFromAnotherPlayer) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         State state = started({.board = {10, 10}, .edges = Edges::walls}, seed);
-        play(state, *make_rival(Kind::normal), 100);
+        play(state, *make_rival(BotKind::normal), 100);
         EXPECT_TRUE(fills(state)) << seed;
     }
 }

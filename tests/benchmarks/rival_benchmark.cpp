@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "bots/crew.hpp"
+#include "bots/bot_seats.hpp"
 
 namespace snake::bots {
 namespace {
@@ -16,7 +16,7 @@ void race_of_seven(benchmark::State& timer, Kind kind, BoardSize board) {
         .players = std::vector(seats, std::string(kind_names[kind]))};
     State state = initial_state(setup);
     state.phase = Phase::playing;
-    Crew crew(setup.players);
+    BotSeats crew(setup);
     for ([[maybe_unused]] const auto iteration : timer) {
         step(state, crew.turns(state));
     }

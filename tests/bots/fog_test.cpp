@@ -2,7 +2,7 @@
 
 #include "bots/bot.hpp"
 #include "bots/sight.hpp"
-#include "core/random.hpp"
+#include "snake/random.hpp"
 #include "snake/step.hpp"
 
 namespace snake::bots {
@@ -58,10 +58,11 @@ TEST(Sight, DoesNotPairPortalsWhosePartnersAreHidden) {
     EXPECT_EQ(as_seen(state).food, state.food);
 }
 
-class BotInFog : public testing::TestWithParam<Kind> {};
+class BotInFog : public testing::TestWithParam<BotKind> {};
 
 INSTANTIATE_TEST_SUITE_P(, BotInFog,
-                         testing::Values(Kind::easy, Kind::normal, Kind::hard, Kind::autopilot));
+                         testing::Values(BotKind::easy, BotKind::normal, BotKind::hard,
+                                         BotKind::autopilot));
 
 TEST_P(BotInFog, MovesAlikeWhereverTheUnseenLies) {
     Random random(1);

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "bots/crew.hpp"
-#include "core/versus/bouts.hpp"
+#include "bots/bot_seats.hpp"
+#include "snake/contest.hpp"
 #include "support/picture.hpp"
 #include "support/random_round.hpp"
 
@@ -16,10 +16,10 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::Not;
 
-constexpr std::array rival_kinds{Kind::easy, Kind::normal, Kind::hard};
+constexpr std::array rival_kinds{BotKind::easy, BotKind::normal, BotKind::hard};
 
 /// Whims change with the step, so this is every way that seat 0 might go.
-std::set<Direction> ways_of(Kind kind, State state) {
+std::set<Direction> ways_of(BotKind kind, State state) {
     const auto bot = make_rival(kind);
     std::set<Direction> ways;
     for (state.steps = 0; state.steps < 100; ++state.steps) {
@@ -29,7 +29,7 @@ std::set<Direction> ways_of(Kind kind, State state) {
 }
 
 State played_by_rivals(State state, const std::vector<std::string>& players, int steps) {
-    Crew crew(players);
+    BotSeats crew({.seats = static_cast<int>(players.size()), .players = players});
     state.phase = Phase::playing;
     while (state.steps < steps && !has_ended(state.phase)) {
         step(state, crew.turns(state));
@@ -37,21 +37,22 @@ State played_by_rivals(State state, const std::vector<std::string>& players, int
     return state;
 }
 
-class EveryRival : public testing::TestWithParam<Kind> {
+class EveryRival : public testing::TestWithParam<BotKind> {
 protected:
     static State alone(const State& state, int steps) {
-        return played_by_rivals(state, {std::string(kind_names[GetParam()])}, steps);
+        return played_by_rivals(state, {std::string(formats::bot_names[GetParam()])}, steps);
     }
 };
 
 class CarefulRival : public EveryRival {};
 
-std::string name_of_rival(const testing::TestParamInfo<Kind>& info) {
-    return std::string(kind_names[info.param]);
+std::string name_of_rival(const testing::TestParamInfo<BotKind>& info) {
+    return std::string(formats::bot_names[info.param]);
 }
 
 INSTANTIATE_TEST_SUITE_P(, EveryRival, testing::ValuesIn(rival_kinds), name_of_rival);
-INSTANTIATE_TEST_SUITE_P(, CarefulRival, testing::Values(Kind::normal, Kind::hard), name_of_rival);
+INSTANTIATE_TEST_SUITE_P(, CarefulRival, testing::Values(BotKind::normal, BotKind::hard),
+                         name_of_rival);
 
 TEST_P(EveryRival, DodgesWhatIsRightAhead) {
     EXPECT_THAT(ways_of(GetParam(), state_from({">>A#*", "....."})), ElementsAre(down));
@@ -110,7 +111,7 @@ TEST_P(EveryRival, LeavesARingBeforeItCloses) {
 TEST_P(CarefulRival, LeavesFoodInATrapThatTemptsEasy) {
     const State state = state_from({"......####", ">>>>>A.*.#", "......####", ".........."});
     EXPECT_THAT(ways_of(GetParam(), state), Not(Contains(right)));
-    EXPECT_THAT(ways_of(Kind::easy, state), Contains(right));
+    EXPECT_THAT(ways_of(BotKind::easy, state), Contains(right));
 }
 
 TEST_P(CarefulRival, AvoidsAContestedCell) {
@@ -159,8 +160,8 @@ TEST(Rivals, EachBeatsTheOneBelow) {
 
 TEST(Rivals, NeitherThePastNorTheSeedChangesATurn) {
     std::mt19937_64 random(7);
-    const std::array veterans{make_rival(Kind::easy), make_rival(Kind::normal),
-                              make_rival(Kind::hard)};
+    const std::array veterans{make_rival(BotKind::easy), make_rival(BotKind::normal),
+                              make_rival(BotKind::hard)};
     for (int round = 0; round < 20; ++round) {
         State state = initial_state(test::random_setup(random));
         state.phase = Phase::playing;

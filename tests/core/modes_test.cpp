@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 #include "snake/round.hpp"
 #include "support/invariants.hpp"
 #include "support/moves.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/speed.hpp"
+#include "snake/queries.hpp"
 #include "support/moves.hpp"
 #include "support/picture.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/speed.hpp"
+#include "snake/queries.hpp"
 #include "snake/state.hpp"
 #include "support/invariants.hpp"
 #include "support/picture.hpp"
@@ -161,7 +161,7 @@ TEST(Start, RefusesWhatCannotBePlayedAndNamesTheCause) {
          "the snakes leave no cell for food"},
         {{.walls = {{34, 0}}}, "the wall at (34, 0) is off the 34x24 board"},
         {{.walls = {{16, 12}}}, "a snake would start on the taken cell (16, 12)"},
-        {{.version = 0}, "the round needs version 0 of the rules, and this game has version 1"},
+        {{.version = 0}, "the round needs version 0 of the rules, and this game has version 2"},
     };
     for (const auto& [setup, cause] : cases) {
         EXPECT_EQ(refusal(setup), cause);

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "core/random.hpp"
+#include "snake/random.hpp"
 #include "snake/round.hpp"
 #include "support/invariants.hpp"
 #include "support/picture.hpp"

@@ -1,7 +1,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/versus/bouts.hpp"
+#include "snake/contest.hpp"
 #include "snake/round.hpp"
 #include "support/invariants.hpp"
 #include "support/picture.hpp"

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/random.hpp"
+#include "snake/random.hpp"
 
 namespace snake::gfx {
 namespace {

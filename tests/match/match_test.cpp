@@ -1,6 +1,6 @@
-#include "match/match.hpp"
-
 #include <gmock/gmock.h>
+
+#include "match/round_runner.hpp"
 
 namespace snake::match {
 namespace {
@@ -19,9 +19,9 @@ protected:
 
     Time now{1h};
     std::vector<Phase> observed;
-    Match match{Round({}), [this](const Match& seen, const Events&) {
-                    observed.push_back(seen.state().phase);
-                }};
+    RoundRunner match{Round({}), [this](const RoundRunner& seen, const Events&) {
+                          observed.push_back(seen.state().phase);
+                      }};
 };
 
 TEST_F(MatchTest, KeepsTheSamePaceAtAnyRefreshRate) {
@@ -90,7 +90,7 @@ protected:
     /// Runs up to the moment of a step into the wall.
     CrashGrace() {
         match = {Round({{.board = {4, 4}, .edges = Edges::walls}}),
-                 [](const Match&, const Events&) {}};
+                 [](const RoundRunner&, const Events&) {}};
         match.set_assists({.crash_grace = true});
         match.play(now);
         run(200ms);

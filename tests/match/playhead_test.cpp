@@ -4,9 +4,9 @@
 
 #include <gtest/gtest.h>
 
-#include "bots/crew.hpp"
-#include "core/speed.hpp"
-#include "match/match.hpp"
+#include "bots/bot_seats.hpp"
+#include "match/round_runner.hpp"
+#include "snake/queries.hpp"
 #include "snake/round.hpp"
 #include "support/random_round.hpp"
 
@@ -99,7 +99,7 @@ TEST(Playhead, StaysExactWhenItsKeyframesAreThinnedOut) {
 }
 
 TEST(Playhead, ShowsWhatTheLiveRoundShowedAtTheSamePosition) {
-    Match match(Round({.rules = {.rising_speed = true, .food = 300}}), [](auto&, auto&) {});
+    RoundRunner match(Round({.rules = {.rising_speed = true, .food = 300}}), [](auto&, auto&) {});
     struct Frame {
         Duration position;
         std::int64_t step;
@@ -156,7 +156,7 @@ TEST(Playhead, NeverOvershootsWhereStepsGrowLongerAgain) {
                                        .bouts = 4},
                              .seats = 2});
     round.play();
-    bots::Crew crew(std::array<std::string, 2>{"easy", "normal"});
+    bots::BotSeats crew({.seats = 2, .players = {"easy", "normal"}});
     while (round.state().phase == Phase::playing) {
         const Turns turns = crew.turns(round.state());
         for (const int seat : {0, 1}) {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/versus/bouts.hpp"
 #include "net/driver.hpp"
+#include "snake/contest.hpp"
 #include "support/invariants.hpp"
 
 namespace snake::net {

@@ -63,7 +63,7 @@ TEST(Lobby, OnePersonNeedsAComputerSnake) {
     party.join("Ann").session.set_ready(true);
     party.run(1s);
     EXPECT_FALSE(party.room().is_playing());
-    party.server.set_plan({race(1).plan.setup, false, {bots::Kind::easy}});
+    party.server.set_plan({race(1).plan.setup, false, {formats::BotKind::easy}});
     EXPECT_FALSE(party.members()[0].ready);
     party.run(1s);
     party.make_ready();
@@ -97,7 +97,7 @@ TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
 }
 
 TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
-    Plan plan{race(2).plan.setup, false, std::vector(8, bots::Kind::easy)};
+    Plan plan{race(2).plan.setup, false, std::vector(8, formats::BotKind::easy)};
     const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99, false).value(); };
     EXPECT_EQ(lined_up().seats, 8);
     EXPECT_EQ(lined_up().rules.food, 4);

@@ -29,7 +29,7 @@ std::vector<std::pair<std::string, Report>> sample_reports() {
     everyone.by_seat.fill(Direction::left);
     return {{"challenge", Challenge{{9, 8, 7}}},
             {"welcome", Welcome{MemberId{5}, {1}}},
-            {"plan", Plan{setup, true, {bots::Kind::hard}}},
+            {"plan", Plan{setup, true, {formats::BotKind::hard}}},
             {"roster", Roster{{{MemberId{1}, "Ann", 140, true}, {MemberId{4}, "蛇"}}, 2, 1}},
             {"snapshot", Snapshot{1, 0, recording}},
             {"steps", Steps{Millis(-31), 1, Millis(9000), 40, {{}, everyone}, 0xFFFFFFFF, 41}},

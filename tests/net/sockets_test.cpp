@@ -33,7 +33,7 @@ protected:
     static ServerOptions options(std::uint16_t port = 0) {
         const Rules rules{.edges = Edges::walls, .step_ms = 20, .versus = Versus::last_alive};
         return {.bind = {"127.0.0.1", port},
-                .plan = {{rules}, false, {bots::Kind::normal}},
+                .plan = {{rules}, false, {formats::BotKind::normal}},
                 .password = "sesame"};
     }
 

@@ -95,7 +95,7 @@ TEST(Campaign, AWinLeadsOnToTheNextLevel) {
     RoundChoice first = choice_of(levels::campaign_level(1), {});
     Round round(first.setup);
     round.play();
-    bots::Crew crew(std::array{std::string("hard")});
+    bots::BotSeats crew({.players = {"hard"}});
     for (Round ahead = round; ahead.state().phase == Phase::playing;) {
         if (const auto turn = crew.turns(ahead.state()).by_seat[0]) {
             ahead.press(0, *turn);

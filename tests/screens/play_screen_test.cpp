@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/speed.hpp"
 #include "screens/player.hpp"
+#include "snake/queries.hpp"
 #include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/food.hpp"
+#include "snake/queries.hpp"
 
 namespace snake {
 namespace {

@@ -37,7 +37,7 @@ void start_afresh(test::Player& player, int minute) {
 }
 
 void play_a_minute(test::Player& player) {
-    const auto bot = bots::make_bot(bots::Kind::normal);
+    const auto bot = bots::make_bot(formats::BotKind::normal);
     std::int64_t steered_at = -1;
     for (int frame = 0; frame < frames_a_minute; ++frame) {
         const State& state = player.state();

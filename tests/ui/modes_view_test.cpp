@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 #include "snake/step.hpp"
 #include "stage/stage.hpp"
 #include "support/picture.hpp"

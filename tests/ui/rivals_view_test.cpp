@@ -1,7 +1,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/versus/bouts.hpp"
+#include "snake/contest.hpp"
 #include "stage/stage.hpp"
 #include "ui/board/closing_view.hpp"
 #include "ui/board/route_view.hpp"

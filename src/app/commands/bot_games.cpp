@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/print_line.hpp"
-#include "bots/crew.hpp"
+#include "bots/bot_seats.hpp"
 #include "formats/state_line.hpp"
 
 namespace snake::app {
@@ -35,7 +35,7 @@ template <typename Watch>
 State play_out(const Setup& setup, Patience patience, Watch watch) {
     State state = initial_state(setup);
     state.phase = Phase::playing;
-    bots::Crew crew(setup.players);
+    bots::BotSeats crew(setup);
     watch(state);
     std::int64_t last_meal = 0;
     while (!has_ended(state.phase) && state.steps < patience.steps &&

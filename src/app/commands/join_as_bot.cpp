@@ -18,7 +18,8 @@ constexpr std::chrono::milliseconds between_updates{min_step_ms / 2};
 /// Does for a computer snake what a player does at the keys.
 class BotPlayer {
 public:
-    BotPlayer(net::Client& client, bots::Kind kind) : client_(client), bot_(bots::make_bot(kind)) {}
+    BotPlayer(net::Client& client, formats::BotKind kind)
+        : client_(client), bot_(bots::make_bot(kind)) {}
 
     void update(Time now) {
         const auto sight = client_.sight();

@@ -21,16 +21,16 @@ int count_of_games(std::string_view text, std::uint64_t first_seed) {
 
 }  // namespace
 
-bots::Kind bot_kind(std::string_view name) {
-    const auto kind = bots::kind_names.parse(name);
+formats::BotKind bot_kind(std::string_view name) {
+    const auto kind = formats::bot_names.parse(name);
     if (!kind) {
-        refuse_name("--bot", name, bots::kind_names.words);
+        refuse_name("--bot", name, formats::bot_names.words);
     }
     return *kind;
 }
 
-std::vector<bots::Kind> bot_kinds(std::string_view list) {
-    std::vector<bots::Kind> kinds;
+std::vector<formats::BotKind> bot_kinds(std::string_view list) {
+    std::vector<formats::BotKind> kinds;
     for (std::size_t start = 0; start <= list.size();) {
         const std::size_t end = std::min(list.find(',', start), list.size());
         kinds.push_back(bot_kind(formats::trimmed(list.substr(start, end - start))));
@@ -45,8 +45,8 @@ std::vector<bots::Kind> bot_kinds(std::string_view list) {
 
 BotGamesCommand bot_games_from(const BotFlags& flags, Setup setup) {
     setup.players.clear();
-    for (const bots::Kind kind : bot_kinds(flags.names.value())) {
-        setup.players.emplace_back(bots::kind_names[kind]);
+    for (const formats::BotKind kind : bot_kinds(flags.names.value())) {
+        setup.players.emplace_back(formats::bot_names[kind]);
     }
     setup.seats = static_cast<int>(setup.players.size());
     if (setup.seats > 1) {

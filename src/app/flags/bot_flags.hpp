@@ -28,8 +28,8 @@ struct BotGamesCommand {
 };
 
 // The value of `--bot`: one name, or several with commas between. Both throw `formats::InputError`.
-bots::Kind bot_kind(std::string_view name);
-std::vector<bots::Kind> bot_kinds(std::string_view list);
+formats::BotKind bot_kind(std::string_view name);
+std::vector<formats::BotKind> bot_kinds(std::string_view list);
 
 /// `flags.names` must be set. Throws `formats::InputError` or `SetupError`.
 BotGamesCommand bot_games_from(const BotFlags& flags, Setup setup);

@@ -163,7 +163,7 @@ PlayCommand window_from(const Typed& typed) {
 Command joining(const Typed& typed) {
     net::ClientOptions client = client_from(typed.join);
     if (const auto bot = bot_from(typed.join)) {
-        client.name = typed.join.name.value_or(std::string(bots::kind_names[*bot]));
+        client.name = typed.join.name.value_or(std::string(formats::bot_names[*bot]));
         return JoinAsBotCommand{client, *bot, to_path(typed.log)};
     }
     PlayCommand window = window_from(typed);

@@ -48,7 +48,7 @@ void add_rule_flags(CLI::App& command, RuleFlags& flags) {
 
 void add_bot_flags(CLI::App& command, BotFlags& flags) {
     add_option(command, "--bot", "A,B", flags.names,
-               fmt::format("A bot for each seat: {}", fmt::join(bots::kind_names.words, ", ")));
+               fmt::format("A bot for each seat: {}", fmt::join(formats::bot_names.words, ", ")));
     add_option(command, "--games", "N", flags.games, "Play N seeds, and print a line for each");
     add_option(command, "--max-steps", "N", flags.max_steps, "Stop a game after N steps");
     add_match_flags(command, flags.match);
@@ -73,7 +73,7 @@ void add_join_flags(CLI::App& command, JoinFlags& flags) {
     add_option(command, "--password", "TEXT", flags.password, "The game's password");
     add_option(command, "--name", "TEXT", flags.name, "The name that the others see");
     add_option(command, "--bot", "NAME", flags.bot,
-               fmt::format("Let a bot play: {}", fmt::join(bots::kind_names.words, ", ")));
+               fmt::format("Let a bot play: {}", fmt::join(formats::bot_names.words, ", ")));
     command.add_flag("--headless", flags.headless, "With --bot: no window, and end with the match")
         ->disable_flag_override();
 }

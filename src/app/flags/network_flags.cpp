@@ -87,7 +87,7 @@ net::ClientOptions client_from(const JoinFlags& flags) {
             short_text("--password", flags.password, net::max_password)};
 }
 
-std::optional<bots::Kind> bot_from(const JoinFlags& flags) {
+std::optional<formats::BotKind> bot_from(const JoinFlags& flags) {
     if (flags.bot.has_value() != flags.headless) {
         throw formats::InputError(flags.headless ? "--headless needs --bot"
                                                  : "--bot needs --headless");

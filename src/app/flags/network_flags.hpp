@@ -38,7 +38,7 @@ struct ServeCommand {
 
 struct JoinAsBotCommand {
     net::ClientOptions client;
-    bots::Kind bot{};
+    formats::BotKind bot{};
     std::optional<std::filesystem::path> log;
 };
 
@@ -47,6 +47,6 @@ net::ServerOptions server_from(const ServeFlags& flags, const RuleFlags& rules);
 net::ClientOptions client_from(const JoinFlags& flags);
 
 /// Nothing if a person is to play.
-std::optional<bots::Kind> bot_from(const JoinFlags& flags);
+std::optional<formats::BotKind> bot_from(const JoinFlags& flags);
 
 }  // namespace snake::app

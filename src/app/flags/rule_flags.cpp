@@ -7,10 +7,10 @@
 
 #include "app/flags/flag_values.hpp"
 #include "bots/bot.hpp"
-#include "core/speed.hpp"
 #include "formats/input_error.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"
+#include "snake/queries.hpp"
 #include "storage/level_folder.hpp"
 
 namespace snake::app {
@@ -121,7 +121,7 @@ screens::RoundChoice round_from(const RuleFlags& flags) {
         round.setup.seed = 1;
     }
     if (flags.autopilot) {
-        round.setup.players = {std::string(bots::kind_names[bots::Kind::autopilot])};
+        round.setup.players = {std::string(formats::bot_names[formats::BotKind::autopilot])};
     }
     return round;
 }

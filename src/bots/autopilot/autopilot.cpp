@@ -5,6 +5,7 @@
 #include "bots/autopilot/lookout.hpp"
 #include "bots/autopilot/polish.hpp"
 #include "bots/bot.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots {
 namespace pilot {
@@ -20,7 +21,7 @@ bool suits_streets(const State& state) {
 class Autopilot final : public Bot {
 public:
     Direction steer(const State& state, int seat) override {
-        if (!state.rules.modes.has(Mode::fog)) {
+        if (!sight_radius(state)) {
             return choose(state, seat);
         }
         const Lookout::Report report = lookout_.look(state, seat);
@@ -133,7 +134,7 @@ private:
     /// Food that has run away is aimed at afresh only this near to where it was.
     static constexpr std::size_t stale_steps = 12;
 
-    std::unique_ptr<Bot> fallback_ = make_rival(Kind::normal);
+    std::unique_ptr<Bot> fallback_ = make_rival(BotKind::normal);
     Lookout lookout_;
     Hunger hunger_;
     BoardSize size_;

@@ -1,6 +1,6 @@
 #include "bots/autopilot/hunger.hpp"
 
-#include "core/random.hpp"
+#include "snake/random.hpp"
 
 namespace snake::bots::pilot {
 namespace {

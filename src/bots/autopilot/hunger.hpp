@@ -16,7 +16,7 @@ public:
     std::optional<Direction> gamble(const State& state, int seat);
 
 private:
-    std::unique_ptr<Bot> daredevil_ = make_rival(Kind::easy);
+    std::unique_ptr<Bot> daredevil_ = make_rival(BotKind::easy);
     std::int64_t next_step_ = 0;
     int foods_eaten_ = 0;
     std::int64_t fast_ = 0;  ///< In steps.

@@ -4,8 +4,7 @@
 #include <utility>
 
 #include "bots/sight.hpp"
-#include "core/cells.hpp"
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots::pilot {
 namespace {
@@ -40,10 +39,11 @@ Lookout::Report Lookout::look(const State& state, int seat) {
 }
 
 void Lookout::note_light(const State& state) {
+    const int radius = sight_radius(state).value();
     for (const Snake& snake : state.snakes) {
         const Cell head = snake.head();
-        for (int y = head.y - fog_radius; y <= head.y + fog_radius; ++y) {
-            for (int x = head.x - fog_radius; x <= head.x + fog_radius; ++x) {
+        for (int y = head.y - radius; y <= head.y + radius; ++y) {
+            for (int x = head.x - radius; x <= head.x + radius; ++x) {
                 const Cell cell{wrapped(x, size_.width), wrapped(y, size_.height)};
                 if (is_lit(state, cell)) {
                     dark_since_[state.grid.index(cell)] = next_step_;

@@ -1,7 +1,7 @@
 #include "bots/rival/chart.hpp"
 
-#include "core/modes/facts.hpp"
-#include "core/versus/bouts.hpp"
+#include "snake/contest.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots::rival {
 namespace {

@@ -1,7 +1,7 @@
 #include "bots/rival/lookahead.hpp"
 
 #include "bots/rival/territory.hpp"
-#include "core/cells.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots::rival {
 namespace {

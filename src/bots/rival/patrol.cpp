@@ -1,18 +1,16 @@
 #include "bots/rival/patrol.hpp"
 
 #include "bots/sight.hpp"
-#include "core/cells.hpp"
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots::rival {
 namespace {
 
-/// The side of the largest square that one head lights.
-constexpr int beat = fog_radius * 7 / 5;
-
 /// The middle of one square after another, row by row and back again. Seats start apart.
 Cell post_of(const State& state, int seat) {
-    constexpr int steps_at_a_post = beat + 1;
+    // The side of the largest square that one head lights.
+    const int beat = sight_radius(state).value() * 7 / 5;
+    const int steps_at_a_post = beat + 1;
     const auto [width, height] = state.grid.size();
     const int columns = (width + beat - 1) / beat;
     const int rows = (height + beat - 1) / beat;

@@ -1,6 +1,7 @@
 #include "bots/bot.hpp"
 #include "bots/rival/lookahead.hpp"
 #include "bots/rival/patrol.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots {
 namespace rival {
@@ -92,8 +93,7 @@ public:
     explicit Rival(Temper temper) : temper_(temper) {}
 
     Direction steer(const State& state, int seat) override {
-        return state.rules.modes.has(Mode::fog) ? choose(guess_in_fog(state, seat), seat)
-                                                : choose(state, seat);
+        return sight_radius(state) ? choose(guess_in_fog(state, seat), seat) : choose(state, seat);
     }
 
 private:
@@ -116,7 +116,7 @@ private:
 }  // namespace
 }  // namespace rival
 
-std::unique_ptr<Bot> make_rival(Kind kind) {
+std::unique_ptr<Bot> make_rival(BotKind kind) {
     constexpr std::array<rival::Temper, 3> tempers{rival::easy, rival::normal, rival::hard};
     return std::make_unique<rival::Rival>(tempers.at(static_cast<std::size_t>(kind)));
 }

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "bots/rival/room.hpp"
-#include "core/modes/facts.hpp"
-#include "core/random.hpp"
+#include "snake/queries.hpp"
+#include "snake/random.hpp"
 
 namespace snake::bots::rival {
 namespace {

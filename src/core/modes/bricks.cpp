@@ -1,6 +1,7 @@
-#include "core/cells.hpp"
-#include "core/food.hpp"
-#include "core/rule.hpp"
+#include <algorithm>
+
+#include "core/board.hpp"
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
@@ -46,28 +47,27 @@ bool serves_a_warp(const Grid& grid, Cell cell) {
     });
 }
 
-class Bricks final : public Rule {
-    void furnish(State& state, const Aftermath& step) const override {
+class Bricks final : public ModeRule {
+    void spawn(State& state, const StepResult& step) const override {
         if (!step.reached_every(foods_for_a_brick, state) ||
             count_free_cells(state) <= food_quota(state)) {
             return;
         }
         const Grid& grid = state.grid;
-        const auto cell = find_free_cell(state, chance(state, Draw::brick), [&](Cell free) {
-            return can_be_passed_round(grid, free) && !would_make_a_dead_end(grid, free) &&
-                   !is_near_a_head(state, free) && !serves_a_warp(grid, free);
-        });
+        const auto cell =
+            find_free_cell(state, random_for(state, RandomStream::brick), [&](Cell free) {
+                return can_be_passed_round(grid, free) && !would_make_a_dead_end(grid, free) &&
+                       !is_near_a_head(state, free) && !serves_a_warp(grid, free);
+            });
         if (cell) {
-            state.grid[*cell] = Tile::wall;
-            --state.open_cells;
-            state.walls_changed_at = state.steps;
+            place_piece(state, {piece_kinds::brick, *cell}, step.events);
         }
     }
 };
 
 }  // namespace
 
-const Rule& bricks_rule() {
+const ModeRule& bricks_rule() {
     static constexpr Bricks rule;
     return rule;
 }

@@ -1,23 +1,24 @@
-#include "core/modes/facts.hpp"
-#include "core/rule.hpp"
+#include <algorithm>
+
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
 
-class Flip final : public Rule {
+class Flip final : public ModeRule {
     /// The player needs a moment to find the other end.
-    std::chrono::microseconds pace(const State& state,
-                                   std::chrono::microseconds plain) const override {
+    std::chrono::microseconds step_length(const State& state,
+                                          std::chrono::microseconds plain) const override {
         const bool lone_flip =
             state.snakes.size() == 1 && state.snakes.front().gait == Gait::flipped;
         return lone_flip ? 3 * plain : plain;
     }
 
-    void settle(State& /*state*/, const Aftermath& step) const override {
-        for (const Outcome& outcome : step.outcomes) {
-            if (outcome.ate) {
-                *outcome.snake = turned_round(*outcome.snake);
-                outcome.snake->gait = Gait::flipped;
+    void after_move(State& /*state*/, const StepResult& step) const override {
+        for (const Move& move : step.survivors) {
+            if (move.eats()) {
+                *move.snake = turned_round(*move.snake);
+                move.snake->gait = Gait::flipped;
             }
         }
     }
@@ -34,7 +35,7 @@ Snake turned_round(Snake snake) {
     snake.heading = body.front().entered;
     return snake;
 }
-const Rule& flip_rule() {
+const ModeRule& flip_rule() {
     static constexpr Flip rule;
     return rule;
 }

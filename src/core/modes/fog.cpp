@@ -1,14 +1,18 @@
-#include "core/rule.hpp"
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
 
+constexpr int lit_radius = 5;
+
 /// Fog hides the board from the player, and changes nothing on it.
-class Fog final : public Rule {};
+class Fog final : public ModeRule {
+    std::optional<int> sight_radius() const override { return lit_radius; }
+};
 
 }  // namespace
 
-const Rule& fog_rule() {
+const ModeRule& fog_rule() {
     static constexpr Fog rule;
     return rule;
 }

@@ -1,7 +1,7 @@
-#include "core/cells.hpp"
-#include "core/food.hpp"
-#include "core/items.hpp"
-#include "core/rule.hpp"
+#include <algorithm>
+
+#include "core/board.hpp"
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
@@ -16,29 +16,35 @@ void spread_poison(State& state) {
     if (std::ranges::count(state.items, ItemKind::poison, &Item::kind) < wanted &&
         count_free_cells(state) > food_quota(state)) {
         // Each rots away, so none blocks a corridor for good.
-        place_item(state, ItemKind::poison, 2 * crossing_steps(state));
+        place_item(state, ItemKind::poison, 2 * steps_across(state));
     }
 }
 
-class Poison final : public Rule {
+class Poison final : public ModeRule {
     void start(State& state) const override { spread_poison(state); }
 
-    void settle(State& state, const Aftermath& step) const override {
-        for (const Outcome& outcome : step.outcomes) {
-            if (outcome.took(ItemKind::poison)) {
-                shorten(state, *outcome.snake, segments_lost);
-                outcome.snake->score = std::max(outcome.snake->score - points_per_food, 0);
-                step.events.poisoned[outcome.seat] = true;
+    void check_entry(const State& state, const Snake& /*snake*/, Direction /*way*/,
+                     Destination& to) const override {
+        if (to.tile == Tile::item && item_at(state, to.cell).kind == ItemKind::poison) {
+            to.access = std::max(to.access, Access::harmful);
+        }
+    }
+
+    void after_move(State& state, const StepResult& step) const override {
+        for (const Move& move : step.survivors) {
+            if (move.took(ItemKind::poison)) {
+                shorten(state, *move.snake, segments_lost);
+                move.snake->score = std::max(move.snake->score - points_per_food, 0);
             }
         }
     }
 
-    void furnish(State& state, const Aftermath& /*step*/) const override { spread_poison(state); }
+    void spawn(State& state, const StepResult& /*step*/) const override { spread_poison(state); }
 };
 
 }  // namespace
 
-const Rule& poison_rule() {
+const ModeRule& poison_rule() {
     static constexpr Poison rule;
     return rule;
 }

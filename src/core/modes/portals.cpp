@@ -1,32 +1,29 @@
-#include "core/modes/facts.hpp"
-#include "core/rule.hpp"
+#include <algorithm>
+
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
 
-std::optional<Cell> twin_of(std::span<const Food> food, Cell cell) {
-    const auto index =
-        static_cast<std::size_t>(std::ranges::find(food, cell, &Food::cell) - food.begin());
-    const auto twin = twin_index({Mode::portals}, index, food.size());
-    return twin ? std::optional(food[*twin].cell) : std::nullopt;
-}
+class Portals final : public ModeRule {
+    int food_wanted(const State& /*state*/, int plain) const override { return 2 * plain; }
 
-class Portals final : public Rule {
-    int food_wanted(int plain) const override { return 2 * plain; }
-
-    void aim(const State& state, Move& move) const override {
-        if (move.lands_on == Tile::food) {
-            move.target = twin_of(state.food, move.target).value_or(move.target);
+    Cell redirect_move(const State& state, Cell cell, Direction /*way*/) const override {
+        if (state.grid[cell] != Tile::food) {
+            return cell;
         }
+        const auto food = std::ranges::find(state.food, cell, &Food::cell);
+        const auto twin =
+            twin_index(state.rules.modes, food - state.food.begin(), state.food.size());
+        return twin ? state.food[*twin].cell : cell;
     }
 
-    void settle(State& state, const Aftermath& step) const override {
-        for (const Outcome& outcome : step.outcomes) {
-            const auto entry =
-                outcome.ate ? twin_of(step.food_before, outcome.snake->head()) : std::nullopt;
-            if (entry && state.grid[*entry] == Tile::food) {
-                state.grid[*entry] = Tile::free;
-                state.food.erase(std::ranges::find(state.food, *entry, &Food::cell));
+    /// The food that the head went into goes with the one that it came out of.
+    void after_move(State& state, const StepResult& step) const override {
+        for (const Move& move : step.survivors) {
+            if (move.eats() && move.to.via && state.grid[*move.to.via] == Tile::food) {
+                state.grid[*move.to.via] = Tile::free;
+                state.food.erase(std::ranges::find(state.food, *move.to.via, &Food::cell));
             }
         }
     }
@@ -34,7 +31,7 @@ class Portals final : public Rule {
 
 }  // namespace
 
-const Rule& portals_rule() {
+const ModeRule& portals_rule() {
     static constexpr Portals rule;
     return rule;
 }

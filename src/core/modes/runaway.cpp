@@ -1,4 +1,4 @@
-#include "core/rule.hpp"
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
@@ -7,7 +7,7 @@ constexpr int steps_for_a_move = 3;
 
 /// Straight on where it can, so that a player can cut it off.
 void run(State& state, Food& food) {
-    Random random = chance(state, Draw::runaway, state.grid.index(food.cell));
+    Random random = random_for(state, RandomStream::runaway, state.grid.index(food.cell));
     const Direction ahead = food.running.value_or(directions[random.below(directions.size())]);
     const Direction side = random.below(2) == 0 ? clockwise(ahead) : anticlockwise(ahead);
     for (const Direction way : {ahead, side, opposite(side), opposite(ahead)}) {
@@ -22,8 +22,8 @@ void run(State& state, Food& food) {
     }
 }
 
-class Runaway final : public Rule {
-    void furnish(State& state, const Aftermath& /*step*/) const override {
+class Runaway final : public ModeRule {
+    void spawn(State& state, const StepResult& /*step*/) const override {
         if (state.steps % steps_for_a_move == 0) {
             for (Food& food : state.food) {
                 run(state, food);
@@ -34,7 +34,7 @@ class Runaway final : public Rule {
 
 }  // namespace
 
-const Rule& runaway_rule() {
+const ModeRule& runaway_rule() {
     static constexpr Runaway rule;
     return rule;
 }

@@ -1,34 +1,34 @@
-#include "core/cells.hpp"
-#include "core/rule.hpp"
+#include <algorithm>
+
+#include "core/board.hpp"
+#include "core/mode_rule.hpp"
 
 namespace snake {
 namespace {
 
+/// A way through its own body does not count, since the power that opens it runs out.
 bool is_trapped(const State& state, const Snake& snake) {
     return std::ranges::none_of(directions, [&](Direction way) {
-        const auto next = state.grid.destination(snake.head(), way);
-        if (!next || state.grid[*next] == Tile::wall) {
-            return false;
-        }
-        if (state.grid[*next] == Tile::warp) {
+        const Destination to = destination(state, snake, way);
+        if (to.access == Access::unknown) {
             return count_free_cells(state) > 0;
         }
-        return state.grid[*next] != Tile::snake ||
-               (*next == snake.body.back().cell && !is_crossing(state, *next));
+        return to.tile == Tile::snake ? is_leaving(state, snake, to.cell)
+                                      : to.access != Access::blocked;
     });
 }
 
-class Zen final : public Rule {
-    void judge(const State& /*state*/, std::span<Move> moves) const override {
+class Zen final : public ModeRule {
+    void resolve_collisions(const State& /*state*/, std::span<Move> moves) const override {
         const auto stays_in_the_way = [](const Move& other, const Move& move) {
-            return other.fate == Fate::stays && other.snake->body.back().cell == move.target;
+            return other.fate == Fate::stays && other.snake->body.back().cell == move.to.cell;
         };
         // A snake that stops keeps its tail where it is, which may stop another.
         for (std::size_t pass = 0; pass < moves.size(); ++pass) {
             for (Move& move : moves) {
-                if (move.fatal() || std::ranges::any_of(moves, [&](const Move& other) {
-                        return stays_in_the_way(other, move);
-                    })) {
+                if (move.fate == Fate::crashes ||
+                    std::ranges::any_of(
+                        moves, [&](const Move& other) { return stays_in_the_way(other, move); })) {
                     move.fate = Fate::stays;
                 }
             }
@@ -36,11 +36,11 @@ class Zen final : public Rule {
     }
 
     /// A trapped snake gives up its tail, cell by cell, until a way opens.
-    void settle(State& state, const Aftermath& step) const override {
+    void after_move(State& state, const StepResult& step) const override {
         std::vector<Snake*> trapped;
-        for (const Outcome& outcome : step.outcomes) {
-            if (outcome.snake->gait == Gait::stopped && is_trapped(state, *outcome.snake)) {
-                trapped.push_back(outcome.snake);
+        for (const Move& move : step.survivors) {
+            if (move.snake->gait == Gait::stopped && is_trapped(state, *move.snake)) {
+                trapped.push_back(move.snake);
             }
         }
         for (Snake* snake : trapped) {
@@ -51,7 +51,7 @@ class Zen final : public Rule {
 
 }  // namespace
 
-const Rule& zen_rule() {
+const ModeRule& zen_rule() {
     static constexpr Zen rule;
     return rule;
 }

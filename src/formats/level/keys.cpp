@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
-#include "core/speed.hpp"
 #include "formats/decode.hpp"
 #include "formats/mode_list.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::formats {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "core/speed.hpp"
 #include "formats/decode.hpp"
 #include "formats/level/map.hpp"
 #include "formats/level/readers.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::formats {
 namespace {

@@ -145,7 +145,7 @@ Setup take_setup(KeyLines& lines) {
         refuse_value("rules", version);
     }
     // Checked first, because the other lines may mean something else under other rules.
-    if (setup.version != rules_version) {
+    if (setup.version < 1 || setup.version > rules_version) {
         throw InputError(
             fmt::format("it needs version {} of the rules, and this game has version {}",
                         setup.version, rules_version));

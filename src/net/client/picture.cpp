@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/versus/bouts.hpp"
 #include "net/client/guess.hpp"
 #include "net/protocol/limits.hpp"
+#include "snake/contest.hpp"
 
 namespace snake::net {
 namespace {

@@ -37,7 +37,7 @@ struct Member {
 struct Plan {
     Setup setup;  ///< The server fills in its seats and players, and its seed unless that is fixed.
     bool fixed_seed = false;
-    std::vector<bots::Kind> bots;
+    std::vector<formats::BotKind> bots;
 
     bool operator==(const Plan&) const = default;
 };

@@ -55,7 +55,7 @@ void fields(Wire& wire, Field<Wire, Plan>& plan) {
     wire.flag(plan.fixed_seed);
     wire.count(plan.bots, max_seats);
     for (auto& kind : plan.bots) {
-        wire.number(kind, 0, std::ssize(bots::kind_names.words) - 1);
+        wire.number(kind, 0, std::ssize(formats::bot_names.words) - 1);
     }
 }
 
@@ -75,7 +75,7 @@ void fields(Wire& wire, Field<Wire, Roster>& roster) {
 
 bool is_seat_label(const std::string& label) {
     return label.starts_with(person_prefix) ? label.substr(1) == tidy_name(label.substr(1))
-                                            : bots::kind_names.parse(label).has_value();
+                                            : formats::bot_names.parse(label).has_value();
 }
 
 template <typename Wire>

@@ -1,8 +1,8 @@
 #include "net/server/authority.hpp"
 
-#include "core/versus/bouts.hpp"
 #include "net/protocol/limits.hpp"
 #include "net/protocol/messages.hpp"
+#include "snake/contest.hpp"
 
 namespace snake::net {
 
@@ -11,7 +11,7 @@ Authority::Authority(int number, const Setup& setup, Time now)
       state_(initial_state(setup)),
       recording_(setup),
       digests_{digest_of(state_)},
-      crew_(setup.players),
+      bots_(setup),
       started_at_(now + bout_countdown) {}
 
 void Authority::steer(int seat, std::span<const StampedTurn> turns) {
@@ -24,7 +24,7 @@ void Authority::steer(int seat, std::span<const StampedTurn> turns) {
 
 void Authority::set_present(int seat, bool present) {
     schedules_.at(seat) = {};
-    crew_.assign(seat, present ? std::nullopt : std::optional(bots::Kind::normal));
+    bots_.assign(seat, present ? std::nullopt : std::optional(formats::BotKind::normal));
 }
 
 void Authority::update(Time now, const StepObserver& observer) {
@@ -41,9 +41,9 @@ void Authority::update(Time now, const StepObserver& observer) {
 
 void Authority::advance() {
     state_.phase = Phase::playing;
-    Turns turns = crew_.turns(state_);
+    Turns turns = bots_.turns(state_);
     for (int seat = 0; seat < recording_.setup().seats; ++seat) {
-        if (crew_.at(seat) == nullptr) {
+        if (bots_.at(seat) == nullptr) {
             turns.by_seat[seat] = schedules_[seat].take(state_, seat);
         }
     }

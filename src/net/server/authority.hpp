@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "bots/crew.hpp"
+#include "bots/bot_seats.hpp"
 #include "match/time.hpp"
 #include "net/schedule.hpp"
 #include "net/server/options.hpp"
@@ -44,7 +44,7 @@ private:
     State state_;
     Recording recording_;
     std::vector<std::uint32_t> digests_;
-    bots::Crew crew_;
+    bots::BotSeats bots_;
     std::array<Schedule, max_seats> schedules_;
     Time started_at_;
 };

@@ -34,8 +34,8 @@ std::optional<Setup> line_up(const Plan& plan, const std::vector<std::string>& n
     for (const std::string& name : names) {
         setup.players.push_back(person_prefix + name);
     }
-    for (const bots::Kind kind : plan.bots) {
-        setup.players.emplace_back(bots::kind_names[kind]);
+    for (const formats::BotKind kind : plan.bots) {
+        setup.players.emplace_back(formats::bot_names[kind]);
     }
     for (; setup.players.size() >= std::max<std::size_t>(names.size(), 2);
          setup.players.pop_back()) {

@@ -1,10 +1,10 @@
 #include "screens/editor/dialogs.hpp"
 
-#include "core/speed.hpp"
 #include "formats/text.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,4 +1,4 @@
-#include "match/match.hpp"
+#include "match/round_runner.hpp"
 #include "screens/editor/commands.hpp"
 #include "screens/editor/dialogs.hpp"
 #include "screens/play/controls.hpp"
@@ -100,12 +100,12 @@ private:
         return {text["editor_trial.title"], "", {text["card.start"], key}};
     }
 
-    match::Match fresh_match() {
+    match::RoundRunner fresh_match() {
         Setup setup = level_.setup;
         if (!level_.fixed_seed) {
             setup.seed = context_.fresh_seed();
         }
-        return {Round(setup), [this](const match::Match& match, const Events& events) {
+        return {Round(setup), [this](const match::RoundRunner& match, const Events& events) {
                     if (took_something(events)) {
                         bursts_.add(match.previous(), match.state(), context_.now);
                     }
@@ -140,7 +140,7 @@ private:
     Controls controls_{context_.settings.keys};
     ui::Bursts bursts_;
     Time ended_at_;
-    match::Match match_ = fresh_match();
+    match::RoundRunner match_ = fresh_match();
     ui::BoardLayout layout_;
     gfx::Rect bar_;
 };

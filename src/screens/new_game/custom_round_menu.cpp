@@ -1,7 +1,7 @@
-#include "core/speed.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,7 +1,7 @@
-#include "core/speed.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "snake/queries.hpp"
 #include "ui/board/thumbnail.hpp"
 
 namespace snake::screens {
@@ -45,7 +45,7 @@ private:
 
     void watch() {
         go(NewRound{{{.rules = settings.rules(),
-                      .players = {std::string(bots::kind_names[bots::Kind::autopilot])}}}});
+                      .players = {std::string(formats::bot_names[formats::BotKind::autopilot])}}}});
     }
 
     ui::MenuItem tile(const Preset& preset) {

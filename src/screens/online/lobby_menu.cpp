@@ -92,7 +92,7 @@ ui::MenuItem LobbyMenu::tile(std::size_t seat) {
         return member_tile(seat);
     }
     const std::size_t index = seat - lobby.members.size();
-    const std::vector<bots::Kind>& kinds = hosting_ != nullptr ? bots_ : lobby.plan.bots;
+    const std::vector<formats::BotKind>& kinds = hosting_ != nullptr ? bots_ : lobby.plan.bots;
     const bool taken = index < kinds.size();
     ui::MenuItem item =
         seat_tile(static_cast<int>(seat), taken ? bot_name(kinds[index], text) : "", text);
@@ -132,9 +132,9 @@ ui::MenuItem LobbyMenu::member_tile(std::size_t seat) {
 
 void LobbyMenu::change_bot(std::size_t index) {
     if (index >= bots_.size()) {
-        bots_.push_back(bots::Kind::easy);
-    } else if (const auto next = next_bot(bots::kind_names[bots_[index]])) {
-        bots_[index] = bots::kind_names.parse(*next).value();
+        bots_.push_back(formats::BotKind::easy);
+    } else if (const auto next = next_bot(formats::bot_names[bots_[index]])) {
+        bots_[index] = formats::bot_names.parse(*next).value();
     } else {
         bots_.erase(bots_.begin() + static_cast<std::ptrdiff_t>(index));
     }

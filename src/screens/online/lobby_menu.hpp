@@ -23,7 +23,7 @@ private:
         int bouts = 0;
         int seconds = 0;
         Modes modes;
-        std::vector<bots::Kind> bots;
+        std::vector<formats::BotKind> bots;
 
         bool operator==(const Choices&) const = default;
     };
@@ -37,7 +37,7 @@ private:
     net::Client& client_;
     net::Hosting* hosting_;
     std::optional<MatchForm> form_;
-    std::vector<bots::Kind> bots_;
+    std::vector<formats::BotKind> bots_;
     Choices sent_;
     std::optional<net::MemberId> to_remove_;
     std::string invitation_;

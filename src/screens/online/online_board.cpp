@@ -1,10 +1,10 @@
 #include "screens/online/online_board.hpp"
 
-#include "core/versus/bouts.hpp"
 #include "screens/online/lobby_menu.hpp"
 #include "screens/play/step_sounds.hpp"
 #include "screens/versus/match_cards.hpp"
 #include "screens/versus/seating.hpp"
+#include "snake/contest.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/snake/nameplates.hpp"

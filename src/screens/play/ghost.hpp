@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "match/match.hpp"
 #include "match/playhead.hpp"
+#include "match/round_runner.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/snake/pose.hpp"
 

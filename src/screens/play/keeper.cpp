@@ -26,7 +26,7 @@ Keeper::Keeper(Context& context, const Setup& setup, std::optional<storage::Save
       bests_{Awaited(context.archive.best_score(storage::Category::of(setup, false))),
              Awaited(context.archive.best_score(storage::Category::of(setup, true)))} {}
 
-formats::Replay Keeper::replay_of(const match::Match& match) const {
+formats::Replay Keeper::replay_of(const match::RoundRunner& match) const {
     // The autopilot can outlast what a replay may hold, and the start is better kept than nothing.
     return {match.round().recording().first(formats::max_replay_steps), match.assisted(),
             context_->settings.name, context_->host.date()};
@@ -38,7 +38,7 @@ std::optional<int> Keeper::score_to_beat(bool assisted) {
     return best.pending() ? std::nullopt : std::optional(score);
 }
 
-void Keeper::note(const match::Match& match) {
+void Keeper::note(const match::RoundRunner& match) {
     const Phase phase = match.state().phase;
     unsaved_ = is_under_way(phase);
     if (has_ended(phase) && !std::exchange(finished_, true)) {
@@ -48,7 +48,7 @@ void Keeper::note(const match::Match& match) {
     }
 }
 
-void Keeper::update(const match::Match& match) {
+void Keeper::update(const match::RoundRunner& match) {
     // The autopilot's rounds grow huge, and what it loses it can play again.
     const Duration interval =
         save_interval +
@@ -58,13 +58,13 @@ void Keeper::update(const match::Match& match) {
     }
 }
 
-void Keeper::close(const match::Match& match) {
+void Keeper::close(const match::RoundRunner& match) {
     if (is_under_way(match.state().phase)) {
         save(match, SaveKind::current);
     }
 }
 
-bool Keeper::set_aside(const match::Match& match) {
+bool Keeper::set_aside(const match::RoundRunner& match) {
     if (has_ended(match.state().phase)) {
         return false;
     }
@@ -76,18 +76,18 @@ bool Keeper::set_aside(const match::Match& match) {
     return true;
 }
 
-void Keeper::save_as(const std::string& name, const match::Match& match) {
+void Keeper::save_as(const std::string& name, const match::RoundRunner& match) {
     note_slot(fresh_id(context_->host), match);
     keep({*slot_.id, SaveKind::named, name}, match, std::nullopt);
 }
 
-void Keeper::save(const match::Match& match, SaveKind kind) {
+void Keeper::save(const match::RoundRunner& match, SaveKind kind) {
     keep({id_, kind}, match, std::exchange(continues_, std::nullopt));
     unsaved_ = false;
     saved_at_ = context_->now;
 }
 
-void Keeper::keep(storage::Save save, const match::Match& match,
+void Keeper::keep(storage::Save save, const match::RoundRunner& match,
                   std::optional<storage::SaveId> replaces) const {
     storage::SavedRound round{replay_of(match)};
     // In a match nobody's waiting presses are kept, which is the same for all.

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "match/match.hpp"
+#include "match/round_runner.hpp"
 #include "screens/awaited.hpp"
 #include "screens/context.hpp"
 
@@ -16,21 +16,21 @@ public:
     Keeper(Context& context, const Setup& setup, std::optional<storage::SaveId> continues = {});
 
     /// Call after each step, press and change of phase.
-    void note(const match::Match& match);
+    void note(const match::RoundRunner& match);
 
     /// Saves if it is due. Call after each update.
-    void update(const match::Match& match);
+    void update(const match::RoundRunner& match);
 
     /// Saves an unfinished round at once, so that the next launch opens on it.
-    void close(const match::Match& match);
+    void close(const match::RoundRunner& match);
 
     /// Keeps an unfinished round among the saves, and returns whether there was one.
-    bool set_aside(const match::Match& match);
+    bool set_aside(const match::RoundRunner& match);
 
-    void save_as(const std::string& name, const match::Match& match);
+    void save_as(const std::string& name, const match::RoundRunner& match);
 
     /// A named save holds the round as it is now, so nothing is lost if it is dropped here.
-    void note_slot(storage::SaveId slot, const match::Match& match) {
+    void note_slot(storage::SaveId slot, const match::RoundRunner& match) {
         slot_ = {slot, match.state().steps};
     }
     void note_deleted(storage::SaveId save) { slot_ = slot_.id == save ? Slot{} : slot_; }
@@ -48,10 +48,10 @@ private:
         std::int64_t steps = 0;
     };
 
-    formats::Replay replay_of(const match::Match& match) const;
-    void keep(storage::Save save, const match::Match& match,
+    formats::Replay replay_of(const match::RoundRunner& match) const;
+    void keep(storage::Save save, const match::RoundRunner& match,
               std::optional<storage::SaveId> replaces) const;
-    void save(const match::Match& match, storage::SaveKind kind);
+    void save(const match::RoundRunner& match, storage::SaveKind kind);
 
     Context* context_;
     storage::SaveId id_;

@@ -128,7 +128,7 @@ void PlayScreen::steer(int seat, Direction direction) {
 
 /// Nobody can take the wheel at many times the usual speed, so that waits for a count of three.
 void PlayScreen::follow_autopilot_bar() {
-    match::Match& match = attempt_->match;
+    match::RoundRunner& match = attempt_->match;
     if (match.on_autopilot() != autopilot_->engaged()) {
         match.set_autopilot(autopilot_->engaged());
         if (!match.on_autopilot() && match.pace() > 1 && state().phase == Phase::playing) {

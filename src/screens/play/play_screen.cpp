@@ -1,8 +1,8 @@
 #include "screens/play/play_screen.hpp"
 
-#include "core/versus/bouts.hpp"
 #include "levels/campaign.hpp"
 #include "screens/play/step_sounds.hpp"
+#include "snake/contest.hpp"
 #include "ui/board/board_view.hpp"
 
 namespace snake::screens {
@@ -67,7 +67,7 @@ Round PlayScreen::fresh_round() const {
 
 void PlayScreen::begin(Round round, bool assisted, std::optional<storage::SaveId> continues) {
     Keeper keeper(context_, round.recording().setup(), continues);
-    const auto observer = [this](const match::Match& match, const Events& events) {
+    const auto observer = [this](const match::RoundRunner& match, const Events& events) {
         observe(match, events);
     };
     attempt_ = Attempt{{std::move(round), observer, assisted}, std::move(keeper)};
@@ -131,7 +131,7 @@ match::Assists PlayScreen::assists() const {
     return {context_.settings.access.step_by_step, context_.settings.access.crash_grace};
 }
 
-void PlayScreen::observe(const match::Match& match, const Events& events) {
+void PlayScreen::observe(const match::RoundRunner& match, const Events& events) {
     attempt_->keeper.note(match);
     context_.host.log(match.state(), false);
     const bool too_fast = match.pace() > fastest_heard_pace && !has_ended(match.state().phase);

@@ -58,7 +58,7 @@ private:
 
     /// All that belongs to one round, so that the next can keep none of it.
     struct Attempt {
-        match::Match match;
+        match::RoundRunner match;
         Keeper keeper;
         ui::Bursts bursts;
         std::optional<Rewind> rewind;
@@ -72,7 +72,7 @@ private:
     void set_up(Opening opening);
     void begin(Round round, bool assisted = false, std::optional<storage::SaveId> continues = {});
     Round fresh_round() const;
-    void observe(const match::Match& match, const Events& events);
+    void observe(const match::RoundRunner& match, const Events& events);
     Next click(gfx::Point at);
     bool leads_on() const;
     Next onward();

@@ -17,7 +17,7 @@ ui::Moment PlayScreen::moment() const {
     if (attempt_->rewind) {
         return moment_of(attempt_->rewind->playhead());
     }
-    const match::Match& match = attempt_->match;
+    const match::RoundRunner& match = attempt_->match;
     ui::Moment live{match.previous(), state(), match.progress(), since_end()};
     for (int seat = 0; seat < setup().seats; ++seat) {
         live.next_turns[seat] = match.round().next_turn(seat);
@@ -26,7 +26,7 @@ ui::Moment PlayScreen::moment() const {
 }
 
 void PlayScreen::draw_board(ui::Canvas& canvas) {
-    const match::Match& match = attempt_->match;
+    const match::RoundRunner& match = attempt_->match;
     gfx::Rect area = ui::below_top_bar(canvas);
     if (autopilot_) {
         area.height = autopilot_->place(canvas).y - area.y;
@@ -50,7 +50,7 @@ void PlayScreen::draw_board(ui::Canvas& canvas) {
         ui::draw_nameplates(canvas, shown, layout_, plates);
     } else if (autopilot_ && match.on_autopilot() && autopilot_->shows_plan() &&
                !has_ended(state().phase)) {
-        ui::draw_plan(canvas, shown, layout_, match.crew().at(0)->plan());
+        ui::draw_plan(canvas, shown, layout_, match.bots().at(0)->plan());
     }
     attempt_->bursts.draw(canvas, layout_, context_.now);
     if (autopilot_) {

@@ -46,7 +46,7 @@ public:
 
     Next update() override {
         const Duration passed = std::min(context.now - std::exchange(updated_at_, context.now),
-                                         match::Match::longest_gap);
+                                         match::RoundRunner::longest_gap);
         if (playing_) {
             const std::int64_t steps = playhead_.state().steps;
             playhead_.seek(std::min(playhead_.position() + passed * speeds[speed_] / 4, end()));

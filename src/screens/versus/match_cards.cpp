@@ -1,7 +1,7 @@
 #include "screens/versus/match_cards.hpp"
 
-#include "core/versus/bouts.hpp"
 #include "screens/describe.hpp"
+#include "snake/contest.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/results_table.hpp"
 #include "ui/hud/top_bar.hpp"

@@ -60,7 +60,7 @@ std::vector<ui::Nameplate> nameplates(const Setup& setup, const Context& context
         if (is_local_person(label)) {
             plates.push_back(
                 {alone ? context.text["seat.you"] : person_name(label, pads, context), true});
-        } else if (const auto kind = bots::kind_names.parse(label)) {
+        } else if (const auto kind = formats::bot_names.parse(label)) {
             const std::string& name = bot_name(*kind, context.text);
             const auto number =
                 std::count(setup.players.begin(), setup.players.begin() + seat + 1, label);

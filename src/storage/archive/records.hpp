@@ -40,11 +40,12 @@ struct Score {
 
 /// Scores are compared only within one of these.
 struct Category {
-    Setup setup;  ///< With seed 0.
+    Setup setup;  ///< With seed 0, and the oldest version of the rules that plays the same.
     bool assisted = false;
 
     static Category of(Setup setup, bool assisted) {
         setup.seed = 0;
+        setup.version = oldest_equivalent_version(setup);
         if (setup.seats > 1 || !assisted) {
             setup.players.clear();
         }

@@ -109,6 +109,21 @@ void Bursts::add(const State& before, const State& after, Time now, const std::s
     }
 }
 
+void Bursts::add(const EventList& events, const State& state, Time now, const std::string& remark) {
+    std::erase_if(
+        bursts_, [now](const Burst& burst) { return now - burst.start >= lifetime(burst.remark); });
+    const Time start = now + step_duration(state, false) / 3;
+    for (const Event& event : events) {
+        if (event.kind == EventKind::ate) {
+            bursts_.push_back(
+                {{event.cell, std::get<Fruit>(event.what), event.points}, start, remark});
+        } else if (event.kind == EventKind::took_item) {
+            bursts_.push_back(
+                {{event.cell, std::get<ItemKind>(event.what), event.points}, start, remark});
+        }
+    }
+}
+
 bool Bursts::active(Time now) const {
     return std::ranges::any_of(
         bursts_, [now](const Burst& burst) { return now - burst.start < lifetime(burst.remark); });

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "match/time.hpp"
-#include "snake/state.hpp"
+#include "snake/events.hpp"
 #include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
 
@@ -27,6 +27,9 @@ class Bursts {
 public:
     /// Starts one for each catch of a step. A `remark` shows beside the points.
     void add(const State& before, const State& after, Time now, const std::string& remark = {});
+
+    /// Starts one for each thing taken in the step that led to `state`.
+    void add(const EventList& events, const State& state, Time now, const std::string& remark = {});
 
     bool active(Time now) const;
     void draw(Canvas& canvas, const BoardLayout& layout, Time now) const;

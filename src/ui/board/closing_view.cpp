@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/versus/bouts.hpp"
+#include "snake/contest.hpp"
 
 namespace snake::ui {
 

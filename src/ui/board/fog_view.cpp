@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 
@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layout) {
     std::vector<gfx::Light> lights;
     const auto shine = [&](gfx::Vec centre, float share) {
-        const int radius = layout.pixels((fog_radius + 1) * share);
+        const int radius =
+            layout.pixels(static_cast<float>(sight_radius(moment.state).value() + 1) * share);
         layout.for_each_copy(centre, moment.state.rules.edges, radius, [&](gfx::Vec offset) {
             lights.push_back({(centre + offset).rounded(), radius});
         });

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/modes/facts.hpp"
 #include "formats/names.hpp"
+#include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/gauge.hpp"
 #include "ui/motion.hpp"

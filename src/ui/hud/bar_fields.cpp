@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/modes/facts.hpp"
-#include "core/speed.hpp"
 #include "formats/names.hpp"
+#include "snake/queries.hpp"
 #include "ui/hud/gauge.hpp"
 #include "ui/mode_icons.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/hud/results_table.hpp"
 
-#include "core/versus/bouts.hpp"
+#include "snake/contest.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/snake/nameplates.hpp"
 #include "ui/snake/seat_snake.hpp"

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 #include "ui/easing.hpp"
 
 namespace snake::ui {
@@ -61,7 +61,7 @@ void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayou
     }
     // The eyes must not give away food that the fog hides.
     float nearest =
-        moment.state.rules.modes.has(Mode::fog) ? fog_radius : std::numeric_limits<float>::max();
+        static_cast<float>(sight_radius(moment.state).value_or(std::numeric_limits<int>::max()));
     for (const Food& food : moment.state.food) {
         pose.mouth = std::max(pose.mouth, appetite(food) * moment.progress);
         const Vec way = way_to_food(food);

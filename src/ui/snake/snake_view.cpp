@@ -1,6 +1,6 @@
 #include "ui/snake/snake_view.hpp"
 
-#include "core/modes/facts.hpp"
+#include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 #include "ui/snake/snake_parts.hpp"
@@ -60,7 +60,7 @@ void for_each_figure(Canvas& canvas, const Moment& moment, std::size_t seat,
 float ghostliness(const Figure& figure) {
     const auto of = [](const Snake& snake) {
         constexpr float fading_steps = 8;
-        const int left = snake.power_left[static_cast<std::size_t>(ItemKind::pass)];
+        const int left = snake.steps_left(ItemKind::pass);
         return ramp(static_cast<float>(left), 0, fading_steps);
     };
     return figure.snake().alive

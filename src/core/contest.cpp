@@ -1,17 +1,38 @@
+#include "snake/contest.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "core/versus/bouts.hpp"
-
 namespace snake {
 namespace {
+
+/// The step of a bout at which the first ring closes.
+int calm_steps(BoardSize board) {
+    return std::clamp(10 * (board.width + board.height), 300, 900);
+}
 
 bool is_listed_above(const Snake& snake, const Snake& other) {
     return std::pair(snake.wins, snake.score) > std::pair(other.wins, other.score);
 }
 
 }  // namespace
+
+int ring_of(BoardSize board, Cell cell) {
+    return std::min({cell.x, cell.y, board.width - 1 - cell.x, board.height - 1 - cell.y});
+}
+
+std::optional<ClosingRing> next_closing(const State& state) {
+    if (state.rules.versus != Versus::last_alive || is_between_bouts(state)) {
+        return std::nullopt;
+    }
+    const int overdue = state.contest->fight_steps - calm_steps(state.grid.size());
+    if (overdue < 0) {
+        return ClosingRing{0, -overdue};
+    }
+    return ClosingRing{1 + overdue / steps_for_a_ring,
+                       steps_for_a_ring - overdue % steps_for_a_ring};
+}
 
 bool is_ahead(const State& state, int seat, int other) {
     const bool points_count = time_left(state).has_value();

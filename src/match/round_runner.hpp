@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "bots/crew.hpp"
+#include "bots/bot_seats.hpp"
 #include "match/step_clock.hpp"
 #include "snake/round.hpp"
 
@@ -16,17 +16,17 @@ struct Assists {
 };
 
 /// A round played against the clock.
-class Match {
+class RoundRunner {
 public:
     /// Told of each step and of each change of phase, after it.
-    using Observer = std::function<void(const Match&, const Events&)>;
+    using Observer = std::function<void(const RoundRunner&, const Events&)>;
 
     /// A longer silence from the clock means that the player could not see the game.
     static constexpr Duration longest_gap = std::chrono::milliseconds(500);
     static constexpr Duration grace = std::chrono::milliseconds(100);
 
     /// Bots take the seats that the setup labels with their names.
-    Match(Round round, Observer observer, bool assisted = false);
+    RoundRunner(Round round, Observer observer, bool assisted = false);
 
     const Round& round() const { return round_; }
     const State& state() const { return round_.state(); }
@@ -63,8 +63,8 @@ public:
 
     int pace() const { return pace_; }
 
-    const bots::Crew& crew() const { return crew_; }
-    bool on_autopilot() const { return state().snakes.size() == 1 && crew_.at(0) != nullptr; }
+    const bots::BotSeats& bots() const { return bots_; }
+    bool on_autopilot() const { return state().snakes.size() == 1 && bots_.at(0) != nullptr; }
     void set_autopilot(bool on);
 
     /// Takes the steps that are due.
@@ -79,7 +79,7 @@ private:
     Round round_;
     State previous_;
     Observer observer_;
-    bots::Crew crew_;
+    bots::BotSeats bots_;
     StepClock clock_;
     int pace_ = 1;
     Assists assists_;

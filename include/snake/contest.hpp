@@ -1,6 +1,11 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
+
 #include "snake/state.hpp"
+
+// What bots and views may ask of a match.
 
 namespace snake {
 
@@ -16,13 +21,13 @@ inline bool is_between_bouts(const State& state) {
 int ring_of(BoardSize board, Cell cell);
 
 /// A bout that drags is ended by walls, which close in a ring at a time.
-struct Closing {
+struct ClosingRing {
     int ring = 0;        ///< The next to close. A head that is still outside it then dies.
     int steps_left = 0;  ///< It closes at the end of this many more steps.
 };
 
 /// Nothing unless a bout is being fought.
-std::optional<Closing> next_closing(const State& state);
+std::optional<ClosingRing> next_closing(const State& state);
 
 /// Whether the first seat ranks strictly above the second.
 bool is_ahead(const State& state, int seat, int other);

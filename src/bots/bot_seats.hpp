@@ -10,13 +10,13 @@
 namespace snake::bots {
 
 /// The computer snakes of one round.
-class Crew {
+class BotSeats {
 public:
-    /// Takes each seat whose label is a bot's name.
-    explicit Crew(std::span<const std::string> players = {});
+    /// Takes each seat that the setup gives to a bot.
+    explicit BotSeats(const Setup& setup = {});
 
     /// Gives a seat to a bot, or back to a person.
-    void assign(int seat, std::optional<Kind> kind);
+    void assign(int seat, std::optional<BotKind> kind);
 
     /// Null for a person's seat.
     const Bot* at(int seat) const { return bots_.at(seat).get(); }

@@ -1,18 +1,18 @@
-#include "match/match.hpp"
+#include "match/round_runner.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace snake::match {
 
-Match::Match(Round round, Observer observer, bool assisted)
+RoundRunner::RoundRunner(Round round, Observer observer, bool assisted)
     : round_(std::move(round)),
       previous_(round_.state()),
       observer_(std::move(observer)),
-      crew_(round_.recording().setup().players),
+      bots_(round_.recording().setup()),
       assisted_(assisted) {}
 
-void Match::play(Time now) {
+void RoundRunner::play(Time now) {
     if (state().phase == Phase::ready || state().phase == Phase::paused) {
         round_.play();
         clock_.resume(now);
@@ -20,27 +20,27 @@ void Match::play(Time now) {
     }
 }
 
-void Match::pause() {
+void RoundRunner::pause() {
     if (state().phase == Phase::playing) {
         round_.pause();
         observer_(*this, {});
     }
 }
 
-Duration Match::position() const {
+Duration RoundRunner::position() const {
     const float share = state().steps == 0 ? 0 : progress_;
     return state().elapsed +
            std::chrono::duration_cast<Duration>(step_duration(state(), boosting()) * share);
 }
 
-bool Match::moving() const {
+bool RoundRunner::moving() const {
     if (state().phase == Phase::playing) {
         return !assists_.step_by_step || progress_ < 1;
     }
     return has_ended(state().phase) && progress_ < 1;
 }
 
-bool Match::steer(int seat, Direction direction, Time now) {
+bool RoundRunner::steer(int seat, Direction direction, Time now) {
     if (state().phase == Phase::ready) {
         play(now);
     }
@@ -59,11 +59,11 @@ bool Match::steer(int seat, Direction direction, Time now) {
     return turned;
 }
 
-void Match::set_autopilot(bool on) {
-    crew_.assign(0, on ? std::optional(bots::Kind::autopilot) : std::nullopt);
+void RoundRunner::set_autopilot(bool on) {
+    bots_.assign(0, on ? std::optional(formats::BotKind::autopilot) : std::nullopt);
 }
 
-void Match::update(Time now) {
+void RoundRunner::update(Time now) {
     const bool runs_by_clock = !assists_.step_by_step;
     if (runs_by_clock && clock_.unplayed(now) > longest_gap) {
         pause();
@@ -86,11 +86,11 @@ void Match::update(Time now) {
     }
 }
 
-Duration Match::step_time() const {
+Duration RoundRunner::step_time() const {
     return std::max(step_duration(state(), boost_) / pace_, Duration(1));
 }
 
-bool Match::step_is_due(Time now) {
+bool RoundRunner::step_is_due(Time now) {
     if (!in_grace_ && !clock_.tick(now, step_time())) {
         return false;
     }
@@ -102,18 +102,18 @@ bool Match::step_is_due(Time now) {
     return !in_grace_;
 }
 
-bool Match::next_step_is_fatal() const {
+bool RoundRunner::next_step_is_fatal() const {
     State next = state();
     return step(next, {{round_.next_turn(0)}}).died[0];
 }
 
-void Match::advance() {
+void RoundRunner::advance() {
     previous_ = state();
     assisted_ =
-        assisted_ || assists_.step_by_step || assists_.crash_grace || crew_.at(0) != nullptr;
-    const Turns computed = crew_.turns(state());
+        assisted_ || assists_.step_by_step || assists_.crash_grace || bots_.at(0) != nullptr;
+    const Turns computed = bots_.turns(state());
     for (int seat = 0; seat < std::ssize(state().snakes); ++seat) {
-        if (crew_.at(seat) != nullptr) {
+        if (bots_.at(seat) != nullptr) {
             round_.forget_turns(seat);
         }
         if (const auto turn = computed.by_seat[seat]) {

@@ -1,20 +1,21 @@
-#include "bots/crew.hpp"
+#include "bots/bot_seats.hpp"
 
-#include "core/versus/bouts.hpp"
+#include "snake/contest.hpp"
 
 namespace snake::bots {
 
-Crew::Crew(std::span<const std::string> players) {
-    for (int seat = 0; seat < std::ssize(players) && seat < max_seats; ++seat) {
-        assign(seat, kind_names.parse(players[seat]));
+BotSeats::BotSeats(const Setup& setup) {
+    for (int seat = 0; const formats::Player& player : formats::players_of(setup)) {
+        const auto* kind = std::get_if<BotKind>(&player);
+        assign(seat++, kind != nullptr ? std::optional(*kind) : std::nullopt);
     }
 }
 
-void Crew::assign(int seat, std::optional<Kind> kind) {
+void BotSeats::assign(int seat, std::optional<BotKind> kind) {
     bots_.at(seat) = kind ? make_bot(*kind) : nullptr;
 }
 
-Turns Crew::turns(const State& state) {
+Turns BotSeats::turns(const State& state) {
     Turns turns;
     if (is_between_bouts(state)) {
         return turns;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "snake/state.hpp"
+
+namespace snake {
+
+enum class EventKind : std::uint8_t {
+    ate,         ///< `what` is the fruit.
+    took_item,   ///< `what` is the item's kind.
+    took_piece,  ///< `what` is the piece's kind.
+    bumped,      ///< Came to a stop.
+    died,
+    returned,  ///< Came back into a race.
+    placed,    ///< A mode put a piece on the board; `what` is its kind.
+    won_bout,
+    round_won,
+    round_over,  ///< It ended with no winner.
+};
+
+/// Whether a head took something off the board.
+constexpr bool takes_something(EventKind kind) {
+    return kind == EventKind::ate || kind == EventKind::took_item || kind == EventKind::took_piece;
+}
+
+/// One thing that happened in a step.
+struct Event {
+    EventKind kind = EventKind::ate;
+    std::optional<int> seat;  ///< To whom. Nothing for `placed` and `round_over`.
+    Cell cell;                ///< Of the thing taken or placed, or else of the seat's head.
+    std::variant<std::monostate, Fruit, ItemKind, PieceKind> what;
+    int points = 0;  ///< What taking it brought, once every mode has had its say.
+
+    bool is(ItemKind item) const { return what == decltype(what)(item); }
+
+    bool operator==(const Event&) const = default;
+};
+
+/// In the order in which they happened.
+using EventList = std::vector<Event>;
+
+inline bool happened(const EventList& events, EventKind kind) {
+    return std::ranges::count(events, kind, &Event::kind) > 0;
+}
+
+inline bool happened(const EventList& events, EventKind kind, int seat) {
+    return std::ranges::any_of(
+        events, [=](const Event& event) { return event.kind == kind && event.seat == seat; });
+}
+
+}  // namespace snake

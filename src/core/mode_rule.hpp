@@ -1,0 +1,125 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "snake/queries.hpp"
+#include "snake/random.hpp"
+#include "snake/step.hpp"
+
+namespace snake {
+
+enum class Fate : std::uint8_t { moves, crashes, stays };
+
+/// One living snake's part in a step. Every move is decided before any is made, which is why the
+/// order of the seats cannot matter.
+struct Move {
+    Snake* snake = nullptr;
+    int seat = 0;
+    Destination to;
+    Fate fate = Fate::moves;
+    int score_before = 0;
+    /// What it took, once the move is made.
+    std::optional<Item> item;
+    std::optional<Piece> piece;
+
+    bool eats() const { return fate == Fate::moves && to.tile == Tile::food; }
+    bool took(ItemKind kind) const { return item && item->kind == kind; }
+};
+
+/// A step whose moves have been made, for the modes to add to.
+struct StepResult {
+    std::span<const Move> survivors;
+    int eaten_before = 0;
+    EventList& events;
+
+    /// Whether this step's meals took the count of foods to a multiple of `period`, or past one.
+    bool reached_every(int period, const State& state) const {
+        return state.foods_eaten / period > eaten_before / period;
+    }
+};
+
+/// What a mode adds to the plain game. A rule keeps nothing of its own: all that it remembers is in
+/// the `State`. A `plain` argument is the answer of the plain game and of the modes before it.
+class ModeRule {
+public:
+    virtual int food_wanted(const State& /*state*/, int plain) const { return plain; }
+    virtual std::optional<int> sight_radius() const { return std::nullopt; }
+    virtual std::optional<std::chrono::microseconds> time_limit() const { return std::nullopt; }
+
+    /// At the start of a round, and of each bout.
+    virtual void start(State& /*state*/) const {}
+
+    // A step calls the rest, in this order.
+
+    virtual std::chrono::microseconds step_length(const State& /*state*/,
+                                                  std::chrono::microseconds plain) const {
+        return plain;
+    }
+
+    /// May overrule the players' turns.
+    virtual void steer(const State& /*state*/, Turns& /*turns*/) const {}
+
+    /// The cell, on the board, that a head is on after arriving at `cell`.
+    virtual Cell redirect_move(const State& /*state*/, Cell cell, Direction /*way*/) const {
+        return cell;
+    }
+
+    /// May change `to.access`. Bots ask this too, through `destination` and `arrival`.
+    virtual void check_entry(const State& /*state*/, const Snake& /*snake*/, Direction /*way*/,
+                             Destination& /*to*/) const {}
+
+    /// May change the snakes' fates, with every move in view.
+    virtual void resolve_collisions(const State& /*state*/, std::span<Move> /*moves*/) const {}
+
+    /// Changes the snakes once they have moved.
+    virtual void after_move(State& /*state*/, const StepResult& /*step*/) const {}
+
+    /// Lays things on the board, once every head is where it will stay and before food is replaced.
+    virtual void spawn(State& /*state*/, const StepResult& /*step*/) const {}
+
+    /// Whether the round is `won`, `over` or still `playing`. In a match, the referee decides.
+    virtual Phase outcome(const State& /*state*/, Phase plain) const { return plain; }
+
+protected:
+    ~ModeRule() = default;
+};
+
+/// The order in which the modes have their say in each hook. A new one may go anywhere: `twice`
+/// doubles the points of those before `powerups`. Swapping two changes how released blends play.
+inline constexpr std::array rule_order{Mode::bonus,  Mode::powerups, Mode::portals, Mode::bricks,
+                                       Mode::poison, Mode::runaway,  Mode::flip,    Mode::fog,
+                                       Mode::zen,    Mode::sprint};
+static_assert(std::ranges::is_permutation(rule_order, all_modes));
+
+// Each is defined in modes/<name>.cpp.
+#define SNAKE_DECLARE_RULE(name) const ModeRule& name##_rule();
+SNAKE_EACH_MODE(SNAKE_DECLARE_RULE)
+#undef SNAKE_DECLARE_RULE
+
+template <typename Visit>
+void for_each_rule(const State& state, Visit visit) {
+#define SNAKE_RULE(name) &name##_rule,
+    static constexpr std::array rules{SNAKE_EACH_MODE(SNAKE_RULE)};
+#undef SNAKE_RULE
+    if (state.rules.modes.any()) {
+        for (const Mode mode : rule_order) {
+            if (state.rules.modes.has(mode)) {
+                visit(rules[static_cast<std::size_t>(mode)]());
+            }
+        }
+    }
+}
+
+/// What a random number is for. No two purposes share numbers, nor does any with the food.
+enum class RandomStream : std::uint8_t { warp = 1, item, pick_up, brick, runaway, respawn };
+
+/// Depends on the seed, the step and `detail` alone.
+inline Random random_for(const State& state, RandomStream purpose, int detail = 0) {
+    const std::uint64_t stream =
+        static_cast<std::uint64_t>(purpose) << 32U | static_cast<std::uint32_t>(detail);
+    return Random(state.seed ^ scramble(stream), state.steps);
+}
+
+}  // namespace snake

@@ -1,0 +1,115 @@
+#include "snake/queries.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/board.hpp"
+#include "core/mode_rule.hpp"
+
+namespace snake {
+namespace {
+
+/// Rising speed goes up a level once this many foods are eaten.
+constexpr std::array rising_speed_foods{3, 8, 15, 25};
+
+Access plain_access(const State& state, const Snake& snake, Cell cell) {
+    switch (state.grid[cell]) {
+        case Tile::wall:
+        case Tile::piece: return Access::blocked;
+        case Tile::snake: return is_leaving(state, snake, cell) ? Access::open : Access::blocked;
+        case Tile::warp: return Access::unknown;
+        default: return Access::open;
+    }
+}
+
+/// The least of the modes' answers, if any has one.
+template <typename Value>
+std::optional<Value> tightest(const State& state, std::optional<Value> (ModeRule::*limit)() const,
+                              std::optional<Value> least = {}) {
+    for_each_rule(state, [&](const ModeRule& rule) {
+        if (const auto own = (rule.*limit)()) {
+            least = std::min(least.value_or(*own), *own);
+        }
+    });
+    return least;
+}
+
+}  // namespace
+
+Destination destination(const State& state, const Snake& snake, Direction way) {
+    const auto cell = state.grid.destination(snake.head(), way);
+    return cell ? arrival(state, snake, *cell, way) : Destination{shifted(snake.head(), way)};
+}
+
+Destination arrival(const State& state, const Snake& snake, Cell cell, Direction way) {
+    Cell last = cell;
+    for_each_rule(state,
+                  [&](const ModeRule& rule) { last = rule.redirect_move(state, last, way); });
+    Destination to{last, state.grid[last], plain_access(state, snake, last)};
+    if (last != cell) {
+        to.via = cell;
+    }
+    for_each_rule(state, [&](const ModeRule& rule) { rule.check_entry(state, snake, way, to); });
+    return to;
+}
+
+int distance(const Grid& grid, Cell from, Cell to) {
+    const auto along = [&grid](int difference, int side) {
+        const int direct = std::abs(difference);
+        return grid.edges() == Edges::wrap ? std::min(direct, side - direct) : direct;
+    };
+    return along(from.x - to.x, grid.size().width) + along(from.y - to.y, grid.size().height);
+}
+
+std::optional<int> sight_radius(const State& state) {
+    return tightest(state, &ModeRule::sight_radius);
+}
+
+bool is_in_sight(const State& state, Cell cell, int radius) {
+    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
+        const Cell corner{cell.x, snake.head().y};
+        const int across = distance(state.grid, snake.head(), corner);
+        const int down = distance(state.grid, corner, cell);
+        return snake.alive && across * across + down * down <= radius * radius;
+    });
+}
+
+std::optional<int> speed_level(int step_ms) {
+    for (std::size_t level = 0; level < speed_level_ms.size(); ++level) {
+        if (speed_level_ms[level] == step_ms) {
+            return static_cast<int>(level) + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+int step_ms(const State& state) {
+    if (!state.rules.rising_speed) {
+        return state.rules.step_ms;
+    }
+    return speed_level_ms[std::ranges::count_if(
+        rising_speed_foods, [&state](int foods) { return state.foods_eaten >= foods; })];
+}
+
+std::chrono::microseconds step_duration(const State& state, bool boost) {
+    std::chrono::microseconds whole = std::chrono::milliseconds(step_ms(state));
+    for_each_rule(state, [&](const ModeRule& rule) { whole = rule.step_length(state, whole); });
+    return boost && state.snakes.size() == 1 ? whole / 2 : whole;
+}
+
+std::optional<std::chrono::microseconds> time_left(const State& state) {
+    std::optional<std::chrono::microseconds> race;
+    if (state.rules.versus == Versus::score_race) {
+        race = std::chrono::seconds(state.rules.seconds);
+    }
+    const auto limit = tightest(state, &ModeRule::time_limit, race);
+    return limit ? std::optional(*limit - std::min(state.elapsed, *limit)) : std::nullopt;
+}
+
+int food_quota(const State& state) {
+    int wanted = state.rules.food;
+    for_each_rule(state, [&](const ModeRule& rule) { wanted = rule.food_wanted(state, wanted); });
+    return wanted;
+}
+
+}  // namespace snake

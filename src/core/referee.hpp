@@ -1,0 +1,15 @@
+#pragma once
+
+#include "snake/events.hpp"
+
+// What a match adds to a step. Each takes a state that has a `contest`.
+
+namespace snake {
+
+/// Spends a step between two bouts, in which no snake moves.
+void wait_between_bouts(State& state);
+
+/// Follows the snakes' moves: closes the walls in, brings the dead back, ends bouts and the match.
+void referee_step(State& state, EventList& events);
+
+}  // namespace snake
