@@ -56,7 +56,8 @@ public:
 private:
     void add_one(std::uint64_t number) { value_ = hash_combine(value_, number); }
     void add_one(std::string_view text) { add_one(std::hash<std::string_view>{}(text)); }
-    void add_one(Color color) { add_one(color.pixel()); }
+    // Not `pixel()`: a recolouring takes its ink from the hue even of a transparent colour.
+    void add_one(Color color) { add_one(std::uint64_t{color.alpha} << 32U | color.rgb); }
     void add_one(std::optional<Color> color) { add(color.has_value(), color.value_or(Color{})); }
 
     void add_one(const Dye& dye) {
