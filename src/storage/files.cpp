@@ -1,7 +1,11 @@
 #include "storage/files.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
+#include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <random>
 #include <system_error>
@@ -10,10 +14,13 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <shlobj.h>
 #else
+#include <pwd.h>
 #include <unistd.h>
 #endif
 
+#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
 
@@ -22,12 +29,49 @@ namespace {
 
 namespace fs = std::filesystem;
 
+#ifdef _WIN32
+
+fs::path data_home() {
+    wchar_t* text = nullptr;
+    const bool found = SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &text));
+    fs::path folder = found ? text : L"";
+    CoTaskMemFree(text);
+    return folder;
+}
+
+#else
+
+fs::path from_environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+fs::path home() {
+    if (fs::path folder = from_environment("HOME"); !folder.empty()) {
+        return folder;
+    }
+    const passwd* user = getpwuid(getuid());
+    return user != nullptr ? user->pw_dir : "";
+}
+
+fs::path data_home() {
+#ifdef __APPLE__
+    return home() / "Library" / "Application Support";
+#else
+    // The XDG specification says to ignore a relative path.
+    const fs::path chosen = from_environment("XDG_DATA_HOME");
+    return chosen.is_absolute() ? chosen : home() / ".local" / "share";
+#endif
+}
+
+#endif
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-enum class Mode { read, write };
+enum class FileMode { read, write };
 
 [[noreturn]] void throw_errno() {
     throw std::system_error(errno, std::generic_category());
@@ -38,11 +82,11 @@ enum class Mode { read, write };
         formats::one_line(fmt::format("cannot {} {}: {}", verb, formats::to_utf8(path), cause)));
 }
 
-File open_file(const fs::path& path, Mode mode) {
+File open_file(const fs::path& path, FileMode mode) {
 #ifdef _WIN32
-    File file(_wfopen(path.c_str(), mode == Mode::read ? L"rb" : L"wb"));
+    File file(_wfopen(path.c_str(), mode == FileMode::read ? L"rb" : L"wb"));
 #else
-    File file(std::fopen(path.c_str(), mode == Mode::read ? "rb" : "wb"));
+    File file(std::fopen(path.c_str(), mode == FileMode::read ? "rb" : "wb"));
 #endif
     if (!file) {
         throw_errno();
@@ -50,7 +94,7 @@ File open_file(const fs::path& path, Mode mode) {
     return file;
 }
 
-bool reaches_disk(std::FILE* file) {
+bool sync_to_disk(std::FILE* file) {
 #ifdef _WIN32
     return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 #else
@@ -58,11 +102,11 @@ bool reaches_disk(std::FILE* file) {
 #endif
 }
 
-void write_through(const fs::path& path, std::string_view bytes) {
-    const File file = open_file(path, Mode::write);
+void write_and_sync(const fs::path& path, std::string_view bytes) {
+    const File file = open_file(path, FileMode::write);
     const bool written =
         bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1;
-    if (!written || !reaches_disk(file.get())) {
+    if (!written || !sync_to_disk(file.get())) {
         throw_errno();
     }
 }
@@ -75,7 +119,23 @@ std::string size_in_words(std::size_t bytes) {
     return bytes % kilo == 0 ? fmt::format("{} KB", bytes / kilo) : fmt::format("{} bytes", bytes);
 }
 
+/// Windows takes these for devices whatever the extension, and counts ¹, ² and ³ as digits.
+bool names_a_device(std::string_view stem) {
+    constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
+    const std::string name = formats::lower_case(stem);
+    if (name.starts_with("com") || name.starts_with("lpt")) {
+        const std::string port = name.substr(3);
+        return formats::count_characters(port) == 1 &&
+               std::string_view("0123456789¹²³").find(port) != std::string_view::npos;
+    }
+    return std::ranges::count(devices, name) > 0;
+}
+
 }  // namespace
+
+fs::path player_folder() {
+    return data_home() / "snake-game";
+}
 
 std::string read_file(const fs::path& path, std::size_t limit) {
     try {
@@ -86,7 +146,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
         if (size > limit) {
             refuse(path, "read", fmt::format("it is over {}", size_in_words(limit)));
         }
-        const File file = open_file(path, Mode::read);
+        const File file = open_file(path, FileMode::read);
         std::string bytes(static_cast<std::size_t>(size), '\0');
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
         if (std::ferror(file.get()) != 0) {
@@ -99,7 +159,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 void write_atomically(const fs::path& path, std::string_view bytes) {
-    fs::path draft;
+    fs::path temporary;
     try {
         const fs::file_status old = fs::status(path);
         const bool replaces = fs::exists(old);
@@ -114,17 +174,17 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
             fs::create_directories(target.parent_path());
         }
         // Two copies of the game may save at the same moment.
-        draft = target;
-        draft += fmt::format(".{:08x}.tmp", std::random_device{}());
-        write_through(draft, bytes);
+        temporary = target;
+        temporary += fmt::format(".{:08x}.tmp", std::random_device{}());
+        write_and_sync(temporary, bytes);
         if (replaces) {
             std::error_code unsupported;  // As on a FAT memory stick.
-            fs::permissions(draft, old.permissions(), unsupported);
+            fs::permissions(temporary, old.permissions(), unsupported);
         }
-        fs::rename(draft, target);
+        fs::rename(temporary, target);
     } catch (const std::system_error& error) {
         std::error_code never_made;
-        fs::remove(draft, never_made);
+        fs::remove(temporary, never_made);
         refuse(path, "write", error.code().message());
     }
 }
@@ -142,6 +202,30 @@ fs::path keep_aside(const fs::path& path) {
         }
     } catch (const std::system_error& error) {
         refuse(path, "rename", error.code().message());
+    }
+}
+
+std::string safe_file_name(std::string_view text) {
+    std::string name = formats::replace_stray_bytes(text);
+    for (char& byte : name) {
+        const bool stays = static_cast<unsigned char>(byte) >= 0x80 ||
+                           (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') ||
+                           (byte >= 'A' && byte <= 'Z');
+        if (!stays) {
+            byte = '_';
+        }
+    }
+    return name;
+}
+
+fs::path unused_path(const fs::path& folder, std::string_view stem, std::string_view extension) {
+    for (int number = names_a_device(stem) ? 2 : 1;; ++number) {
+        const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
+        auto path = folder / formats::to_path(fmt::format("{}{}{}", stem, suffix, extension));
+        std::error_code inaccessible;  // Writing will then fail too, and say why.
+        if (!fs::exists(fs::symlink_status(path, inaccessible))) {
+            return path;
+        }
     }
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace snake::storage {
+
+/// The platform's usual place for all that is the player's: settings, skins and scores.
+/// It may not exist yet.
+std::filesystem::path player_folder();
 
 /// Throws `InputError`, naming the file and the cause. Reads nothing of a file that is longer than
 /// `limit` bytes or is not a regular one.
@@ -17,5 +22,14 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes)
 /// Renames "a.toml" to the first free one of "a.unreadable-1.toml", "a.unreadable-2.toml"... and
 /// returns that. Throws `InputError` if it cannot.
 std::filesystem::path keep_aside(const std::filesystem::path& path);
+
+/// A player's text as a file's stem or part of one, with the same meaning on every file system and
+/// in every shell.
+std::string safe_file_name(std::string_view text);
+
+/// The first of "stem.ext", "stem-2.ext"... that nothing in the folder has, and that is no device
+/// on Windows.
+std::filesystem::path unused_path(const std::filesystem::path& folder, std::string_view stem,
+                                  std::string_view extension);
 
 }  // namespace snake::storage

@@ -7,7 +7,6 @@
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
-#include "storage/file_names.hpp"
 #include "storage/files.hpp"
 
 namespace snake::storage {
@@ -65,7 +64,7 @@ formats::Level load_level(const fs::path& file) {
 
 fs::path new_level_file(const fs::path& folder, const std::string& name) {
     const std::string stem =
-        harmless_name(formats::first_characters(formats::trimmed(name), formats::max_level_name));
+        safe_file_name(formats::first_characters(formats::trimmed(name), formats::max_level_name));
     return unused_path(folder, stem.empty() ? "level" : stem, formats::level_extension);
 }
 

@@ -58,7 +58,7 @@ formats::Settings SettingsFile::load() {
         return {};
     }
     formats::SettingsReading reading = formats::read_settings(loaded_, name_, built_in_);
-    // Any more would keep other news from the screen for minutes.
+    // Any more would keep other notices from the screen for minutes.
     constexpr std::size_t most_told = 4;
     for (std::size_t told = 0; told < std::min(reading.problems.size(), most_told); ++told) {
         const std::size_t untold = told + 1 == most_told ? reading.problems.size() - most_told : 0;
@@ -85,8 +85,8 @@ std::string SettingsFile::place_of(std::string_view key) const {
 
 /// Blank where there is no file. Throws if an unreadable one cannot be moved out of the way.
 formats::Table SettingsFile::read_or_keep_aside() {
-    std::error_code no_way_in;  // Writing will then fail too, and say why.
-    if (!std::filesystem::exists(path_, no_way_in)) {
+    std::error_code inaccessible;  // Writing will then fail too, and say why.
+    if (!std::filesystem::exists(path_, inaccessible)) {
         return {};
     }
     std::string cause;

@@ -4,9 +4,10 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "formats/settings/text.hpp"
-#include "storage/background_saver.hpp"
+#include "storage/worker.hpp"
 
 namespace snake::storage {
 
@@ -45,7 +46,7 @@ private:
     bool wrote_ = false;
     bool failure_reported_ = false;
 
-    BackgroundSaver saver_{std::chrono::milliseconds(300)};  // Last, so that it ends first.
+    Worker saver_{std::chrono::milliseconds(300)};  // Last, so that it ends first.
 };
 
 }  // namespace snake::storage

@@ -1,13 +1,14 @@
 // The archive with 100,000 stored rounds, from asking until the answer is there.
 
+#include <SQLiteCpp/Transaction.h>
 #include <benchmark/benchmark.h>
 
 #include "desktop/temp_folder.hpp"
 #include "snake/round.hpp"
-#include "storage/archive/archive.hpp"
-#include "storage/archive/backups.hpp"
-#include "storage/archive/schema.hpp"
-#include "storage/archive/score_queries.hpp"
+#include "storage/archive.hpp"
+#include "storage/backups.hpp"
+#include "storage/database.hpp"
+#include "storage/queries.hpp"
 
 namespace snake::storage {
 namespace {
@@ -28,9 +29,10 @@ formats::Replay usual_round() {
 
 /// Half of the rounds are classic, and the rest are spread over the other presets.
 void fill(const fs::path& folder, const formats::Replay& round, Summary summary) {
-    sql::Connection database(folder / "snake.db", sql::Access::create);
+    SQLite::Database database =
+        open_database(folder / "snake.db", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     migrate(database);
-    sql::Transaction transaction(database, sql::Access::write);
+    SQLite::Transaction transaction(database);
     const std::string text = formats::write_replay(round);
     for (std::size_t number = 0; number < stored_rounds; ++number) {
         summary.setup.rules = presets.at(number % 2 * (1 + number % (presets.size() - 1))).rules;
@@ -65,15 +67,16 @@ void run_benchmarks() {
     fill(folder, round, summary);
 
     Archive archive = open(folder);
+    const Category classic = Category::of({}, false);
     const auto keep = [&] {
         archive.keep({SaveId{1}, SaveKind::current, "", summary}, {round, {}});
         archive.flush();
     };
     keep();
     add("open_and_continue", [&] { open(folder).round_to_continue().get().value(); });
-    add("best_score", [&] { archive.best_score({}).get().value(); });
+    add("best_score", [&] { archive.best_score(classic).get().value(); });
     add("categories", [&] { archive.categories().get(); });
-    add("score_board", [&] { archive.score_board({}).get(); });
+    add("score_board", [&] { archive.score_board(classic).get(); });
     add("totals", [&] { archive.totals().get(); });
     add("keep", keep);
     add("back_up", [&] { back_up(folder); });

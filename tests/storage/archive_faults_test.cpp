@@ -1,12 +1,14 @@
 #include <random>
 #include <thread>
 
+#include <SQLiteCpp/Transaction.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "formats/input_error.hpp"
-#include "storage/archive/backups.hpp"
 #include "storage/archive_fixture.hpp"
+#include "storage/backups.hpp"
+#include "storage/database.hpp"
 #include "storage/full_disk.hpp"
 
 namespace snake::storage {
@@ -78,15 +80,16 @@ private:
 
 class ArchiveFaults : public ArchiveFixture {
 protected:
-    static bool is_sound(const fs::path& path) {
-        sql::Connection copy;
-        return copy_if_sound(path, copy);
+    static bool is_usable(const fs::path& path) {
+        SQLite::Database copy = memory_database();
+        return copy_if_intact(path, copy);
     }
 
-    void ruin_first_page_of(std::string_view table) const {
-        const auto page = static_cast<std::size_t>(
-            sql::Connection(file, sql::Access::read)
-                .integer("SELECT rootpage FROM sqlite_master WHERE name = ?", table));
+    void ruin_first_page_of(const std::string& table) const {
+        const std::size_t page =
+            open_database(file, SQLite::OPEN_READONLY)
+                .execAndGet("SELECT rootpage FROM sqlite_master WHERE name = '" + table + "'")
+                .getUInt();
         write_atomically(file,
                          bytes_of(file).replace((page - 1) * page_size, page_size, page_size, 'x'));
     }
@@ -96,7 +99,7 @@ protected:
         keep(archive, 1);
         finish(archive, 30, SaveId{1});
         keep(archive, 2);
-        const ScoreBoard board = archive.score_board({}).get();
+        const ScoreBoard board = archive.score_board(Category::of({}, false)).get();
         EXPECT_EQ(board.history, history);
         EXPECT_EQ(archive.load(board.best.at(0).id).get(), short_round(30).replay);
         EXPECT_EQ(archive.round_to_continue().get().value().first, SaveId{2});
@@ -125,8 +128,8 @@ TEST_F(ArchiveFaults, TwoHundredKillsLoseNoFinishedRoundAndDamageNothing) {
     }
     const std::vector<int> stored = stored_scores();
     EXPECT_TRUE(std::ranges::includes(stored, acknowledged));
-    EXPECT_TRUE(is_sound(file));
-    EXPECT_TRUE(std::ranges::all_of(existing_backups(folder), is_sound));
+    EXPECT_TRUE(is_usable(file));
+    EXPECT_TRUE(std::ranges::all_of(existing_backups(folder), is_usable));
     Archive archive = open();
     for (const Save& save : archive.saves().get()) {
         EXPECT_FALSE(std::ranges::binary_search(stored, static_cast<int>(save.id)));
@@ -144,6 +147,33 @@ TEST_F(ArchiveFaults, TwoProcessesAtOnceBothKeepTheirScores) {
     std::ranges::sort(scores);
     EXPECT_EQ(scores.size(), 40U);
     EXPECT_EQ(std::ranges::adjacent_find(scores), scores.end());
+}
+
+TEST_F(ArchiveFaults, AWriteWaitsForAnotherProgramsLock) {
+    play_once({10});
+    Archive archive = open();
+    std::future<std::optional<int>> best;
+    {
+        SQLite::Database other = open_database(file, SQLite::OPEN_READWRITE);
+        const SQLite::Transaction lock(other, SQLite::TransactionBehavior::EXCLUSIVE);
+        finish(archive, 20);
+        best = archive.best_score(classic);
+        EXPECT_EQ(best.wait_for(std::chrono::milliseconds(200)), std::future_status::timeout);
+    }
+    EXPECT_EQ(best.get(), 20);
+    EXPECT_THAT(stored_scores(), ElementsAre(10, 20));
+    EXPECT_THAT(messages, IsEmpty());
+}
+
+TEST_F(ArchiveFaults, ACopyThatALockPreventsFailsAndIsNotTakenForDamage) {
+    play_once({10});
+    SQLite::Database source = open_database(file, SQLite::OPEN_READONLY);
+    source.setBusyTimeout(0);
+    SQLite::Database other = open_database(file, SQLite::OPEN_READWRITE);
+    const SQLite::Transaction lock(other, SQLite::TransactionBehavior::EXCLUSIVE);
+    SQLite::Database copy = memory_database();
+    EXPECT_THAT([&] { meets_damage([&] { copy_database(source, copy); }); },
+                ThrowsMessage<SQLite::Exception>(HasSubstr("locked")));
 }
 
 TEST_F(ArchiveFaults, ADamagedFileIsKeptAsideAndTheNewestBackupTakesItsPlace) {
@@ -209,7 +239,7 @@ TEST_F(ArchiveFaults, ADamagedDatabaseIsNeverBackedUp) {
         keep(archive, 1, SaveKind::named);
     }
     EXPECT_THAT(messages, ElementsAre(HasSubstr("damaged")));
-    EXPECT_TRUE(std::ranges::all_of(existing_backups(folder), is_sound));
+    EXPECT_TRUE(std::ranges::all_of(existing_backups(folder), is_usable));
     EXPECT_EQ(open().load(ScoreId{1}).get(), short_round(10).replay);
     EXPECT_TRUE(open().load(SaveId{1}).get());
 }
@@ -237,7 +267,7 @@ TEST_F(ArchiveFaults, WithNoBackupTheScoresStartAfresh) {
 TEST_F(ArchiveFaults, OneFromANewerVersionIsLeftUntouched) {
     play_once({10});
     fs::remove_all(folder / "backups");
-    sql::Connection(file, sql::Access::write).run("PRAGMA user_version = 1000");
+    open_database(file, SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 1000");
     const std::string before = bytes_of(file);
     {
         Archive archive = open();

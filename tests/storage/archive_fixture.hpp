@@ -4,14 +4,15 @@
 
 #include "desktop/temp_folder.hpp"
 #include "snake/round.hpp"
-#include "storage/archive/archive.hpp"
+#include "storage/archive.hpp"
 #include "storage/files.hpp"
 
 namespace snake::storage {
 
 /// A few steps of a classic round, with one turn and one press still waiting.
-inline SavedRound short_round(std::uint64_t seed, std::string player = "Ada") {
-    Round round(snake::Setup{.seed = seed});
+inline SavedRound short_round(std::uint64_t seed, std::string player = "Ada",
+                              int version = rules_version) {
+    Round round(snake::Setup{.seed = seed, .version = version});
     round.press(0, Direction::up);
     for (int step = 0; step < 5; ++step) {
         round.advance();
@@ -67,7 +68,7 @@ protected:
     std::filesystem::path folder = temporary.path() / "змея ?#%20";
     std::filesystem::path file = folder / "snake.db";
     std::vector<std::string> messages;
-    Category classic;
+    Category classic = Category::of({}, false);
 };
 
 }  // namespace snake::storage

@@ -1,10 +1,13 @@
 #include <atomic>
 #include <numeric>
 
+#include <SQLiteCpp/Transaction.h>
+
 #include "formats/text.hpp"
-#include "storage/archive/score_queries.hpp"
 #include "storage/archive_fixture.hpp"
-#include "storage/job_queue.hpp"
+#include "storage/database.hpp"
+#include "storage/queries.hpp"
+#include "storage/worker.hpp"
 
 namespace snake::storage {
 namespace {
@@ -60,7 +63,7 @@ TEST_F(Archives, TheBoardRanksOneCategoryAndTotalsCoverAll) {
         summary.phase = seed < 2 ? Phase::won : Phase::over;
         archive.finish(played, summary, {});
     }
-    const Category assisted{{}, true};
+    const Category assisted = Category::of({}, true);
     EXPECT_EQ(archive.best_score(classic).get(), 29);
     EXPECT_EQ(archive.best_score(assisted).get(), 1000);
     EXPECT_FALSE(archive.best_score(Category::of({.walls = {{0, 0}}}, false)).get());
@@ -84,8 +87,8 @@ TEST_F(Archives, ListingGivesEveryRoundInOrder) {
     std::vector<int> scores(300);
     std::iota(scores.rbegin(), scores.rend(), 0);
     play_once({scores.front()});
-    sql::Connection database(file, sql::Access::write);
-    sql::Transaction transaction(database, sql::Access::write);
+    SQLite::Database database = open_database(file, SQLite::OPEN_READWRITE);
+    SQLite::Transaction transaction(database);
     for (std::size_t round = 1; round < scores.size(); ++round) {
         queries::add_score(database, {.score = scores[round]}, "");
     }
@@ -159,7 +162,9 @@ TEST_F(Archives, NamesStayTextAndExportsOverwriteNothing) {
         EXPECT_THAT(archive.saves().get(),
                     ElementsAre(FieldsAre(SaveId{-1}, SaveKind::named, name, summary)));
         const Score score = archive.score_board(classic).get().latest.at(0);
-        EXPECT_EQ(score.summary, summary);
+        Summary listed = summary;
+        listed.setup.version = classic.setup.version;
+        EXPECT_EQ(score.summary, listed);
         for (int time = 0; time < 2; ++time) {
             const fs::path path = archive.export_replay(score.id).get().value();
             EXPECT_EQ(path.parent_path(), folder / "replays");
@@ -187,9 +192,10 @@ TEST_F(Archives, ARefusedImportNamesTheCause) {
 TEST_F(Archives, TheSampleOfVersionOneOpensWhole) {
     write_atomically(file, bytes_of(SNAKE_SAMPLES "/snake-v1.db"));
     const formats::Date date(1'700'000'000s);
-    const snake::Setup pocket{.rules = find_preset("pocket").value(), .seed = ~std::uint64_t{0}};
+    const snake::Setup pocket{
+        .rules = find_preset("pocket").value(), .seed = ~std::uint64_t{0}, .version = 1};
     const snake::Setup garden{
-        .rules = find_preset("garden").value(), .seed = 94, .walls = {{0, 0}}};
+        .rules = find_preset("garden").value(), .seed = 94, .walls = {{0, 0}}, .version = 1};
     const std::vector<Summary> expected{
         {pocket, Phase::over, 0, 1, 10, 1000ms, false, "Ada", date},
         {garden, Phase::over, 10, 5, 9, 1215ms, true, "小蛇", date + 1h}};
@@ -204,29 +210,34 @@ TEST_F(Archives, TheSampleOfVersionOneOpensWhole) {
         EXPECT_EQ(score.summary, summary);
         EXPECT_EQ(summary_of(archive.load(score.id).get().value()), summary);
     }
-    const auto summary = [](std::uint64_t seed) { return summary_of(short_round(seed).replay); };
+    const auto saved = [](std::uint64_t seed) { return short_round(seed, "Ada", 1).replay; };
+    const auto summary = [&](std::uint64_t seed) { return summary_of(saved(seed)); };
     EXPECT_THAT(archive.saves().get(),
                 ElementsAre(FieldsAre(SaveId{3}, SaveKind::named, "Змейка", summary(3)),
                             FieldsAre(SaveId{2}, SaveKind::current, "", summary(2)),
                             FieldsAre(SaveId{1}, SaveKind::set_aside, "", summary(1))));
     for (const int id : {1, 2, 3}) {
         EXPECT_THAT(archive.load(SaveId{id}).get(),
-                    Optional(FieldsAre(short_round(static_cast<std::uint64_t>(id)).replay,
-                                       ElementsAre(Direction::left))));
+                    Optional(FieldsAre(saved(id), ElementsAre(Direction::left))));
     }
     EXPECT_EQ(archive.round_to_continue().get().value().first, SaveId{2});
+
+    const Summary today{{.rules = pocket.rules}, Phase::over, 30};
+    archive.finish({Recording(today.setup)}, today, {});
+    EXPECT_THAT(archive.score_board(Category::of(today.setup, false)).get().history,
+                ElementsAre(0, 30));
 }
 
-TEST(JobQueue, CollapsesATopicButNotAcrossAJobThatMayReadIt) {
+TEST(Worker, CoalescesAKeyButNotAcrossAJobThatMayReadIt) {
     std::promise<void> gate;
     const std::future<void> opened = gate.get_future();
     std::vector<int> done;
     {
-        JobQueue queue;
+        Worker queue;
         queue.post({[&] { opened.wait(); }});
         int number = 0;
-        for (const char* topic : {"a", "b", "a", "", "a", "a"}) {
-            queue.post({[&done, job = ++number] { done.push_back(job); }, topic});
+        for (const char* key : {"a", "b", "a", "", "a", "a"}) {
+            queue.post({[&done, job = ++number] { done.push_back(job); }, key});
         }
         gate.set_value();
     }

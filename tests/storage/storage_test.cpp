@@ -6,7 +6,6 @@
 
 #include "formats/input_error.hpp"
 #include "storage/files.hpp"
-#include "storage/folder.hpp"
 #include "storage/full_disk.hpp"
 #include "storage/settings_file.hpp"
 
@@ -165,10 +164,10 @@ TEST_F(Storage, AReadOnlyFileGivesOneMessageAndIsTriedAgainAtTheEnd) {
     }
 }
 
-TEST(BackgroundSaver, DoesOnlyTheLastJobOfABurst) {
+TEST(Worker, DoesOnlyTheLastJobOfABurst) {
     std::vector<int> done;
     {
-        BackgroundSaver saver(1h);
+        Worker saver(1h);
         for (const int job : {1, 2, 3}) {
             saver.submit([&done, job] { done.push_back(job); });
         }

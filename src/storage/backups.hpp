@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/archive/sqlite.hpp"
+#include <SQLiteCpp/Database.h>
 
 // Copies of `snake.db` in the folder `backups`. `folder` is always the player's.
 
@@ -14,13 +14,13 @@ namespace snake::storage {
 /// Newest first.
 std::vector<std::filesystem::path> existing_backups(const std::filesystem::path& folder);
 
-/// Fills `target` from `file`, brought up to date, and returns whether all of it is sound.
-bool copy_if_sound(const std::filesystem::path& file, sql::Connection& target);
+/// Fills `target` from `file`, brought up to date, and returns whether all of it is intact.
+bool copy_if_intact(const std::filesystem::path& file, SQLite::Database& target);
 
 /// Returns false, and leaves the backups as they are, if the database is damaged.
 bool back_up(const std::filesystem::path& folder);
 
-/// Puts the newest sound backup in the place of a missing or damaged database, with any later
+/// Puts the newest intact backup in the place of a missing or damaged database, with any later
 /// rounds that can still be read, and keeps the damaged one aside. Returns what to tell the player,
 /// unless there was no damage.
 std::optional<std::string> recover(const std::filesystem::path& folder);

@@ -1,0 +1,278 @@
+#include "storage/archive.hpp"
+
+#include <chrono>
+#include <string_view>
+#include <type_traits>
+
+#include <fmt/core.h>
+
+#include "formats/date.hpp"
+#include "formats/input_error.hpp"
+#include "formats/text.hpp"
+#include "storage/backups.hpp"
+#include "storage/database.hpp"
+#include "storage/failsafe_database.hpp"
+#include "storage/files.hpp"
+#include "storage/queries.hpp"
+#include "storage/worker.hpp"
+
+namespace snake::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<formats::Replay> stored_replay(SQLite::Database& database, ScoreId id) {
+    const std::optional<std::string> text = queries::replay_text(database, id);
+    return text ? std::optional(formats::read_replay(*text, database_name)) : std::nullopt;
+}
+
+/// "DATE-SCORE-PLAYER".
+std::string export_stem(const Summary& summary) {
+    constexpr std::size_t longest_player = 24;
+    return fmt::format("{}-{}{}{}",
+                       formats::iso_date(std::chrono::floor<std::chrono::days>(summary.date)),
+                       summary.score, summary.player.empty() ? "" : "-",
+                       safe_file_name(formats::first_characters(summary.player, longest_player)));
+}
+
+std::optional<fs::path> export_to(SQLite::Database& database, ScoreId id, const fs::path& folder) {
+    const std::optional<Score> score = queries::score(database, id);
+    const std::optional<formats::Replay> replay = stored_replay(database, id);
+    if (!score || !replay) {
+        return std::nullopt;
+    }
+    fs::path path = unused_path(folder, export_stem(score->summary), formats::replay_extension);
+    write_atomically(path, formats::write_replay(*replay));
+    return path;
+}
+
+/// Up to date, without a change to the file.
+std::optional<SQLite::Database> open_to_list(const fs::path& file) {
+    std::optional<SQLite::Database> database = open_existing(file);
+    if (!database || schema_version(*database) == latest_schema_version()) {
+        return database;
+    }
+    SQLite::Database copy = memory_database();
+    copy_database(*database, copy);
+    migrate(copy);
+    return copy;
+}
+
+}  // namespace
+
+/// Runs the queries on one thread, and makes backups on another.
+class Archive::Impl {
+public:
+    Impl(fs::path folder, std::function<void(std::string)> report, std::function<void()> wake)
+        : folder_(std::move(folder)),
+          report_(std::move(report)),
+          wake_(std::move(wake)),
+          database_(folder_, report_) {}
+
+    ~Impl() {
+        jobs_.post({[this] {
+            report_failure_of([this] { database_.retry_writes(); });
+            request_backup();
+        }});
+        flush();
+    }
+
+    const fs::path& folder() const { return folder_; }
+    void flush() { jobs_.flush(); }
+
+    void write(FailsafeDatabase::Change change, bool needs_backup) {
+        std::string key = change.key;
+        auto run = [this, needs_backup, change = std::move(change)]() mutable {
+            report_failure_of([&] { database_.write(std::move(change)); });
+            backup_due_ = backup_due_ || needs_backup;
+            request_backup();
+        };
+        jobs_.post({std::move(run), std::move(key)});
+    }
+
+    /// Answers with what `work()` returns, or with an empty value if it throws.
+    template <typename Work>
+    auto answer(Work work) {
+        using Result = std::invoke_result_t<Work>;
+        const auto promise = std::make_shared<std::promise<Result>>();
+        std::future<Result> future = promise->get_future();
+        jobs_.post({[this, promise, work = std::move(work)] {
+            Result result{};
+            report_failure_of([&] { result = work(); });
+            promise->set_value(std::move(result));
+            wake_();
+        }});
+        return future;
+    }
+
+    /// Answers with `query(database, arguments...)`.
+    template <typename Query, typename... Arguments>
+    auto read(Query query, Arguments... arguments) {
+        return answer([this, query, ... arguments = std::move(arguments)] {
+            std::invoke_result_t<Query, SQLite::Database&, Arguments...> result{};
+            database_.read([&](SQLite::Database& open) { result = query(open, arguments...); });
+            return result;
+        });
+    }
+
+private:
+    void report_failure_of(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            report_(formats::one_line(message_of(error)));
+        }
+    }
+
+    void request_backup() {
+        if (database_.is_on_disk() && std::exchange(backup_due_, false)) {
+            backups_.submit([this] { make_backup(); });
+        }
+    }
+
+    void make_backup() {
+        // The first does not wait, so that damage is found while the player is there to be told.
+        backups_.set_delay(std::chrono::minutes(5));
+        try {
+            if (!back_up(folder_)) {
+                jobs_.post({[this] { report_failure_of([this] { database_.repair(); }); }});
+            }
+        } catch (const std::exception& error) {
+            jobs_.post({[this, cause = formats::one_line(message_of(error))] {
+                if (database_.is_on_disk() && !std::exchange(backup_failure_reported_, true)) {
+                    report_(fmt::format("scores are not being backed up: {}", cause));
+                }
+            }});
+        }
+    }
+
+    fs::path folder_;
+    std::function<void(std::string)> report_;
+    std::function<void()> wake_;
+    FailsafeDatabase database_;
+    bool backup_due_ = false;
+    bool backup_failure_reported_ = false;
+    Worker jobs_;
+    Worker backups_;  // Last, so that a backup made while closing can still post a job.
+};
+
+Archive::Archive(fs::path folder, std::function<void(std::string)> report,
+                 std::function<void()> wake)
+    : impl_(std::make_unique<Impl>(std::move(folder), std::move(report), std::move(wake))) {}
+
+Archive::~Archive() = default;
+
+void Archive::finish(formats::Replay replay, Summary summary, std::optional<SaveId> save) {
+    auto change = [replay = std::move(replay), summary = std::move(summary),
+                   save](SQLite::Database& database) {
+        queries::add_score(database, summary, formats::write_replay(replay));
+        if (save) {
+            queries::delete_unless_named(database, *save);
+            queries::set_aside_current(database);
+        }
+    };
+    impl_->write({std::move(change)}, /*needs_backup=*/true);
+}
+
+void Archive::keep(Save save, SavedRound round, std::optional<SaveId> replaces) {
+    const bool needs_backup = save.kind == SaveKind::named;
+    std::string key =
+        fmt::format("{} {} {}", static_cast<std::int64_t>(save.id), static_cast<int>(save.kind),
+                    static_cast<std::int64_t>(replaces.value_or(save.id)));
+    auto change = [save = std::move(save), round = std::move(round),
+                   replaces](SQLite::Database& database) {
+        if (replaces) {
+            queries::delete_unless_named(database, *replaces);
+        }
+        queries::put_save(database, save, round);
+    };
+    impl_->write({std::move(change), std::move(key)}, needs_backup);
+}
+
+void Archive::forget(SaveId save) {
+    impl_->write({[save](SQLite::Database& database) { queries::delete_save(database, save); }},
+                 /*needs_backup=*/false);
+}
+
+std::future<std::optional<std::pair<SaveId, SavedRound>>> Archive::round_to_continue() {
+    return impl_->read(queries::current_round);
+}
+
+std::future<std::vector<Save>> Archive::saves() {
+    return impl_->read(queries::saves);
+}
+
+std::future<std::optional<SavedRound>> Archive::load(SaveId save) {
+    return impl_->read(queries::saved_round, save);
+}
+
+std::future<std::optional<int>> Archive::best_score(Category category) {
+    return impl_->read(queries::best_score, std::move(category));
+}
+
+std::future<std::vector<Category>> Archive::categories() {
+    return impl_->read(queries::categories);
+}
+
+std::future<ScoreBoard> Archive::score_board(Category category) {
+    return impl_->read(queries::score_board, std::move(category));
+}
+
+std::future<std::vector<ChallengeResult>> Archive::challenges() {
+    return impl_->read(queries::challenges);
+}
+
+std::future<Totals> Archive::totals() {
+    return impl_->read(queries::totals);
+}
+
+std::future<std::optional<formats::Replay>> Archive::load(ScoreId score) {
+    return impl_->read(stored_replay, score);
+}
+
+std::future<std::optional<formats::Replay>> Archive::import_replay(fs::path file) {
+    return impl_->answer([file = std::move(file)] {
+        return std::optional(formats::read_replay(read_file(file, formats::max_replay_bytes),
+                                                  formats::to_utf8(file)));
+    });
+}
+
+std::future<std::optional<fs::path>> Archive::export_replay(ScoreId score) {
+    return impl_->read(export_to, score, impl_->folder() / "replays");
+}
+
+void Archive::flush() {
+    impl_->flush();
+}
+
+void for_each_score(const fs::path& folder, const std::function<void(const Summary&)>& visit) {
+    const fs::path file = folder / database_name;
+    const auto refusal = [&](std::string_view cause) {
+        return formats::InputError(
+            formats::one_line(fmt::format("cannot read {}: {}", formats::to_utf8(file), cause)));
+    };
+    try {
+        std::optional<SQLite::Database> database = open_to_list(file);
+        // In batches, so that a slow visitor holds no lock against a running game.
+        constexpr int batch_size = 256;
+        for (ScoreId last{}; database;) {
+            const std::vector<Score> batch = queries::scores_after(*database, last, batch_size);
+            if (batch.empty()) {
+                return;
+            }
+            if (batch.back().id <= last) {
+                throw damage("its scores are out of order");
+            }
+            for (const Score& score : batch) {
+                visit(score.summary);
+            }
+            last = batch.back().id;
+        }
+    } catch (const SQLite::Exception& error) {
+        throw refusal(message_of(error));
+    } catch (const fs::filesystem_error& error) {
+        throw refusal(error.code().message());
+    }
+}
+
+}  // namespace snake::storage

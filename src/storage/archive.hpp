@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <future>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "storage/records.hpp"
+
+namespace snake::storage {
+
+/// The player's scores and saves, in `snake.db`. No call waits for the disk: one thread does the
+/// work in order. Nothing throws either; a failure is reported and its answer is empty.
+/// An answer reflects all earlier calls. While the disk fails, memory is the fallback.
+class Archive {
+public:
+    /// Both are called on the archive's thread: `report` with a problem, `wake` after each answer.
+    Archive(std::filesystem::path folder, std::function<void(std::string)> report,
+            std::function<void()> wake);
+
+    /// Finishes all writes.
+    ~Archive();
+
+    /// Stores the score and deletes the round's save, both or neither. A named save stays, and a
+    /// current one of another round is set aside. A network match has no save, and leaves all as
+    /// they are.
+    void finish(formats::Replay replay, Summary summary, std::optional<SaveId> save);
+
+    /// Writes or overwrites `save`, and with that deletes the save that it was continued from,
+    /// unless that is named. A current save sets aside any other that was current.
+    void keep(Save save, SavedRound round, std::optional<SaveId> replaces = {});
+    void forget(SaveId save);
+
+    std::future<std::optional<std::pair<SaveId, SavedRound>>> round_to_continue();
+    std::future<std::vector<Save>> saves();  ///< Newest first.
+    std::future<std::optional<SavedRound>> load(SaveId save);
+
+    std::future<std::optional<int>> best_score(Category category);
+    std::future<std::vector<Category>> categories();  ///< The last played first.
+    std::future<ScoreBoard> score_board(Category category);
+    std::future<std::vector<ChallengeResult>> challenges();
+    std::future<Totals> totals();
+    std::future<std::optional<formats::Replay>> load(ScoreId score);
+
+    std::future<std::optional<formats::Replay>> import_replay(std::filesystem::path file);
+
+    /// Into the folder `replays`, never over another file. Answers with the new file's path.
+    std::future<std::optional<std::filesystem::path>> export_replay(ScoreId score);
+
+    /// Waits until all that was asked for so far is done.
+    void flush();
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+/// Visits every finished round, oldest first, and changes nothing in the folder.
+/// Throws `formats::InputError` if there is a database and it cannot be read.
+void for_each_score(const std::filesystem::path& folder,
+                    const std::function<void(const Summary&)>& visit);
+
+}  // namespace snake::storage

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/replay/file.hpp"
+
+// What the archive holds, as plain values.
+
+namespace snake::storage {
+
+/// What a list shows of a round without playing it.
+struct Summary {
+    Setup setup;
+    Phase phase = Phase::over;
+    int score = 0;
+    int length = 0;
+    std::int64_t steps = 0;
+    std::chrono::microseconds time{};
+    bool assisted = false;
+    std::string player;
+    formats::Date date;
+
+    bool operator==(const Summary&) const = default;
+};
+
+/// `state` is the one after the replay's last step.
+inline Summary summarise(const formats::Replay& replay, const State& state, int seat = 0) {
+    const Snake& snake = state.snakes.at(seat);
+    return {.setup = replay.recording.setup(),
+            .phase = state.phase == Phase::won && winner(state) != seat ? Phase::over : state.phase,
+            .score = snake.score,
+            .length = snake.length(),
+            .steps = state.steps,
+            .time = state.elapsed,
+            .assisted = replay.assisted,
+            .player = replay.player,
+            .date = replay.date};
+}
+
+enum class ScoreId : std::int64_t {};
+
+struct Score {
+    ScoreId id{};
+    Summary summary;
+};
+
+/// Scores are compared only within one of these.
+struct Category {
+    Setup setup;  ///< With seed 0, and the oldest version of the rules that plays the same.
+    bool assisted = false;
+
+    static Category of(Setup setup, bool assisted) {
+        setup.seed = 0;
+        setup.version = oldest_equivalent_version(setup);
+        if (setup.seats > 1 || !assisted) {
+            setup.players.clear();
+        }
+        if (setup.rules.rising_speed) {
+            setup.rules.step_ms = Rules{}.step_ms;  // Such a round ignores it.
+        }
+        return {std::move(setup), assisted};
+    }
+
+    bool operator==(const Category&) const = default;
+};
+
+struct ScoreBoard {
+    std::vector<Score> best;    ///< Up to ten, highest first; of equal scores, the earlier.
+    std::vector<Score> latest;  ///< Up to ten, newest first.
+    std::vector<int> history;   ///< The scores of the last 60 rounds, oldest first.
+};
+
+/// The best of the finished rounds of one challenge, with assistance or without.
+struct ChallengeResult {
+    std::string challenge;
+    bool assisted = false;
+    int score = 0;
+    std::optional<std::int64_t> steps_to_win;
+};
+
+/// Over every finished round.
+struct Totals {
+    std::int64_t rounds = 0;
+    std::int64_t wins = 0;
+    std::int64_t points = 0;
+    std::int64_t steps = 0;
+    std::chrono::microseconds time{};
+    int longest_snake = 0;
+};
+
+/// Drawn at random by the game, so that two copies never write to one save.
+enum class SaveId : std::int64_t {};
+
+/// An unfinished round.
+struct SavedRound {
+    formats::Replay replay;
+    std::vector<Direction> queued;  ///< Presses still waiting for their steps.
+};
+
+enum class SaveKind : std::uint8_t {
+    current,    ///< In play, or left in play: the next launch opens on the newest of these.
+    set_aside,  ///< Left for another round.
+    named,      ///< A slot. It stays when its round is played on.
+};
+
+struct Save {
+    SaveId id{};
+    SaveKind kind = SaveKind::current;
+    std::string name;
+    Summary summary;
+};
+
+}  // namespace snake::storage

@@ -1,0 +1,153 @@
+// A player's database from the time of rules version 1, opened by today's game.
+
+#include <array>
+
+#include "storage/archive_fixture.hpp"
+
+namespace snake::storage {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::IsEmpty;
+using testing::SizeIs;
+using testing::UnorderedElementsAre;
+
+/// A round as the game that wrote the sample saw it.
+struct OldRound {
+    Phase phase;
+    int score;
+    int length;
+    std::int64_t steps;
+    std::uint64_t final_hash;
+};
+
+constexpr std::array<OldRound, 5> old_rounds{{
+    {Phase::over, 890, 95, 2965, 0x98c1d9f8af0cc5d1U},  // Alone.
+    {Phase::won, 50, 8, 40, 0x8b3e71df218f45c2U},       // The campaign.
+    {Phase::over, 190, 22, 445, 0x722e23a31930f634U},   // A daily challenge, assisted.
+    {Phase::over, 10, 7, 1158, 0xfdc01a005a78fd0cU},    // A match to the last alive.
+    {Phase::over, 10, 6, 300, 0x00b7a8f7fc032609U},     // A race that version 2 plays differently.
+}};
+constexpr OldRound saved_race{Phase::playing, 10, 7, 150, 0x1f2bd3276410573cU};
+constexpr ScoreId old_race{5};
+
+class RulesVersions : public ArchiveFixture {
+protected:
+    RulesVersions() { write_atomically(file, bytes_of(SNAKE_SAMPLES "/snake-v1-rounds.db")); }
+    void TearDown() override { EXPECT_THAT(messages, IsEmpty()); }
+
+    static Category category_of(const formats::Replay& played) {
+        return Category::of(played.recording.setup(), played.assisted);
+    }
+
+    /// The same turns under the newest rules, for as long as the round lasts.
+    static formats::Replay played_again(formats::Replay played) {
+        snake::Setup setup = played.recording.setup();
+        setup.version = rules_version;
+        const Recording old = std::exchange(played.recording, Recording(setup));
+        State state = initial_state(setup);
+        state.phase = Phase::playing;
+        while (state.steps < old.steps() && !has_ended(state.phase)) {
+            played.recording.append(old.turns_at(state.steps));
+            take_step(state, old.turns_at(state.steps));
+        }
+        return played;
+    }
+
+    static void expect_as_it_was(const OldRound& old, const Summary& listed,
+                                 const formats::Replay& played) {
+        EXPECT_THAT(old, FieldsAre(listed.phase, listed.score, listed.length, listed.steps,
+                                   hash(replay(played.recording))));
+        EXPECT_EQ(played.recording.setup().version, 1);
+        EXPECT_EQ(listed.setup.version, 1);
+    }
+
+    /// Finds each old round as the Scores menu does: by the list of tables.
+    static void expect_old_rounds_in(Archive& archive) {
+        std::size_t found = 0;
+        for (const Category& category : archive.categories().get()) {
+            for (const Score& score : archive.score_board(category).get().best) {
+                if (const auto index = static_cast<std::size_t>(score.id) - 1;
+                    index < old_rounds.size()) {
+                    expect_as_it_was(old_rounds[index], score.summary,
+                                     archive.load(score.id).get().value());
+                    ++found;
+                }
+            }
+        }
+        EXPECT_EQ(found, old_rounds.size());
+    }
+
+    static void expect_old_challenges_in(Archive& archive) {
+        EXPECT_THAT(archive.challenges().get(),
+                    UnorderedElementsAre(FieldsAre("campaign/1", false, 50, 40),
+                                         FieldsAre("daily/2023-11-14", true, 190, std::nullopt)));
+    }
+};
+
+TEST_F(RulesVersions, EveryScoreReplaySaveAndChallengeResultStaysAsItWas) {
+    const std::string before = bytes_of(file);
+    {
+        Archive archive = open();
+        expect_old_rounds_in(archive);
+        expect_old_challenges_in(archive);
+        const SavedRound round = archive.round_to_continue().get().value().second;
+        expect_as_it_was(saved_race, archive.saves().get().at(0).summary, round.replay);
+        EXPECT_THAT(round.queued, ElementsAre(Direction::up));
+    }
+    EXPECT_THAT(stored_scores(), ElementsAre(890, 50, 190, 10, 10));
+    EXPECT_EQ(bytes_of(file), before);
+}
+
+TEST_F(RulesVersions, ANewRoundThatTheChangeCannotAffectJoinsTheOldTable) {
+    Archive archive = open();
+    for (const ScoreId id : {ScoreId{1}, ScoreId{2}, ScoreId{3}, ScoreId{4}}) {
+        const formats::Replay fresh = played_again(archive.load(id).get().value());
+        archive.finish(fresh, summary_of(fresh), {});
+        const std::vector<Score> best = archive.score_board(category_of(fresh)).get().best;
+        ASSERT_THAT(best, SizeIs(2));
+        EXPECT_EQ(best[0].id, id);
+        EXPECT_EQ(best[1].summary, best[0].summary);
+        EXPECT_EQ(archive.load(best[1].id).get(), fresh);
+    }
+    EXPECT_THAT(archive.categories().get(), SizeIs(old_rounds.size()));
+    expect_old_rounds_in(archive);
+    expect_old_challenges_in(archive);
+}
+
+TEST_F(RulesVersions, ANewRaceGetsATableOfItsOwnAndTheOldOneStaysPlayable) {
+    Archive archive = open();
+    const formats::Replay old = archive.load(old_race).get().value();
+    const formats::Replay fresh = played_again(old);
+    EXPECT_NE(replay(fresh.recording).snakes, replay(old.recording).snakes);
+    EXPECT_FALSE(archive.best_score(category_of(fresh)).get());
+    archive.finish(fresh, summary_of(fresh), {});
+
+    const std::vector<Category> tables = archive.categories().get();
+    ASSERT_THAT(tables, SizeIs(old_rounds.size() + 1));
+    EXPECT_EQ(tables.front(), category_of(fresh));
+    EXPECT_THAT(tables, Contains(category_of(old)));
+    EXPECT_THAT(archive.score_board(category_of(fresh)).get().best,
+                ElementsAre(FieldsAre(ScoreId{6}, testing::_)));
+    EXPECT_THAT(archive.score_board(category_of(old)).get().best,
+                ElementsAre(FieldsAre(old_race, testing::_)));
+    EXPECT_EQ(archive.load(ScoreId{6}).get(), fresh);
+    expect_old_rounds_in(archive);
+}
+
+TEST_F(RulesVersions, AnOldSavedRaceEndsByItsOwnRulesAndInItsOwnTable) {
+    Archive archive = open();
+    const formats::Replay whole = archive.load(old_race).get().value();
+    formats::Replay continued = archive.load(SaveId{1}).get().value().replay;
+    while (continued.recording.steps() < whole.recording.steps()) {
+        continued.recording.append(whole.recording.turns_at(continued.recording.steps()));
+    }
+    EXPECT_EQ(hash(replay(continued.recording)), old_rounds.back().final_hash);
+    archive.finish(continued, summary_of(continued), SaveId{1});
+    EXPECT_THAT(archive.score_board(category_of(whole)).get().best, SizeIs(2));
+}
+
+}  // namespace
+}  // namespace snake::storage
