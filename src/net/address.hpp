@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "formats/text.hpp"
 
 namespace snake::net {
 
@@ -17,9 +20,25 @@ struct Address {
 };
 
 /// "HOST" or "HOST:PORT", with any spaces around it. It looks nothing up.
-std::optional<Address> parse_address(std::string_view text);
+inline std::optional<Address> parse_address(std::string_view text) {
+    constexpr std::size_t longest_host = 253;
+    text = formats::trimmed(text);
+    const std::size_t colon = text.find(':');
+    const std::string host = formats::lower_case(text.substr(0, colon));
+    const auto port =
+        colon == std::string_view::npos
+            ? default_port
+            : formats::parse_integer<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+    const bool well_formed =
+        !host.empty() && host.size() <= longest_host &&
+        host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string::npos;
+    return well_formed && port != 0 ? std::optional(Address{host, static_cast<std::uint16_t>(port)})
+                                    : std::nullopt;
+}
 
 /// "HOST:PORT".
-std::string to_string(const Address& address);
+inline std::string to_string(const Address& address) {
+    return address.host + ':' + std::to_string(address.port);
+}
 
 }  // namespace snake::net

@@ -15,7 +15,7 @@ public:
     };
 
     Driver(Guest& guest, unsigned seed) : guest_(guest), random_(seed) {
-        guest.on_frame = [this](const News&) { look(); };
+        guest.on_frame = [this](const ClientEvents&) { look(); };
     }
 
     std::vector<Press> presses;
@@ -24,17 +24,17 @@ public:
 
 private:
     void look() {
-        const auto sight = guest_.session.sight();
-        if (!sight || !sight->seat || sight->state.phase != Phase::playing) {
+        const auto view = guest_.client.view();
+        if (!view || !view->seat || view->state.phase != Phase::playing) {
             return;
         }
         ++frames;
-        frames_held += sight->progress == 1 && sight->state.steps > 0 ? 1 : 0;
-        const float last_frame = 1 - share_of(18ms, step_duration(sight->state, false));
-        if (sight->state.steps > decided_ && sight->progress >= std::min(moment_, last_frame)) {
-            decided_ = sight->state.steps;
+        frames_held += view->progress == 1 && view->state.steps > 0 ? 1 : 0;
+        const float last_frame = 1 - share_of(18ms, step_duration(view->state, false));
+        if (view->state.steps > decided_ && view->progress >= std::min(moment_, last_frame)) {
+            decided_ = view->state.steps;
             moment_ = static_cast<float>(random_() % 100) / 100;
-            steer(sight->state, sight->state.snakes[*sight->seat]);
+            steer(view->state, view->state.snakes[*view->seat]);
         }
     }
 
@@ -48,7 +48,7 @@ private:
         }
         Direction way = (random_() % 2 == 0 ? clockwise : anticlockwise)(snake.heading);
         way = is_safe(way) ? way : opposite(way);
-        if (is_safe(way) && guest_.session.press(way)) {
+        if (is_safe(way) && guest_.client.press(way)) {
             presses.push_back({state.steps, snake.head(), way});
         }
     }

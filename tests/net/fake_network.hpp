@@ -3,8 +3,8 @@
 #include <map>
 #include <random>
 
-#include "net/protocol/messages.hpp"
-#include "net/transport/transport.hpp"
+#include "net/protocol.hpp"
+#include "net/transport.hpp"
 
 namespace snake::net {
 
@@ -18,43 +18,43 @@ struct Weather {
 inline constexpr Weather bad_weather{Millis(50), Millis(20), 5};
 
 /// One end of a made-up network, in made-up time. A client's end has the server's as `remote`.
-class FakeEnd final : public Dialler {
+class FakeEnd final : public ClientTransport {
 public:
     FakeEnd(const Time& now, FakeEnd* remote, std::uint32_t number, Weather link = {})
         : weather(link), origin{number}, now_(now), remote_(remote), random_(number) {}
 
     Weather weather;
-    Origin origin;
+    PeerAddress origin;
     bool is_cut = false;
     std::size_t bytes_both_ways = 0;  ///< With the headers of IP, UDP and ENet.
 
-    std::optional<PeerId> dial(std::uint32_t word) override {
+    std::optional<PeerId> connect(std::uint32_t word) override {
         const PeerId peer{++remote_->dials_};
         lines_ = {{peer, {remote_}}};
         if (!is_cut && !remote_->is_cut) {
             remote_->lines_[peer] = {this};
-            carry({Arrival::Kind::opened, peer, origin, word}, Delivery::reliable);
-            remote_->carry({Arrival::Kind::opened, peer}, Delivery::reliable);
+            carry({TransportEvent::Kind::opened, peer, origin, word}, Delivery::reliable);
+            remote_->carry({TransportEvent::Kind::opened, peer}, Delivery::reliable);
         }
         return peer;
     }
 
-    std::optional<Arrival> receive() override {
+    std::optional<TransportEvent> receive() override {
         while (!inbox_.empty() && inbox_.begin()->first <= now_) {
-            Arrival arrival = std::move(inbox_.extract(inbox_.begin()).mapped());
-            if (lines_.contains(arrival.peer)) {
-                return arrival;
+            TransportEvent event = std::move(inbox_.extract(inbox_.begin()).mapped());
+            if (lines_.contains(event.peer)) {
+                return event;
             }
         }
         return std::nullopt;
     }
 
     void send(PeerId peer, std::string_view bytes, Delivery delivery) override {
-        carry({Arrival::Kind::message, peer, origin, 0, std::string(bytes)}, delivery);
+        carry({TransportEvent::Kind::message, peer, origin, 0, std::string(bytes)}, delivery);
     }
 
     void close(PeerId peer, std::uint32_t word) override {
-        carry({Arrival::Kind::closed, peer, origin, word}, Delivery::reliable);
+        carry({TransportEvent::Kind::closed, peer, origin, word}, Delivery::reliable);
         lines_.erase(peer);
     }
 
@@ -62,22 +62,24 @@ public:
         return 2 * lines_.at(peer).other->weather.delay;
     }
 
+    void flush() override {}
+
 private:
     struct Line {
         FakeEnd* other = nullptr;
         Time last_in_order;
     };
 
-    void carry(Arrival arrival, Delivery delivery) {
+    void carry(TransportEvent event, Delivery delivery) {
         constexpr std::size_t headers = 20 + 8 + 4 + 8;
-        const auto line = lines_.find(arrival.peer);
+        const auto line = lines_.find(event.peer);
         if (line == lines_.end() || is_cut || line->second.other->is_cut) {
             return;
         }
         FakeEnd& client = remote_ != nullptr ? *this : *line->second.other;
         const Weather& link = client.weather;
         const auto is_lost = [&] {
-            client.bytes_both_ways += headers + arrival.bytes.size();
+            client.bytes_both_ways += headers + event.bytes.size();
             return static_cast<int>(random_() % 100) < link.loss_percent;
         };
         const Duration jitter = link.jitter;
@@ -91,7 +93,7 @@ private:
         } else if (is_lost()) {
             return;
         }
-        line->second.other->inbox_.emplace(due, std::move(arrival));
+        line->second.other->inbox_.emplace(due, std::move(event));
     }
 
     const Time& now_;
@@ -99,7 +101,7 @@ private:
     std::mt19937 random_;
     std::uint32_t dials_ = 0;
     std::map<PeerId, Line> lines_;
-    std::multimap<Time, Arrival> inbox_;
+    std::multimap<Time, TransportEvent> inbox_;
 };
 
 }  // namespace snake::net

@@ -12,7 +12,7 @@ bool has_turned(const Recording& recording, int seat) {
 }
 
 void corrupt(const Guest& guest) {
-    const_cast<State&>(guest.session.replica()->truth().state()).snakes[1].score += 10;
+    const_cast<State&>(guest.client.match()->confirmed.state()).snakes[1].score += 10;
 }
 
 TEST(Faults, AClientThatDiffersIsPutRightAndLogsNothingWrong) {
@@ -23,19 +23,19 @@ TEST(Faults, AClientThatDiffersIsPutRightAndLogsNothingWrong) {
     for (int times = 0; times < 5; ++times) {
         party.run(1s);
         corrupt(guest);
-        party.run_until([&] { return guest.session.replica()->differences() == 1; });
-        party.run_until([&] { return guest.session.replica()->differences() == 0; });
+        party.run_until([&] { return guest.client.match()->desyncs == 1; });
+        party.run_until([&] { return guest.client.match()->desyncs == 0; });
     }
     party.finish();
     EXPECT_EQ(guest.log, party.log);
-    EXPECT_EQ(guest.sight().state, party.match().state());
+    EXPECT_EQ(guest.view().state, party.match().state());
 }
 
 TEST(Faults, AClientThatAlwaysDiffersGivesUp) {
     Party party(race(2, 60));
     party.start(2);
     Guest& guest = party.guests[0];
-    guest.on_frame = [&guest](const News&) { corrupt(guest); };
+    guest.on_frame = [&guest](const ClientEvents&) { corrupt(guest); };
     party.run_until([&] { return guest.failure().has_value(); });
     EXPECT_EQ(guest.failure(), Failure::broken_rules);
 }
@@ -44,15 +44,15 @@ TEST(Faults, AClientComesBackByItselfAfterAShortBreak) {
     Party party(race(2));
     party.start(2);
     Guest& guest = party.guests[1];
-    const MemberId id = guest.session.id();
+    const MemberId id = guest.client.id();
     guest.end.is_cut = true;
     party.run(3100ms);
-    EXPECT_EQ(guest.session.link(), Client::Link::reconnecting);
+    EXPECT_EQ(guest.client.link(), Client::Link::reconnecting);
     EXPECT_FALSE(party.members()[1].connected);
     guest.end.is_cut = false;
     party.run(1s);
     EXPECT_TRUE(guest.is_joined());
-    EXPECT_EQ(guest.session.id(), id);
+    EXPECT_EQ(guest.client.id(), id);
     party.finish();
     EXPECT_EQ(guest.log, party.log);
 }
@@ -78,7 +78,7 @@ TEST(Faults, AComputerSnakeSteersUntilThePlayerIsBack) {
     const Guest& again = party.join("1");
     const auto entries = party.match().recording().entries().size();
     party.run(3s);
-    EXPECT_EQ(again.sight().seat, 1);
+    EXPECT_EQ(again.view().seat, 1);
     EXPECT_EQ(party.match().recording().entries().size(), entries);
 }
 
@@ -89,7 +89,7 @@ TEST(Faults, TheSeatIsLostAfterThirtySeconds) {
     party.run(34s);
     const Guest& again = party.join("1");
     party.run(1s);
-    EXPECT_EQ(again.sight().seat, std::nullopt);
+    EXPECT_EQ(again.view().seat, std::nullopt);
 }
 
 TEST(Faults, AGameRestartedAtOnceGetsItsSeatButANamesakeDoesNot) {
@@ -99,8 +99,8 @@ TEST(Faults, AGameRestartedAtOnceGetsItsSeatButANamesakeDoesNot) {
     party.guests[1].is_frozen = true;
     const Guest& again = party.join("1");
     party.run(1s);
-    EXPECT_EQ(namesake.sight().seat, std::nullopt);
-    EXPECT_EQ(again.sight().seat, 1);
+    EXPECT_EQ(namesake.view().seat, std::nullopt);
+    EXPECT_EQ(again.view().seat, 1);
 }
 
 TEST(Faults, NamesakesWhoRestartGetTheirOwnSeatsAndNumbersBack) {
@@ -115,8 +115,8 @@ TEST(Faults, NamesakesWhoRestartGetTheirOwnSeatsAndNumbersBack) {
         Guest& again = party.invite(name);
         again.end.origin = party.guests[1].end.origin;
         party.run(1s);
-        EXPECT_EQ(again.sight().seat, 1);
-        EXPECT_EQ(again.session.id(), second.id);
+        EXPECT_EQ(again.view().seat, 1);
+        EXPECT_EQ(again.client.id(), second.id);
         EXPECT_EQ(party.members()[1].name, second.name);
     }
 }
@@ -140,7 +140,7 @@ TEST(Faults, AGameThatSleptThroughItsMatchAndItsSeatIsBackInTheLobby) {
     sleeper.is_frozen = false;
     party.run(4s);
     EXPECT_TRUE(sleeper.is_joined());
-    EXPECT_FALSE(sleeper.session.sight());
+    EXPECT_FALSE(sleeper.client.view());
 }
 
 TEST(Faults, ASilentHostIsGivenUpWithinFiveSeconds) {
@@ -173,7 +173,7 @@ TEST(Faults, ARemovedPlayerWhoMissedTheNewsIsNotLetBack) {
     party.start(2);
     Guest& guest = party.guests[1];
     guest.end.is_cut = true;
-    party.server.remove(guest.session.id());
+    party.server.remove(guest.client.id());
     guest.end.is_cut = false;
     party.run(4s);
     EXPECT_EQ(guest.failure(), Failure::removed);

@@ -23,7 +23,7 @@ void judge_presses(const Recording& recording, int seat, const Driver& driver, F
     state.phase = Phase::playing;
     for (const Driver::Press& press : driver.presses) {
         while (state.steps < press.step && !has_ended(state.phase)) {
-            step(state, recording.turns_at(state.steps));
+            take_step(state, recording.turns_at(state.steps));
         }
         const Snake& snake = state.snakes[seat];
         ++(snake.alive ? figures.turns : figures.after_death);
@@ -53,6 +53,11 @@ Figures measure(Weather weather, int seconds, int step_ms) {
             figures.most_bytes_a_second, static_cast<double>(guest.end.bytes_both_ways) / seconds);
     }
     return figures;
+}
+
+EventList only(EventKind kind, EventList events) {
+    std::erase_if(events, [kind](const Event& event) { return event.kind != kind; });
+    return events;
 }
 
 TEST(Feel, TurnsLandOnTheirCellOverABadLine) {
@@ -87,16 +92,16 @@ TEST(Feel, APressShowsAtOnceAndThreeCanWait) {
     Party party(race(2), bad_weather);
     party.start(2);
     Guest& guest = party.guests[0];
-    const std::int64_t shown = guest.sight().state.steps;
-    const Direction ahead = guest.sight().state.snakes[0].heading;
+    const std::int64_t shown = guest.view().state.steps;
+    const Direction ahead = guest.view().state.snakes[0].heading;
     const std::array turns{clockwise(ahead), ahead, anticlockwise(ahead)};
-    EXPECT_FALSE(guest.session.press(opposite(ahead)));
+    EXPECT_FALSE(guest.client.press(opposite(ahead)));
     for (const Direction turn : turns) {
-        EXPECT_TRUE(guest.session.press(turn));
+        EXPECT_TRUE(guest.client.press(turn));
     }
-    EXPECT_FALSE(guest.session.press(ahead));
-    EXPECT_EQ(guest.sight().next_turn, turns.front());
-    EXPECT_EQ(guest.session.planned_heading(), turns.back());
+    EXPECT_FALSE(guest.client.press(ahead));
+    EXPECT_EQ(guest.view().next_turn, turns.front());
+    EXPECT_EQ(guest.client.planned_heading(), turns.back());
     party.run(1s);
     for (int each = 0; each < std::ssize(turns); ++each) {
         EXPECT_EQ(party.match().recording().turns_at(shown + each), Turns{{turns[each]}});
@@ -107,18 +112,18 @@ TEST(Feel, ALateTurnIsMadeOnceAtTheNextStep) {
     Party party(race(2));
     party.start(2);
     Guest& guest = party.guests[0];
-    const std::int64_t shown = guest.sight().state.steps;
+    const std::int64_t shown = guest.view().state.steps;
     guest.end.is_cut = true;
-    ASSERT_TRUE(guest.session.press(Direction::up));
+    ASSERT_TRUE(guest.client.press(Direction::up));
     party.run(500ms);
     guest.end.is_cut = false;
     party.finish();
     ASSERT_EQ(party.match().recording().entries().size(), 1U);
     EXPECT_THAT(party.match().recording().entries()[0].step - shown, testing::AnyOf(4, 5, 6));
-    EXPECT_EQ(guest.sight().state, party.match().state());
+    EXPECT_EQ(guest.view().state, party.match().state());
 }
 
-TEST(Feel, TheLeadFollowsTheLine) {
+TEST(Feel, TheInputDelayFollowsTheLatency) {
     Party party(race(2, 60));
     party.start(2);
     Guest& guest = party.guests[0];
@@ -126,9 +131,9 @@ TEST(Feel, TheLeadFollowsTheLine) {
         guest.end.weather.delay = delay;
         party.run(8s);
         party.run_until([&] { return guest.next_frame - party.now > 14ms; });
-        const Sight sight = guest.sight();
-        const Duration lead = sight.state.elapsed - (party.now - party.match().started_at());
-        return static_cast<double>(lead.count()) / 1000 + 100 * sight.progress;
+        const ClientView view = guest.view();
+        const Duration lead = view.state.elapsed - (party.now - party.match().started_at());
+        return static_cast<double>(lead.count()) / 1000 + 100 * view.progress;
     };
     EXPECT_NEAR(lead_with(150ms), 190, 15);
     EXPECT_NEAR(lead_with(10ms), 50, 15);
@@ -145,25 +150,43 @@ TEST(Feel, NoDeathOrEndIsShownBeforeItIsConfirmedWhateverTheModes) {
         party.start(3);
         const auto drivers = drive_all(party);
         Guest& guest = party.guests[0];
-        guest.on_frame = [&guest, drive = guest.on_frame](const News& news) {
-            const State& truth = guest.session.replica()->truth().state();
-            const State& shown = guest.sight().state;
-            Events confirmed;
-            for (const News::Step& each : news.confirmed) {
-                confirmed.died |= each.events.died;
+        guest.on_frame = [&guest, drive = guest.on_frame](const ClientEvents& out) {
+            const State& confirmed = guest.client.match()->confirmed.state();
+            const State& shown = guest.view().state;
+            EventList from_server;
+            for (const ClientEvents::Step& each : out.confirmed) {
+                from_server.insert(from_server.end(), each.events.begin(), each.events.end());
             }
-            EXPECT_EQ(news.shown.died, confirmed.died);
-            EXPECT_EQ(has_ended(shown.phase), has_ended(truth.phase));
+            EXPECT_EQ(only(EventKind::died, out.events), only(EventKind::died, from_server));
+            EXPECT_EQ(has_ended(shown.phase), has_ended(confirmed.phase));
             EXPECT_EQ(broken_invariant(shown), std::nullopt);
             for (int seat = 0; seat < 3; ++seat) {
-                EXPECT_GE(shown.snakes[seat].alive, truth.snakes[seat].alive);
-                EXPECT_EQ(shown.snakes[seat].wins, truth.snakes[seat].wins);
+                EXPECT_GE(shown.snakes[seat].alive, confirmed.snakes[seat].alive);
+                EXPECT_EQ(shown.snakes[seat].wins, confirmed.snakes[seat].wins);
             }
-            drive(news);
+            drive(out);
         };
         party.finish();
         EXPECT_EQ(guest.log, party.log);
     }
+}
+
+TEST(Feel, EachEventIsPassedOnOnceWithItsSeatAndCell) {
+    ServerOptions options = race(2);
+    options.plan.setup.rules.food = 60;
+    Party party(options, bad_weather);
+    EventList shown;
+    EventList confirmed;
+    party.join("Ann").on_frame = [&](const ClientEvents& out) {
+        shown.insert(shown.end(), out.events.begin(), out.events.end());
+        for (const ClientEvents::Step& each : out.confirmed) {
+            confirmed.insert(confirmed.end(), each.events.begin(), each.events.end());
+        }
+    };
+    party.start(1);
+    party.finish();
+    EXPECT_TRUE(happened(confirmed, EventKind::ate));
+    EXPECT_THAT(shown, testing::UnorderedElementsAreArray(confirmed));
 }
 
 TEST(Feel, TheStartIsCountedDown) {
@@ -171,10 +194,10 @@ TEST(Feel, TheStartIsCountedDown) {
     Guest& guest = party.join("Ann");
     party.join("Bob");
     party.make_ready();
-    party.run_until([&] { return guest.session.sight().has_value(); });
-    EXPECT_GT(guest.sight().until_start, bout_countdown - 100ms);
+    party.run_until([&] { return guest.client.view().has_value(); });
+    EXPECT_GT(guest.view().until_start, bout_countdown - 100ms);
     const Duration counted =
-        party.run_until([&] { return guest.sight().state.phase != Phase::ready; });
+        party.run_until([&] { return guest.view().state.phase != Phase::ready; });
     EXPECT_GT(counted, bout_countdown - 100ms);
     EXPECT_EQ(party.match().state().steps, 0);
 }
@@ -185,13 +208,13 @@ TEST(Feel, ASlowClientStallsNobody) {
     party.guests[1].frame = 1500ms;
     party.run(5s);
     EXPECT_EQ(party.match().state().steps, 51);
-    EXPECT_GE(party.guests[0].sight().state.steps, 51);
+    EXPECT_GE(party.guests[0].view().state.steps, 51);
     party.finish();
     party.run(2s);
     EXPECT_EQ(party.guests[1].log, party.log);
 }
 
-TEST(Feel, AWatcherSeesOnlyTheTruthAndSeesItSmoothly) {
+TEST(Feel, AWatcherSeesOnlyConfirmedStepsAndSeesThemSmoothly) {
     Party party(race(2, 20), bad_weather);
     party.start(2);
     const auto drivers = drive_all(party);
@@ -199,11 +222,11 @@ TEST(Feel, AWatcherSeesOnlyTheTruthAndSeesItSmoothly) {
     party.run(4s);
     int frames = 0;
     int held = 0;
-    watcher.on_frame = [&](const News&) {
-        const Sight sight = watcher.sight();
-        EXPECT_EQ(hash(sight.state), party.log.at(sight.state.steps));
+    watcher.on_frame = [&](const ClientEvents&) {
+        const ClientView view = watcher.view();
+        EXPECT_EQ(hash(view.state), party.log.at(view.state.steps));
         ++frames;
-        held += sight.progress == 1 ? 1 : 0;
+        held += view.progress == 1 ? 1 : 0;
     };
     party.run(10s);
     EXPECT_LT(held, frames / 10);

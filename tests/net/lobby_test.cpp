@@ -1,7 +1,8 @@
+#include "net/lobby.hpp"
+
 #include <gmock/gmock.h>
 
 #include "net/party.hpp"
-#include "net/server/lineup.hpp"
 
 namespace snake::net {
 namespace {
@@ -12,12 +13,12 @@ TEST(Lobby, ShowsNamesPingsAndWhoIsReady) {
     Party party(race(3), {20ms});
     Guest& ann = party.join("  Ann\n\xFF");
     Guest& bob = party.join("Борис Борисович Борисов");
-    bob.session.set_ready(true);
+    bob.client.set_ready(true);
     party.run(1s);
-    EXPECT_THAT(ann.session.lobby().members,
-                ElementsAre(Member{ann.session.id(), "Ann \uFFFD", 40},
-                            Member{bob.session.id(), "Борис Борисович Бори", 40, true}));
-    EXPECT_EQ(ann.session.lobby().players_needed, 3);
+    EXPECT_THAT(ann.client.lobby().members,
+                ElementsAre(Member{ann.client.id(), "Ann \uFFFD", 40},
+                            Member{bob.client.id(), "Борис Борисович Бори", 40, true}));
+    EXPECT_EQ(ann.client.lobby().players_needed, 3);
 }
 
 TEST(Lobby, NamesakesAndTheNamelessAreNumbered) {
@@ -29,58 +30,58 @@ TEST(Lobby, NamesakesAndTheNamelessAreNumbered) {
     }
     party.make_ready();
     party.run(1s);
-    EXPECT_THAT(party.guests[0].sight().setup.players,
+    EXPECT_THAT(party.guests[0].view().setup.players,
                 ElementsAre("@Ann", "@Ann 2", "@Ann 3", "@", "@2", "@3", "@Борис Борисович Бори",
                             "@Борис Борисович Бо 2"));
 }
 
 TEST(Lobby, StartsOnlyWhenEnoughAreInAndAllAreReady) {
     Party party(race(2));
-    party.join("Ann").session.set_ready(true);
+    party.join("Ann").client.set_ready(true);
     party.join("Bob");
     party.run(1s);
-    EXPECT_FALSE(party.room().is_playing());
+    EXPECT_FALSE(party.session().is_playing());
     party.make_ready();
     party.run(1s);
-    EXPECT_TRUE(party.room().is_playing());
+    EXPECT_TRUE(party.session().is_playing());
     EXPECT_TRUE(std::ranges::none_of(party.members(), &Member::ready));
 }
 
 TEST(Lobby, SomeoneWhoKeepsEnoughPlayersWaitingIsLeftToWatch) {
     Party party(race(2));
     const Guest& idle = party.join("Idle");
-    party.join("Ann").session.set_ready(true);
-    party.join("Bob").session.set_ready(true);
+    party.join("Ann").client.set_ready(true);
+    party.join("Bob").client.set_ready(true);
     party.run(14s);
-    EXPECT_FALSE(party.room().is_playing());
+    EXPECT_FALSE(party.session().is_playing());
     party.run(3s);
-    EXPECT_THAT(idle.sight().setup.players, ElementsAre("@Ann", "@Bob"));
-    EXPECT_EQ(idle.sight().seat, std::nullopt);
+    EXPECT_THAT(idle.view().setup.players, ElementsAre("@Ann", "@Bob"));
+    EXPECT_EQ(idle.view().seat, std::nullopt);
 }
 
 TEST(Lobby, OnePersonNeedsAComputerSnake) {
     Party party(race(1));
-    party.join("Ann").session.set_ready(true);
+    party.join("Ann").client.set_ready(true);
     party.run(1s);
-    EXPECT_FALSE(party.room().is_playing());
-    party.server.set_plan({race(1).plan.setup, false, {formats::BotKind::easy}});
+    EXPECT_FALSE(party.session().is_playing());
+    party.server.set_settings({race(1).plan.setup, false, {formats::BotKind::easy}});
     EXPECT_FALSE(party.members()[0].ready);
     party.run(1s);
     party.make_ready();
     party.run(1s);
-    EXPECT_THAT(party.guests[0].sight().setup.players, ElementsAre("@Ann", "easy"));
+    EXPECT_THAT(party.guests[0].view().setup.players, ElementsAre("@Ann", "easy"));
 }
 
 TEST(Lobby, ALargePlanComesWhole) {
     ServerOptions options = race(2);
-    Plan& plan = options.plan;
+    MatchSettings& plan = options.plan;
     plan.setup.rules.board = {120, 120};
     plan.setup.level_name = " Große  Halle #1 ";
     for (int cell = 0; cell < 120 * 20; cell += 2) {
         plan.setup.walls.push_back({cell % 120, cell / 120});
     }
     Party party(options, bad_weather);
-    EXPECT_EQ(party.join("Ann").session.lobby().plan, checked(plan));
+    EXPECT_EQ(party.join("Ann").client.lobby().plan, validated(plan));
 }
 
 TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
@@ -92,12 +93,12 @@ TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
     }
     party.make_ready();
     party.run(1s);
-    EXPECT_FALSE(party.room().is_playing());
+    EXPECT_FALSE(party.session().is_playing());
     EXPECT_TRUE(std::ranges::none_of(party.members(), &Member::ready));
 }
 
 TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
-    Plan plan{race(2).plan.setup, false, std::vector(8, formats::BotKind::easy)};
+    MatchSettings plan{race(2).plan.setup, false, std::vector(8, formats::BotKind::easy)};
     const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99, false).value(); };
     EXPECT_EQ(lined_up().seats, 8);
     EXPECT_EQ(lined_up().rules.food, 4);
@@ -133,16 +134,16 @@ TEST(Lobby, ALatecomerWatchesKeepsTheReplayAndPlaysTheRematch) {
     party.start(2);
     Guest& late = party.join("Cat");
     party.run(1s);
-    EXPECT_EQ(late.sight().seat, std::nullopt);
-    EXPECT_FALSE(late.session.press(Direction::up));
+    EXPECT_EQ(late.view().seat, std::nullopt);
+    EXPECT_FALSE(late.client.press(Direction::up));
     party.finish();
     for (const Guest& guest : party.guests) {
         EXPECT_THAT(guest.finished, ElementsAre(party.match().recording()));
-        EXPECT_EQ(guest.sight().state, party.match().state());
+        EXPECT_EQ(guest.view().state, party.match().state());
     }
     party.make_ready();
     party.run(3s);
-    EXPECT_EQ(late.sight().seat, 2);
+    EXPECT_EQ(late.view().seat, 2);
 }
 
 TEST(Lobby, SomeoneWhoComesAfterAMatchIsNotShownIt) {
@@ -151,14 +152,14 @@ TEST(Lobby, SomeoneWhoComesAfterAMatchIsNotShownIt) {
     party.finish();
     const Guest& late = party.join("Cat");
     party.run(1s);
-    EXPECT_FALSE(late.session.sight());
+    EXPECT_FALSE(late.client.view());
 }
 
 TEST(Lobby, PlayersWhoAreAlwaysReadyGetEveryStepOfEveryMatch) {
     Party party(race(2, 1), bad_weather);
     party.start(2);
     for (Guest& guest : party.guests) {
-        guest.on_frame = [&guest](const News&) { guest.session.set_ready(true); };
+        guest.on_frame = [&guest](const ClientEvents&) { guest.client.set_ready(true); };
     }
     party.run_until([&] { return party.match().number() == 3; });
     party.finish();
@@ -168,17 +169,17 @@ TEST(Lobby, PlayersWhoAreAlwaysReadyGetEveryStepOfEveryMatch) {
 
 TEST(Lobby, IsDesertedOnceAMatchHasEndedAndAllHaveLeft) {
     Party party(race(2, 2));
-    EXPECT_FALSE(party.room().is_deserted());
+    EXPECT_FALSE(party.session().is_deserted());
     party.start(2);
     for (Guest& guest : party.guests) {
-        guest.session.leave();
+        guest.client.leave();
         guest.is_frozen = true;
     }
     party.run(100ms);
     EXPECT_TRUE(party.members().empty());
-    EXPECT_FALSE(party.room().is_deserted());
+    EXPECT_FALSE(party.session().is_deserted());
     party.finish();
-    EXPECT_TRUE(party.room().is_deserted());
+    EXPECT_TRUE(party.session().is_deserted());
 }
 
 }  // namespace

@@ -1,35 +1,34 @@
-#include "net/protocol/messages.hpp"
-
 #include <fstream>
 #include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "net/protocol/limits.hpp"
+#include "net/protocol.hpp"
 
 namespace snake::net {
 namespace {
 
 /// Each is also a file in tests/samples/net, which pins its bytes and seeds the fuzzer.
-std::vector<std::pair<std::string, Request>> sample_requests() {
+std::vector<std::pair<std::string, ClientMessage>> sample_requests() {
     return {{"join", Join{"Анна", {1, 2, 3}, {4, 5, 6}}},
             {"ready", Ready{3, true}},
             {"resync", Resync{}},
-            {"input", Input{Millis(70'000), 2, 300, {{301}, {302, Direction::left, true}}}}};
+            {"input", TurnInput{Millis(70'000), 2, 300, {{301}, {302, Direction::left, true}}}}};
 }
 
-std::vector<std::pair<std::string, Report>> sample_reports() {
-    const Setup setup{.rules = {.versus = Versus::last_alive},
-                      .seats = 2,
-                      .walls = {{1, 1}},
-                      .players = {"@Ann", "hard"}};
+std::vector<std::pair<std::string, ServerMessage>> sample_reports() {
+    Setup setup{.rules = {.versus = Versus::last_alive},
+                .seats = 2,
+                .walls = {{1, 1}},
+                .players = {"@Ann", "hard"}};
+    setup.version = 1;  // As the samples have it.
     Recording recording(setup);
     recording.append({{Direction::up, Direction::down}});
     Turns everyone;
     everyone.by_seat.fill(Direction::left);
-    return {{"challenge", Challenge{{9, 8, 7}}},
+    return {{"challenge", PasswordChallenge{{9, 8, 7}}},
             {"welcome", Welcome{MemberId{5}, {1}}},
-            {"plan", Plan{setup, true, {formats::BotKind::hard}}},
+            {"plan", MatchSettings{setup, true, {formats::BotKind::hard}}},
             {"roster", Roster{{{MemberId{1}, "Ann", 140, true}, {MemberId{4}, "蛇"}}, 2, 1}},
             {"snapshot", Snapshot{1, 0, recording}},
             {"steps", Steps{Millis(-31), 1, Millis(9000), 40, {{}, everyone}, 0xFFFFFFFF, 41}},
@@ -69,7 +68,7 @@ TEST(Messages, TheLongestFitTheirLimits) {
     everyone.by_seat.fill(Direction::left);
     const std::vector stamps(max_pending_turns, StampedTurn{most});
     EXPECT_TRUE(decode_request(encode(Join{name})));
-    EXPECT_TRUE(decode_request(encode(Input{late, most, most, stamps})));
+    EXPECT_TRUE(decode_request(encode(TurnInput{late, most, most, stamps})));
     const std::vector turns(max_steps_at_once, everyone);
     EXPECT_LE(encode(Steps{late, most, late, most, turns, most, most}).size(), max_packet_bytes);
     EXPECT_LE(encode(Chunk{true, std::string(max_chunk_bytes, 'x')}).size(), max_packet_bytes);

@@ -3,7 +3,7 @@
 #include <deque>
 #include <functional>
 
-#include "net/client/session.hpp"
+#include "net/client/client.hpp"
 #include "net/fake_network.hpp"
 #include "net/server/server.hpp"
 
@@ -16,36 +16,36 @@ struct Guest {
     Guest(const Time& now, FakeEnd& server, std::uint32_t number, Weather weather,
           ClientOptions options)
         : end(now, &server, number, weather),
-          session(end, std::move(options)),
+          client(end, std::move(options)),
           next_frame(now + Millis(number % 16)) {}
 
     FakeEnd end;
-    Session session;
+    Client client;
     Time next_frame;
     Duration frame = 16'667us;
     bool is_frozen = false;
-    std::function<void(const News&)> on_frame;
+    std::function<void(const ClientEvents&)> on_frame;
     std::vector<std::uint64_t> log;
     std::vector<Recording> finished;
 
-    Sight sight() const { return session.sight().value(); }
-    bool is_joined() const { return session.link() == Client::Link::joined; }
+    ClientView view() const { return client.view().value(); }
+    bool is_joined() const { return client.link() == Client::Link::joined; }
 
     std::optional<Failure> failure() const {
-        return session.error() ? std::optional(session.error()->failure()) : std::nullopt;
+        return client.error() ? std::optional(client.error()->failure()) : std::nullopt;
     }
 
     void update(Time now) {
         next_frame = std::max(next_frame + frame, now);
-        const News news = session.update(now);
-        for (const News::Step& each : news.confirmed) {
+        const ClientEvents out = client.update(now);
+        for (const ClientEvents::Step& each : out.confirmed) {
             log.push_back(hash(each.state));
         }
-        if (news.finished) {
-            finished.push_back(*news.finished);
+        if (out.finished) {
+            finished.push_back(*out.finished);
         }
         if (on_frame) {
-            on_frame(news);
+            on_frame(out);
         }
     }
 };
@@ -71,9 +71,9 @@ public:
     Server server;
     std::deque<Guest> guests;
 
-    const Room& room() const { return server.room(); }
-    const Authority& match() const { return *room().match(); }
-    std::vector<Member> members() const { return room().roster().members; }
+    const GameSession& session() const { return server.session(); }
+    const ServerMatch& match() const { return *session().match(); }
+    std::vector<Member> members() const { return session().roster().members; }
 
     Guest& invite(std::string name, std::string password = {}) {
         return guests.emplace_back(now, end, guests.size() + 1, weather_,
@@ -93,17 +93,17 @@ public:
             join(std::to_string(each));
         }
         make_ready();
-        run_until([this] { return room().is_playing() && match().state().steps > 0; });
+        run_until([this] { return session().is_playing() && match().state().steps > 0; });
     }
 
     void make_ready() {
         for (Guest& guest : guests) {
-            guest.session.set_ready(true);
+            guest.client.set_ready(true);
         }
     }
 
     void finish() {
-        run_until([this] { return !room().is_playing(); }, 1h);
+        run_until([this] { return !session().is_playing(); }, 1h);
         run(1s);
     }
 

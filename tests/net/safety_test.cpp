@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "net/party.hpp"
-#include "net/protocol/limits.hpp"
+#include "net/protocol.hpp"
 
 namespace snake::net {
 namespace {
@@ -16,28 +16,28 @@ ServerOptions locked() {
 class RawPeer {
 public:
     explicit RawPeer(Party& party, std::uint32_t word = to_word())
-        : party_(party), end_(party.now, &party.end, 99), peer_(end_.dial(word).value()) {
+        : party_(party), end_(party.now, &party.end, 99), peer_(end_.connect(word).value()) {
         listen();
     }
 
     Secret nonce{};
-    std::optional<Farewell> farewell;
+    std::optional<DisconnectReason> reason;
 
     void send(std::string_view bytes) { end_.send(peer_, bytes, Delivery::reliable); }
 
     void join(std::string_view password = {}) {
-        send(encode(Join{"Raw", prove(password, nonce)}));
+        send(encode(Join{"Raw", password_proof(password, nonce)}));
         listen();
     }
 
     void listen(Duration time = 50ms) {
         party_.run(time);
-        while (const auto arrival = end_.receive()) {
-            const auto report = decode_report(arrival->bytes);
-            if (arrival->kind == Arrival::Kind::closed) {
-                farewell = farewell_in(arrival->word);
-            } else if (report && std::holds_alternative<Challenge>(*report)) {
-                nonce = std::get<Challenge>(*report).nonce;
+        while (const auto event = end_.receive()) {
+            const auto report = decode_report(event->bytes);
+            if (event->kind == TransportEvent::Kind::closed) {
+                reason = reason_in(event->word);
+            } else if (report && std::holds_alternative<PasswordChallenge>(*report)) {
+                nonce = std::get<PasswordChallenge>(*report).nonce;
             }
         }
     }
@@ -55,15 +55,15 @@ TEST(Safety, AProofIsGoodForOneConnectionOnly) {
     first.join("sesame");
     second.nonce = first.nonce;
     second.join("sesame");
-    EXPECT_EQ(first.farewell, std::nullopt);
-    EXPECT_EQ(second.farewell, Farewell::wrong_password);
+    EXPECT_EQ(first.reason, std::nullopt);
+    EXPECT_EQ(second.reason, DisconnectReason::wrong_password);
 }
 
 TEST(Safety, GuessesAreLimitedForEachAddress) {
     Party party(locked());
     const auto attempt = [&party](const char* password, std::uint32_t origin) {
         Guest& guest = party.invite("Eve", password);
-        guest.end.origin = Origin{origin};
+        guest.end.origin = PeerAddress{origin};
         party.run(200ms);
         return guest.failure();
     };
@@ -88,16 +88,16 @@ TEST(Safety, APeerThatDoesNotJoinIsDropped) {
     Party party(locked());
     RawPeer idle(party);
     idle.listen(time_to_join);
-    EXPECT_EQ(idle.farewell, Farewell::lost);
+    EXPECT_EQ(idle.reason, DisconnectReason::lost);
 }
 
 TEST(Safety, OtherRulesOrAnotherProtocolAreRefused) {
     Party party(race(2));
     RawPeer rules(party, to_word({}, {protocol_version, rules_version + 1}));
     RawPeer protocol(party, to_word({}, {protocol_version + 1, rules_version}));
-    EXPECT_EQ(rules.farewell, Farewell::other_version);
-    EXPECT_EQ(protocol.farewell, Farewell::other_version);
-    EXPECT_THAT(error_in(0x007'009'01, {"host"}).value().what(),
+    EXPECT_EQ(rules.reason, DisconnectReason::other_version);
+    EXPECT_EQ(protocol.reason, DisconnectReason::other_version);
+    EXPECT_THAT(error_for_disconnect(0x007'009'01, {"host"}).value().what(),
                 testing::HasSubstr("protocol 7 and rules 9"));
 }
 
@@ -106,7 +106,7 @@ TEST(Safety, NothingButAJoinIsTakenFromAStranger) {
     RawPeer stranger(party);
     stranger.send(encode(Ready{0, true}));
     stranger.listen();
-    EXPECT_EQ(stranger.farewell, Farewell::broken_rules);
+    EXPECT_EQ(stranger.reason, DisconnectReason::broken_rules);
 }
 
 TEST(Safety, AMemberThatBreaksALimitIsDroppedAndTheMatchGoesOn) {
@@ -114,8 +114,8 @@ TEST(Safety, AMemberThatBreaksALimitIsDroppedAndTheMatchGoesOn) {
         {"", 1},
         {"nonsense", 1},
         {encode(Join{}), 1},
-        {encode(Input{.turns = std::vector<StampedTurn>(max_pending_turns + 1)}), 1},
-        {encode(Input{}), 500},
+        {encode(TurnInput{.turns = std::vector<StampedTurn>(max_pending_turns + 1)}), 1},
+        {encode(TurnInput{}), 500},
         {encode(Resync{}), 100}};
     Party party(race(2));
     party.start(2);
@@ -128,7 +128,7 @@ TEST(Safety, AMemberThatBreaksALimitIsDroppedAndTheMatchGoesOn) {
             peer.send(bytes);
         }
         peer.listen();
-        EXPECT_EQ(peer.farewell, Farewell::broken_rules);
+        EXPECT_EQ(peer.reason, DisconnectReason::broken_rules);
     }
     party.finish();
     EXPECT_EQ(party.guests[0].log, party.log);
@@ -139,7 +139,7 @@ TEST(Safety, AWatcherSteersNothing) {
     party.start(2);
     RawPeer watcher(party);
     watcher.join();
-    watcher.send(encode(Input{{}, 1, 1'000'000, {{5, Direction::up}}}));
+    watcher.send(encode(TurnInput{{}, 1, 1'000'000, {{5, Direction::up}}}));
     watcher.listen(1s);
     EXPECT_TRUE(party.match().recording().entries().empty());
 }
@@ -148,7 +148,7 @@ TEST(Safety, AClientReadsOneSnapshotInAFrame) {
     const Recording match(snake::Setup{.seats = 2, .players = {"@Ann", "easy"}});
     Party party(race(2));
     Guest& guest = party.join("Ann");
-    guest.on_frame = [](const News& news) { EXPECT_LE(news.confirmed.size(), 1U); };
+    guest.on_frame = [](const ClientEvents& out) { EXPECT_LE(out.confirmed.size(), 1U); };
     for (int number = 1; number <= 10; ++number) {
         party.end.send(PeerId{1}, encode(Snapshot{number, 0, match}), Delivery::reliable);
     }
@@ -159,9 +159,11 @@ TEST(Safety, AClientReadsOneSnapshotInAFrame) {
 TEST(Safety, AClientEndsTheLinkToAServerThatSendsWhatIsNotAllowed) {
     const Recording two_seats(snake::Setup{.seats = 2, .players = {"@Ann", "easy"}});
     for (const std::string& bytes :
-         {std::string("nonsense"), encode(Challenge{}), encode(Snapshot{1, 2, two_seats}),
+         {std::string("nonsense"), encode(PasswordChallenge{}), encode(Snapshot{1, 2, two_seats}),
           encode(Snapshot{1, 0, Recording(snake::Setup{.seats = 2})}),
-          encode(Plan{{{.step_ms = 0}}}), encode(Roster{{{MemberId{1}, "two\nlines"}}}),
+          encode(Snapshot{1, 0, Recording(snake::Setup{.seats = 2, .players = {"Ann", "easy"}})}),
+          encode(Snapshot{1, 0, Recording(snake::Setup{.seats = 2, .players = {"wasd", "easy"}})}),
+          encode(MatchSettings{{{.step_ms = 0}}}), encode(Roster{{{MemberId{1}, "two\nlines"}}}),
           encode(Roster{std::vector<Member>(9)}), encode(Chunk{true, encode(Chunk{})})}) {
         Party party(race(2));
         const Guest& guest = party.join("Ann");

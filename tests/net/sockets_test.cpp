@@ -2,14 +2,13 @@
 
 #include <thread>
 
+#include <enet/enet.h>
 #include <gmock/gmock.h>
 
 #include "net/client/client.hpp"
-#include "net/protocol/farewell.hpp"
-#include "net/protocol/limits.hpp"
+#include "net/enet_transport.hpp"
+#include "net/protocol.hpp"
 #include "net/server/hosting.hpp"
-#include "net/transport/enet_host.hpp"
-#include "net/transport/enet_transport.hpp"
 
 namespace snake::net {
 namespace {
@@ -50,8 +49,9 @@ protected:
     }
 
     static std::uint32_t closing_word(EnetTransport& raw) {
-        std::optional<Arrival> last;
-        eventually([&] { return (last = raw.receive()) && last->kind == Arrival::Kind::closed; });
+        std::optional<TransportEvent> last;
+        eventually(
+            [&] { return (last = raw.receive()) && last->kind == TransportEvent::Kind::closed; });
         return last.value().word;
     }
 
@@ -66,7 +66,7 @@ TEST_F(Sockets, AMatchIsPlayedToItsEnd) {
     ASSERT_TRUE(
         eventually([&] { return (finished = client->update(real_time()).finished).has_value(); }));
     EXPECT_THAT(finished->setup().players, testing::ElementsAre("@Ann", "normal"));
-    EXPECT_EQ(replay(*finished), client->sight()->state);
+    EXPECT_EQ(replay(*finished), client->view()->state);
     EXPECT_FALSE(hosting->is_deserted());
     client.reset();
     EXPECT_TRUE(eventually([&] { return hosting->is_deserted(); }));
@@ -74,8 +74,10 @@ TEST_F(Sockets, AMatchIsPlayedToItsEnd) {
 
 TEST_F(Sockets, APeerThatSendsAnOversizedOrFragmentedPacketIsDropped) {
     for (const std::size_t size : {max_packet_bytes + 1, 3 * max_packet_bytes}) {
-        const EnetHost raw(enet_host_create(nullptr, 1, 1, 0, 0));
-        const ENetAddress server = look_up(address).get().value();
+        const std::unique_ptr<ENetHost, void (*)(ENetHost*)> raw(
+            enet_host_create(nullptr, 1, 1, 0, 0), enet_host_destroy);
+        ENetAddress server{0, address.port};
+        ASSERT_EQ(enet_address_set_host_ip(&server, address.host.c_str()), 0);
         ENetPeer* peer = enet_host_connect(raw.get(), &server, 1, to_word());
         ENetEvent event{};
         const auto comes = [&](ENetEventType type) {
@@ -90,7 +92,7 @@ TEST_F(Sockets, APeerThatSendsAnOversizedOrFragmentedPacketIsDropped) {
             peer, 0,
             enet_packet_create(std::string(size, 'x').data(), size, ENET_PACKET_FLAG_RELIABLE));
         ASSERT_TRUE(comes(ENET_EVENT_TYPE_DISCONNECT));
-        EXPECT_EQ(event.data, to_word(Farewell::broken_rules));
+        EXPECT_EQ(event.data, to_word(DisconnectReason::broken_rules));
     }
 }
 
@@ -150,18 +152,18 @@ TEST_F(Sockets, APlanThatCannotBePlayedIsRefused) {
 
 TEST_F(Sockets, AnotherVersionIsToldOurs) {
     EnetTransport raw(address);
-    raw.dial(to_word({}, {protocol_version + 1, rules_version}));
-    EXPECT_EQ(closing_word(raw), to_word(Farewell::other_version));
+    raw.connect(to_word({}, {protocol_version + 1, rules_version}));
+    EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::other_version));
 }
 
 TEST_F(Sockets, AMessageThatIsTooLongEndsOnlyItsOwnConnection) {
     Client client({address, "Ann", "sesame"});
     ASSERT_TRUE(reaches(client, Client::Link::joined));
     EnetTransport raw(address);
-    const PeerId peer = raw.dial(to_word()).value();
+    const PeerId peer = raw.connect(to_word()).value();
     ASSERT_TRUE(eventually([&] { return raw.receive().has_value(); }));
-    raw.send(peer, std::string(max_request_bytes + 1, '\0'), Delivery::reliable);
-    EXPECT_EQ(closing_word(raw), to_word(Farewell::broken_rules));
+    raw.send(peer, std::string(max_client_message_bytes + 1, '\0'), Delivery::reliable);
+    EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::broken_rules));
     client.update(real_time());
     EXPECT_EQ(client.link(), Client::Link::joined);
 }

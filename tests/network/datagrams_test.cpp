@@ -1,22 +1,22 @@
+#include "net/discovery/datagrams.hpp"
+
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "formats/decode.hpp"
 #include "formats/text.hpp"
-#include "net/discovery/answer_quota.hpp"
-#include "net/discovery/game_list.hpp"
-#include "net/protocol/lobby.hpp"
+#include "net/lobby.hpp"
 
-namespace snake::net::lan {
+namespace snake::net {
 namespace {
 
 using namespace std::chrono_literals;
 
-const Answer ann{Token{0xfedcba98}, Token{7}, {"Анна", 50000, 3, 8, true}};
+const LanAnswer ann{LanToken{0xfedcba98}, LanToken{7}, {"Анна", 50000, 3, 8, true}};
 constexpr Time noon{12h};
 
-Answer from_game(std::uint32_t game) {
-    return {ann.search, Token{game}, ann.advert};
+LanAnswer from_game(std::uint32_t game) {
+    return {ann.search, LanToken{game}, ann.advert};
 }
 
 TEST(Datagrams, ReadAsTheyWereWritten) {
@@ -33,7 +33,7 @@ TEST(Datagrams, AQuestionMustHaveItsPaddingAndAnAnswerIsNoQuestion) {
 
 RC_GTEST_PROP(Datagrams, AnyNameGivesAReadableAnswerNoLargerThanTheQuestion,
               (const std::string& bytes, bool widest)) {
-    Answer answer = ann;
+    LanAnswer answer = ann;
     answer.advert.name = bytes;
     for (std::size_t count = 0; widest && count < 2 * max_name; ++count) {
         answer.advert.name.insert(0, "🐍");
@@ -48,7 +48,7 @@ RC_GTEST_PROP(Datagrams, ADamagedAnswerIsRefusedOrStillSound, (char byte)) {
     datagram[*rc::gen::inRange<std::size_t>(0, datagram.size())] = byte;
     datagram.resize(datagram.size() - *rc::gen::inRange<std::size_t>(0, datagram.size()));
     if (const auto answer = read_answer(datagram)) {
-        const Advert& advert = answer->advert;
+        const GameListing& advert = answer->advert;
         RC_ASSERT(advert.name == formats::one_line(formats::replace_stray_bytes(advert.name)));
         RC_ASSERT(advert.players <= advert.most_players);
         RC_ASSERT(advert.most_players <= max_seats);
@@ -56,7 +56,8 @@ RC_GTEST_PROP(Datagrams, ADamagedAnswerIsRefusedOrStillSound, (char byte)) {
 }
 
 TEST(Datagrams, AnAnswerOutsideTheLimitsIsRefused) {
-    for (const Advert& advert : {Advert{"", 0, 1, 8}, Advert{"", 1, 5, 4}, Advert{"", 1, 0, 9}}) {
+    for (const GameListing& advert :
+         {GameListing{"", 0, 1, 8}, GameListing{"", 1, 5, 4}, GameListing{"", 1, 0, 9}}) {
         EXPECT_FALSE(read_answer(write_answer({ann.search, ann.game, advert})));
     }
     for (const std::string& tail : {std::string("\n"), std::string("\xff"), std::string(17, 'a')}) {
@@ -64,49 +65,49 @@ TEST(Datagrams, AnAnswerOutsideTheLimitsIsRefused) {
     }
 }
 
-TEST(AnswerQuota, OneHostCannotUseUpTheOthersShare) {
-    AnswerQuota quota;
+TEST(AnswerLimiter, OneHostCannotUseUpTheOthersShare) {
+    AnswerLimiter limiter;
     int answers = 0;
     for (int question = 0; question < 1000; ++question) {
-        answers += quota.allows(Ip{1}, noon) ? 1 : 0;
+        answers += limiter.allows(PeerAddress{1}, noon) ? 1 : 0;
     }
-    EXPECT_EQ(answers, AnswerQuota::for_each_host);
-    EXPECT_TRUE(quota.allows(Ip{2}, noon));
-    EXPECT_TRUE(quota.allows(Ip{1}, noon + 1s));
+    EXPECT_EQ(answers, AnswerLimiter::for_each_host);
+    EXPECT_TRUE(limiter.allows(PeerAddress{2}, noon));
+    EXPECT_TRUE(limiter.allows(PeerAddress{1}, noon + 1s));
 }
 
-TEST(AnswerQuota, ManyHostsShareOneLimit) {
-    AnswerQuota quota;
+TEST(AnswerLimiter, ManyHostsShareOneLimit) {
+    AnswerLimiter limiter;
     std::size_t answers = 0;
     for (std::uint32_t host = 0; host < 1000; ++host) {
-        answers += quota.allows(Ip{host}, noon) ? 1 : 0;
+        answers += limiter.allows(PeerAddress{host}, noon) ? 1 : 0;
     }
-    EXPECT_EQ(answers, AnswerQuota::in_all);
+    EXPECT_EQ(answers, AnswerLimiter::in_all);
 }
 
 TEST(GameList, IsBoundedForEachHostAndInAll) {
     GameList list;
     for (std::uint32_t game = 0; game < 100; ++game) {
-        list.hear(Ip{1}, from_game(game), noon);
+        list.add(PeerAddress{1}, from_game(game), noon);
     }
     EXPECT_EQ(std::ssize(list.games()), GameList::for_each_host);
     for (std::uint32_t game = 100; game < 200; ++game) {
-        list.hear(Ip{game}, from_game(game), noon);
+        list.add(PeerAddress{game}, from_game(game), noon);
     }
     EXPECT_EQ(list.games().size(), GameList::in_all);
 }
 
 TEST(GameList, AGameKeepsItsAddressAndGoesWhenItFallsSilent) {
     GameList list;
-    list.hear(Ip{1}, ann, noon);
-    list.hear(Ip{1}, ann, noon + 1s);
-    list.hear(Ip{2}, ann, noon + 2s);
-    list.forget_the_silent(noon + 1s + GameList::patience);
+    list.add(PeerAddress{1}, ann, noon);
+    list.add(PeerAddress{1}, ann, noon + 1s);
+    list.add(PeerAddress{2}, ann, noon + 2s);
+    list.expire(noon + 1s + GameList::timeout);
     ASSERT_EQ(list.games().size(), 1U);
-    EXPECT_EQ(list.games().front().address, (Address{dotted(Ip{1}), ann.advert.port}));
-    list.forget_the_silent(noon + 2s + GameList::patience);
+    EXPECT_EQ(list.games().front().address, (Address{dotted(PeerAddress{1}), ann.advert.port}));
+    list.expire(noon + 2s + GameList::timeout);
     EXPECT_TRUE(list.games().empty());
 }
 
 }  // namespace
-}  // namespace snake::net::lan
+}  // namespace snake::net

@@ -14,7 +14,7 @@
 int main() {
     using namespace snake;
     std::cout << fmt::format("own: {}", fmt::join(net::own_addresses(), " ")) << std::endl;
-    net::Search search;
+    net::LanSearch search;
     std::multiset<std::string> printed;
     while (std::cout) {
         search.update(platform::clock_now());

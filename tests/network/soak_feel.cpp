@@ -36,20 +36,20 @@ public:
 
     /// Returns false once the match has ended.
     bool play_a_frame(Tally& tally) {
-        const net::News news = client_.update(platform::clock_now());
+        const net::ClientEvents out = client_.update(platform::clock_now());
         if (const auto& error = client_.error()) {
             throw net::Error(*error);
         }
         if (!client_.lobby().members.empty() && !std::exchange(said_ready_, true)) {
             client_.set_ready(true);
         }
-        if (const auto sight = client_.sight(); sight && sight->seat) {
-            for (const net::News::Step& step : news.confirmed) {
-                judge(step.state.steps, step.state.snakes[*sight->seat], tally);
+        if (const auto view = client_.view(); view && view->seat) {
+            for (const net::ClientEvents::Step& step : out.confirmed) {
+                judge(step.state.steps, step.state.snakes[*view->seat], tally);
             }
-            press_now_and_then(*sight);
+            press_now_and_then(*view);
         }
-        ended_ = ended_ || news.finished;
+        ended_ = ended_ || out.finished;
         return !ended_;
     }
 
@@ -59,10 +59,10 @@ private:
         Direction way{};
     };
 
-    void press_now_and_then(const net::Sight& sight) {
-        const std::int64_t steps = sight.state.steps;
-        const Snake& snake = sight.state.snakes[sight.seat.value()];
-        if (sight.state.phase != Phase::playing || !snake.alive || sight.next_turn ||
+    void press_now_and_then(const net::ClientView& view) {
+        const std::int64_t steps = view.state.steps;
+        const Snake& snake = view.state.snakes[view.seat.value()];
+        if (view.state.phase != Phase::playing || !snake.alive || view.next_turn ||
             presses_.contains(steps) || !std::bernoulli_distribution(0.08)(random_)) {
             return;
         }

@@ -1,63 +1,210 @@
 #include "net/client/client.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <variant>
 
-#include "net/client/session.hpp"
-#include "net/transport/enet_transport.hpp"
+#include "net/enet_transport.hpp"
+#include "snake/contest.hpp"
 
 namespace snake::net {
 
-class Client::Parts {
-public:
-    explicit Parts(ClientOptions options)
-        : transport(options.server), session(transport, std::move(options)) {}
+ClientMatch::ClientMatch(Snapshot snapshot, ClientEvents& out)
+    : number(snapshot.match),
+      confirmed(std::move(snapshot.recording), out),
+      prediction(confirmed, snapshot.seat),
+      clock(confirmed.state().steps == 0 ? -bout_countdown : confirmed.state().elapsed) {}
 
-    EnetTransport transport;
-    Session session;
-};
+Client::Client(ClientOptions options)
+    : own_transport_(std::make_unique<EnetTransport>(options.server)),
+      connection_(*own_transport_, std::move(options)) {}
 
-Client::Client(ClientOptions options) : parts_(std::make_unique<Parts>(std::move(options))) {}
+Client::Client(ClientTransport& transport, ClientOptions options)
+    : connection_(transport, std::move(options)) {}
 
-Client::~Client() {
-    parts_->session.leave();
+bool Client::press(Direction direction) {
+    constexpr int copies_of_a_turn = 3;
+    if (link() != Link::joined || !match_ || !match_->prediction.press(direction)) {
+        return false;
+    }
+    quick_repeats_left_ = copies_of_a_turn;
+    return true;
 }
 
-News Client::update(Time now) {
-    News news = parts_->session.update(now);
-    parts_->transport.flush();
-    return news;
+ClientEvents Client::update(Time now) {
+    if (!epoch_) {
+        epoch_ = updated_at_ = turns_sent_at_ = now;
+    }
+    now = std::max(now, updated_at_);
+    const Duration passed = now - std::exchange(updated_at_, now);
+    input_delay_.add_frame(passed);
+    ClientEvents out;
+    if (error()) {
+        return out;
+    }
+    try {
+        receive(now, out);
+        connection_.update(now, passed);
+    } catch (const Error& failure) {
+        connection_.end(failure);
+    }
+    if (connection_.is_admitted()) {
+        send_ready(now);
+        send_turns(now);
+    }
+    connection_.flush();
+    if (match_) {
+        match_->clock.advance(passed, time_to_show(now));
+        match_->prediction.update(match_->confirmed, match_->clock.time(), out);
+    }
+    out.shown = as_flags(out.events);  // RENAMED
+    return out;
+}
+
+/// After anything costly it leaves the rest for the next update, so that frames keep coming.
+void Client::receive(Time now, ClientEvents& out) {
+    while (auto message = connection_.receive(now)) {
+        const bool is_costly = std::holds_alternative<Snapshot>(*message) ||
+                               std::holds_alternative<MatchSettings>(*message);
+        handle(std::move(*message), now, out);
+        if (is_costly || out.finished || out.confirmed.size() >= max_steps_at_once) {
+            break;
+        }
+    }
+}
+
+void Client::handle(ServerMessage message, Time now, ClientEvents& out) {
+    if (const auto* steps = std::get_if<Steps>(&message)) {
+        handle_steps(*steps, now, out);
+    } else if (auto* snapshot = std::get_if<Snapshot>(&message)) {
+        handle_snapshot(std::move(*snapshot), out);
+    } else if (auto* roster = std::get_if<Roster>(&message)) {
+        lobby_.members = std::move(roster->members);
+        lobby_.players_needed = roster->players_needed;
+        latest_match_ = roster->match;
+        has_roster_ = true;
+    } else if (auto* settings = std::get_if<MatchSettings>(&message)) {
+        lobby_.plan = std::move(*settings);
+    } else if (const auto* welcome = std::get_if<Welcome>(&message)) {
+        handle_welcome(*welcome);
+    } else {
+        connection_.fail(Failure::broken_rules);
+    }
+}
+
+void Client::handle_welcome(const Welcome& welcome) {
+    if (std::exchange(token_, welcome.token) != welcome.token) {
+        match_.reset();  // The server takes us for someone new, so that match is gone.
+    }
+    has_roster_ = false;
+    input_delay_ = {};
+    if (match_) {
+        match_->prediction.clear_turns();
+    }
+}
+
+void Client::handle_snapshot(Snapshot snapshot, ClientEvents& out) {
+    if (match_ && snapshot.match == match_->number && snapshot.seat == match_->prediction.seat() &&
+        match_->confirmed.leads_to(snapshot.recording)) {
+        match_->confirmed.rebuild(snapshot.recording, out);
+        match_->prediction.invalidate();
+        match_->awaits_snapshot = false;
+    } else {
+        match_.emplace(std::move(snapshot), out);
+    }
+}
+
+void Client::handle_steps(const Steps& steps, Time now, ClientEvents& out) {
+    // A game that is out of sync again after each snapshot cannot be the same game.
+    constexpr int most_desyncs = 3;
+    if (steps.transit) {
+        input_delay_.add_transit(*steps.transit);
+    }
+    if (!match_ || steps.match != match_->number || match_->awaits_snapshot) {
+        return;
+    }
+    match_->started_at = steps.started_at;
+    ConfirmedState& confirmed = match_->confirmed;
+    const std::int64_t known = confirmed.recording().steps();
+    const Duration next_step = confirmed.state().elapsed + step_duration(confirmed.state(), false);
+    if (!confirmed.extend(steps, out)) {
+        match_->awaits_snapshot = true;
+        if (++match_->desyncs > most_desyncs) {
+            connection_.fail(Failure::broken_rules);
+        }
+        connection_.send(Resync{});
+    } else if (confirmed.recording().steps() > known) {
+        match_->desyncs = 0;
+        match_->step_delays.add(now - *epoch_ - next_step);
+        match_->prediction.confirm_turns_before(steps.consumed);
+    }
+}
+
+void Client::send_ready(Time now) {
+    const auto self = std::ranges::find(lobby_.members, id(), &Member::id);
+    if (!ready_to_send_ || !has_roster_ || self == lobby_.members.end()) {
+        return;
+    }
+    if (ready_to_send_ == self->ready && ready_to_send_ == ready_sent_) {
+        ready_to_send_.reset();
+    } else if (ready_limit_.spend(now)) {
+        connection_.send(Ready{latest_match_, *ready_to_send_});
+        ready_sent_ = std::exchange(ready_to_send_, std::nullopt);
+    }
+}
+
+void Client::send_turns(Time now) {
+    constexpr Millis gap_with_turns{50};
+    constexpr Millis gap_without_turns{100};
+    TurnInput input{std::chrono::floor<Millis>(now - *epoch_)};
+    if (match_) {
+        input.match = match_->number;
+        input.confirmed = match_->confirmed.recording().steps();
+        input.turns = match_->prediction.unconfirmed_turns();
+    }
+    const Millis gap = input.turns.empty()       ? gap_without_turns
+                       : quick_repeats_left_ > 0 ? turn_repeat_gap
+                                                 : gap_with_turns;
+    if (now - turns_sent_at_ >= gap) {
+        connection_.send(input);
+        turns_sent_at_ = now;
+        quick_repeats_left_ = std::max(quick_repeats_left_ - 1, 0);
+    }
+}
+
+/// A player runs ahead of the server by the input delay, and a spectator behind it by the lag.
+std::optional<Duration> Client::time_to_show(Time now) const {
+    if (has_ended(match_->confirmed.state().phase)) {
+        return std::nullopt;
+    }
+    const Duration client_time = now - *epoch_;
+    if (const auto lag = match_->step_delays.percentile_90(); lag && !match_->prediction.seat()) {
+        return client_time - *lag;
+    }
+    const auto arrival = input_delay_.arrival_of_press(client_time);
+    return arrival && match_->started_at ? std::optional(*arrival - *match_->started_at)
+                                         : std::nullopt;
 }
 
 Client::Link Client::link() const {
-    return parts_->session.link();
+    if (error()) {
+        return Link::ended;
+    }
+    if (connection_.is_admitted() && has_roster_) {
+        return Link::joined;
+    }
+    return lobby_.members.empty() ? Link::connecting : Link::reconnecting;
 }
 
-const std::optional<Error>& Client::error() const {
-    return parts_->session.error();
-}
-
-const Lobby& Client::lobby() const {
-    return parts_->session.lobby();
-}
-
-MemberId Client::id() const {
-    return parts_->session.id();
-}
-
-void Client::set_ready(bool ready) {
-    parts_->session.set_ready(ready);
-}
-
-std::optional<Sight> Client::sight() const {
-    return parts_->session.sight();
-}
-
-bool Client::press(Direction direction) {
-    return parts_->session.press(direction);
+std::optional<ClientView> Client::view() const {
+    if (!match_) {
+        return std::nullopt;
+    }
+    return match_->prediction.view(match_->confirmed.recording().setup(), match_->clock.time());
 }
 
 Direction Client::planned_heading() const {
-    return parts_->session.planned_heading();
+    return match_ ? match_->prediction.planned_heading() : Direction::right;
 }
 
 }  // namespace snake::net

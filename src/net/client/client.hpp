@@ -1,78 +1,66 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
-#include <vector>
 
-#include "match/time.hpp"
-#include "net/address.hpp"
-#include "net/failure.hpp"
-#include "net/protocol/lobby.hpp"
-#include "snake/recording.hpp"
+#include "net/client/clock_sync.hpp"
+#include "net/client/prediction.hpp"
+#include "net/client/server_connection.hpp"
+#include "net/rate_limiter.hpp"
 
 namespace snake::net {
 
-struct ClientOptions {
-    Address server;
-    std::string name;
-    std::string password;
+/// A client's copy of one match.
+struct ClientMatch {
+    ClientMatch(Snapshot snapshot, ClientEvents& out);
+
+    int number;
+    ConfirmedState confirmed;
+    Prediction prediction;
+    MatchClock clock;
+    std::optional<Duration> started_at;  ///< On the server's clock.
+    DelaySamples
+        step_delays;  ///< The client's clock when steps came, less their time in the match.
+    int desyncs = 0;  ///< How many checksums in a row have differed from the server's.
+    bool awaits_snapshot = false;
 };
 
-/// The match as the player should see it now: a little ahead of the truth, with their own turns
-/// made. A death and the match's end show only once the server has confirmed them.
-struct Sight {
-    const Setup& setup;
-    const State& previous;
-    const State& state;  ///< In phase `ready` while the start is counted down.
-    float progress = 1;
-    std::optional<int> seat;  ///< Nothing for someone who watches.
-    std::optional<Direction> next_turn;
-    Duration until_start{};
-};
-
-/// What has happened since the last update.
-struct News {
-    struct Step {
-        State state;
-        Events events;
-        bool opens_round = false;  ///< The first state of a match that this client has seen.
-    };
-
-    std::vector<Step> confirmed;
-
-    /// Of steps that were shown for the first time, with deaths only once they are confirmed.
-    Events shown;
-
-    /// The whole match, once, when it has ended.
-    std::optional<Recording> finished;
-};
-
-/// One player's side of a network game. No call waits for the network, and none throws.
+/// One player's side of a network game. A press goes into the `Prediction`, which shows it at once,
+/// and the next update sends it over the `ServerConnection`. No call blocks, and none throws.
 class Client {
 public:
     enum class Link : std::uint8_t { connecting, joined, reconnecting, ended };
 
+    /// Over UDP.
     explicit Client(ClientOptions options);
 
-    /// Tells the server that the player has left.
-    ~Client();
+    /// `transport` must outlive it.
+    Client(ClientTransport& transport, ClientOptions options);
+
+    ~Client() { leave(); }
 
     /// Sends, receives and takes the steps that are due. Call it for each frame.
-    News update(Time now);
+    ClientEvents update(Time now);
+
+    /// Tells the server that the player has left.
+    void leave() { connection_.leave(); }
 
     Link link() const;
 
     /// Set once the link has ended.
-    const std::optional<Error>& error() const;
+    const std::optional<Error>& error() const { return connection_.error(); }
 
-    const Lobby& lobby() const;
-    MemberId id() const;
+    const Lobby& lobby() const { return lobby_; }
+    MemberId id() const { return connection_.id(); }
 
     /// For the next match. It is reset when one starts.
-    void set_ready(bool ready);
+    void set_ready(bool ready) { ready_to_send_ = ready; }
 
-    /// The running match, or else the last one. Valid until the next call that is not const.
-    std::optional<Sight> sight() const;
+    // The running match, or else the last one. Valid until the next call that is not const.
+    const std::optional<ClientMatch>& match() const { return match_; }
+    std::optional<ClientView> view() const;
+    std::optional<ClientView> sight() const { return view(); }  // RENAMED
 
     /// Returns whether a turn was queued.
     bool press(Direction direction);
@@ -81,8 +69,32 @@ public:
     Direction planned_heading() const;
 
 private:
-    class Parts;
-    std::unique_ptr<Parts> parts_;
+    void receive(Time now, ClientEvents& out);
+    void handle(ServerMessage message, Time now, ClientEvents& out);
+    void handle_welcome(const Welcome& welcome);
+    void handle_snapshot(Snapshot snapshot, ClientEvents& out);
+    void handle_steps(const Steps& steps, Time now, ClientEvents& out);
+    void send_ready(Time now);
+    void send_turns(Time now);
+    std::optional<Duration> time_to_show(Time now) const;
+
+    std::unique_ptr<ClientTransport> own_transport_;
+    ServerConnection connection_;
+    std::optional<Time> epoch_;  ///< The client's clock counts from its first update.
+    Time updated_at_;
+    InputDelay input_delay_;
+
+    Secret token_{};
+    Lobby lobby_;
+    bool has_roster_ = false;  ///< From this connection.
+    int latest_match_ = 0;
+    std::optional<bool> ready_to_send_;
+    std::optional<bool> ready_sent_;
+    RateLimiter ready_limit_{3, Millis(100)};
+
+    std::optional<ClientMatch> match_;
+    Time turns_sent_at_;
+    int quick_repeats_left_ = 0;
 };
 
 }  // namespace snake::net

@@ -1,27 +1,32 @@
 #include "net/discovery/datagrams.hpp"
 
+#include <array>
+#include <bit>
+
+#include <fmt/core.h>
+
 #include "formats/decode.hpp"
 #include "formats/text.hpp"
-#include "net/protocol/lobby.hpp"
+#include "net/lobby.hpp"
 
-namespace snake::net::lan {
+namespace snake::net {
 namespace {
 
-constexpr std::string_view question_mark = "SNAKE?1\n";
-constexpr std::string_view answer_mark = "SNAKE!1\n";
+constexpr std::string_view question_magic = "SNAKE?1\n";
+constexpr std::string_view answer_magic = "SNAKE!1\n";
 
 constexpr std::size_t token_size = 4;
 constexpr std::size_t port_size = 2;
-constexpr std::size_t answer_head_size = answer_mark.size() + 2 * token_size + port_size + 3;
+constexpr std::size_t answer_head_size = answer_magic.size() + 2 * token_size + port_size + 3;
 static_assert(answer_head_size + max_name_bytes <= question_size);
 
-void append(std::string& datagram, std::uint32_t number, std::size_t size) {
+void append_big_endian(std::string& datagram, std::uint32_t number, std::size_t size) {
     while (size-- > 0) {
         datagram += static_cast<char>(number >> (8 * size));
     }
 }
 
-std::uint32_t take(std::string_view& rest, std::size_t size) {
+std::uint32_t take_big_endian(std::string_view& rest, std::size_t size) {
     std::uint32_t number = 0;
     for (const char byte : rest.substr(0, size)) {
         number = number << 8U | static_cast<unsigned char>(byte);
@@ -30,61 +35,66 @@ std::uint32_t take(std::string_view& rest, std::size_t size) {
     return number;
 }
 
-std::string fit_for_a_list(std::string_view name) {
+std::string listed_name(std::string_view name) {
     return formats::first_characters(formats::one_line(formats::replace_stray_bytes(name)),
                                      max_name);
 }
 
 }  // namespace
 
-std::string write_question(Token search) {
-    std::string datagram(question_mark);
-    append(datagram, static_cast<std::uint32_t>(search), token_size);
+std::string write_question(LanToken search) {
+    std::string datagram(question_magic);
+    append_big_endian(datagram, static_cast<std::uint32_t>(search), token_size);
     datagram.resize(question_size);
     return datagram;
 }
 
-std::optional<Token> read_question(std::string_view datagram) {
-    if (datagram.size() != question_size || !datagram.starts_with(question_mark)) {
+std::optional<LanToken> read_question(std::string_view datagram) {
+    if (datagram.size() != question_size || !datagram.starts_with(question_magic)) {
         return std::nullopt;
     }
-    datagram.remove_prefix(question_mark.size());
-    return Token{take(datagram, token_size)};
+    datagram.remove_prefix(question_magic.size());
+    return LanToken{take_big_endian(datagram, token_size)};
 }
 
-std::string write_answer(const Answer& answer) {
-    const Advert& advert = answer.advert;
-    std::string datagram(answer_mark);
-    append(datagram, static_cast<std::uint32_t>(answer.search), token_size);
-    append(datagram, static_cast<std::uint32_t>(answer.game), token_size);
-    append(datagram, advert.port, port_size);
-    append(datagram, advert.players, 1);
-    append(datagram, advert.most_players, 1);
-    append(datagram, advert.has_password ? 1 : 0, 1);
-    return datagram + fit_for_a_list(advert.name);
+std::string write_answer(const LanAnswer& answer) {
+    const GameListing& listing = answer.advert;
+    std::string datagram(answer_magic);
+    append_big_endian(datagram, static_cast<std::uint32_t>(answer.search), token_size);
+    append_big_endian(datagram, static_cast<std::uint32_t>(answer.game), token_size);
+    append_big_endian(datagram, listing.port, port_size);
+    append_big_endian(datagram, listing.players, 1);
+    append_big_endian(datagram, listing.most_players, 1);
+    append_big_endian(datagram, listing.has_password ? 1 : 0, 1);
+    return datagram + listed_name(listing.name);
 }
 
-std::optional<Answer> read_answer(std::string_view datagram) {
+std::optional<LanAnswer> read_answer(std::string_view datagram) {
     if (datagram.size() < answer_head_size || datagram.size() > question_size ||
-        !datagram.starts_with(answer_mark)) {
+        !datagram.starts_with(answer_magic)) {
         return std::nullopt;
     }
-    datagram.remove_prefix(answer_mark.size());
-    Answer answer;
-    Advert& advert = answer.advert;
-    answer.search = Token{take(datagram, token_size)};
-    answer.game = Token{take(datagram, token_size)};
-    advert.port = static_cast<std::uint16_t>(take(datagram, port_size));
-    advert.players = static_cast<int>(take(datagram, 1));
-    advert.most_players = static_cast<int>(take(datagram, 1));
-    const std::uint32_t has_password = take(datagram, 1);
-    advert.has_password = has_password == 1;
-    advert.name = datagram;
+    datagram.remove_prefix(answer_magic.size());
+    LanAnswer answer;
+    GameListing& listing = answer.advert;
+    answer.search = LanToken{take_big_endian(datagram, token_size)};
+    answer.game = LanToken{take_big_endian(datagram, token_size)};
+    listing.port = static_cast<std::uint16_t>(take_big_endian(datagram, port_size));
+    listing.players = static_cast<int>(take_big_endian(datagram, 1));
+    listing.most_players = static_cast<int>(take_big_endian(datagram, 1));
+    const std::uint32_t has_password = take_big_endian(datagram, 1);
+    listing.has_password = has_password == 1;
+    listing.name = datagram;
 
-    const bool sound = advert.port != 0 && advert.players <= advert.most_players &&
-                       advert.most_players >= 1 && advert.most_players <= max_seats &&
-                       has_password <= 1 && advert.name == fit_for_a_list(advert.name);
-    return sound ? std::optional(answer) : std::nullopt;
+    const bool valid = listing.port != 0 && listing.players <= listing.most_players &&
+                       listing.most_players >= 1 && listing.most_players <= max_seats &&
+                       has_password <= 1 && listing.name == listed_name(listing.name);
+    return valid ? std::optional(answer) : std::nullopt;
 }
 
-}  // namespace snake::net::lan
+std::string dotted(PeerAddress address) {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, 4>>(address);
+    return fmt::format("{}.{}.{}.{}", bytes[0], bytes[1], bytes[2], bytes[3]);
+}
+
+}  // namespace snake::net

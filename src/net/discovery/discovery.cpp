@@ -1,98 +1,198 @@
 #include "net/discovery/discovery.hpp"
 
+#include <array>
+#include <cstring>
 #include <random>
+#include <span>
 
-#include "net/discovery/answer_quota.hpp"
-#include "net/discovery/game_list.hpp"
+#include <enet/enet.h>
+
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <ifaddrs.h>
+#include <net/if.h>
+#endif
+
+#include "net/enet_transport.hpp"
 
 namespace snake::net {
 namespace {
 
-constexpr Duration between_questions = std::chrono::seconds(1);
+struct NetworkInterface {
+    PeerAddress address{};
+    PeerAddress broadcast{};
+    bool is_loopback = false;
+};
 
-lan::Token new_lan_token() {
-    return lan::Token{std::random_device{}()};
+LanToken new_lan_token() {
+    return LanToken{std::random_device{}()};
 }
+
+ENetSocket open_socket(std::uint16_t port) {
+    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    if (socket == ENET_SOCKET_NULL) {
+        return ENET_SOCKET_NULL;
+    }
+    const ENetAddress anywhere{ENET_HOST_ANY, port};
+    const ENetSocketOption role = port == 0 ? ENET_SOCKOPT_BROADCAST : ENET_SOCKOPT_REUSEADDR;
+    if (enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
+        enet_socket_set_option(socket, role, 1) != 0 || enet_socket_bind(socket, &anywhere) != 0) {
+        enet_socket_destroy(socket);
+        return ENET_SOCKET_NULL;
+    }
+    return socket;
+}
+
+ENetBuffer buffer_over(std::string& bytes) {
+    ENetBuffer buffer{};
+    buffer.data = bytes.data();
+    buffer.dataLength = bytes.size();
+    return buffer;
+}
+
+std::uint32_t bits_of(const sockaddr& address) {
+    sockaddr_in internet{};
+    std::memcpy(&internet, &address, sizeof internet);
+    return internet.sin_addr.s_addr;
+}
+
+void add_if_usable(std::vector<NetworkInterface>& found, unsigned long flags,
+                   const sockaddr& address, const sockaddr& mask) {
+    if (address.sa_family == AF_INET && bits_of(address) != 0 && (flags & IFF_UP) != 0) {
+        found.push_back({PeerAddress{bits_of(address)},
+                         PeerAddress{bits_of(address) | ~bits_of(mask)},
+                         (flags & IFF_LOOPBACK) != 0});
+    }
+}
+
+#ifdef _WIN32
+
+std::vector<NetworkInterface> interfaces() {
+    std::vector<NetworkInterface> found;
+    const EnetLibrary library;
+    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    std::array<INTERFACE_INFO, 64> all{};
+    DWORD size = 0;
+    if (WSAIoctl(socket, SIO_GET_INTERFACE_LIST, nullptr, 0, all.data(), sizeof all, &size, nullptr,
+                 nullptr) == 0) {
+        for (const INTERFACE_INFO& each : std::span(all).first(size / sizeof(INTERFACE_INFO))) {
+            add_if_usable(found, each.iiFlags, each.iiAddress.Address, each.iiNetmask.Address);
+        }
+    }
+    enet_socket_destroy(socket);
+    return found;
+}
+
+#else
+
+std::vector<NetworkInterface> interfaces() {
+    std::vector<NetworkInterface> found;
+    ifaddrs* all = nullptr;
+    if (getifaddrs(&all) != 0) {
+        return found;
+    }
+    for (const ifaddrs* each = all; each != nullptr; each = each->ifa_next) {
+        if (each->ifa_addr != nullptr && each->ifa_netmask != nullptr) {
+            add_if_usable(found, each->ifa_flags, *each->ifa_addr, *each->ifa_netmask);
+        }
+    }
+    freeifaddrs(all);
+    return found;
+}
+
+#endif
 
 }  // namespace
 
-class Search::Parts {
+/// It never blocks. If the system refuses it, it sends and receives nothing.
+class UdpSocket {
 public:
-    void update(Time now) {
-        if (now >= next_question_) {
-            ask();
-            next_question_ = now + between_questions;
-        }
-        for (const lan::Datagram& datagram : socket_.receive()) {
-            const auto answer = lan::read_answer(datagram.bytes);
-            if (answer && answer->search == token_) {
-                list_.hear(datagram.host, *answer, now);
-            }
-        }
-        list_.forget_the_silent(now);
-        games_ = list_.games();
-    }
+    struct Datagram {
+        PeerAddress host{};
+        std::uint16_t port = 0;
+        std::string bytes;
+    };
 
-    const std::vector<FoundGame>& games() const { return games_; }
+    /// With port 0, the system picks one. Any other is shared, so that each game on a machine
+    /// hears a broadcast.
+    explicit UdpSocket(std::uint16_t port) : handle_(open_socket(port)) {}
+    ~UdpSocket() { enet_socket_destroy(handle_); }
 
-private:
-    // On each network by its own address, since 255.255.255.255 leaves by one of them at most.
-    void ask() const {
-        for (const lan::Interface& network : lan::interfaces()) {
-            socket_.send({network.broadcast, lan::discovery_port, lan::write_question(token_)});
+    void send(Datagram datagram) const {
+        if (handle_ != ENET_SOCKET_NULL) {
+            const ENetAddress to{static_cast<std::uint32_t>(datagram.host), datagram.port};
+            const ENetBuffer buffer = buffer_over(datagram.bytes);
+            enet_socket_send(handle_, &to, &buffer, 1);
         }
     }
 
-    lan::Socket socket_{0};
-    lan::Token token_ = new_lan_token();
-    Time next_question_ = Time::min();
-    lan::GameList list_;
-    std::vector<FoundGame> games_;
-};
-
-Search::Search() : parts_(std::make_unique<Parts>()) {}
-
-Search::~Search() = default;
-
-void Search::update(Time now) {
-    parts_->update(now);
-}
-
-const std::vector<FoundGame>& Search::games() const {
-    return parts_->games();
-}
-
-class Beacon::Parts {
-public:
-    void update(const Advert& advert, Time now) {
-        for (const lan::Datagram& datagram : socket_.receive()) {
-            const auto search = lan::read_question(datagram.bytes);
-            if (search && quota_.allows(datagram.host, now)) {
-                socket_.send(
-                    {datagram.host, datagram.port, lan::write_answer({*search, token_, advert})});
+    /// Some of what has received: a flood cannot keep the caller here.
+    std::vector<Datagram> receive() const {
+        constexpr int most_reads = 64;
+        std::vector<Datagram> received;
+        std::string bytes(question_size, '\0');
+        for (int read = 0; handle_ != ENET_SOCKET_NULL && read < most_reads; ++read) {
+            ENetAddress from{};
+            ENetBuffer buffer = buffer_over(bytes);
+            const int size = enet_socket_receive(handle_, &from, &buffer, 1);
+            if (size == 0) {
+                break;
+            }
+            // One that is too large for the buffer is an error, and is gone.
+            if (size > 0) {
+                received.push_back({PeerAddress{from.host}, from.port, bytes.substr(0, size)});
             }
         }
+        return received;
     }
 
 private:
-    lan::Socket socket_{lan::discovery_port};
-    lan::Token token_ = new_lan_token();
-    lan::AnswerQuota quota_;
+    EnetLibrary library_;
+    ENetSocket handle_;
 };
 
-Beacon::Beacon() : parts_(std::make_unique<Parts>()) {}
+LanSearch::LanSearch() : socket_(std::make_unique<UdpSocket>(0)), token_(new_lan_token()) {}
 
-Beacon::~Beacon() = default;
+LanSearch::~LanSearch() = default;
 
-void Beacon::update(const Advert& advert, Time now) {
-    parts_->update(advert, now);
+void LanSearch::update(Time now) {
+    if (now >= next_question_) {
+        // On each network by its own address, since 255.255.255.255 leaves by one of them at most.
+        for (const NetworkInterface& network : interfaces()) {
+            socket_->send({network.broadcast, discovery_port, write_question(token_)});
+        }
+        next_question_ = now + std::chrono::seconds(1);
+    }
+    for (const auto& datagram : socket_->receive()) {
+        const auto answer = read_answer(datagram.bytes);
+        if (answer && answer->search == token_) {
+            list_.add(datagram.host, *answer, now);
+        }
+    }
+    list_.expire(now);
+    games_ = list_.games();
+}
+
+LanResponder::LanResponder()
+    : socket_(std::make_unique<UdpSocket>(discovery_port)), token_(new_lan_token()) {}
+
+LanResponder::~LanResponder() = default;
+
+void LanResponder::update(const GameListing& listing, Time now) {
+    for (const auto& datagram : socket_->receive()) {
+        const auto search = read_question(datagram.bytes);
+        if (search && limiter_.allows(datagram.host, now)) {
+            socket_->send({datagram.host, datagram.port, write_answer({*search, token_, listing})});
+        }
+    }
 }
 
 std::vector<std::string> own_addresses() {
     std::vector<std::string> addresses;
-    for (const lan::Interface& network : lan::interfaces()) {
+    for (const NetworkInterface& network : interfaces()) {
         if (!network.is_loopback) {
-            addresses.push_back(lan::dotted(network.address));
+            addresses.push_back(dotted(network.address));
         }
     }
     return addresses;

@@ -5,56 +5,48 @@
 #include <vector>
 
 #include "match/time.hpp"
-#include "net/address.hpp"
+#include "net/discovery/datagrams.hpp"
 
 namespace snake::net {
 
-/// What a game says of itself to a search.
-struct Advert {
-    std::string name;
-    std::uint16_t port = default_port;
-    int players = 0;
-    int most_players = 0;
-    bool has_password = false;
-
-    bool operator==(const Advert&) const = default;
-};
-
-struct FoundGame {
-    Address address;
-    Advert advert;
-};
+class UdpSocket;
 
 /// Looks for games on the LAN by broadcast, for as long as it lives. Where it cannot, it finds
 /// none.
-class Search {
+class LanSearch {
 public:
-    Search();
-    ~Search();
+    LanSearch();
+    ~LanSearch();
 
-    /// Never waits.
+    /// Never blocks.
     void update(Time now);
 
     /// In the order of their finding. One that has stopped answering goes.
-    const std::vector<FoundGame>& games() const;
+    const std::vector<FoundGame>& games() const { return games_; }
 
 private:
-    class Parts;
-    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<UdpSocket> socket_;
+    LanToken token_;
+    Time next_question_ = Time::min();
+    GameList list_;
+    std::vector<FoundGame> games_;
 };
 
-/// Answers searches for a server, for as long as it lives. Where it cannot, the game goes unlisted.
-class Beacon {
-public:
-    Beacon();
-    ~Beacon();
+using Search = LanSearch;  // RENAMED
 
-    /// Never waits.
-    void update(const Advert& advert, Time now);
+/// Answers searches for a server, for as long as it lives. Where it cannot, the game goes unlisted.
+class LanResponder {
+public:
+    LanResponder();
+    ~LanResponder();
+
+    /// Never blocks.
+    void update(const GameListing& listing, Time now);
 
 private:
-    class Parts;
-    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<UdpSocket> socket_;
+    LanToken token_;
+    AnswerLimiter limiter_;
 };
 
 /// This machine's IPv4 addresses that others could join, to tell a friend. It sends nothing.

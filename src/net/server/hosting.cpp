@@ -8,25 +8,24 @@
 #include <vector>
 
 #include "net/discovery/discovery.hpp"
-#include "net/server/lineup.hpp"
+#include "net/enet_transport.hpp"
 #include "net/server/server.hpp"
-#include "net/transport/enet_transport.hpp"
 
 namespace snake::net {
 
-class Hosting::Worker {
+class Hosting::Impl {
 public:
-    using Order = std::function<void(Server&)>;
+    using Command = std::function<void(Server&)>;
 
-    explicit Worker(ServerOptions options)
+    explicit Impl(ServerOptions options)
         : options_(std::move(options)),
           transport_(options_.bind),
           server_(transport_, options_, read_clock()),
           port_(transport_.listen()),
-          beacon_(options_.discoverable ? std::make_unique<Beacon>() : nullptr),
+          responder_(options_.discoverable ? std::make_unique<LanResponder>() : nullptr),
           thread_([this] { run(); }) {}
 
-    ~Worker() {
+    ~Impl() {
         stopping_ = true;
         thread_.join();
     }
@@ -34,9 +33,9 @@ public:
     std::uint16_t port() const { return port_; }
     bool is_deserted() const { return deserted_; }
 
-    void give(Order order) {
+    void post(Command command) {
         const std::scoped_lock lock(mutex_);
-        orders_.push_back(std::move(order));
+        commands_.push_back(std::move(command));
     }
 
 private:
@@ -44,28 +43,28 @@ private:
         return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
     }
 
-    std::vector<Order> take_orders() {
+    std::vector<Command> take_commands() {
         const std::scoped_lock lock(mutex_);
-        return std::exchange(orders_, {});
+        return std::exchange(commands_, {});
     }
 
-    Advert advert() const {
-        return {options_.name, port_, static_cast<int>(server_.room().roster().members.size()),
+    GameListing listing() const {
+        return {options_.name, port_, static_cast<int>(server_.session().roster().members.size()),
                 max_seats, !options_.password.empty()};
     }
 
     void run() {
         while (!stopping_) {
-            for (const Order& order : take_orders()) {
-                order(server_);
+            for (const Command& command : take_commands()) {
+                command(server_);
             }
             server_.update(read_clock());
             transport_.flush();
-            deserted_ = server_.room().is_deserted();
-            if (beacon_) {
-                beacon_->update(advert(), read_clock());
+            deserted_ = server_.session().is_deserted();
+            if (responder_) {
+                responder_->update(listing(), read_clock());
             }
-            transport_.wait(server_.time_to_spare(read_clock()));
+            transport_.wait(server_.time_to_next_update(read_clock()));
         }
         server_.shut_down();
     }
@@ -74,32 +73,33 @@ private:
     EnetTransport transport_;
     Server server_;
     std::uint16_t port_;
-    std::unique_ptr<Beacon> beacon_;
+    std::unique_ptr<LanResponder> responder_;
     std::mutex mutex_;
-    std::vector<Order> orders_;
+    std::vector<Command> commands_;
     std::atomic<bool> stopping_ = false;
     std::atomic<bool> deserted_ = false;
     std::thread thread_;
 };
 
-Hosting::Hosting(ServerOptions options) : worker_(std::make_unique<Worker>(std::move(options))) {}
+Hosting::Hosting(ServerOptions options) : impl_(std::make_unique<Impl>(std::move(options))) {}
 
 Hosting::~Hosting() = default;
 
 std::uint16_t Hosting::port() const {
-    return worker_->port();
+    return impl_->port();
 }
 
-void Hosting::set_plan(Plan plan) {
-    worker_->give([good = checked(std::move(plan))](Server& server) { server.set_plan(good); });
+void Hosting::set_plan(MatchSettings settings) {
+    impl_->post(
+        [valid = validated(std::move(settings))](Server& server) { server.set_settings(valid); });
 }
 
 void Hosting::remove(MemberId member) {
-    worker_->give([member](Server& server) { server.remove(member); });
+    impl_->post([member](Server& server) { server.remove(member); });
 }
 
 bool Hosting::is_deserted() const {
-    return worker_->is_deserted();
+    return impl_->is_deserted();
 }
 
 }  // namespace snake::net

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
-#include "net/failure.hpp"
-#include "net/server/options.hpp"
+#include "net/error.hpp"
+#include "net/server/game_session.hpp"
 
 namespace snake::net {
 
-/// A server on a thread of its own. Its end tells the clients at once.
+/// A server on a thread of its own. Its destructor tells the clients at once.
 class Hosting {
 public:
     /// Throws `Error`.
@@ -17,7 +18,7 @@ public:
     std::uint16_t port() const;
 
     /// Counts from the next match, and makes everyone unready. Throws `SetupError`.
-    void set_plan(Plan plan);
+    void set_plan(MatchSettings settings);
 
     void remove(MemberId member);
 
@@ -25,8 +26,8 @@ public:
     bool is_deserted() const;
 
 private:
-    class Worker;
-    std::unique_ptr<Worker> worker_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace snake::net

@@ -2,57 +2,61 @@
 
 #include <map>
 #include <optional>
+#include <string_view>
+#include <utility>
 
-#include "net/server/feed.hpp"
-#include "net/server/gate.hpp"
+#include "net/password.hpp"
+#include "net/server/client_stream.hpp"
 
 namespace snake::net {
 
-/// Ties connections to the room. It has no socket and reads no clock.
+/// Ties connections to the session. It has no socket and reads no clock.
 class Server {
 public:
     /// Throws `SetupError`.
     Server(Transport& transport, const ServerOptions& options, Time now);
 
-    const Room& room() const { return room_; }
-    void set_plan(Plan plan) { room_.set_plan(std::move(plan)); }
+    const GameSession& session() const { return session_; }
+    void set_settings(MatchSettings settings) { session_.set_settings(std::move(settings)); }
     void remove(MemberId member);
 
     void update(Time now);
 
     /// How long it may sleep if nothing arrives.
-    Duration time_to_spare(Time now) const;
+    Duration time_to_next_update(Time now) const;
 
     /// Tells every client that the host is leaving.
     void shut_down();
 
 private:
     struct Connection {
-        Origin origin{};
+        PeerAddress origin{};
         Time opened_at;
         Time heard_at;
         Secret nonce = random_secret();
-        Budget inputs{400, Millis(8)};
-        Budget others{60, Millis(50)};
-        std::optional<Join> join;  ///< Its password was right.
-        std::optional<Feed> feed;  ///< Once it is a member's.
+        RateLimiter inputs{400, Millis(8)};
+        RateLimiter others{60, Millis(50)};
+        std::optional<Join> join;            ///< Its password was right.
+        std::optional<ClientStream> stream;  ///< Set once it is admitted.
     };
 
-    void open(const Arrival& arrival, Time now);
-    std::optional<Farewell> hear(Connection& connection, std::string_view bytes, Time now);
-    std::optional<Farewell> hear_stranger(Connection& connection, const Join& join, Time now);
-    void hear_member(Feed& feed, const Request& request, Time now);
-    std::optional<Farewell> tend(PeerId peer, Connection& connection, Time now);
-    bool may_be_a_restart(const Connection& comer) const;
-    void close(PeerId peer, Farewell farewell, Time now);
-    void cut_off(MemberId member, Farewell farewell);
+    void open(const TransportEvent& event, Time now);
+    std::optional<DisconnectReason> receive(Connection& connection, std::string_view bytes,
+                                            Time now);
+    std::optional<DisconnectReason> receive_join(Connection& connection, const Join& join,
+                                                 Time now);
+    void receive_from_member(ClientStream& stream, const ClientMessage& message, Time now);
+    std::optional<DisconnectReason> admit_or_expire(PeerId peer, Connection& connection, Time now);
+    bool may_be_a_restart(const Connection& newcomer) const;
+    void close(PeerId peer, DisconnectReason reason, Time now);
+    void close_connection_of(MemberId member, DisconnectReason reason);
 
     Transport& transport_;
     Time epoch_;
-    Gate gate_;
-    Room room_;
+    PasswordCheck password_check_;
+    GameSession session_;
     std::map<PeerId, Connection> connections_;
-    Budget pings_{1, Millis(2000)};
+    RateLimiter ping_limit_{1, Millis(2000)};
 };
 
 }  // namespace snake::net

@@ -1,0 +1,333 @@
+#include "net/protocol.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <type_traits>
+
+#include "formats/input_error.hpp"
+
+namespace snake::net {
+namespace {
+
+// Writer and reader have the same calls, so that one function describes a message for both. A
+// number is sent as a varint (LEB128) of its distance from the least allowed.
+
+class WireWriter {
+public:
+    template <typename Value>
+    void number(Value value, std::int64_t least, std::int64_t /*most*/) {
+        auto rest = static_cast<std::uint64_t>(static_cast<std::int64_t>(value) - least);
+        for (; rest >= 0x80U; rest >>= 7U) {
+            byte(static_cast<std::uint8_t>(rest | 0x80U));
+        }
+        byte(static_cast<std::uint8_t>(rest));
+    }
+
+    void byte(std::uint8_t value) { bytes_ += static_cast<char>(value); }
+    void flag(bool value) { number(value, 0, 1); }
+
+    void text(std::string_view value, std::size_t /*longest*/) {
+        number(value.size(), 0, 0);
+        bytes_ += value;
+    }
+
+    template <typename Value>
+    void count(const std::vector<Value>& values, std::size_t /*most*/) {
+        number(values.size(), 0, 0);
+    }
+
+    template <typename Value>
+    bool present(const std::optional<Value>& value) {
+        flag(value.has_value());
+        return value.has_value();
+    }
+
+    static void require(bool /*condition*/) {}
+
+    const std::string& bytes() const { return bytes_; }
+
+private:
+    std::string bytes_;
+};
+
+/// Throws `InputError` at the first thing that is out of bounds.
+class WireReader {
+public:
+    explicit WireReader(std::string_view bytes) : rest_(bytes) {}
+
+    template <typename Value>
+    void number(Value& value, std::int64_t least, std::int64_t most) {
+        std::uint64_t distance = 0;
+        std::uint8_t part = 0x80U;
+        for (unsigned shift = 0; part >= 0x80U; shift += 7) {
+            require(shift < 56);
+            byte(part);
+            distance |= std::uint64_t{part & 0x7FU} << shift;
+        }
+        require(distance <= static_cast<std::uint64_t>(most - least));
+        value = static_cast<Value>(least + static_cast<std::int64_t>(distance));
+    }
+
+    void byte(std::uint8_t& value) { value = static_cast<std::uint8_t>(take(1).front()); }
+    void flag(bool& value) { number(value, 0, 1); }
+    void text(std::string& value, std::size_t longest) { value = take(size(longest)); }
+
+    template <typename Value>
+    void count(std::vector<Value>& values, std::size_t most) {
+        values.resize(size(most));
+    }
+
+    template <typename Value>
+    bool present(std::optional<Value>& value) {
+        value = size(1) == 1 ? std::optional(Value{}) : std::nullopt;
+        return value.has_value();
+    }
+
+    static void require(bool condition) {
+        if (!condition) {
+            throw formats::InputError("the message is malformed");
+        }
+    }
+
+    bool at_end() const { return rest_.empty(); }
+
+private:
+    std::size_t size(std::size_t most) {
+        std::size_t value = 0;
+        number(value, 0, static_cast<std::int64_t>(most));
+        return value;
+    }
+
+    std::string_view take(std::size_t length) {
+        require(length <= rest_.size());
+        const std::string_view taken = rest_.substr(0, length);
+        rest_.remove_prefix(length);
+        return taken;
+    }
+
+    std::string_view rest_;
+};
+
+/// Constant for a writer, and to be filled in by a reader.
+template <typename Given, typename Message>
+concept MaybeConst = std::is_same_v<const Given, const Message>;
+
+void counter_field(auto& wire, auto& value) {
+    wire.number(value, 0, std::numeric_limits<std::int32_t>::max());
+}
+
+void secret_field(auto& wire, auto& value) {
+    for (auto& part : value) {
+        wire.byte(part);
+    }
+}
+
+void name_field(auto& wire, auto& value) {
+    wire.text(value, max_name_bytes);
+    wire.require(value == tidy_name(value));
+}
+
+/// Some 35 years either way. The sign goes in the lowest bit.
+constexpr std::int64_t max_millis = std::int64_t{1} << 40U;
+
+void millis_field(WireWriter& wire, Millis value) {
+    wire.number(std::chrono::abs(value).count() * 2 + (value.count() < 0 ? 1 : 0), 0, 0);
+}
+
+void millis_field(WireReader& wire, Millis& value) {
+    std::int64_t folded = 0;
+    wire.number(folded, 0, 2 * max_millis);
+    value = Millis(folded % 2 == 0 ? folded / 2 : -(folded / 2));
+}
+
+/// A digit in base five for each seat, so a step with no turn is one byte and none is over three.
+constexpr int turn_base = directions.size() + 1;
+
+void turns_field(WireWriter& wire, const Turns& value) {
+    int digits = 0;
+    for (int seat = max_seats - 1; seat >= 0; --seat) {
+        const auto turn = value.by_seat[seat];
+        digits = digits * turn_base + (turn ? static_cast<int>(*turn) + 1 : 0);
+    }
+    wire.number(digits, 0, 0);
+}
+
+void turns_field(WireReader& wire, Turns& value) {
+    int digits = 0;
+    counter_field(wire, digits);
+    for (auto& turn : value.by_seat) {
+        if (const int digit = digits % turn_base; digit > 0) {
+            turn = directions[digit - 1];
+        }
+        digits /= turn_base;
+    }
+    WireReader::require(digits == 0);
+}
+
+void setup_field(WireWriter& wire, const Setup& value) {
+    wire.text(formats::write_setup(value), max_message_bytes);
+}
+
+void setup_field(WireReader& wire, Setup& value) {
+    std::string text;
+    wire.text(text, max_message_bytes);
+    value = formats::read_setup(text, "the settings");
+}
+
+void recording_field(WireWriter& wire, const Recording& value) {
+    wire.text(formats::write_replay({value}), max_message_bytes);
+}
+
+void recording_field(WireReader& wire, Recording& value) {
+    std::string text;
+    wire.text(text, max_message_bytes);
+    value = formats::read_replay(text, "the match", max_snapshot_work).recording;
+}
+
+void fields(auto& wire, MaybeConst<Join> auto& join) {
+    name_field(wire, join.name);
+    secret_field(wire, join.proof);
+    secret_field(wire, join.token);
+}
+
+void fields(auto& wire, MaybeConst<Ready> auto& ready) {
+    counter_field(wire, ready.after_match);
+    wire.flag(ready.ready);
+}
+
+void fields(auto& /*wire*/, MaybeConst<Resync> auto& /*resync*/) {}
+
+void fields(auto& wire, MaybeConst<TurnInput> auto& input) {
+    millis_field(wire, input.sent_at);
+    counter_field(wire, input.match);
+    counter_field(wire, input.confirmed);
+    wire.count(input.turns, max_pending_turns);
+    for (auto& turn : input.turns) {
+        counter_field(wire, turn.step);
+        wire.number(turn.direction, 0, std::ssize(directions) - 1);
+        wire.flag(turn.queued);
+    }
+}
+
+void fields(auto& wire, MaybeConst<PasswordChallenge> auto& challenge) {
+    secret_field(wire, challenge.nonce);
+}
+
+void fields(auto& wire, MaybeConst<Welcome> auto& welcome) {
+    counter_field(wire, welcome.id);
+    secret_field(wire, welcome.token);
+}
+
+void fields(auto& wire, MaybeConst<MatchSettings> auto& settings) {
+    setup_field(wire, settings.setup);
+    wire.flag(settings.fixed_seed);
+    wire.count(settings.bots, max_seats);
+    for (auto& kind : settings.bots) {
+        wire.number(kind, 0, std::ssize(formats::bot_names.words) - 1);
+    }
+}
+
+void fields(auto& wire, MaybeConst<Roster> auto& roster) {
+    wire.count(roster.members, max_seats);
+    for (auto& member : roster.members) {
+        counter_field(wire, member.id);
+        name_field(wire, member.name);
+        counter_field(wire, member.ping_ms);
+        wire.flag(member.ready);
+        wire.flag(member.connected);
+    }
+    wire.number(roster.players_needed, 1, max_seats);
+    counter_field(wire, roster.match);
+}
+
+/// A computer snake, or a person with a tidy name, spelt as the server spells it.
+bool is_seat_label(const std::string& label) {
+    const formats::Player player = formats::parse_player(label);
+    const auto* person = std::get_if<formats::NamedPlayer>(&player);
+    return person != nullptr
+               ? person->name == tidy_name(person->name) && label == formats::label_of(player)
+               : std::holds_alternative<formats::BotKind>(player);
+}
+
+void fields(auto& wire, MaybeConst<Snapshot> auto& snapshot) {
+    counter_field(wire, snapshot.match);
+    recording_field(wire, snapshot.recording);
+    const Setup& played = snapshot.recording.setup();
+    wire.require(played.seats > 1 && std::ssize(played.players) == played.seats &&
+                 std::ranges::all_of(played.players, is_seat_label));
+    if (wire.present(snapshot.seat)) {
+        wire.number(*snapshot.seat, 0, played.seats - 1);
+    }
+}
+
+void fields(auto& wire, MaybeConst<Steps> auto& steps) {
+    if (wire.present(steps.transit)) {
+        millis_field(wire, *steps.transit);
+    }
+    counter_field(wire, steps.match);
+    millis_field(wire, steps.started_at);
+    counter_field(wire, steps.first);
+    wire.count(steps.turns, max_steps_at_once);
+    for (auto& each : steps.turns) {
+        turns_field(wire, each);
+    }
+    wire.number(steps.checksum, 0, std::numeric_limits<std::uint32_t>::max());
+    counter_field(wire, steps.consumed);
+}
+
+void fields(auto& wire, MaybeConst<Chunk> auto& chunk) {
+    wire.flag(chunk.last);
+    wire.text(chunk.bytes, max_chunk_bytes);
+}
+
+template <typename Message>
+std::string write_message(const Message& message) {
+    WireWriter wire;
+    wire.byte(static_cast<std::uint8_t>(message.index()));
+    std::visit([&wire](const auto& content) { fields(wire, content); }, message);
+    return wire.bytes();
+}
+
+template <typename... Contents>
+void emplace_alternative(std::variant<Contents...>& message, std::size_t index) {
+    WireReader::require(index < sizeof...(Contents));
+    std::size_t each = 0;
+    ((each++ == index ? void(message.template emplace<Contents>()) : void()), ...);
+}
+
+template <typename Message>
+std::optional<Message> read_message(std::string_view bytes, std::size_t longest) {
+    try {
+        WireReader::require(bytes.size() <= longest);
+        WireReader wire(bytes);
+        std::uint8_t index = 0;
+        wire.byte(index);
+        std::optional<Message> message(std::in_place);
+        emplace_alternative(*message, index);
+        std::visit([&wire](auto& content) { fields(wire, content); }, *message);
+        WireReader::require(wire.at_end());
+        return message;
+    } catch (const formats::InputError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::string encode(const ClientMessage& message) {
+    return write_message(message);
+}
+
+std::string encode(const ServerMessage& message) {
+    return write_message(message);
+}
+
+std::optional<ClientMessage> decode_request(std::string_view bytes) {
+    return read_message<ClientMessage>(bytes, max_client_message_bytes);
+}
+
+std::optional<ServerMessage> decode_report(std::string_view bytes) {
+    return read_message<ServerMessage>(bytes, max_message_bytes);
+}
+
+}  // namespace snake::net
