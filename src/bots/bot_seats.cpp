@@ -1,8 +1,13 @@
 #include "bots/bot_seats.hpp"
 
+#include "bots/bot.hpp"
 #include "snake/contest.hpp"
 
 namespace snake::bots {
+
+std::unique_ptr<Bot> make_bot(BotKind kind) {
+    return kind == BotKind::autopilot ? make_autopilot() : make_rival(kind);
+}
 
 BotSeats::BotSeats(const Setup& setup) {
     for (int seat = 0; const formats::Player& player : formats::players_of(setup)) {

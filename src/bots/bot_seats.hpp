@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-#include <span>
-#include <string>
+#include <memory>
+#include <optional>
 
 #include "bots/bot.hpp"
 #include "snake/step.hpp"

@@ -7,28 +7,28 @@
 namespace snake::bots {
 namespace {
 
-void race_of_seven(benchmark::State& timer, Kind kind, BoardSize board) {
+void race_of_seven(benchmark::State& timer, BotKind kind, BoardSize board) {
     constexpr int seats = 7;
     const Setup setup{
         .rules = {.board = board, .versus = Versus::score_race, .seconds = max_race_seconds},
         .seed = 1,
         .seats = seats,
-        .players = std::vector(seats, std::string(kind_names[kind]))};
+        .players = std::vector(seats, std::string(formats::bot_names[kind]))};
     State state = initial_state(setup);
     state.phase = Phase::playing;
-    BotSeats crew(setup);
+    BotSeats bots(setup);
     for ([[maybe_unused]] const auto iteration : timer) {
-        step(state, crew.turns(state));
+        step(state, bots.turns(state));
     }
 }
 
 constexpr BoardSize classic = Rules{}.board;
 constexpr BoardSize largest{max_board_side, max_board_side};
 
-BENCHMARK_CAPTURE(race_of_seven, easy, Kind::easy, classic)->Iterations(2000);
-BENCHMARK_CAPTURE(race_of_seven, normal, Kind::normal, classic)->Iterations(2000);
-BENCHMARK_CAPTURE(race_of_seven, hard, Kind::hard, classic)->Iterations(2000);
-BENCHMARK_CAPTURE(race_of_seven, hard_256x256, Kind::hard, largest)->Iterations(300);
+BENCHMARK_CAPTURE(race_of_seven, easy, BotKind::easy, classic)->Iterations(2000);
+BENCHMARK_CAPTURE(race_of_seven, normal, BotKind::normal, classic)->Iterations(2000);
+BENCHMARK_CAPTURE(race_of_seven, hard, BotKind::hard, classic)->Iterations(2000);
+BENCHMARK_CAPTURE(race_of_seven, hard_256x256, BotKind::hard, largest)->Iterations(300);
 
 }  // namespace
 }  // namespace snake::bots

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "bots/bot.hpp"
-#include "bots/sight.hpp"
+#include "bots/limited_sight.hpp"
 #include "snake/random.hpp"
 #include "snake/step.hpp"
 

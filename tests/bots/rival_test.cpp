@@ -29,10 +29,10 @@ std::set<Direction> ways_of(BotKind kind, State state) {
 }
 
 State played_by_rivals(State state, const std::vector<std::string>& players, int steps) {
-    BotSeats crew({.seats = static_cast<int>(players.size()), .players = players});
+    BotSeats bots({.seats = static_cast<int>(players.size()), .players = players});
     state.phase = Phase::playing;
     while (state.steps < steps && !has_ended(state.phase)) {
-        step(state, crew.turns(state));
+        step(state, bots.turns(state));
     }
     return state;
 }

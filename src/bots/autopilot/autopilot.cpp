@@ -1,21 +1,64 @@
 #include <algorithm>
 
-#include "bots/autopilot/hunger.hpp"
 #include "bots/autopilot/joining.hpp"
-#include "bots/autopilot/lookout.hpp"
-#include "bots/autopilot/polish.hpp"
+#include "bots/autopilot/route_search.hpp"
 #include "bots/bot.hpp"
+#include "bots/limited_sight.hpp"
 #include "snake/queries.hpp"
+#include "snake/random.hpp"
 
 namespace snake::bots {
 namespace pilot {
 namespace {
 
+// In laps, each of as many steps as there are open cells.
+constexpr int patient_laps = 8;
+constexpr int daring_laps = 16;
+constexpr int desperate_laps = 64;
+
+/// A careful snake can follow its tail for ever. This takes more risk the longer it has not eaten.
+class LoopBreaker {
+public:
+    /// To be called at every step. Any other state than the next starts the count again.
+    void note(const State& state);
+
+    /// A move to make instead of the careful one, if it is time for that.
+    std::optional<Direction> risky_move(const State& state, int seat);
+
+private:
+    std::unique_ptr<Bot> reckless_bot_ = make_rival(BotKind::easy);
+    std::int64_t next_step_ = 0;
+    int foods_eaten_ = 0;
+    std::int64_t steps_unfed_ = 0;  ///< In steps.
+};
+
+void LoopBreaker::note(const State& state) {
+    const bool goes_on = state.steps == next_step_ && state.foods_eaten == foods_eaten_;
+    steps_unfed_ = goes_on ? steps_unfed_ + 1 : 0;
+    next_step_ = state.steps + 1;
+    foods_eaten_ = state.foods_eaten;
+}
+
+std::optional<Direction> LoopBreaker::risky_move(const State& state, int seat) {
+    const int lap = state.open_cells;
+    const std::int64_t overdue = steps_unfed_ / lap - patient_laps;
+    // A match has a clock, or walls that close in.
+    if (state.contest || steps_unfed_ % lap * daring_laps >= overdue * lap) {
+        return std::nullopt;
+    }
+    // Even the reckless bot circles safely if no food can be reached at all.
+    Random random(static_cast<std::uint64_t>(state.steps));
+    if (random.below(desperate_laps) < overdue - daring_laps) {
+        return directions[random.below(directions.size())];
+    }
+    return reckless_bot_->steer(state, seat);
+}
+
 /// Streets need the whole board, and one snake that moves a cell at a time.
 bool suits_streets(const State& state) {
     return state.open_cells == state.grid.size().area() && !state.contest &&
            !state.rules.modes.has(Mode::portals) && state.crossings.empty() &&
-           std::ranges::count_if(state.snakes, &Snake::alive) == 1;
+           state.pieces.empty() && std::ranges::count_if(state.snakes, &Snake::alive) == 1;
 }
 
 class Autopilot final : public Bot {
@@ -24,11 +67,11 @@ public:
         if (!sight_radius(state)) {
             return choose(state, seat);
         }
-        const Lookout::Report report = lookout_.look(state, seat);
-        if (report.has_news) {
+        const FogMemory::Belief belief = fog_memory_.look(state, seat);
+        if (belief.has_changed) {
             cells_.clear();
         }
-        return choose(report.state, seat);
+        return choose(belief.state, seat);
     }
 
     std::vector<Cell> plan() const override {
@@ -36,17 +79,17 @@ public:
     }
 
 private:
-    struct Position {
+    struct Expectation {
         std::int64_t steps = 0;
         Cell head;
         int length = 0;
 
-        bool operator==(const Position&) const = default;
+        bool operator==(const Expectation&) const = default;
     };
 
     Direction choose(const State& state, int seat) {
         const Snake& snake = state.snakes.at(seat);
-        hunger_.note(state);
+        loop_breaker_.note(state);
         if (!suits_streets(state)) {
             cells_.clear();
         } else if (is_on_course(state, snake)) {
@@ -55,7 +98,7 @@ private:
             set_course(state, snake);
         }
         if (cells_.empty() || is_joining_) {
-            if (const auto way = hunger_.gamble(state, seat)) {
+            if (const auto way = loop_breaker_.risky_move(state, seat)) {
                 cells_.clear();
                 return *way;
             }
@@ -71,7 +114,7 @@ private:
 
     bool is_on_course(const State& state, const Snake& snake) const {
         if (cells_.size() < 2 || !fits(state.grid) ||
-            expected_ != Position{state.steps, snake.head(), snake.length()}) {
+            expected_ != Expectation{state.steps, snake.head(), snake.length()}) {
             return false;
         }
         const Cell next = cells_[cells_.size() - 2];
@@ -103,25 +146,25 @@ private:
         const Grid& grid = state.grid;
         const Streets& streets = best_layout(grid, snake);
         const std::uint32_t stirred_steps = static_cast<std::uint32_t>(state.steps) * 2654435761U;
-        Dice dice(stirred_steps);
+        RandomEngine random(stirred_steps);
         cells_.clear();
         is_joining_ = length_on(streets, grid, snake) < snake.length();
         if (is_joining_) {
-            if (const auto cell = joining_move(streets, grid, snake, dice)) {
+            if (const auto cell = joining_move(streets, grid, snake, random)) {
                 cells_.push_back(*cell);
             }
             return;
         }
-        const Traffic traffic(streets, state, snake);
-        Route route = route_to_food(traffic);
+        const StreetOccupancy occupancy(streets, state, snake);
+        Route route = route_to_food(occupancy);
         if (route.empty()) {
             if (const auto moves = street_moves(streets, grid, snake); !moves.empty()) {
-                cells_.push_back(moves[dice() % moves.size()]);
+                cells_.push_back(moves[random() % moves.size()]);
             }
             return;
         }
         if (state.food.size() == 1 && snake.length() > 2) {
-            route = polished(traffic, route, dice);
+            route = with_best_detours(occupancy, route, random);
         }
         for (std::size_t left = route.size(); left > 0; --left) {
             cells_.push_back(grid.cell_at(route[left - 1]));
@@ -135,13 +178,13 @@ private:
     static constexpr std::size_t stale_steps = 12;
 
     std::unique_ptr<Bot> fallback_ = make_rival(BotKind::normal);
-    Lookout lookout_;
-    Hunger hunger_;
+    FogMemory fog_memory_;
+    LoopBreaker loop_breaker_;
     BoardSize size_;
     Edges edges_ = Edges::walls;
     std::vector<Streets> layouts_;
     std::vector<Cell> cells_;  ///< The plan, with the next cell last.
-    Position expected_;
+    Expectation expected_;
     bool is_joining_ = false;
 };
 

@@ -2,11 +2,69 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
-#include "bots/autopilot/slip_road.hpp"
+#include "bots/autopilot/street_occupancy.hpp"
 
 namespace snake::bots::pilot {
 namespace {
+
+/// A loop of streets over three rows that meets the cells of the middle one in their order: it
+/// weaves through the upper two and comes back along the last. An odd width leaves out the corner.
+std::vector<Cell> weaving_loop(int width) {
+    std::vector<Cell> loop;
+    if (width % 2 == 1) {
+        loop.push_back({0, 1});
+    }
+    for (int x = width % 2; x < width; x += 2) {
+        loop.insert(loop.end(), {{x, 1}, {x, 0}, {x + 1, 0}, {x + 1, 1}});
+    }
+    for (int x = width - 1; x >= 0; --x) {
+        loop.push_back({x, 2});
+    }
+    return loop;
+}
+
+std::vector<Cell> transposed(std::vector<Cell> cells) {
+    for (Cell& cell : cells) {
+        std::swap(cell.x, cell.y);
+    }
+    return cells;
+}
+
+/// If the loop meets the segments in their order, its next cell is free or the tail's, and that
+/// stays so.
+std::optional<Cell> next_in_order(std::vector<Cell> loop, const Grid& grid, const Snake& snake) {
+    std::rotate(loop.begin(), std::ranges::find(loop, snake.head()), loop.end());
+    auto place = loop.rbegin();
+    for (int index = 1; index < snake.length(); ++index) {
+        place = std::find(place, loop.rend(), snake.body[index].cell);
+    }
+    const bool in_order = loop.front() == snake.head() && place != loop.rend();
+    return in_order && way_to(grid, snake, loop[1]) ? std::optional(loop[1]) : std::nullopt;
+}
+
+/// No street runs along the middle of three walled rows. This is the next cell of a safe way from
+/// there onto the streets, or nothing on another board or for a snake that lies otherwise.
+std::optional<Cell> move_off_middle_row(const Grid& grid, const Snake& snake) {
+    constexpr int rows = 3;
+    const auto [width, height] = grid.size();
+    std::vector<std::vector<Cell>> loops;
+    if (grid.edges() == Edges::walls && height == rows) {
+        loops.push_back(weaving_loop(width));
+    }
+    if (grid.edges() == Edges::walls && width == rows) {
+        loops.push_back(transposed(weaving_loop(height)));
+    }
+    for (const std::vector<Cell>& loop : loops) {
+        for (const auto& one_way : {loop, std::vector(loop.rbegin(), loop.rend())}) {
+            if (const auto cell = next_in_order(one_way, grid, snake)) {
+                return cell;
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<Cell> open_moves(const Grid& grid, const Snake& snake) {
     std::vector<Cell> moves;
@@ -65,14 +123,14 @@ std::vector<Cell> street_moves(const Streets& streets, const Grid& grid, const S
 }
 
 std::optional<Cell> joining_move(const Streets& streets, const Grid& grid, const Snake& snake,
-                                 Dice& dice) {
-    if (const auto cell = slip_road_move(grid, snake)) {
+                                 RandomEngine& random) {
+    if (const auto cell = move_off_middle_row(grid, snake)) {
         return cell;
     }
     for (auto moves : {street_moves(streets, grid, snake), open_moves(grid, snake)}) {
         std::erase_if(moves, [&](Cell cell) { return !catches_tail(streets, grid, snake, cell); });
         if (!moves.empty()) {
-            return moves[dice() % moves.size()];
+            return moves[random() % moves.size()];
         }
     }
     return std::nullopt;

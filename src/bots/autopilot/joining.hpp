@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/autopilot/search.hpp"
+#include "bots/autopilot/route_search.hpp"
 
 namespace snake::bots::pilot {
 
@@ -10,6 +10,6 @@ std::vector<Cell> street_moves(const Streets& streets, const Grid& grid, const S
 /// The next cell for a snake that does not yet lie along the streets: one from which it can still
 /// catch up with its tail, and along a street if possible.
 std::optional<Cell> joining_move(const Streets& streets, const Grid& grid, const Snake& snake,
-                                 Dice& dice);
+                                 RandomEngine& random);
 
 }  // namespace snake::bots::pilot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/rival/senses.hpp"
+#include "bots/rival/move_analysis.hpp"
 
 namespace snake::bots::rival {
 
@@ -8,8 +8,8 @@ namespace snake::bots::rival {
 inline constexpr int death_cost = 100'000;
 inline constexpr int draw_cost = 20'000;
 
-/// Adds to each option's merit what it leads to if the nearest other snake answers as well as it
+/// Adds to each option's score what it leads to if the nearest other snake answers as well as it
 /// can. There must be another snake.
-void look_ahead(Senses& senses, std::span<Option> options);
+void look_ahead(MoveAnalysis& analysis, std::span<Candidate> options);
 
 }  // namespace snake::bots::rival

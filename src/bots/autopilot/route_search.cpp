@@ -1,24 +1,108 @@
-#include "bots/autopilot/polish.hpp"
+#include "bots/autopilot/route_search.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <queue>
 #include <unordered_set>
+#include <utility>
 
-#include "bots/autopilot/tuning.hpp"
+#include "bots/autopilot/route_search.hpp"
 
 namespace snake::bots::pilot {
 namespace {
 
-class Polisher {
+/// Dijkstra's search, in which a node opens once the tail will have left it.
+class RouteSearch {
 public:
-    Polisher(const Traffic& traffic, Dice& dice)
-        : now_(traffic),
-          later_(traffic),
-          dice_(dice),
-          step_at_(traffic.opens.size()),
-          queue_(traffic.opens.size() + 2) {}
+    explicit RouteSearch(const StreetOccupancy& occupancy)
+        : occupancy_(occupancy), arrivals_(occupancy.opens.size()) {}
 
-    Route polish(const Route& first) {
+    Route cheapest_route() {
+        leave(occupancy_.head, {occupancy_.behind, occupancy_.steps, 0});
+        while (!frontier_.empty()) {
+            const auto [cost, node] = frontier_.top();
+            frontier_.pop();
+            if (occupancy_.has_food[node] != 0) {
+                return route_to(node);
+            }
+            if (cost == arrivals_[node].cost) {
+                leave(node, arrivals_[node]);
+            }
+        }
+        return {};
+    }
+
+private:
+    struct Arrival {
+        Node from = 0;
+        int step = 0;
+        std::int64_t cost = std::numeric_limits<std::int64_t>::max();
+    };
+    using Entry = std::pair<std::int64_t, Node>;
+
+    void leave(Node from, Arrival arrival) {
+        const int step = arrival.step + 1;
+        for (const Node node : occupancy_.streets->exits[from]) {
+            if (node == arrival.from || occupancy_.opens[node] > step ||
+                arrivals_[node].cost <= arrival.cost) {
+                continue;
+            }
+            std::int64_t cost =
+                arrival.cost + std::max(1, tuning::step - occupancy_.contact(node, step));
+            const int enclosure = occupancy_.enclosure(from, node, step);
+            if (enclosure > 0 && !passes(from, occupancy_.streets->other_exit(from, node))) {
+                cost += enclosure;
+            }
+            if (cost < arrivals_[node].cost) {
+                arrivals_[node] = {from, step, cost};
+                frontier_.emplace(cost, node);
+            }
+        }
+    }
+
+    /// Whether the route to `end` goes through `node`.
+    bool passes(Node end, Node node) const {
+        const int step = arrivals_[node].step;
+        while (step > 0 && arrivals_[end].step > step) {
+            end = arrivals_[end].from;
+        }
+        return end == node;
+    }
+
+    Route route_to(Node node) const {
+        Route route(arrivals_[node].step - occupancy_.steps);
+        for (std::size_t left = route.size(); left > 0; --left) {
+            route[left - 1] = std::exchange(node, arrivals_[node].from);
+        }
+        return route;
+    }
+
+    const StreetOccupancy& occupancy_;
+    std::vector<Arrival> arrivals_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
+};
+
+/// Food on a twin cell cannot be eaten by a head that is right behind its tail.
+StreetOccupancy keeping_a_gap(StreetOccupancy occupancy) {
+    for (Node node = 0; node < occupancy.streets->nowhere(); ++node) {
+        if (occupancy.opens[node] > 0 && occupancy.has_food[node] == 0) {
+            ++occupancy.opens[node];
+        }
+    }
+    return occupancy;
+}
+
+class DetourSearch {
+public:
+    DetourSearch(const StreetOccupancy& occupancy, RandomEngine& random)
+        : now_(occupancy),
+          later_(occupancy),
+          random_(random),
+          step_at_(occupancy.opens.size()),
+          queue_(occupancy.opens.size() + 2) {}
+
+    Route improve(const Route& first) {
         adopt(first);
         consider(first);
         const int nodes = now_.streets->nowhere();
@@ -44,7 +128,7 @@ private:
         if (!own) {
             return;
         }
-        if (const std::int64_t cost = *own + outlook(route); cost < cost_) {
+        if (const std::int64_t cost = *own + cost_of_next_food(route); cost < cost_) {
             cost_ = cost;
             adopt(route);
         }
@@ -63,7 +147,7 @@ private:
 
     /// Makes `trial_` of the route by turning off it somewhere and wandering until it is met again.
     bool draw_detour() {
-        const int kept = static_cast<int>(dice_() % route_.size());
+        const int kept = static_cast<int>(random_() % route_.size());
         Node node =
             now_.streets->other_exit(kept == 0 ? now_.head : route_[kept - 1], route_[kept]);
         const auto is_clear = [&](Node next) {
@@ -75,7 +159,7 @@ private:
         if (!is_clear(node)) {
             return false;
         }
-        const auto coins = dice_();
+        const auto coins = random_();
         while (step_at_[node] == 0) {
             if (std::ssize(detour_) == tuning::longest_detour) {
                 return false;
@@ -115,7 +199,7 @@ private:
     }
 
     /// The cost of the mean distance from the end of the route just laid to the cells then free.
-    std::int64_t outlook(const Route& route) {
+    std::int64_t cost_of_next_food(const Route& route) {
         std::vector<int>& opens = later_.opens;
         const int meal = static_cast<int>(route.size()) - 1;
         const int free = now_.streets->nowhere() - now_.length - 1 - (now_.streets->twins ? 1 : 0);
@@ -139,9 +223,9 @@ private:
         return distances * tuning::next_step / std::max(free, 1);
     }
 
-    const Traffic& now_;
-    Traffic later_;
-    Dice& dice_;
+    const StreetOccupancy& now_;
+    StreetOccupancy later_;
+    RandomEngine& random_;
     Route route_;
     std::vector<int> step_at_;  ///< By node, the step in which `route_` enters it, or 0.
     std::int64_t cost_ = std::numeric_limits<std::int64_t>::max();
@@ -153,8 +237,33 @@ private:
 
 }  // namespace
 
-Route polished(const Traffic& traffic, const Route& route, Dice& dice) {
-    return Polisher(traffic, dice).polish(route);
+Route route_to_food(const StreetOccupancy& occupancy) {
+    Route route = RouteSearch(occupancy).cheapest_route();
+    if (route.empty()) {
+        return RouteSearch(keeping_a_gap(occupancy)).cheapest_route();
+    }
+    // A search cannot see what its own route encloses, so it is run again from where that happens.
+    StreetOccupancy searched = occupancy;
+    StreetOccupancy ahead = occupancy;
+    for (int repairs = tuning::repairs; repairs > 0 && ahead.steps < std::ssize(route);) {
+        const Node next = route[ahead.steps];
+        const int step = ahead.steps + 1;
+        if (ahead.enclosure(ahead.head, next, step) > searched.enclosure(ahead.head, next, step)) {
+            --repairs;
+            searched = ahead;
+            if (const Route rest = RouteSearch(ahead).cheapest_route(); !rest.empty()) {
+                route.resize(ahead.steps);
+                route.insert(route.end(), rest.begin(), rest.end());
+            }
+        }
+        ahead.advance(route[ahead.steps]);
+    }
+    return route;
+}
+
+Route with_best_detours(const StreetOccupancy& occupancy, const Route& route,
+                        RandomEngine& random) {
+    return DetourSearch(occupancy, random).improve(route);
 }
 
 }  // namespace snake::bots::pilot

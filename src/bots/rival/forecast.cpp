@@ -1,4 +1,4 @@
-#include "bots/rival/chart.hpp"
+#include "bots/rival/forecast.hpp"
 
 #include "snake/contest.hpp"
 #include "snake/queries.hpp"
@@ -10,7 +10,6 @@ int worth_of(const Item& item) {
     switch (item.kind) {
         case ItemKind::bonus: return bonus_points(item);
         case ItemKind::twice: return 2 * points_per_food;
-        case ItemKind::poison: return 0;
         default: return points_per_food / 2;
     }
 }
@@ -22,12 +21,12 @@ bool joins_up_alike(const Grid& one, const Grid& other) {
 
 }  // namespace
 
-void Chart::survey(const State& state, int seat) {
+void OccupancyForecast::update(const State& state, int seat) {
     if (!joins_up_alike(layout_, state.grid)) {
         link(state.grid);
     }
-    mark_terrain(state);
-    mark_prizes(state);
+    mark_terrain(state, state.snakes[seat]);
+    mark_prizes(state, state.snakes[seat]);
     delays_ = {};
     for (int other = 0; other < std::ssize(state.snakes); ++other) {
         if (const Snake& snake = state.snakes[other]; snake.alive) {
@@ -37,23 +36,23 @@ void Chart::survey(const State& state, int seat) {
     }
 }
 
-void Chart::lay(const Snake& snake, int seat, int step) {
+void OccupancyForecast::lay(const Snake& snake, int seat, int step) {
     // From the tail, so that where a body crosses itself the later segment counts.
     for (int index = snake.length() - 1; index >= 0; --index) {
-        Ground& ground = ground_[spot(snake.body[index].cell)];
-        ground.opens = ++step;
-        ground.owner = static_cast<std::uint8_t>(seat);
+        CellForecast& place = cells_[spot(snake.body[index].cell)];
+        place.opens = ++step;
+        place.owner = static_cast<std::uint8_t>(seat);
     }
 }
 
-void Chart::link(const Grid& grid) {
+void OccupancyForecast::link(const Grid& grid) {
     const int area = grid.size().area();
     layout_ = grid;
     links_.assign(area + 1, {area, area, area, area});
     rings_.assign(area + 1, 0);
-    ground_.resize(area + 1);
-    ground_.back() = {.shuts = 0, .landing = area};
-    for (Spot from = 0; from < area; ++from) {
+    cells_.resize(area + 1);
+    cells_.back() = {.shuts = 0, .landing = area};
+    for (CellIndex from = 0; from < area; ++from) {
         const Cell cell = grid.cell_at(from);
         rings_[from] = ring_of(grid.size(), cell);
         for (const Direction way : directions) {
@@ -65,43 +64,51 @@ void Chart::link(const Grid& grid) {
     }
 }
 
-void Chart::mark_terrain(const State& state) {
+void OccupancyForecast::mark_terrain(const State& state, const Snake& snake) {
     const auto closing = next_closing(state);
     const auto tiles = state.grid.tiles();
-    for (Spot here = 0; here < std::ssize(tiles); ++here) {
-        Ground& ground = ground_[here];
-        ground = {.landing = here, .gamble = tiles[here] == Tile::warp};
+    for (CellIndex here = 0; here < std::ssize(tiles); ++here) {
+        CellForecast& place = cells_[here];
+        place = {.landing = here, .random_warp = tiles[here] == Tile::warp};
         if (tiles[here] == Tile::wall) {
-            ground.shuts = 0;
-        } else if (closing && !ground.gamble) {
-            ground.shuts = closing->steps_left + (rings_[here] - closing->ring) * steps_for_a_ring;
+            place.shuts = 0;
+        } else if (closing && !place.random_warp) {
+            place.shuts = closing->steps_left + (rings_[here] - closing->ring) * steps_for_a_ring;
+        }
+    }
+    for (const Piece& piece : state.pieces) {
+        const auto is_blocked = [&](Direction way) {
+            return arrival(state, snake, piece.cell, way).access == Access::blocked;
+        };
+        if (piece.kind.tile == Tile::piece && std::ranges::all_of(directions, is_blocked)) {
+            cells_[spot(piece.cell)].shuts = 0;
         }
     }
 }
 
-void Chart::mark_prizes(const State& state) {
+void OccupancyForecast::mark_prizes(const State& state, const Snake& snake) {
     prizes_ = static_cast<int>(state.food.size());
     top_worth_ = points_per_food;
     for (std::size_t index = 0; index < state.food.size(); ++index) {
-        Ground& ground = ground_[spot(state.food[index].cell)];
-        ground.food = true;
-        ground.worth = points_per_food;
+        CellForecast& place = cells_[spot(state.food[index].cell)];
+        place.food = true;
+        place.worth = points_per_food;
         if (const auto twin = twin_index(state.rules.modes, index, state.food.size())) {
-            ground.landing = spot(state.food[*twin].cell);
+            place.landing = spot(state.food[*twin].cell);
         }
     }
     for (const Item& item : state.items) {
-        Ground& ground = ground_[spot(item.cell)];
-        ground.poison = item.kind == ItemKind::poison;
-        ground.worth = static_cast<std::uint8_t>(worth_of(item));
-        prizes_ += ground.poison ? 0 : 1;
-        top_worth_ = std::max<int>(top_worth_, ground.worth);
+        CellForecast& place = cells_[spot(item.cell)];
+        place.harmful = arrival(state, snake, item.cell, snake.heading).access == Access::harmful;
+        place.worth = static_cast<std::uint8_t>(place.harmful ? 0 : worth_of(item));
+        prizes_ += place.harmful ? 0 : 1;
+        top_worth_ = std::max<int>(top_worth_, place.worth);
     }
 }
 
-bool Chart::may_keep_its_tail(const Snake& snake) const {
+bool OccupancyForecast::may_keep_its_tail(const Snake& snake) const {
     return snake.gait == Gait::stopped || std::ranges::any_of(directions, [&](Direction way) {
-               return ground_[next(spot(snake.head()), way)].food;
+               return cells_[next(spot(snake.head()), way)].food;
            });
 }
 

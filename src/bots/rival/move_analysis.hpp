@@ -5,11 +5,11 @@
 namespace snake::bots::rival {
 
 /// A move that does not crash for certain.
-struct Option {
+struct Candidate {
     Direction way = Direction::right;
-    Spot spot = 0;
+    CellIndex spot = 0;
     bool contested = false;  ///< Another head can get there in the same step.
-    int merit = 0;
+    int score = 0;
 };
 
 /// Which prizes a snake goes for.
@@ -20,51 +20,51 @@ enum class Prizes : std::uint8_t {
 };
 
 /// Which cells a snake counts as its room.
-enum class Cells : std::uint8_t { reachable, reached_first };
+enum class SpaceMeasure : std::uint8_t { reachable, reached_first };
 
-/// Something that a snake does by chance, for some steps running.
-struct Whim {
+/// A chance that is rolled anew every `steps` steps.
+struct Odds {
     int one_in = 2;
     int steps = 1;
 };
 
 /// What one snake can tell about a state. The three computer snakes weigh it differently.
-class Senses {
+class MoveAnalysis {
 public:
     /// The state must outlive the questions about it.
-    void look(const State& state, int seat);
+    void update(const State& state, int seat);
 
     const State& state() const { return *state_; }
     int seat() const { return seat_; }
     const Snake& self() const { return state_->snakes[seat_]; }
-    Chart& chart() { return chart_; }
+    OccupancyForecast& forecast() { return forecast_; }
     Flood& flood() { return flood_; }
 
     /// The seats of the other living snakes.
     std::span<const int> others() const { return others_; }
-    Spot head_of(int seat) const { return chart_.spot(state_->snakes[seat].head()); }
+    CellIndex head_of(int seat) const { return forecast_.spot(state_->snakes[seat].head()); }
 
     /// Straight on mostly comes first; now and then a turn does, which breaks any loop.
-    std::vector<Option> options() const;
+    std::vector<Candidate> options() const;
 
     /// The first steps of the shortest routes to the best prize for its distance; see `mark_of`.
-    Marks ways_to_prize(std::span<const Option> options, Prizes prizes);
+    Marks ways_to_prize(std::span<const Candidate> options, Prizes prizes);
 
     /// How many of `wanted` cells the snake would lack after this move: 1 at most, if it could wait
     /// for a body to let it out.
-    int lack_of_room(const Option& option, int wanted, Cells cells);
+    int lack_of_room(const Candidate& option, int wanted, SpaceMeasure cells);
 
     /// It comes from what is on the screen alone, and never from the state's seed.
-    bool fancies(Whim whim) const;
+    bool rolls(Odds odds) const;
 
 private:
-    int room_from(Spot head, int wanted, Cells cells);
-    void add_others(std::vector<Source>& sources) const;
+    int room_from(CellIndex head, int wanted, SpaceMeasure cells);
+    void add_others(std::vector<FloodSource>& sources) const;
 
     const State* state_ = nullptr;
     int seat_ = 0;
     std::vector<int> others_;
-    Chart chart_;
+    OccupancyForecast forecast_;
     Flood flood_;
 };
 

@@ -1,13 +1,11 @@
-#include "bots/autopilot/traffic.hpp"
+#include "bots/autopilot/street_occupancy.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "bots/autopilot/tuning.hpp"
-
 namespace snake::bots::pilot {
 
-Traffic::Traffic(const Streets& layout, const State& state, const Snake& snake)
+StreetOccupancy::StreetOccupancy(const Streets& layout, const State& state, const Snake& snake)
     : streets(&layout),
       head(layout.node_of(state.grid, snake.head())),
       behind(layout.nowhere()),
@@ -34,19 +32,19 @@ Traffic::Traffic(const Streets& layout, const State& state, const Snake& snake)
     }
 }
 
-void Traffic::occupy(Node node, int until) {
+void StreetOccupancy::occupy(Node node, int until) {
     opens[node] = until;
     for (const int face : streets->faces[node]) {
         clears[face] = until;
     }
 }
 
-void Traffic::advance(Node node) {
+void StreetOccupancy::advance(Node node) {
     behind = std::exchange(head, node);
     occupy(node, ++steps + length);
 }
 
-int Traffic::enclosure(Node from, Node to, int step) const {
+int StreetOccupancy::enclosure(Node from, Node to, int step) const {
     const auto& exits = streets->exits[from];
     const int other = exits[0] == to ? 1 : 0;
     if (opens[exits[other]] > step) {
@@ -56,7 +54,7 @@ int Traffic::enclosure(Node from, Node to, int step) const {
     return std::clamp(lasts * tuning::enclosed_step, 0, tuning::enclosure);
 }
 
-int Traffic::contact(Node node, int step) const {
+int StreetOccupancy::contact(Node node, int step) const {
     int edges = 0;
     int stays = 0;
     for (const Node side : streets->sides[node]) {

@@ -1,0 +1,174 @@
+#include "bots/limited_sight.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "bots/limited_sight.hpp"
+#include "snake/queries.hpp"
+
+namespace snake::bots {
+namespace {
+
+/// Portals are paired by their places in the list, so one without a partner is paired with itself.
+void list_alone(State& state, const Food& food) {
+    state.food.insert(state.food.end(), state.rules.modes.has(Mode::portals) ? 2 : 1, food);
+}
+
+/// Lays food on a free cell, to draw a bot there. As a portal, it leads nowhere else.
+void imagine_food(State& state, Cell cell) {
+    state.grid[cell] = Tile::food;
+    list_alone(state, {cell});
+}
+
+/// Of the unlit free cells, the first with the lowest `rank(Cell)`.
+template <typename Rank>
+std::optional<Cell> best_dark_cell(const State& seen, Rank rank) {
+    std::optional<Cell> best;
+    for (const Cell cell : seen.grid.find_all(Tile::free)) {
+        if ((!best || rank(cell) < rank(*best)) && !is_lit(seen, cell)) {
+            best = cell;
+        }
+    }
+    return best;
+}
+
+void hide_food(State& state) {
+    const std::vector<Food> all = std::exchange(state.food, {});
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Food& food = all[index];
+        const auto twin = twin_index(state.rules.modes, index, all.size());
+        if (!is_lit(state, food.cell)) {
+            state.grid[food.cell] = Tile::free;
+        } else if (twin && is_lit(state, all[*twin].cell)) {
+            state.food.push_back(food);
+        } else {
+            list_alone(state, food);
+        }
+    }
+}
+
+void hide_items(State& state) {
+    for (const Item& item : std::exchange(state.items, {})) {
+        if (is_lit(state, item.cell)) {
+            state.items.push_back(item);
+        } else {
+            state.grid[item.cell] = Tile::free;
+        }
+    }
+}
+
+/// The middle of one square after another, row by row and back again. Seats start apart.
+Cell patrol_point(const State& state, int seat) {
+    // The side of the largest square that one head lights.
+    const int beat = sight_radius(state).value() * 7 / 5;
+    const int steps_at_a_post = beat + 1;
+    const auto [width, height] = state.grid.size();
+    const int columns = (width + beat - 1) / beat;
+    const int rows = (height + beat - 1) / beat;
+    const int tour = 2 * columns * rows;
+    const std::int64_t head_start = seat * tour / static_cast<int>(state.snakes.size());
+    const auto stage = static_cast<int>((state.steps / steps_at_a_post + head_start) % tour);
+    const int post = std::min(stage, tour - 1 - stage);
+    const int row = post / columns;
+    const int column = row % 2 == 0 ? post % columns : columns - 1 - post % columns;
+    return {(2 * column + 1) * width / (2 * columns), (2 * row + 1) * height / (2 * rows)};
+}
+
+int wrapped(int place, int side) {
+    return (place % side + side) % side;
+}
+
+bool may_hide_food(const State& seen, Cell cell) {
+    return seen.grid[cell] == Tile::free && !is_lit(seen, cell);
+}
+
+}  // namespace
+
+bool is_lit(const State& state, Cell cell) {
+    return is_in_sight(state, cell, sight_radius(state).value());
+}
+
+State as_seen(State state) {
+    hide_food(state);
+    hide_items(state);
+    return state;
+}
+
+State guess_in_fog(const State& state, int seat) {
+    State seen = as_seen(state);
+    if (seen.food.empty()) {
+        const Cell post = patrol_point(seen, seat);
+        const auto way_from_post = [&](Cell cell) { return distance(seen.grid, post, cell); };
+        if (const auto cell = best_dark_cell(seen, way_from_post)) {
+            imagine_food(seen, *cell);
+        }
+    }
+    return seen;
+}
+
+FogMemory::Belief FogMemory::look(const State& state, int seat) {
+    if (state.steps != next_step_ || state.grid.size() != size_) {
+        *this = {};
+        size_ = state.grid.size();
+        dark_since_.resize(size_.area());
+    }
+    next_step_ = state.steps + 1;
+    note_light(state);
+
+    Belief belief{as_seen(state)};
+    belief.has_changed = recall_food(belief.state);
+    if (food_.empty()) {
+        belief.has_changed = choose_search(belief.state, state.snakes[seat].head());
+    } else {
+        search_.reset();
+    }
+    return belief;
+}
+
+void FogMemory::note_light(const State& state) {
+    const int radius = sight_radius(state).value();
+    for (const Snake& snake : state.snakes) {
+        const Cell head = snake.head();
+        for (int y = head.y - radius; y <= head.y + radius; ++y) {
+            for (int x = head.x - radius; x <= head.x + radius; ++x) {
+                const Cell cell{wrapped(x, size_.width), wrapped(y, size_.height)};
+                if (is_lit(state, cell)) {
+                    dark_since_[state.grid.index(cell)] = next_step_;
+                }
+            }
+        }
+    }
+}
+
+/// Returns whether any of the lit food is new.
+bool FogMemory::recall_food(State& seen) {
+    const std::vector<Cell> known = std::exchange(food_, {});
+    bool found = false;
+    for (const Food& food : seen.food) {
+        found = found || std::ranges::find(known, food.cell) == known.end();
+        food_.push_back(food.cell);
+    }
+    for (const Cell cell : known) {
+        if (may_hide_food(seen, cell)) {
+            imagine_food(seen, cell);
+            food_.push_back(cell);
+        }
+    }
+    return found;
+}
+
+/// Returns whether the place to search is a new one.
+bool FogMemory::choose_search(State& seen, Cell head) {
+    const bool is_done = !search_ || !may_hide_food(seen, *search_);
+    if (is_done) {
+        search_ = best_dark_cell(seen, [&](Cell cell) {
+            return std::pair(dark_since_[seen.grid.index(cell)], distance(seen.grid, head, cell));
+        });
+    }
+    if (search_) {
+        imagine_food(seen, *search_);
+    }
+    return is_done;
+}
+
+}  // namespace snake::bots

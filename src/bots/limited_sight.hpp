@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "snake/state.hpp"
+
+// Playing where a mode hides part of the board. Each takes a state that has a `sight_radius`.
+
+namespace snake::bots {
+
+/// Whether the cell is within `sight_radius` of a living head, across wrapping edges too.
+bool is_lit(const State& state, Cell cell);
+
+/// The state with only the food and items that are lit.
+State as_seen(State state);
+
+/// What a snake without a memory makes of a state in fog: what is lit, and if no food is, food
+/// imagined at a place that sweeps the board as the steps go by.
+State guess_in_fog(const State& state, int seat);
+
+/// The autopilot's memory in fog.
+class FogMemory {
+public:
+    struct Belief {
+        /// What is lit, and food where it was last seen. If that is nowhere, food is imagined on
+        /// the cell that has been dark for longest.
+        State state;
+        bool has_changed = false;  ///< Some food has been found, or a place to search chosen.
+    };
+
+    /// Forgets everything unless the state is one step on from the last.
+    Belief look(const State& state, int seat);
+
+private:
+    void note_light(const State& state);
+    bool recall_food(State& seen);
+    bool choose_search(State& seen, Cell head);
+
+    BoardSize size_;
+    std::int64_t next_step_ = 0;
+    std::vector<std::int64_t> dark_since_;
+    std::vector<Cell> food_;
+    std::optional<Cell> search_;
+};
+
+}  // namespace snake::bots

@@ -1,0 +1,178 @@
+#include "bots/rival/move_analysis.hpp"
+
+#include <utility>
+
+#include "snake/queries.hpp"
+#include "snake/random.hpp"
+
+namespace snake::bots::rival {
+namespace {
+
+constexpr Marks others_mark = 1U << directions.size();
+
+bool can_go(const Snake& snake, Direction way) {
+    return way == snake.heading || snake.can_turn(way);
+}
+
+/// Worth for distance. Every trip has some steps of overhead, or only nearness would count.
+int appeal(int worth, int steps) {
+    constexpr int scale = 1 << 20;
+    constexpr int overhead = 4;
+    return worth * scale / (steps + overhead);
+}
+
+}  // namespace
+
+void MoveAnalysis::update(const State& state, int seat) {
+    state_ = &state;
+    seat_ = seat;
+    others_.clear();
+    for (int other = 0; other < std::ssize(state.snakes); ++other) {
+        if (other != seat && state.snakes[other].alive) {
+            others_.push_back(other);
+        }
+    }
+    forecast_.update(state, seat);
+}
+
+std::vector<Candidate> MoveAnalysis::options() const {
+    const auto is_contested = [this](CellIndex spot) {
+        return std::ranges::any_of(others_, [&](int other) {
+            const Snake& snake = state_->snakes[other];
+            return spot == head_of(other) || std::ranges::any_of(directions, [&](Direction way) {
+                       return can_go(snake, way) && forecast_.next(head_of(other), way) == spot;
+                   });
+        });
+    };
+    const Direction ahead = self().heading;
+    const Direction side = rolls({.one_in = 2}) ? clockwise(ahead) : anticlockwise(ahead);
+    std::array ways{ahead, side, opposite(side), opposite(ahead)};
+    if (rolls({.one_in = 16})) {
+        std::swap(ways[0], ways[1]);
+    }
+    std::vector<Candidate> found;
+    for (const Direction way : ways) {
+        const CellIndex spot = forecast_.next(head_of(seat_), way);
+        // The rules say what it may enter now, and the forecast what rivals and walls will do.
+        const bool is_own_body = forecast_[spot].owner == seat_ && forecast_[spot].shuts > 0;
+        const bool is_rivals_body =
+            forecast_[spot].owner != seat_ && forecast_[spot].owner != nobody;
+        const bool may_enter =
+            is_rivals_body || destination(*state_, self(), way).access != Access::blocked;
+        if (can_go(self(), way) && may_enter && (is_own_body || forecast_.wait(spot, 1) == 0)) {
+            found.push_back({way, spot, is_contested(spot)});
+        }
+    }
+    return found;
+}
+
+Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes prizes) {
+    Marks best_ways = 0;
+    int best_appeal = 0;
+    int prizes_left = forecast_.prizes();
+    const auto arrive = [&](const FloodedCell& reached) {
+        const CellForecast& place = forecast_[reached.spot];
+        const auto ways = static_cast<Marks>(reached.marks & ~others_mark);
+        const bool wanted = prizes == Prizes::certain ? ways == reached.marks : ways != 0;
+        if (wanted && (place.worth > 0 || place.random_warp)) {
+            // A random warp is better than no prize at all: it may be the only way to one.
+            const int value = place.random_warp ? 1 : appeal(place.worth, reached.step);
+            if (value > best_appeal) {
+                best_appeal = value;
+                best_ways = ways;
+            }
+        }
+        prizes_left -= place.worth > 0 && reached.step > 1 ? 1 : 0;
+        return !place.harmful;
+    };
+
+    std::vector<FloodSource> sources;
+    for (const Candidate& option : options) {
+        if (arrive({option.spot, 1, mark_of(option.way)})) {
+            sources.push_back({option.spot, mark_of(option.way)});
+        }
+    }
+    if (prizes != Prizes::all) {
+        add_others(sources);
+    }
+    flood_.start(forecast_, sources, 1);
+    while (prizes_left > 0 && appeal(forecast_.top_worth(), flood_.step() + 1) > best_appeal &&
+           flood_.advance(forecast_, arrive, [](Marks, int) {})) {
+    }
+    return best_ways;
+}
+
+int MoveAnalysis::lack_of_room(const Candidate& option, int wanted, SpaceMeasure cells) {
+    const CellForecast before = forecast_[option.spot];
+    if (before.random_warp) {
+        return 0;
+    }
+    int room = 0;
+    if (before.food && state_->rules.modes.has(Mode::flip)) {
+        Snake grown = self();
+        grown.body.push_front({state_->grid.cell_at(option.spot), option.way});
+        forecast_.lay(turned_round(grown), seat_, 1);
+        room = room_from(forecast_.spot(grown.body.back().cell), wanted, cells);
+        forecast_.lay(self(), seat_, 0);
+    } else {
+        const int growth = before.food ? 1 : 0;
+        forecast_[option.spot].opens = 1 + self().length() + growth;
+        forecast_[option.spot].owner = nobody;
+        forecast_.delay(seat_, growth);
+        // Beyond a warp or a portal the cell behind is free, but a snake still cannot reverse.
+        CellForecast& behind = forecast_[forecast_.next(option.spot, opposite(option.way))];
+        const int opens = std::exchange(behind.opens, std::max(behind.opens, 3));
+        room = room_from(option.spot, wanted, cells);
+        behind.opens = opens;
+        forecast_.delay(seat_, -growth);
+    }
+    forecast_[option.spot] = before;
+    return wanted - room;
+}
+
+/// Each cell where another head can be after one step.
+void MoveAnalysis::add_others(std::vector<FloodSource>& sources) const {
+    for (const int other : others_) {
+        for (const Direction way : directions) {
+            const CellIndex spot = forecast_.next(head_of(other), way);
+            if (forecast_.wait(spot, 1) == 0) {
+                sources.push_back({spot, others_mark});
+            }
+        }
+    }
+}
+
+int MoveAnalysis::room_from(CellIndex head, int wanted, SpaceMeasure cells) {
+    constexpr Marks own_mark = 1;
+    std::vector<FloodSource> sources{{head, own_mark}};
+    if (cells == SpaceMeasure::reached_first) {
+        add_others(sources);
+    }
+    LivingSpace room;
+    const auto arrive = [&](const FloodedCell& reached) {
+        if (reached.marks == own_mark) {
+            room.add(forecast_[reached.spot], reached.step);
+        }
+        return true;
+    };
+    const auto held_up = [&room](Marks marks, int wait) {
+        if (marks == own_mark) {
+            room.note_door(wait);
+        }
+    };
+    flood_.start(forecast_, sources, 1);
+    while (room.cells() < wanted && flood_.advance(forecast_, arrive, held_up) &&
+           room.last_step() == flood_.step()) {
+    }
+    return std::clamp(room.cells(), room.has_way_out() ? wanted - 1 : 0, wanted);
+}
+
+bool MoveAnalysis::rolls(Odds odds) const {
+    const auto spell = static_cast<std::uint64_t>(state_->steps / odds.steps);
+    const CellIndex food = state_->food.empty() ? 0 : forecast_.spot(state_->food.front().cell);
+    // Each has a stream of its own, so that one does not bring on another.
+    const std::uint64_t stream = scramble(scramble(food) + odds.one_in) + odds.steps;
+    return Random(spell * max_seats + seat_, stream).below(odds.one_in) == 0;
+}
+
+}  // namespace snake::bots::rival
