@@ -161,11 +161,11 @@ INSTANTIATE_TEST_SUITE_P(Skins, BuiltIn, testing::ValuesIn(built_in_ids),
 TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
     const State hungry = test::state_from({"...", ">A*", "..."});
     State fed = hungry;
-    step(fed);
+    const EventList meal = take_step(fed);
     State crashed = fed;
     step(crashed);
     ui::Bursts bursts;
-    bursts.add(hungry, fed, Time{});
+    bursts.add(meal, fed, Time{});
     const auto frame = [&](Duration age, float triumph) -> gfx::Image {
         return stage.paint([&](ui::Canvas& canvas) {
             ui::draw_board(canvas, {fed, crashed, 1, age}, layout);

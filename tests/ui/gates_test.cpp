@@ -1,6 +1,6 @@
-#include "ui/board/gates.hpp"
-
 #include <gmock/gmock.h>
+
+#include "ui/board/warps_view.hpp"
 
 namespace snake::ui {
 namespace {

@@ -12,27 +12,80 @@
 namespace snake::ui {
 namespace {
 
-std::vector<Catch> catches_in_a_step(const State& before) {
-    State after = before;
-    step(after);
-    return catches_between(before, after);
+/// The names of the pictures and the words in a scene.
+std::vector<std::string> contents_of(const gfx::Scene& scene) {
+    std::vector<std::string> contents;
+    for (const gfx::Item& item : scene.items) {
+        if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
+            contents.push_back(label->text);
+        } else if (const auto* sprite = std::get_if<gfx::Sprite>(&item.shape)) {
+            contents.emplace_back(sprite->picture);
+        }
+    }
+    return contents;
 }
 
-TEST(Catches, DoubledFoodShowsOnceWhereTheHeadComesOut) {
-    State state = test::state_from({">A*..", "...*."});
+class ModeViews : public testing::Test {
+protected:
+    BoardLayout layout(const Canvas& canvas) const {
+        return lay_out_board(canvas, state.grid.size(), canvas.bounds());
+    }
+
+    std::vector<std::string> board() {
+        return contents_of(stage.scene([&](Canvas& canvas) {
+            draw_board(canvas, {state, state}, layout(canvas));
+        }));
+    }
+
+    std::vector<std::string> bursts_of_a_step() {
+        Bursts bursts;
+        const EventList events = take_step(state);
+        bursts.add(events, state, Time{});
+        return contents_of(stage.scene([&](Canvas& canvas) {
+            bursts.draw(canvas, layout(canvas), Time{std::chrono::milliseconds(200)});
+        }));
+    }
+
+    void put(ItemKind kind, Cell cell) {
+        state.items.push_back({cell, kind, 40, 40});
+        state.grid[cell] = Tile::item;
+    }
+
+    State state;
+    test::Stage stage;
+};
+
+TEST_F(ModeViews, DoubledFoodThroughAPortalShowsOnce) {
+    state = test::state_from({">A*..", "...*."});
     state.rules.modes = {Mode::portals, Mode::powerups, Mode::flip};
     state.snakes.front().power_left.fill(power_steps);
-    EXPECT_THAT(catches_in_a_step(state), testing::ElementsAre(Catch{{3, 1}, Fruit::apple, 20}));
+    EXPECT_THAT(bursts_of_a_step(), testing::ElementsAre("+20"));
 }
 
-TEST(Catches, PoisonShowsThePointsLost) {
-    State state = test::state_from({">A...", "....."});
+TEST_F(ModeViews, PoisonShowsThePointsLost) {
+    state = test::state_from({">A...", "....."});
     state.rules.modes = {Mode::poison};
     state.snakes.front().score = 30;
-    state.items.push_back({{2, 0}, ItemKind::poison, 9, 9});
-    state.grid[{2, 0}] = Tile::item;
-    EXPECT_THAT(catches_in_a_step(state),
-                testing::ElementsAre(Catch{{2, 0}, ItemKind::poison, -10}));
+    put(ItemKind::poison, {2, 0});
+    EXPECT_THAT(bursts_of_a_step(), testing::ElementsAre("-10"));
+}
+
+TEST_F(ModeViews, EachAddsItsSignsOnlyWhenItsModeIsOn) {
+    state = test::state_from({">A...", "****."});
+    put(ItemKind::bonus, {4, 0});
+    for (const char* sign : {"portal", "2", "100"}) {
+        state.rules.modes = {};
+        EXPECT_THAT(board(), testing::Not(testing::Contains(sign)));
+        state.rules.modes = {Mode::portals, Mode::bonus};
+        EXPECT_THAT(board(), testing::Contains(sign));
+    }
+}
+
+TEST_F(ModeViews, APieceIsDrawnByItsNameUnlessItIsAWall) {
+    state = test::state_from({">A...", "....#"});
+    state.pieces = {{{"key"}, {3, 0}}, {piece_kinds::brick, {4, 1}}};
+    EXPECT_THAT(board(), testing::Contains("key"));
+    EXPECT_THAT(board(), testing::Not(testing::Contains("brick")));
 }
 
 TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {

@@ -3,8 +3,8 @@
 
 #include "snake/contest.hpp"
 #include "stage/stage.hpp"
-#include "ui/board/closing_view.hpp"
 #include "ui/board/route_view.hpp"
+#include "ui/board/walls_view.hpp"
 #include "ui/hud/results_table.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/snake/nameplates.hpp"

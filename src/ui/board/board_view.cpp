@@ -2,13 +2,12 @@
 
 #include <vector>
 
-#include "ui/board/closing_view.hpp"
-#include "ui/board/edges_view.hpp"
-#include "ui/board/fog_view.hpp"
+#include "snake/queries.hpp"
 #include "ui/board/food_view.hpp"
 #include "ui/board/walls_view.hpp"
 #include "ui/board/warps_view.hpp"
 #include "ui/easing.hpp"
+#include "ui/modes/mode_view.hpp"
 #include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
@@ -69,7 +68,9 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     for (const SnakeView& snake : snakes) {
         snake.draw(canvas);
     }
-    draw_food_signs(canvas, moment, layout);
+    draw_item_gauges(canvas, moment, layout);
+    for_each_view(moment.state.rules.modes,
+                  [&](const ModeView& view) { view.draw_signs(canvas, moment, layout); });
 }
 
 BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area) {
@@ -78,15 +79,16 @@ BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area) 
 
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost) {
-    if (moment.state.rules.modes.has(Mode::fog)) {
-        // What stuck out over an edge would show beside the fog.
+    if (sight_radius(moment.state)) {
+        // What stuck out over an edge would show beside the cover.
         draw_edges(canvas, moment.state.rules.edges, layout);
         const Canvas::Layer board(canvas, layout.rect);
         draw_lit_board(canvas, moment, layout, ghost);
-        draw_fog(canvas, moment, layout);
     } else {
         draw_lit_board(canvas, moment, layout, ghost);
     }
+    for_each_view(moment.state.rules.modes,
+                  [&](const ModeView& view) { view.draw_cover(canvas, moment, layout); });
     const bool out_of_time = time_left(moment.state) == Duration::zero();
     const bool alone = moment.state.snakes.size() == 1;
     if (moment.state.phase == Phase::over && alone && !out_of_time &&

@@ -12,7 +12,7 @@ BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area);
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost = {});
 
-/// The same with no fog, and nothing laid over it.
+/// The same with nothing laid over it, such as fog.
 void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                     const std::optional<Moment>& ghost = {});
 

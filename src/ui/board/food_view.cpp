@@ -1,11 +1,12 @@
 #include "ui/board/food_view.hpp"
 
-#include <string>
+#include <algorithm>
+#include <cmath>
 
 #include "formats/names.hpp"
-#include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/gauge.hpp"
+#include "ui/modes/mode_view.hpp"
 #include "ui/motion.hpp"
 #include "ui/snake/snake_view.hpp"
 
@@ -13,20 +14,6 @@ namespace snake::ui {
 namespace {
 
 using gfx::Vec;
-
-/// How far things have come in a step, each from 0 to about 1.
-struct Changes {
-    float leaving = 0;  ///< The size of what is taken.
-    float arriving = 1;
-    float run = 1;
-};
-
-Changes changes_at(const Canvas& canvas, const Moment& moment) {
-    const float progress = as_shown(moment, canvas.theme()).progress;
-    const float left = ramp(progress, 0.9F, 0.1F);
-    return motion_of(canvas) == Motion::lively ? Changes{left, swell(progress), progress}
-                                               : Changes{std::round(left)};
-}
 
 gfx::Size food_size(const Canvas& canvas, const BoardLayout& layout) {
     return layout.square(canvas.theme().food_cells, canvas.px(9));
@@ -37,36 +24,33 @@ gfx::Size item_size(const Canvas& canvas, const BoardLayout& layout) {
     return layout.square(std::max(canvas.theme().food_cells, 1.F), canvas.px(9));
 }
 
-void draw_morsel(Canvas& canvas, const gfx::Sprite& morsel, Vec centre, const BoardLayout& layout) {
+void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
+                      const BoardLayout& layout) {
     if (canvas.theme().casts_shadows()) {
         const Canvas::Layer board(canvas, layout.rect);
-        gfx::Sprite shadow = morsel;
+        gfx::Sprite shadow = sprite;
         shadow.tint = canvas.theme().shadow;
         canvas.sprite(shadow, centre + Vec{0, layout.length(shadow_drop)});
     }
-    canvas.sprite(morsel, centre);
-}
-
-bool is_portal(const State& state, std::size_t index) {
-    return twin_index(state.rules.modes, index, state.food.size()).has_value();
+    canvas.sprite(sprite, centre);
 }
 
 void draw_fruit(Canvas& canvas, const State& state, std::size_t index, Vec offset, float scale,
                 const BoardLayout& layout) {
     const Food& food = state.food[index];
     const Vec centre = layout.centre_of(food.cell) + offset;
-    if (is_portal(state, index)) {
-        canvas.sprite({"portal", layout.square(1.7F, canvas.px(15)), 0, coarse_percent(scale)},
-                      centre);
-    }
-    draw_morsel(
+    for_each_view(state.rules.modes, [&](const ModeView& view) {
+        view.draw_behind_food(canvas, state, index, centre, scale, layout);
+    });
+    draw_with_shadow(
         canvas,
         {formats::fruit_names[food.fruit], food_size(canvas, layout), 0, coarse_percent(scale)},
         centre, layout);
 }
 
 /// Food keeps its order from step to step, and new food comes last.
-void draw_fruits(Canvas& canvas, const Moment& moment, Changes changes, const BoardLayout& layout) {
+void draw_fruits(Canvas& canvas, const Moment& moment, FoodMotion motion,
+                 const BoardLayout& layout) {
     const State& state = moment.state;
     std::size_t next = 0;
     for (std::size_t old = 0; old < moment.previous.food.size(); ++old) {
@@ -77,94 +61,91 @@ void draw_fruits(Canvas& canvas, const Moment& moment, Changes changes, const Bo
         } else if (food != nullptr && food->running &&
                    state.grid.neighbour(was, *food->running) == food->cell) {
             const Vec stride = vector_of(*food->running) * layout.length(1);
-            const bool wraps = shifted(was, *food->running) != food->cell && changes.run < 1;
+            const bool wraps = shifted(was, *food->running) != food->cell && motion.run < 1;
             const Canvas::Layer clipped(canvas, wraps ? layout.rect : canvas.bounds());
             if (wraps) {
-                draw_fruit(canvas, moment.previous, old, stride * changes.run, 1, layout);
+                draw_fruit(canvas, moment.previous, old, stride * motion.run, 1, layout);
             }
-            draw_fruit(canvas, state, next++, stride * (changes.run - 1), 1, layout);
+            draw_fruit(canvas, state, next++, stride * (motion.run - 1), 1, layout);
         } else {
-            draw_fruit(canvas, moment.previous, old, {}, changes.leaving, layout);
+            draw_fruit(canvas, moment.previous, old, {}, motion.leaving, layout);
         }
     }
     for (; next < state.food.size(); ++next) {
-        draw_fruit(canvas, state, next, {}, changes.arriving, layout);
+        draw_fruit(canvas, state, next, {}, motion.arriving, layout);
     }
 }
 
-/// The steps over which an item shows that it will go.
-int warning_steps(const Item& item) {
-    constexpr int usual = 15;
-    return item.kind == ItemKind::bonus ? item.lifetime : std::min(usual, item.lifetime);
-}
-
-void draw_items(Canvas& canvas, const Moment& moment, Changes changes, const BoardLayout& layout) {
+void draw_items(Canvas& canvas, const Moment& moment, FoodMotion motion,
+                const BoardLayout& layout) {
     const auto draw = [&](const Item& item, float scale) {
-        draw_morsel(
+        draw_with_shadow(
             canvas,
             {formats::item_names[item.kind], item_size(canvas, layout), 0, coarse_percent(scale)},
             layout.centre_of(item.cell), layout);
     };
     for (const Item& item : moment.previous.items) {
         if (moment.state.grid[item.cell] != Tile::item) {
-            draw(item, changes.leaving);
+            draw(item, motion.leaving);
         }
     }
     for (const Item& item : moment.state.items) {
-        draw(item, moment.previous.grid[item.cell] == Tile::item ? 1 : changes.arriving);
+        draw(item, moment.previous.grid[item.cell] == Tile::item ? 1 : motion.arriving);
     }
 }
 
-TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
-    const int size = std::clamp(layout.pixels(0.55F), canvas.px(10), canvas.px(18));
-    return {size, canvas.theme().text, std::max(size / 8, 1)};
-}
-
-void draw_item_signs(Canvas& canvas, const Item& item, float run, const BoardLayout& layout) {
-    const int warning = warning_steps(item);
-    if (item.steps_left > warning) {
-        return;
-    }
-    const gfx::Rect place =
-        gfx::Rect::around(layout.rect_of(item.cell).centre(), item_size(canvas, layout));
-    const gfx::Rect gauge{place.x, place.bottom() + canvas.px(1), place.width,
-                          std::max(place.height / 8, canvas.px(2))};
-    draw_gauge(canvas, gauge,
-               (static_cast<float>(item.steps_left) - run) / static_cast<float>(warning));
-    if (item.kind == ItemKind::bonus) {
-        const TextStyle style = sign_style(canvas, layout);
-        const bool fits_above = place.y - style.size >= layout.rect.y - layout.border;
-        const int y = fits_above ? place.y - style.size / 2 : gauge.bottom() + style.size * 3 / 4;
-        canvas.text(std::to_string(bonus_points(item)), {place.centre().x, y}, style,
-                    Align::centre);
+void draw_pieces(Canvas& canvas, const State& state, const BoardLayout& layout) {
+    for (const Piece& piece : state.pieces) {
+        if (piece.kind.tile != Tile::wall) {
+            const int degrees = degrees_of(piece.direction.value_or(Direction::right));
+            canvas.sprite({piece.kind.name, layout.square(1), degrees},
+                          layout.centre_of(piece.cell));
+        }
     }
 }
 
 }  // namespace
 
 void draw_food(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    const Changes changes = changes_at(canvas, moment);
-    draw_fruits(canvas, moment, changes, layout);
-    draw_items(canvas, moment, changes, layout);
+    const FoodMotion motion = food_motion(canvas, moment);
+    draw_pieces(canvas, moment.state, layout);
+    draw_fruits(canvas, moment, motion, layout);
+    draw_items(canvas, moment, motion, layout);
 }
 
-void draw_food_signs(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    const State& state = moment.state;
-    const float run = changes_at(canvas, moment).run;
-    for (const Item& item : state.items) {
-        draw_item_signs(canvas, item, run, layout);
-    }
-    // A lone pair needs no number.
-    for (std::size_t index = 0; state.food.size() > 2 && is_portal(state, index); ++index) {
-        const Food& food = state.food[index];
-        Vec place{0.5F, 0.5F};
-        if (food.running && moment.previous.grid[food.cell] != Tile::food) {
-            place = place + vector_of(*food.running) * (run - 1);
+void draw_item_gauges(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
+    constexpr int usual_warning_steps = 15;
+    const float run = food_motion(canvas, moment).run;
+    for (const Item& item : moment.state.items) {
+        int warning = std::min(usual_warning_steps, item.lifetime);
+        for_each_view(moment.state.rules.modes,
+                      [&](const ModeView& view) { warning = view.warning_steps(item, warning); });
+        if (item.steps_left <= warning) {
+            draw_gauge(canvas, gauge_under(canvas, item_rect(canvas, item.cell, layout)),
+                       (static_cast<float>(item.steps_left) - run) / static_cast<float>(warning));
         }
-        canvas.text(std::to_string(index / 2 + 1),
-                    (layout.centre_of(food.cell) + place * layout.length(1)).rounded(),
-                    sign_style(canvas, layout), Align::centre);
     }
+}
+
+FoodMotion food_motion(const Canvas& canvas, const Moment& moment) {
+    const float progress = as_shown(moment, canvas.theme()).progress;
+    const float left = ramp(progress, 0.9F, 0.1F);
+    return motion_of(canvas) == Motion::lively ? FoodMotion{left, swell(progress), progress}
+                                               : FoodMotion{std::round(left)};
+}
+
+gfx::Rect item_rect(const Canvas& canvas, Cell cell, const BoardLayout& layout) {
+    return gfx::Rect::around(layout.rect_of(cell).centre(), item_size(canvas, layout));
+}
+
+gfx::Rect gauge_under(const Canvas& canvas, gfx::Rect item) {
+    return {item.x, item.bottom() + canvas.px(1), item.width,
+            std::max(item.height / 8, canvas.px(2))};
+}
+
+TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
+    const int size = std::clamp(layout.pixels(0.55F), canvas.px(10), canvas.px(18));
+    return {size, canvas.theme().text, std::max(size / 8, 1)};
 }
 
 }  // namespace snake::ui

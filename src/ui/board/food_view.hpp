@@ -5,12 +5,25 @@
 
 namespace snake::ui {
 
-/// Food and items. What is taken stays until the mouth reaches it, and what is new swells into
-/// place.
+/// Food, items and the pieces that are no walls. What is taken stays until the mouth reaches it,
+/// and what is new swells into place.
 void draw_food(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
 
-/// What is written beside them: a bonus's worth, the time that an item has left, and the number of
-/// a pair of portals. It is apart, because it lies over the snakes.
-void draw_food_signs(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
+/// The time that each item has left. It is apart, because it lies over the snakes.
+void draw_item_gauges(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
+
+// For the modes' views.
+
+/// How far things have come in a step, each from 0 to about 1.
+struct FoodMotion {
+    float leaving = 0;  ///< The size of what is taken.
+    float arriving = 1;
+    float run = 1;
+};
+
+FoodMotion food_motion(const Canvas& canvas, const Moment& moment);
+gfx::Rect item_rect(const Canvas& canvas, Cell cell, const BoardLayout& layout);
+gfx::Rect gauge_under(const Canvas& canvas, gfx::Rect item);
+TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout);
 
 }  // namespace snake::ui

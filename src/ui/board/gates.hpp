@@ -1,25 +1,3 @@
 #pragma once
-
-#include <cstdint>
-#include <vector>
-
-#include "gfx/geometry.hpp"
-#include "snake/grid.hpp"
-
-namespace snake::ui {
-
-enum class GateKind : std::uint8_t { two_way, entry, exit, random };
-
-/// One end of a warp as a player sees it: a cell, or two by two cells that lead to the same place.
-struct Gate {
-    gfx::Rect cells;
-    GateKind kind = GateKind::random;
-    int mark = 0;  ///< Counts from 0, and is the same for ends that belong together.
-
-    bool operator==(const Gate&) const = default;
-};
-
-/// Exits come first, since one may lie under another warp's entry.
-std::vector<Gate> gates_of(const Grid& grid);
-
-}  // namespace snake::ui
+// FORWARD
+#include "ui/board/warps_view.hpp"

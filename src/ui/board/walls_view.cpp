@@ -2,12 +2,75 @@
 
 #include <utility>
 
+#include "snake/contest.hpp"
+#include "ui/board/walls_view.hpp"
 #include "ui/easing.hpp"
 #include "ui/motion.hpp"
 #include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
 namespace {
+
+using gfx::Rect;
+
+/// Cuts the four sides of a frame around `inner` into stretches of about `length`, and calls `draw`
+/// with each. `inset` takes that much off both ends of each.
+template <typename Draw>
+void for_each_stretch(Rect inner, int thickness, int length, int inset, Draw draw) {
+    const auto cut = [length, inset](int start, int span, auto place) {
+        const int count = std::max((span + length / 2) / length, 1);
+        for (int stretch = 0; stretch < count; ++stretch) {
+            const int from = start + span * stretch / count + inset;
+            place(from, start + span * (stretch + 1) / count - inset - from);
+        }
+    };
+    cut(inner.x, inner.width, [&](int x, int width) {
+        draw(Rect{x, inner.y - thickness, width, thickness});
+        draw(Rect{x, inner.bottom(), width, thickness});
+    });
+    cut(inner.y, inner.height, [&](int y, int height) {
+        draw(Rect{inner.x - thickness, y, thickness, height});
+        draw(Rect{inner.right(), y, thickness, height});
+    });
+}
+
+template <typename Draw>
+void for_each_corner(Rect inner, int thickness, Draw draw) {
+    for (const int x : {inner.x - thickness, inner.right()}) {
+        for (const int y : {inner.y - thickness, inner.bottom()}) {
+            draw(Rect{x, y, thickness, thickness});
+        }
+    }
+}
+
+void draw_blocks(Canvas& canvas, const BoardLayout& layout) {
+    const auto draw_block = [&canvas](Rect place) { canvas.picture("wall", place); };
+    for_each_stretch(layout.rect, layout.border, layout.border, 0, draw_block);
+    for_each_corner(layout.rect, layout.border, draw_block);
+}
+
+void draw_bricks(Canvas& canvas, const BoardLayout& layout) {
+    const Theme& theme = canvas.theme();
+    const int thickness = layout.border;
+    const int joint = std::max(thickness / 10, 1);
+    const auto draw_brick = [&](Rect place) {
+        canvas.box(place.grown(-joint), theme.wall, theme.radius(2 * joint));
+    };
+    canvas.box(layout.rect.grown(thickness), theme.mortar, theme.radius(3 * joint));
+    if (thickness <= 2 * joint) {
+        return;
+    }
+    for_each_stretch(layout.rect, thickness, thickness * 5 / 2, 0, draw_brick);
+    for_each_corner(layout.rect, thickness, draw_brick);
+}
+
+void draw_dashes(Canvas& canvas, const BoardLayout& layout) {
+    const int thickness = std::max(layout.border / 5, 1);
+    const Theme& theme = canvas.theme();
+    for_each_stretch(layout.rect.grown(layout.border / 3), thickness, layout.border * 3 / 2,
+                     layout.border * 2 / 5,
+                     [&](Rect dash) { canvas.box(dash, theme.dashes, theme.radius(thickness)); });
+}
 
 gfx::BlockStyle wall_style(const Theme& theme, int side) {
     gfx::BlockStyle style{.side = side, .color = theme.mortar};
@@ -48,7 +111,7 @@ void draw_sealed(Canvas& canvas, const Grid& grid, const BoardLayout& layout, in
                }));
 }
 
-void draw_new_bricks(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
+void draw_new_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     const int side = layout.pixels(swell(moment.progress));
     for (const Cell cell : moment.state.grid.find_all(Tile::wall)) {
         if (moment.previous.grid[cell] != Tile::wall && side > 0) {
@@ -60,6 +123,16 @@ void draw_new_bricks(Canvas& canvas, const Moment& moment, const BoardLayout& la
 }
 
 }  // namespace
+
+void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout) {
+    if (edges == Edges::wrap) {
+        draw_dashes(canvas, layout);
+    } else if (canvas.theme().has("wall")) {
+        draw_blocks(canvas, layout);
+    } else {
+        draw_bricks(canvas, layout);
+    }
+}
 
 void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     if (moment.state.open_cells == moment.state.grid.size().area()) {
@@ -82,8 +155,36 @@ void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout)
     draw_sealed(canvas, grid, layout, walls.style.radius);
     canvas.add(layout.rect, std::move(walls));
     if (swelling) {
-        draw_new_bricks(canvas, moment, layout);
+        draw_new_walls(canvas, moment, layout);
     }
+}
+
+void draw_closing(Canvas& canvas, const State& state, const BoardLayout& layout) {
+    constexpr int announced_steps = 25;
+    constexpr int urgent_steps = 8;
+    const auto closing = next_closing(state);
+    if (!closing || closing->steps_left > announced_steps || has_ended(state.phase)) {
+        return;
+    }
+    const bool urgent = closing->steps_left <= urgent_steps;
+    const bool hatched = layout.cell >= least_patterned_cell;
+    const BoardSize board = state.grid.size();
+    gfx::Blocks ring{{.side = layout.cell, .color = canvas.theme().ink()},
+                     {board.width, board.height},
+                     std::string(state.grid.tiles().size(), gfx::Blocks::empty)};
+    if (hatched) {
+        ring.style.face = urgent ? "icons/cross_hatch" : "icons/hatch";
+        ring.style.face_tint = std::exchange(ring.style.color, gfx::transparent);
+    }
+    for (int position = 0; position < board.area(); ++position) {
+        const Cell cell = state.grid.cell_at(position);
+        const bool in_a_dash = (cell.x + cell.y) % 4 < 2;
+        if (ring_of(board, cell) == closing->ring && (hatched || in_a_dash)) {
+            ring.squares[position] = gfx::Blocks::filled;
+        }
+    }
+    const Canvas::Layer faint(canvas, layout.rect, urgent ? 0.75F : 0.5F);
+    canvas.add(layout.rect, std::move(ring));
 }
 
 }  // namespace snake::ui

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "snake/state.hpp"
+#include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 
+/// A wall around a board with solid edges; a dashed line around one that wraps.
+void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout);
+
 /// The walls inside a board, joined into shapes, and the cells that they seal off.
 void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
+
+/// Hatches the ring that will soon be wall, and cross-hatches it for its last steps.
+void draw_closing(Canvas& canvas, const State& state, const BoardLayout& layout);
 
 }  // namespace snake::ui

@@ -1,16 +1,113 @@
 #include "ui/board/warps_view.hpp"
 
+#include <map>
+#include <set>
 #include <string>
 
 #include "formats/names.hpp"
-#include "ui/board/gates.hpp"
+#include "ui/board/warps_view.hpp"
 
 namespace snake::ui {
 namespace {
 
+using gfx::Rect;
+
+/// Both in cells.
+struct Passage {
+    Rect entry;
+    std::optional<Rect> exit;
+};
+
+Rect only(Cell cell) {
+    return {cell.x, cell.y, 1, 1};
+}
+
+Passage passage_of(const Warp& warp) {
+    return {only(warp.entry), warp.exit ? std::optional(only(*warp.exit)) : std::nullopt};
+}
+
+/// The four warps from `corner` rightwards and down as one, if they all lead to the same place.
+std::optional<Passage> wide_passage(const Warp& corner, const std::map<Cell, Warp>& unclaimed) {
+    Passage wide = passage_of(corner);
+    const auto [x, y] = corner.entry;
+    for (const Cell cell : {Cell{x + 1, y}, Cell{x, y + 1}, Cell{x + 1, y + 1}}) {
+        const auto found = unclaimed.find(cell);
+        if (found == unclaimed.end()) {
+            return std::nullopt;
+        }
+        const Passage part = passage_of(found->second);
+        if (part.exit.has_value() != wide.exit.has_value()) {
+            return std::nullopt;
+        }
+        wide.entry = wide.entry.hull(part.entry);
+        if (wide.exit && part.exit) {
+            wide.exit = wide.exit->hull(*part.exit);
+        }
+    }
+    const bool scatters = wide.exit && std::max(wide.exit->width, wide.exit->height) > 2;
+    return scatters ? std::nullopt : std::optional(wide);
+}
+
+Cell corner_of(Rect cells) {
+    return {cells.x, cells.y};
+}
+
+/// The passage that each warp's entry is part of.
+std::map<Cell, Passage> passages_of(const Grid& grid) {
+    std::map<Cell, Warp> unclaimed;
+    for (const Warp& warp : grid.warps()) {
+        unclaimed.emplace(warp.entry, warp);
+    }
+    std::map<Cell, Passage> passages;
+    while (!unclaimed.empty()) {
+        const Warp first = unclaimed.begin()->second;
+        const Passage passage = wide_passage(first, unclaimed).value_or(passage_of(first));
+        for (int y = passage.entry.y; y < passage.entry.bottom(); ++y) {
+            for (int x = passage.entry.x; x < passage.entry.right(); ++x) {
+                unclaimed.erase({x, y});
+                passages.emplace(Cell{x, y}, passage);
+            }
+        }
+    }
+    return passages;
+}
+
 constexpr formats::Names<GateKind, 4> gate_pictures{{"warp", "warp_in", "warp_out", "warp_random"}};
 
 }  // namespace
+
+std::vector<Gate> gates_of(const Grid& grid) {
+    const std::map<Cell, Passage> passages = passages_of(grid);
+    std::map<Cell, int> marks;
+    const auto mark_at = [&marks](Cell cell) {
+        return marks.emplace(cell, static_cast<int>(marks.size())).first->second;
+    };
+    std::set<Cell> exits;
+    std::vector<Gate> gates;
+    for (const auto& [cell, passage] : passages) {
+        if (cell != corner_of(passage.entry)) {
+            continue;
+        }
+        if (!passage.exit) {
+            gates.push_back({passage.entry});
+            continue;
+        }
+        const Cell exit = corner_of(*passage.exit);
+        const auto back = passages.find(exit);
+        if (back != passages.end() && back->second.exit.value_or(Rect{}).overlaps(passage.entry)) {
+            const int mark = mark_at(std::min(cell, corner_of(back->second.entry)));
+            gates.push_back({passage.entry, GateKind::two_way, mark});
+            continue;
+        }
+        gates.push_back({passage.entry, GateKind::entry, mark_at(exit)});
+        if (exits.insert(exit).second) {
+            gates.push_back({*passage.exit, GateKind::exit, mark_at(exit)});
+        }
+    }
+    std::stable_partition(gates.begin(), gates.end(),
+                          [](const Gate& gate) { return gate.kind == GateKind::exit; });
+    return gates;
+}
 
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
     for (const Gate& gate : gates_of(grid)) {

@@ -1,10 +1,9 @@
-#include "ui/board/fog_view.hpp"
-
 #include <utility>
 #include <vector>
 
 #include "snake/queries.hpp"
 #include "ui/easing.hpp"
+#include "ui/modes/mode_view.hpp"
 #include "ui/motion.hpp"
 
 namespace snake::ui {
@@ -48,28 +47,37 @@ float fog_thickness(const Canvas& canvas, const Moment& moment) {
     return motion_of(canvas) == Motion::lively ? 1 - ramp(moment.since_end, 100ms, 600ms) : 0;
 }
 
-}  // namespace
-
-void draw_fog(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    const Theme& theme = canvas.theme();
-    const std::vector<gfx::Light> lights = lights_of(as_shown(moment, theme), layout);
-    const int grain = theme.corners == Corners::square ? layout.cell : 1;
-    const Canvas::Layer lifting(canvas, layout.rect, fog_thickness(canvas, moment));
-    // In patches, so that only those near a light change and are painted again.
-    constexpr int least_patch = 48;
-    const int side = (least_patch / layout.cell + 1) * layout.cell;
-    for (int y = layout.rect.y; y < layout.rect.bottom(); y += side) {
-        for (int x = layout.rect.x; x < layout.rect.right(); x += side) {
-            const gfx::Rect patch{x, y, side, side};
-            gfx::Veil veil{theme.fog, layout.pixels(1.5F), grain};
-            for (const gfx::Light& light : lights) {
-                if (patch.grown(light.radius).contains(light.centre)) {
-                    veil.lights.push_back(light);
+class FogView final : public ModeView {
+    /// It lifts once the round has ended.
+    void draw_cover(Canvas& canvas, const Moment& moment,
+                    const BoardLayout& layout) const override {
+        const Theme& theme = canvas.theme();
+        const std::vector<gfx::Light> lights = lights_of(as_shown(moment, theme), layout);
+        const int grain = theme.corners == Corners::square ? layout.cell : 1;
+        const Canvas::Layer lifting(canvas, layout.rect, fog_thickness(canvas, moment));
+        // In patches, so that only those near a light change and are painted again.
+        constexpr int least_patch = 48;
+        const int side = (least_patch / layout.cell + 1) * layout.cell;
+        for (int y = layout.rect.y; y < layout.rect.bottom(); y += side) {
+            for (int x = layout.rect.x; x < layout.rect.right(); x += side) {
+                const gfx::Rect patch{x, y, side, side};
+                gfx::Veil veil{theme.fog, layout.pixels(1.5F), grain};
+                for (const gfx::Light& light : lights) {
+                    if (patch.grown(light.radius).contains(light.centre)) {
+                        veil.lights.push_back(light);
+                    }
                 }
+                canvas.add(patch, std::move(veil));
             }
-            canvas.add(patch, std::move(veil));
         }
     }
+};
+
+}  // namespace
+
+const ModeView& fog_view() {
+    static constexpr FogView view;
+    return view;
 }
 
 }  // namespace snake::ui

@@ -1,0 +1,20 @@
+#include "ui/modes/mode_view.hpp"
+
+namespace snake::ui {
+namespace {
+
+class PoisonView final : public ModeView {
+    gfx::Color crumb_color(const Event& taken, const Theme& theme,
+                           gfx::Color plain) const override {
+        return taken.is(ItemKind::poison) ? theme.outline : plain;
+    }
+};
+
+}  // namespace
+
+const ModeView& poison_view() {
+    static constexpr PoisonView view;
+    return view;
+}
+
+}  // namespace snake::ui
