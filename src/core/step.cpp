@@ -57,8 +57,14 @@ bool crashes(const State& state, const Move& move, std::span<const Move> all) {
         return &other != &move && other.to.tile != Tile::food &&
                is_leaving(state, *other.snake, move.to.cell);
     };
-    return std::ranges::any_of(all, meets) ||
-           (move.to.access == Access::blocked && std::ranges::none_of(all, makes_way));
+    Destination to = move.to;
+    if (to.tile == Tile::snake && std::ranges::any_of(all, makes_way)) {
+        to.access = Access::open;
+        for_each_rule(state, [&](const ModeRule& rule) {
+            rule.check_entry(state, *move.snake, move.snake->heading, to);
+        });
+    }
+    return to.access == Access::blocked || std::ranges::any_of(all, meets);
 }
 
 void resolve_collisions(const State& state, std::span<Move> moves) {

@@ -1,6 +1,7 @@
 #include "formats/state_line.hpp"
 
 #include <iterator>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -75,6 +76,35 @@ void write_level(std::string& line, const Grid& grid) {
     line += ',';
 }
 
+void write_piece(std::string& line, const Piece& piece) {
+    const auto out = std::back_inserter(line);
+    fmt::format_to(out, R"({{"kind":"{}","cell":)", piece.kind.name);
+    write_cell(line, piece.cell);
+    if (piece.direction) {
+        fmt::format_to(out, R"(,"direction":"{}")", direction_names[*piece.direction]);
+    }
+    if (piece.sides != 0) {
+        std::vector sides(directions.begin(), directions.end());
+        std::erase_if(sides, [&piece](Direction side) { return !piece.has_side(side); });
+        line += ',';
+        write_list(line, "sides", sides,
+                   [&](Direction side) { fmt::format_to(out, R"("{}")", direction_names[side]); });
+    }
+    if (piece.value) {
+        fmt::format_to(out, R"(,"value":{})", *piece.value);
+    }
+    line += '}';
+}
+
+/// Bricks are left out, since they are listed as walls.
+void write_pieces(std::string& line, std::vector<Piece> pieces) {
+    std::erase_if(pieces, [](const Piece& piece) { return piece.kind == piece_kinds::brick; });
+    if (!pieces.empty()) {
+        write_list(line, "pieces", pieces, [&](const Piece& piece) { write_piece(line, piece); });
+        line += ',';
+    }
+}
+
 void write_mode_fields(std::string& line, const State& state) {
     const auto out = std::back_inserter(line);
     if (state.rules.modes.any()) {
@@ -105,6 +135,7 @@ std::string state_line(const State& state, bool first) {
         write_level(line, state.grid);
     }
     write_mode_fields(line, state);
+    write_pieces(line, state.pieces);
     write_list(line, "food", state.food, [&](const Food& food) { write_cell(line, food.cell); });
     line += ',';
     if (state.rules.mixed_fruit) {

@@ -123,7 +123,7 @@ TEST(RandomPlay, KeepsEveryInvariant) {
         for (State state = first_state(recording); state.steps < recording.steps();) {
             const State before = state;
             const Events events = step(state, recording.turns_at(state.steps));
-            const std::string fault = broken_invariant(state).value_or("none");
+            const std::string fault = broken_step(before, state).value_or("none");
             RC_ASSERT(fault == "none");
             RC_ASSERT(events.died.none() || !state.rules.modes.has(Mode::zen));
             check_bricks(before, state);
@@ -181,7 +181,7 @@ TEST(RandomPlay, DoesNotDependOnTheOrderOfTheSeats) {
     }));
 }
 
-// If these change, old recordings no longer replay: raise `rules_version`.
+// If these change, old recordings no longer replay. tests/pinned has many more.
 TEST(Hash, RecordedRoundsReplayToPinnedValues) {
     const std::vector<std::pair<snake::Setup, std::uint64_t>> pinned{
         {{*find_preset("classic"), 1}, 0xfee5a16ce674a5e6},
@@ -248,6 +248,88 @@ TEST(Hash, SeesEveryPartOfTheState) {
     for (const Change change : changes) {
         EXPECT_TRUE(hashes.insert(hash(changed(change))).second) << "change " << hashes.size();
     }
+}
+
+TEST(Hash, SeesWhatModesLevelsAndMatchesAdd) {
+    State rich = initial_state({.rules = {.modes = {Mode::bonus}, .versus = Versus::last_alive},
+                                .seats = 2,
+                                .warps = {{{1, 1}, Cell{2, 2}}}});
+    rich.items = {{{3, 3}, ItemKind::bonus, 9, 5}};
+    rich.pieces = {{{"key"}, {4, 4}}};
+    const std::vector<Change> changes{
+        [](State&) {},
+        [](State& state) { state.rules.modes = {Mode::zen}; },
+        [](State& state) { ++state.rules.target; },
+        [](State& state) { state.rules.versus = Versus::score_race; },
+        [](State& state) { ++state.rules.bouts; },
+        [](State& state) { ++state.rules.seconds; },
+        [](State& state) {
+            state.grid.set_warps({{{1, 1}}});
+        },
+        [](State& state) { ++state.walls_changed_at; },
+        [](State& state) { state.crossings.emplace_back(); },
+        [](State& state) { state.food[0].running = Direction::up; },
+        [](State& state) { state.food[0].running = Direction::left; },
+        [](State& state) { state.items.clear(); },
+        [](State& state) { ++state.items[0].cell.x; },
+        [](State& state) { ++state.items[0].cell.y; },
+        [](State& state) { state.items[0].kind = ItemKind::poison; },
+        [](State& state) { ++state.items[0].lifetime; },
+        [](State& state) { ++state.items[0].steps_left; },
+        [](State& state) { ++state.snakes[1].power_left[0]; },
+        [](State& state) { ++state.snakes[1].power_left[1]; },
+        [](State& state) { ++state.snakes[1].power_left[2]; },
+        [](State& state) { state.snakes[1].gait = Gait::stopped; },
+        [](State& state) { ++state.snakes[1].wins; },
+        [](State& state) { ++state.snakes[1].since; },
+        [](State& state) { state.contest.reset(); },
+        [](State& state) { state.contest->stage = Contest::Stage::countdown; },
+        [](State& state) { ++state.contest->stage_ends; },
+        [](State& state) { ++state.contest->bout; },
+        [](State& state) { ++state.contest->draws; },
+        [](State& state) { ++state.contest->fight_steps; },
+        [](State& state) { state.contest->hardening.emplace_back(); },
+        [](State& state) { state.pieces.clear(); },
+        [](State& state) { state.pieces[0].kind.name = "lock"; },
+        [](State& state) { ++state.pieces[0].cell.x; },
+        [](State& state) { ++state.pieces[0].cell.y; },
+        [](State& state) { state.pieces[0].direction = Direction::up; },
+        [](State& state) { state.pieces[0].direction = Direction::left; },
+        [](State& state) { state.pieces[0].sides = 1; },
+        [](State& state) { state.pieces[0].value = 0; },
+        [](State& state) { state.pieces[0].value = 1; },
+        [](State& state) { state.pieces[0].link = Cell(); },
+    };
+    std::set<std::uint64_t> hashes;
+    for (const Change change : changes) {
+        State state = rich;
+        change(state);
+        EXPECT_TRUE(hashes.insert(hash(state)).second) << "change " << hashes.size();
+    }
+}
+
+TEST(BrokenInvariant, TellsAWarpFromAGap) {
+    State state = state_from({">A.....",  //
+                              "......."});
+    state.grid.set_warps({{{2, 0}, Cell{4, 1}}});
+    --state.open_cells;
+    step(state);
+    EXPECT_EQ(broken_invariant(state), std::nullopt);
+    state.grid.set_warps({{{2, 0}, Cell{5, 1}}});
+    EXPECT_EQ(broken_invariant(state), "a body is empty or has a gap");
+}
+
+TEST(BrokenStep, TellsAPortalFromAGap) {
+    State before = state_from({">A*..*.",  //
+                               "*.....*"});
+    before.rules.modes = {Mode::portals};
+    State after = before;
+    step(after);
+    EXPECT_EQ(broken_step(before, after), std::nullopt);
+    std::swap(before.food[1], before.food[2]);
+    EXPECT_EQ(broken_step(before, after), "a body has left its track");
+    after.snakes[0].eaten = {};
+    EXPECT_EQ(broken_invariant(after), "a body is empty or has a gap");
 }
 
 TEST(BrokenInvariant, NamesEachKindOfDamage) {

@@ -31,5 +31,16 @@ TEST(StateLine, NamesAndCountsMixedFruit) {
     EXPECT_THAT(state_line(state), HasSubstr(R"("eaten":{"apple":1,"banana":2,"grapes":3}})"));
 }
 
+TEST(StateLine, ListsPiecesWithTheFieldsThatTheyHaveAndBricksAsWalls) {
+    State state = test::state_from({">A*", "..#"});
+    state.pieces = {{piece_kinds::brick, {2, 1}}};
+    EXPECT_THAT(state_line(state), testing::Not(HasSubstr("pieces")));
+    state.pieces.push_back({{"key"}, {0, 1}});
+    state.pieces.push_back({{"shield"}, {2, 0}, Direction::left, 0b0101, 0});
+    EXPECT_THAT(state_line(state),
+                HasSubstr(R"("pieces":[{"kind":"key","cell":[0,1]},{"kind":"shield","cell":[2,0],)"
+                          R"("direction":"left","sides":["up","down"],"value":0}],"food")"));
+}
+
 }  // namespace
 }  // namespace snake::formats

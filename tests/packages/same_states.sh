@@ -12,6 +12,13 @@ rule_sets=(
     '--board 256x256 --edges wrap --food 40'
     '--board 4x4 --edges wrap --food 3'
     '--board 2x2 --edges wrap --length 1'
+    '--board 12x10 --edges wrap --food 12 --mode '{bonus,powerups,portals,bricks,poison}
+    '--board 12x10 --edges wrap --food 12 --mode '{runaway,flip,fog,zen,sprint}
+    '--board 12x10 --edges wrap --food 6 --mode bonus,powerups,portals,bricks,poison,runaway,flip,zen'
+)
+# Computer snakes play these, and so are compared too.
+matches=(
+    '--preset garden --bot easy,normal,hard --match '{last,race}' --mode '{bonus\,powerups\,fog,portals\,bricks\,poison}
 )
 
 # Up to 8,000 steps, with a press before about one in four.
@@ -29,16 +36,20 @@ cd "$scratch"
 wineserver --persistent
 wineboot &>/dev/null
 
+# compare ARGUMENT...
+compare() {
+    "$linux_program" simulate "$@" <moves >linux.log
+    wine "$windows_program" simulate "$@" <moves >windows.log
+    cmp linux.log windows.log || fail "The states differ for: $*"
+}
+
 steps=0 rounds=0 lost=0 scored=0
-while ((steps < wanted_steps)); do
+while ((steps < wanted_steps || rounds < ${#rule_sets[@]})); do
     read -ra rules <<<"${rule_sets[rounds % ${#rule_sets[@]}]}"
     # The multiplier spreads the seeds over all 64 bits.
     printf -v seed %u $((++rounds * 0x9e3779b97f4a7c15))
-    arguments=(simulate "${rules[@]}" --seed "$seed" --moves -)
     random_moves "$rounds" >moves
-    "$linux_program" "${arguments[@]}" <moves >linux.log
-    wine "$windows_program" "${arguments[@]}" <moves >windows.log
-    cmp linux.log windows.log || fail "The states differ in round $rounds: ${arguments[*]}"
+    compare "${rules[@]}" --seed "$seed" --moves -
 
     last=$(tail -n 1 linux.log)
     [[ $last =~ \"step\":([1-9][0-9]*) ]] || fail "Round $rounds took no step."
@@ -47,4 +58,9 @@ while ((steps < wanted_steps)); do
     [[ $last == *'"score":0'* ]] || ((++scored))
 done
 ((lost > 0 && scored > 0)) || fail "The rounds never ate or never died, so they show too little."
-echo "The same states over $steps steps in $rounds rounds ($scored scored, $lost lost)."
+for match in "${matches[@]}"; do
+    read -ra rules <<<"$match"
+    compare "${rules[@]}" --seed 1
+    grep -q '"snakes"' linux.log || fail "No states were printed for: $match"
+done
+echo "The same states over $steps steps in $rounds rounds ($scored scored, $lost lost), and ${#matches[@]} matches."

@@ -52,8 +52,9 @@ TEST(PinnedRounds, KeepEveryInvariant) {
         State state = initial_state(recording.setup());
         state.phase = Phase::playing;
         while (state.steps < recording.steps() && !has_ended(state.phase)) {
+            const State before = state;
             step(state, recording.turns_at(state.steps));
-            ASSERT_EQ(broken_invariant(state).value_or("none"), "none")
+            ASSERT_EQ(broken_step(before, state).value_or("none"), "none")
                 << name << ", step " << state.steps;
         }
     }

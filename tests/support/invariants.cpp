@@ -1,24 +1,68 @@
 #include "support/invariants.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "snake/queries.hpp"
 
 namespace snake {
 namespace {
 
+/// Whether a head that leaves `from` that way can come to `to`, with no help from a mode.
+bool leads(const Grid& grid, Cell from, Direction way, Cell to) {
+    const auto next = grid.destination(from, way);
+    return next && (*next == to || grid[*next] == Tile::warp);
+}
+
+/// A flipped body lies the other way through its warps, and each meal may have been a portal.
 bool is_connected(const State& state, const Snake& snake) {
-    const bool may_jump = !state.grid.warps().empty() || state.rules.modes.has(Mode::portals);
+    const Modes modes = state.rules.modes;
+    int portals =
+        modes.has(Mode::portals) ? std::reduce(snake.eaten.begin(), snake.eaten.end()) : 0;
     const auto apart = [&](const Segment& ahead, const Segment& behind) {
-        return !may_jump && state.grid.neighbour(behind.cell, ahead.entered) != ahead.cell;
+        return !leads(state.grid, behind.cell, ahead.entered, ahead.cell) &&
+               !(modes.has(Mode::flip) &&
+                 leads(state.grid, ahead.cell, opposite(ahead.entered), behind.cell)) &&
+               --portals < 0;
     };
-    return !snake.body.empty() && std::ranges::adjacent_find(snake.body, apart) == snake.body.end();
+    const auto on_board = [&](const Segment& part) {
+        return state.grid.size().contains(part.cell);
+    };
+    return !snake.body.empty() && std::ranges::all_of(snake.body, on_board) &&
+           std::ranges::adjacent_find(snake.body, apart) == snake.body.end();
+}
+
+/// Where a head may come out if it leaves `from` that way.
+bool may_come_to(const State& before, Cell from, Direction way, Cell to) {
+    const auto next = before.grid.destination(from, way);
+    for (std::size_t index = 0; index < before.food.size(); ++index) {
+        const auto twin = twin_index(before.rules.modes, index, before.food.size());
+        if (twin && before.food[index].cell == next) {
+            return before.food[*twin].cell == to;
+        }
+    }
+    return leads(before.grid, from, way, to);
+}
+
+/// Whether the body is its old self behind a head that has taken one step, less some of its tail.
+bool follows_its_track(const State& before, const Snake& old, Snake snake) {
+    if (snake.gait == Gait::flipped) {
+        snake = turned_round(snake);
+    }
+    if (snake.gait != Gait::stopped) {
+        if (!may_come_to(before, old.head(), snake.body.front().entered, snake.head())) {
+            return false;
+        }
+        snake.body.pop_front();
+    }
+    return std::ranges::mismatch(snake.body, old.body, {}, &Segment::cell, &Segment::cell).in1 ==
+           snake.body.end();
 }
 
 /// The grid as the lists describe it; nothing if two things share a cell that is no crossing.
 std::optional<Grid> redrawn_grid(const State& state) {
     Grid grid = state.grid;
-    for (const Tile moving : {Tile::snake, Tile::food, Tile::item}) {
+    for (const Tile moving : {Tile::snake, Tile::food, Tile::item, Tile::piece}) {
         for (const Cell cell : grid.find_all(moving)) {
             grid[cell] = Tile::free;
         }
@@ -48,6 +92,12 @@ std::optional<Grid> redrawn_grid(const State& state) {
     }
     for (const Item& item : state.items) {
         put(item.cell, Tile::item);
+    }
+    for (const Piece& piece : state.pieces) {
+        if (piece.kind.tile == Tile::piece) {
+            put(piece.cell, Tile::piece);
+        }
+        fits = fits && (piece.kind.tile != Tile::wall || grid[piece.cell] == Tile::wall);
     }
     return fits && crossings.empty() ? std::optional(grid) : std::nullopt;
 }
@@ -80,6 +130,17 @@ std::optional<std::string> broken_invariant(const State& state) {
         return "food is missing although a cell is free";
     }
     return std::nullopt;
+}
+
+std::optional<std::string> broken_step(const State& before, const State& after) {
+    for (std::size_t seat = 0; seat < after.snakes.size(); ++seat) {
+        const Snake& snake = after.snakes[seat];
+        if (snake.alive && snake.gait != Gait::waited &&
+            !follows_its_track(before, before.snakes[seat], snake)) {
+            return "a body has left its track";
+        }
+    }
+    return broken_invariant(after);
 }
 
 }  // namespace snake

@@ -9,8 +9,8 @@
 namespace snake::test {
 namespace {
 
-constexpr std::string_view arrows = "^>v<";         // Indexed by `Direction`.
-constexpr std::string_view tile_marks = ".*?#~O!";  // Indexed by `Tile`.
+constexpr std::string_view arrows = "^>v<";          // Indexed by `Direction`.
+constexpr std::string_view tile_marks = ".*?#~O!@";  // Indexed by `Tile`.
 
 char arrow(Direction direction) {
     return arrows[static_cast<std::size_t>(direction)];

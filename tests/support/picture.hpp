@@ -13,6 +13,7 @@ namespace snake::test {
 ///     *  food      ^ > v <  a body, pointing towards its head
 ///     #  wall      ~        sealed
 ///     O  warp      !        an item
+///     @  a piece
 using Picture = std::vector<std::string>;
 
 /// A round that is playing, of living snakes. A head faces away from its neck, or right where it
