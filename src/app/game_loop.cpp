@@ -172,8 +172,8 @@ private:
         ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_,
                           screens::comfort_of(context_.settings));
         game_.draw(canvas);
-        const std::vector<gfx::Rect> damage = painter_.paint(canvas.scene());
-        window_.present(painter_.frame(), damage);
+        const std::vector<gfx::Rect> dirty = painter_.paint(canvas.scene());
+        window_.present(painter_.frame(), dirty);
     }
 
     const PlayCommand& command_;

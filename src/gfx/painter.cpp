@@ -1,13 +1,69 @@
 #include "gfx/painter.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
-
-#include "gfx/dye.hpp"
-#include "gfx/fill.hpp"
-#include "gfx/tube.hpp"
 
 namespace snake::gfx {
 namespace {
+
+std::array<unsigned, 3> channels_of(Pixel pixel) {
+    return {pixel >> 16U & opaque, pixel >> 8U & opaque, pixel & opaque};
+}
+
+/// Any colour is some white, some black and some of a pure hue.
+Pixel with_hue(Pixel pixel, Color hue) {
+    const auto [white, brightest] = std::ranges::minmax(channels_of(pixel));
+    return alpha_of(pixel) << 24U | (white * 0x010101U + scaled(hue.rgb, brightest - white));
+}
+
+Pixel blended_towards(Pixel pixel, Color color, unsigned share) {
+    const Pixel target = scaled(color.pixel(), alpha_of(pixel));
+    return share == 0 ? pixel : scaled(pixel, opaque - share) + scaled(target, share);
+}
+
+/// Judged along the middle row, since an edge is often an outline.
+bool is_light(const Image& image) {
+    unsigned luma = 0;
+    unsigned cover = 0;
+    for (int x = 0; x < image.size().width; ++x) {
+        const Pixel pixel = image.at(x, image.size().height / 2);
+        const auto [red, green, blue] = channels_of(pixel);
+        luma += 3 * red + 6 * green + blue;
+        cover += 10 * alpha_of(pixel);
+    }
+    return 2 * luma > cover;
+}
+
+/// A bend is mitred like the corner of a frame.
+unsigned ink_at(const Image& pattern, Point point, bool bent) {
+    const auto [width, height] = pattern.size();
+    const bool mirrored = bent && width == height && point.x + point.y >= width;
+    return alpha_of(mirrored ? pattern.at(width - 1 - point.y, height - 1 - point.x)
+                             : pattern.at(point.x, point.y));
+}
+
+/// Keeps the image's outline. `pattern` is empty or of the same size, and is printed in a dark ink
+/// or a light one, whichever stands out.
+Image recolored(Image image, const Recolor& dye, const Image& pattern) {
+    if (dye.color.alpha > 0) {
+        for (Pixel& pixel : image.pixels()) {
+            pixel = blended_towards(with_hue(pixel, dye.color), dye.color, dye.blend);
+        }
+    }
+    if (pattern.pixels().empty()) {
+        return image;
+    }
+    constexpr unsigned dark_shade = 72;
+    const Color ink{is_light(image) ? scaled(dye.color.rgb, dark_shade) : dye.light_ink};
+    for (int y = 0; y < image.size().height; ++y) {
+        for (int x = 0; x < image.size().width; ++x) {
+            image.at(x, y) =
+                blended_towards(image.at(x, y), ink, ink_at(pattern, {x, y}, dye.bent));
+        }
+    }
+    return image;
+}
 
 Image tinted(Image image, std::optional<Color> color) {
     if (color) {
@@ -17,7 +73,7 @@ Image tinted(Image image, std::optional<Color> color) {
 }
 
 /// Whether nothing behind the item shows anywhere in `area`.
-bool hides(const Item& item, Rect area) {
+bool hides(const SceneItem& item, Rect area) {
     if (item.opacity != opaque || item.visible.intersection(area) != area) {
         return false;
     }
@@ -29,87 +85,85 @@ bool hides(const Item& item, Rect area) {
            item.bounds.grown(-box->radius).intersection(area) == area;
 }
 
-/// The items that may show in `area`, from the last that hides all before it.
-std::span<const Item> unhidden(std::span<const Item> items, Rect area) {
+/// Occlusion culling: the items that may show in `area`, from the last that hides all before it.
+std::span<const SceneItem> unhidden(std::span<const SceneItem> items, Rect area) {
     const auto cover = std::find_if(items.rbegin(), items.rend(),
-                                    [area](const Item& item) { return hides(item, area); });
+                                    [area](const SceneItem& item) { return hides(item, area); });
     return cover == items.rend() ? items : items.last(cover - items.rbegin() + 1);
 }
 
 }  // namespace
 
 template <typename Make>
-const Image& Painter::stamp(std::uint64_t look, Make make) {
-    if (const auto found = new_stamps_.find(look); found != new_stamps_.end()) {
+const Image& Painter::cached(std::uint64_t appearance, Make make) {
+    if (const auto found = young_.find(appearance); found != young_.end()) {
         return found->second;
     }
-    auto old = old_stamps_.extract(look);
+    auto old = old_.extract(appearance);
     Image image = old ? std::move(old.mapped()) : make();
-    new_stamp_pixels_ += image.pixels().size();
-    return new_stamps_[look] = std::move(image);
+    young_pixels_ += image.pixels().size();
+    return young_[appearance] = std::move(image);
 }
 
-std::vector<Rect> Painter::paint(const Scene& scene) {
-    if (frame_.size() != scene.size) {
-        forget();
-        frame_ = {};  // Freed first, so that two frames are never held at once.
-        frame_ = Image(scene.size);
-    }
-    if (new_stamp_pixels_ > frame_.pixels().size() / 2) {
-        old_stamps_ = std::exchange(new_stamps_, {});
-        new_stamp_pixels_ = 0;
-    }
-    std::vector<Rect> damage = damage_.update(scene);
-    for (const Rect& rect : damage) {
-        for (const Item& item : unhidden(scene.items, rect)) {
-            if (const Rect area = item.visible.intersection(rect); !area.empty()) {
-                paint(item, area);
-            }
-        }
-    }
-    return damage;
-}
-
-void Painter::forget() {
-    damage_ = {};
-    picture_cache_.clear();
-    new_stamps_.clear();
-    old_stamps_.clear();
-    new_stamp_pixels_ = 0;
-}
-
-void Painter::paint(const Item& item, Rect area) {
-    if (const auto* box = std::get_if<Box>(&item.shape)) {
-        fill(frame_, *box, item.bounds, area, item.opacity);
-    } else if (const auto* chequer = std::get_if<Chequer>(&item.shape)) {
-        fill(frame_, *chequer, item.bounds, area, item.opacity);
-    } else if (const auto* tiling = std::get_if<Tiling>(&item.shape)) {
-        fill(frame_, picture(tiling->picture, tiling->size), item.bounds, area, item.opacity);
-    } else if (const auto* blocks = std::get_if<Blocks>(&item.shape)) {
-        paint(*blocks, item.bounds, area, item.opacity);
-    } else if (const auto* stencil = std::get_if<Stencil>(&item.shape)) {
-        fill(frame_, *stencil, item.bounds, area, item.opacity);
-    } else if (const auto* veil = std::get_if<Veil>(&item.shape)) {
-        fill(frame_, *veil, item.bounds, area, item.opacity);
+/// Flat shapes are filled in place. The others are costly, so they are rendered once and copied.
+template <typename AnyShape>
+void Painter::paint(const AnyShape& shape, const SceneItem& item, Rect area) {
+    if constexpr (requires { fill(frame_, shape, item.bounds, area, item.opacity); }) {
+        fill(frame_, shape, item.bounds, area, item.opacity);
     } else {
-        const Image& image = stamp(hash_look(item), [&] { return render(item); });
+        const Image& image =
+            cached(hash_appearance(item), [&] { return render(shape, item.bounds.size()); });
         frame_.blend(image, {item.bounds.x, item.bounds.y}, area, item.opacity);
     }
 }
 
-void Painter::paint(const Blocks& blocks, Rect bounds, Rect area, unsigned opacity) {
+void Painter::paint(const Tiling& tiling, const SceneItem& item, Rect area) {
+    fill(frame_, picture(tiling.picture, tiling.size), item.bounds, area, item.opacity);
+}
+
+void Painter::paint(const Blocks& blocks, const SceneItem& item, Rect area) {
+    const Rect bounds = item.bounds;
     const int side = blocks.style.side;
-    const std::uint64_t look = hash_look(blocks.style);
+    const std::uint64_t style = hash_appearance(blocks.style);
     for (int y = (area.y - bounds.y) / side; bounds.y + y * side < area.bottom(); ++y) {
         for (int x = (area.x - bounds.x) / side; bounds.x + x * side < area.right(); ++x) {
             if (is_filled(blocks, {x, y})) {
                 const Surroundings around = surroundings_of(blocks, {x, y});
-                const Image& block =
-                    stamp(hash_combine(look, around), [&] { return render(blocks.style, around); });
-                frame_.blend(block, {bounds.x + x * side, bounds.y + y * side}, area, opacity);
+                const Image& block = cached(hash_combine(style, around),
+                                            [&] { return render(blocks.style, around); });
+                frame_.blend(block, {bounds.x + x * side, bounds.y + y * side}, area, item.opacity);
             }
         }
     }
+}
+
+std::vector<Rect> Painter::paint(const Scene& scene) {
+    if (frame_.size() != scene.size) {
+        clear_caches();
+        frame_ = {};  // Freed first, so that two frames are never held at once.
+        frame_ = Image(scene.size);
+    }
+    if (young_pixels_ > frame_.pixels().size() / 2) {
+        old_ = std::exchange(young_, {});
+        young_pixels_ = 0;
+    }
+    std::vector<Rect> dirty = tracker_.update(scene);
+    for (const Rect& rect : dirty) {
+        for (const SceneItem& item : unhidden(scene.items, rect)) {
+            if (const Rect area = item.visible.intersection(rect); !area.empty()) {
+                std::visit([&](const auto& shape) { paint(shape, item, area); }, item.shape);
+            }
+        }
+    }
+    return dirty;
+}
+
+void Painter::clear_caches() {
+    tracker_ = {};
+    picture_cache_.clear();
+    young_.clear();
+    old_.clear();
+    young_pixels_ = 0;
 }
 
 Image Painter::render(const BlockStyle& style, Surroundings surroundings) {
@@ -117,34 +171,31 @@ Image Painter::render(const BlockStyle& style, Surroundings surroundings) {
     return rasterise(style, surroundings, tinted(face, style.face_tint));
 }
 
-Image Painter::render(const Item& item) {
-    const Size size = item.bounds.size();
-    if (const auto* tube = std::get_if<Tube>(&item.shape)) {
-        const Image& texture = picture(tube->texture, {tube->period, tube->width}, tube->dye);
-        return tinted(rasterise(*tube, texture, size), tube->tint);
-    }
-    if (const auto* sprite = std::get_if<Sprite>(&item.shape)) {
-        const Image& source = picture(sprite->picture, sprite->size, sprite->dye);
-        if (sprite->degrees == 0 && sprite->percent == 100 && sprite->size == size) {
-            return tinted(source, sprite->tint);
-        }
-        return tinted(transformed(source, size, static_cast<float>(sprite->degrees),
-                                  static_cast<float>(sprite->percent) / 100),
-                      sprite->tint);
-    }
-    return typesetter_.render(std::get<Label>(item.shape), size);
+Image Painter::render(const Tube& tube, Size size) {
+    const Image& texture = picture(tube.texture, {tube.period, tube.width}, tube.dye);
+    return tinted(rasterise(tube, texture, size), tube.tint);
 }
 
-const Image& Painter::picture(std::string_view name, Size size, const Dye& dye) {
+Image Painter::render(const Sprite& sprite, Size size) {
+    const Image& source = picture(sprite.picture, sprite.size, sprite.dye);
+    if (sprite.degrees == 0 && sprite.percent == 100 && sprite.size == size) {
+        return tinted(source, sprite.tint);
+    }
+    const float scale = static_cast<float>(sprite.percent) / 100;
+    return tinted(transformed(source, size, static_cast<float>(sprite.degrees), scale),
+                  sprite.tint);
+}
+
+const Image& Painter::picture(std::string_view name, Size size, const Recolor& dye) {
     const std::uint64_t key =
-        hash_look({.shape = Sprite{.picture = name, .size = size, .dye = dye}});
+        hash_appearance({.shape = Sprite{.picture = name, .size = size, .dye = dye}});
     auto found = picture_cache_.find(key);
     if (found == picture_cache_.end()) {
         Image image = pictures_.render(name, size);
         if (dye.changes_anything()) {
             const Image pattern =
                 dye.pattern.empty() ? Image{} : pictures_.render(dye.pattern, size);
-            image = dyed(std::move(image), dye, pattern);
+            image = recolored(std::move(image), dye, pattern);
         }
         found = picture_cache_.emplace(key, std::move(image)).first;
     }

@@ -5,49 +5,54 @@
 #include <unordered_map>
 #include <vector>
 
-#include "gfx/blocks.hpp"
-#include "gfx/damage.hpp"
-#include "gfx/resources.hpp"
+#include "gfx/dirty_rects.hpp"
+#include "gfx/shapes.hpp"
 
 namespace snake::gfx {
 
 /// Keeps one image up to date with a run of scenes, repainting only what changes.
 class Painter {
 public:
-    Painter(Pictures& pictures, Typesetter& typesetter)
-        : pictures_(pictures), typesetter_(typesetter) {}
+    Painter(PictureSource& pictures, TextRenderer& text_renderer)
+        : pictures_(pictures), text_renderer_(text_renderer) {}
 
-    /// Returns the parts of the frame that it repainted.
+    /// Returns the dirty rectangles, which are all that it painted.
     std::vector<Rect> paint(const Scene& scene);
 
     const Image& frame() const { return frame_; }
 
-    /// Drops all that is cached; for when a name comes to mean another picture.
-    void forget();
+    /// For when a name comes to mean another picture.
+    void clear_caches();
+    void forget() { clear_caches(); }  // RENAMED
 
 private:
     using Cache = std::unordered_map<std::uint64_t, Image>;
 
-    void paint(const Item& item, Rect area);
-    void paint(const Blocks& blocks, Rect bounds, Rect area, unsigned opacity);
+    template <typename AnyShape>
+    void paint(const AnyShape& shape, const SceneItem& item, Rect area);
+    void paint(const Tiling& tiling, const SceneItem& item, Rect area);
+    void paint(const Blocks& blocks, const SceneItem& item, Rect area);
 
-    /// The image with this look, from the cache or else from `make`.
+    /// The image with this hash, from the raster cache or else from `make`.
     template <typename Make>
-    const Image& stamp(std::uint64_t look, Make make);
+    const Image& cached(std::uint64_t appearance, Make make);
 
-    Image render(const Item& item);
+    Image render(const Tube& tube, Size size);
+    Image render(const Sprite& sprite, Size size);
+    Image render(const Label& label, Size size) { return text_renderer_.render(label, size); }
     Image render(const BlockStyle& style, Surroundings surroundings);
-    const Image& picture(std::string_view name, Size size, const Dye& dye = {});
+    const Image& picture(std::string_view name, Size size, const Recolor& dye = {});
 
-    Pictures& pictures_;
-    Typesetter& typesetter_;
+    PictureSource& pictures_;
+    TextRenderer& text_renderer_;
     Image frame_;
-    DamageTracker damage_;
+    DirtyRectTracker tracker_;
     Cache picture_cache_;
-    // Stamps in use move from the old generation to the new; the rest go when the new one is full.
-    Cache new_stamps_;
-    Cache old_stamps_;
-    std::size_t new_stamp_pixels_ = 0;
+    // The raster cache has two generations. An image in use moves from the old to the young, and
+    // the rest go when the young is full.
+    Cache young_;
+    Cache old_;
+    std::size_t young_pixels_ = 0;
 };
 
 }  // namespace snake::gfx

@@ -7,8 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "gfx/color.hpp"
-#include "gfx/geometry.hpp"
+#include "gfx/image.hpp"
 
 // A frame as a list of values. All are in whole pixels and degrees, so that an item that has not
 // visibly changed hashes the same and is neither rasterised nor painted again.
@@ -34,12 +33,12 @@ struct Tiling {
     Size size;
 };
 
-/// Makes a variant of a picture. The default changes nothing.
-struct Dye {
+/// Makes a variant of a picture, as for a rival snake. The default changes nothing.
+struct Recolor {
     std::string_view pattern;     ///< A picture whose outline is printed on it, or empty.
     Color color = transparent;    ///< Takes the place of every hue; black, grey and white stay.
     std::uint32_t light_ink = 0;  ///< For the pattern on a dark picture.
-    std::uint8_t wash = 0;        ///< How far, up to 255, all is drowned in `color`.
+    std::uint8_t blend = 0;       ///< How far, up to 255, all is then blended towards `color`.
     bool bent = false;            ///< The pattern comes in from the left and leaves by the bottom.
 
     bool changes_anything() const { return color.alpha > 0 || !pattern.empty(); }
@@ -52,7 +51,7 @@ struct Sprite {
     int degrees = 0;
     int percent = 100;
     std::optional<Color> tint;
-    Dye dye;
+    Recolor dye;
 };
 
 struct Label {
@@ -80,7 +79,7 @@ struct Tube {
     int tip = 0;    ///< Where the tube ends; it narrows over the last `taper` pixels.
     int taper = 0;
     std::optional<Color> tint;
-    Dye dye;
+    Recolor dye;
 };
 
 struct BlockStyle {
@@ -114,37 +113,49 @@ struct Light {
     int radius = 0;
 };
 
-/// One colour, which thins to nothing over the outer `softness` pixels of each light.
-struct Veil {
+/// Fog of one colour, which thins to nothing over the outer `softness` pixels of each light.
+struct FogMask {
     Color color;
     int softness = 1;
     int grain = 1;  ///< Squares of this side are shaded as one.
     std::vector<Light> lights;
 };
 
-using Shape = std::variant<Box, Chequer, Sprite, Label, Tube, Tiling, Blocks, Stencil, Veil>;
+using Shape = std::variant<Box, Chequer, Sprite, Label, Tube, Tiling, Blocks, Stencil, FogMask>;
 
-struct Item {
+struct SceneItem {
     Rect bounds;
     Rect visible;  ///< The part of `bounds` that is not clipped.
     Shape shape;
     unsigned opacity = opaque;
 };
 
+using Item = SceneItem;  // RENAMED
+using Veil = FogMask;    // RENAMED
+
 /// Items are painted in order, the first at the back.
 struct Scene {
     Size size;
-    std::vector<Item> items;
+    std::vector<SceneItem> items;
 };
 
-/// Equal for items that are the same picture, wherever they stand and however faint they are.
-std::uint64_t hash_look(const Item& item);
+/// Where the pictures that a scene names come from.
+class PictureSource {
+public:
+    virtual ~PictureSource() = default;
 
-std::uint64_t hash_look(const BlockStyle& style);
+    /// The named picture, rasterised at exactly this size.
+    virtual Image render(std::string_view name, Size size) = 0;
+};
 
-/// Equal for items that paint the same pixels.
-std::uint64_t hash_item(const Item& item);
+class TextRenderer {
+public:
+    virtual ~TextRenderer() = default;
 
-std::uint64_t hash_combine(std::uint64_t hash, std::uint64_t value);
+    virtual int width(std::string_view text, int size) = 0;
+
+    /// The label with its outline, its capitals centred in an image of exactly this size.
+    virtual Image render(const Label& label, Size size) = 0;
+};
 
 }  // namespace snake::gfx

@@ -17,9 +17,10 @@ float scale_for(Viewport viewport) {
 
 }  // namespace
 
-Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter, Comfort comfort)
+Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::TextRenderer& text_renderer,
+               Comfort comfort)
     : theme_(theme),
-      typesetter_(typesetter),
+      text_renderer_(text_renderer),
       comfort_(comfort),
       scene_{viewport.pixels},
       scale_(scale_for(viewport) * (comfort.large_text ? 1.2F : 1)),
@@ -79,7 +80,7 @@ void Canvas::sprite(const gfx::Sprite& sprite, gfx::Vec centre) {
 }
 
 int Canvas::text_width(std::string_view text, int size) const {
-    return typesetter_.width(text, size);
+    return text_renderer_.width(text, size);
 }
 
 int Canvas::text(std::string_view text, gfx::Point anchor, TextStyle style, Align align) {

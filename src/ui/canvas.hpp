@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "gfx/resources.hpp"
+#include "gfx/scene.hpp"
 #include "ui/theme.hpp"
 
 namespace snake::ui {
@@ -31,7 +31,7 @@ struct TextStyle {
 /// Builds the scene of one frame.
 class Canvas {
 public:
-    Canvas(Viewport viewport, const Theme& theme, gfx::Typesetter& typesetter,
+    Canvas(Viewport viewport, const Theme& theme, gfx::TextRenderer& text_renderer,
            Comfort comfort = {});
 
     /// Narrows the clip and the opacity of all that is added while it lives.
@@ -77,7 +77,7 @@ public:
 
 private:
     const Theme& theme_;
-    gfx::Typesetter& typesetter_;
+    gfx::TextRenderer& text_renderer_;
     Comfort comfort_;
     gfx::Scene scene_;
     float scale_;

@@ -8,17 +8,16 @@
 #include "audio/files.hpp"
 #include "desktop/temp_folder.hpp"
 #include "desktop/wait.hpp"
-#include "synth/effects.hpp"
-#include "synth/levels.hpp"
 #include "synth/measure.hpp"
-#include "synth/music.hpp"
+#include "synth/sounds.hpp"
+#include "synth/volume.hpp"
 
 namespace snake::platform {
 namespace {
 
 namespace fs = std::filesystem;
 using desktop::wait_for;
-using synth::Frame;
+using synth::AudioFrame;
 using synth::frames_in;
 using synth::Signal;
 
@@ -36,28 +35,28 @@ protected:
     }
 
     /// All that has been played, from the first frame that is not silent.
-    std::vector<Frame> heard() const {
+    std::vector<AudioFrame> heard() const {
         const std::string bytes = read_bytes(output);
-        std::vector<Frame> frames(bytes.size() / sizeof(Frame));
-        bytes.copy(reinterpret_cast<char*>(frames.data()), frames.size() * sizeof(Frame));
-        frames.erase(frames.begin(),
-                     std::ranges::find_if(frames, [](Frame frame) { return frame.left != 0; }));
+        std::vector<AudioFrame> frames(bytes.size() / sizeof(AudioFrame));
+        bytes.copy(reinterpret_cast<char*>(frames.data()), frames.size() * sizeof(AudioFrame));
+        frames.erase(frames.begin(), std::ranges::find_if(
+                                         frames, [](AudioFrame frame) { return frame.left != 0; }));
         return frames;
     }
 
-    std::vector<Frame> listen(double seconds) const {
+    std::vector<AudioFrame> listen(double seconds) const {
         wait_for(
             "sound", [&] { return std::ssize(heard()) >= frames_in(seconds); },
             std::chrono::milliseconds(20));
-        std::vector<Frame> frames = heard();
+        std::vector<AudioFrame> frames = heard();
         frames.resize(frames_in(seconds));
         return frames;
     }
 
     /// Returns the last that was heard.
-    std::vector<Frame> wait_until_closed() const {
+    std::vector<AudioFrame> wait_until_closed() const {
         wait_for("the device to close", [this] { return count_threads() == threads_when_closed; });
-        std::vector<Frame> frames = heard();
+        std::vector<AudioFrame> frames = heard();
         fs::remove(output);
         while (!frames.empty() && frames.back().left == 0) {
             frames.pop_back();
@@ -104,8 +103,8 @@ TEST_F(AudioTest, MusicFadesAndGoesOnWhereItStoppedAfterTheDeviceHasClosed) {
     audio->set_music(true);
     const auto after = listen(0.5);
     // It stopped at the end of the device's buffer.
-    const synth::Frames stop = (std::ssize(before) / 1024 + 1) * 1024;
-    std::vector<Frame> expected(after.size());
+    const synth::FrameCount stop = (std::ssize(before) / 1024 + 1) * 1024;
+    std::vector<AudioFrame> expected(after.size());
     synth::render(synth::music(), stop, expected);
     EXPECT_LT(synth::largest_difference(Signal(after).last(1000), Signal(expected).last(1000)),
               1e-5);

@@ -15,7 +15,7 @@ constexpr Color blue{0x0000ff};
 
 /// "picture" is red on the left and blue on the right, and any other has slanting stripes. A text
 /// is a block of its colour, with a dash that depends on the rest of the label.
-struct PlainResources : Pictures, Typesetter {
+struct PlainResources : PictureSource, TextRenderer {
     int pictures_rendered = 0;
 
     Image render(std::string_view name, Size size) override {
@@ -44,7 +44,7 @@ struct PlainResources : Pictures, Typesetter {
     }
 };
 
-Item item(Rect bounds, Shape shape, unsigned opacity = opaque) {
+SceneItem item(Rect bounds, Shape shape, unsigned opacity = opaque) {
     return {bounds, bounds, std::move(shape), opacity};
 }
 
@@ -77,7 +77,7 @@ public:
 
     /// Does not compile until every alternative of `Shape` has its `fill_in`.
     template <std::size_t Index = 0>
-    Item make(std::size_t shape_index) {
+    SceneItem make(std::size_t shape_index) {
         if constexpr (Index + 1 < std::variant_size_v<Shape>) {
             if (shape_index != Index) {
                 return make<Index + 1>(shape_index);
@@ -133,9 +133,9 @@ private:
         stencil = {color(), bytes(bounds_.size(), {'\0', 'x', '\xff'})};
     }
 
-    void fill_in(Veil& veil) {
-        veil = {color(), between(1, 20), between(1, 9), {light(), light()}};
-        veil.lights.resize(between(0, 2));
+    void fill_in(FogMask& fog) {
+        fog = {color(), between(1, 20), between(1, 9), {light(), light()}};
+        fog.lights.resize(between(0, 2));
     }
 
     int between(int least, int most) { return least + numbers_.at(used_++) % (most - least + 1); }
@@ -151,7 +151,7 @@ private:
         return between(0, 3) == 0 ? std::optional(some) : std::nullopt;
     }
 
-    Dye dye() {
+    Recolor dye() {
         return {flag() ? "stripes" : "", color(), rgb(), static_cast<std::uint8_t>(alpha()),
                 flag()};
     }
@@ -201,7 +201,7 @@ TEST_F(Repaint, EqualsAFullPaintAsItemsComeGoAndChangePlaces) {
         scene.items.push_back(ItemMaker(any_numbers()).make(index % shapes));
     }
     for (int frame = 0; frame < 200; ++frame) {
-        Item& changed = scene.items[1 + random.below(2 * shapes)];
+        SceneItem& changed = scene.items[1 + random.below(2 * shapes)];
         if (frame % 2 == 0) {
             changed = ItemMaker(any_numbers()).make(changed.shape.index());
         } else {
@@ -239,7 +239,7 @@ TEST_F(PainterTest, SkipsOnlyWhatIsWhollyHidden) {
     painter.paint(scene);
     EXPECT_EQ(resources.pictures_rendered, 0);
 
-    for (const Item& cover :
+    for (const SceneItem& cover :
          {item(Rect::of(size), Box{blue, 12}), item(Rect::of(size), Box{blue.with_alpha(0)}),
           item(Rect::of(size), Box{blue}, 0),
           item(Rect::of(size), Chequer{transparent, blue, 8})}) {

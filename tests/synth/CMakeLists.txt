@@ -1,1 +1,1 @@
-snake_test(synth SOURCES levels_test.cpp notation_test.cpp sounds_test.cpp USES snake::synth)
+snake_test(synth SOURCES sounds_test.cpp track_test.cpp volume_test.cpp USES snake::synth)

@@ -6,15 +6,15 @@
 #include <numbers>
 #include <span>
 
-#include "synth/piece.hpp"
+#include "synth/track.hpp"
 
 namespace snake::synth {
 
-using Signal = std::span<const Frame>;
+using Signal = std::span<const AudioFrame>;
 
 inline float peak(Signal signal) {
     float most = 0;
-    for (const Frame frame : signal) {
+    for (const AudioFrame frame : signal) {
         most = std::max({most, std::abs(frame.left), std::abs(frame.right)});
     }
     return most;
@@ -22,7 +22,7 @@ inline float peak(Signal signal) {
 
 inline double rms_decibels(Signal signal) {
     double sum = 0;
-    for (const Frame frame : signal) {
+    for (const AudioFrame frame : signal) {
         sum += (frame.left * frame.left + frame.right * frame.right) / 2;
     }
     return 10 * std::log10(sum / static_cast<double>(signal.size()));
@@ -32,7 +32,7 @@ inline double rms_decibels(Signal signal) {
 inline double amplitude_at(double frequency, Signal signal) {
     std::complex<double> sum;
     double angle = 0;
-    for (const Frame frame : signal) {
+    for (const AudioFrame frame : signal) {
         sum += std::polar(1.0, angle) * static_cast<double>(frame.left);
         angle += 2 * std::numbers::pi * frequency / sample_rate;
     }
@@ -47,7 +47,7 @@ inline double offset(Signal signal) {
 inline float sharpest_corner(Signal signal) {
     float most = 0;
     for (std::size_t at = 2; at < signal.size(); ++at) {
-        for (const auto ear : {&Frame::left, &Frame::right}) {
+        for (const auto ear : {&AudioFrame::left, &AudioFrame::right}) {
             most = std::max(
                 most, std::abs(signal[at].*ear - 2 * signal[at - 1].*ear + signal[at - 2].*ear));
         }

@@ -1,9 +1,9 @@
+#include "synth/sounds.hpp"
+
 #include <gtest/gtest.h>
 
-#include "synth/effects.hpp"
-#include "synth/levels.hpp"
 #include "synth/measure.hpp"
-#include "synth/music.hpp"
+#include "synth/volume.hpp"
 
 namespace snake::synth {
 namespace {
@@ -49,21 +49,21 @@ TEST(Music, LeavesRoomForATurnAndAnyEffectAtFullVolume) {
 }
 
 TEST(Music, PassesTheLoopPointWithNoClickAndNoGap) {
-    const Piece piece = music();
-    std::vector<Frame> seam(20);
-    render(piece, piece.length - 10, seam);
+    const Track track = music();
+    std::vector<AudioFrame> seam(20);
+    render(track, track.length - 10, seam);
     EXPECT_LT(sharpest_corner(seam), 0.001);
     EXPECT_GT(peak(Signal(seam).last(10)), 0.005);
 }
 
 TEST(Music, IsTheSameInBlocksAsWhole) {
-    const Piece piece = music();
-    std::vector<Frame> whole(sample_rate);
-    std::vector<Frame> blocks(sample_rate);
-    const Frames first = piece.length - 12'345;
-    render(piece, first, whole);
-    for (Frames at = 0; at < sample_rate; at += 1000) {
-        render(piece, first + at, std::span(blocks).subspan(at, 1000));
+    const Track track = music();
+    std::vector<AudioFrame> whole(sample_rate);
+    std::vector<AudioFrame> blocks(sample_rate);
+    const FrameCount first = track.length - 12'345;
+    render(track, first, whole);
+    for (FrameCount at = 0; at < sample_rate; at += 1000) {
+        render(track, first + at, std::span(blocks).subspan(at, 1000));
     }
     EXPECT_LT(largest_difference(whole, blocks), 1e-5);
 }

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "gfx/resources.hpp"
+#include "gfx/scene.hpp"
 
 namespace snake::platform {
 
@@ -13,7 +13,7 @@ class Faces;
 /// Sets a line of text, left to right and with no shaping. Each character comes from the first font
 /// that has it: Manrope, Noto Sans CJK, then the system's. Any other, and any broken byte, is a
 /// box.
-class Fonts final : public gfx::Typesetter {
+class Fonts final : public gfx::TextRenderer {
 public:
     /// A line ends after this many characters.
     static constexpr std::size_t longest_line = 1000;

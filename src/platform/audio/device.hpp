@@ -4,12 +4,12 @@
 
 #include "platform/sdl.hpp"
 #include "platform/subsystem.hpp"
-#include "synth/levels.hpp"
+#include "synth/volume.hpp"
 
 namespace snake::platform {
 
-/// SDL2_mixer on the default device, mixing `synth::Frame`s, for as long as this lives. SDL's whole
-/// audio system goes with it, since some drivers poll even when no device is open.
+/// SDL2_mixer on the default device, mixing `synth::AudioFrame`s, for as long as this lives. SDL's
+/// whole audio system goes with it, since some drivers poll even when no device is open.
 class AudioDevice {
 public:
     /// Throws `std::runtime_error` where there is no device.
@@ -25,8 +25,8 @@ private:
 };
 
 /// The buffer that the mixer hands to a callback.
-inline std::span<synth::Frame> as_frames(Uint8* bytes, int size) {
-    return {reinterpret_cast<synth::Frame*>(bytes), size / sizeof(synth::Frame)};
+inline std::span<synth::AudioFrame> as_frames(Uint8* bytes, int size) {
+    return {reinterpret_cast<synth::AudioFrame*>(bytes), size / sizeof(synth::AudioFrame)};
 }
 
 }  // namespace snake::platform

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
-#include "synth/effects.hpp"
+#include "synth/sounds.hpp"
 
 namespace snake::platform {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr int any_channel = -1;
 constexpr int all_channels = -1;
 
-synth::Piece built_in(ui::Sound sound) {
+synth::Track built_in(ui::Sound sound) {
     switch (sound) {
         case ui::Sound::turn: return synth::effects::turn();
         case ui::Sound::eat: return synth::effects::eat();
@@ -37,7 +37,7 @@ std::chrono::milliseconds Mixer::play(ui::Sound sound) {
         load(sound, effect);
     }
     Mix_PlayChannel(any_channel, effect.chunk.get(), 0);
-    const std::size_t frames = effect.chunk->alen / sizeof(synth::Frame);
+    const std::size_t frames = effect.chunk->alen / sizeof(synth::AudioFrame);
     return std::chrono::milliseconds(frames * 1000 / synth::sample_rate);
 }
 

@@ -30,7 +30,7 @@ public:
 
 private:
     struct Effect {
-        std::vector<synth::Frame> built_in;
+        std::vector<synth::AudioFrame> built_in;
         Handle<Mix_Chunk, Mix_FreeChunk> chunk;
     };
 

@@ -8,7 +8,7 @@
 #include <SDL_mixer.h>
 
 #include "platform/audio/device.hpp"
-#include "synth/music.hpp"
+#include "synth/sounds.hpp"
 
 namespace snake::platform {
 namespace {
@@ -34,22 +34,22 @@ private:
         if (gain == 0 && music.fader_.is_silent()) {
             return;
         }
-        const std::span<synth::Frame> frames = as_frames(bytes, size);
+        const std::span<synth::AudioFrame> frames = as_frames(bytes, size);
         music.play_into(frames);
         music.fader_.apply(gain, frames);
     }
 
-    void play_into(std::span<synth::Frame> frames) {
+    void play_into(std::span<synth::AudioFrame> frames) {
         while (!frames.empty()) {
             if (unplayed_.empty()) {
-                synth::render(piece_, next_frame_, block_);
+                synth::render(track_, next_frame_, block_);
                 unplayed_ = block_;
             }
             const std::size_t count = std::min(frames.size(), unplayed_.size());
             std::ranges::copy(unplayed_.first(count), frames.begin());
             frames = frames.subspan(count);
             unplayed_ = unplayed_.subspan(count);
-            next_frame_ += static_cast<synth::Frames>(count);
+            next_frame_ += static_cast<synth::FrameCount>(count);
         }
     }
 
@@ -57,10 +57,10 @@ private:
     static constexpr std::size_t block_frames = 8192;
 
     double& position_;
-    synth::Piece piece_ = synth::music();
-    synth::Frames next_frame_ = std::llround(position_ * synth::sample_rate);
-    std::vector<synth::Frame> block_ = std::vector<synth::Frame>(block_frames);
-    std::span<const synth::Frame> unplayed_;
+    synth::Track track_ = synth::music();
+    synth::FrameCount next_frame_ = std::llround(position_ * synth::sample_rate);
+    std::vector<synth::AudioFrame> block_ = std::vector<synth::AudioFrame>(block_frames);
+    std::span<const synth::AudioFrame> unplayed_;
     synth::Fader fader_;
     std::atomic<float> gain_ = 0;
 };

@@ -22,19 +22,19 @@ public:
         return size;
     }
 
-    bool present(const gfx::Image& frame, std::span<const gfx::Rect> damage) override {
+    bool present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) override {
         const gfx::Rect whole = gfx::Rect::of(frame.size());
         if (!texture_ || texture_size_ != frame.size()) {
             texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
                                              SDL_TEXTUREACCESS_STREAMING, whole.width,
                                              whole.height));
             texture_size_ = frame.size();
-            damage = {&whole, 1};
+            dirty = {&whole, 1};
         }
         if (!texture_) {
             return false;
         }
-        for (const gfx::Rect& rect : damage) {
+        for (const gfx::Rect& rect : dirty) {
             const SDL_Rect area = to_sdl(rect);
             SDL_UpdateTexture(texture_.get(), &area, &frame.pixels()[rect.y * whole.width + rect.x],
                               whole.width * static_cast<int>(sizeof(gfx::Pixel)));

@@ -77,12 +77,12 @@ Duration Pane::frame_interval() const {
            (presenter_->synchronised() ? hertz + hertz % 2 : hertz);
 }
 
-void Pane::present(const gfx::Image& frame, std::span<const gfx::Rect> damage) {
+void Pane::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
     const gfx::Rect whole = gfx::Rect::of(frame.size());
     if (std::exchange(needs_whole_frame_, false)) {
-        damage = {&whole, 1};
+        dirty = {&whole, 1};
     }
-    if (!damage.empty() && !presenter_->present(frame, damage)) {
+    if (!dirty.empty() && !presenter_->present(frame, dirty)) {
         presenter_.reset();
         presenter_ = make_software_presenter(*window_);
         require(presenter_.get(), "no renderer works")->present(frame, {&whole, 1});

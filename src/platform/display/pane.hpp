@@ -21,7 +21,7 @@ public:
     ui::Viewport viewport();
     Duration frame_interval() const;
 
-    void present(const gfx::Image& frame, std::span<const gfx::Rect> damage);
+    void present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
 
     /// Has the next frame sent whole, since what the screen showed may be gone.
     void invalidate() { needs_whole_frame_ = true; }

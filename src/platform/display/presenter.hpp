@@ -17,8 +17,8 @@ public:
     /// The window's size in pixels.
     virtual gfx::Size size() = 0;
 
-    /// Shows `frame`, of which only `damage` differs from the last one. False if it cannot.
-    virtual bool present(const gfx::Image& frame, std::span<const gfx::Rect> damage) = 0;
+    /// Shows `frame`, of which only `dirty` differs from the last one. False if it cannot.
+    virtual bool present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) = 0;
 
     /// Whether `present` waits for the screen's refresh.
     virtual bool synchronised() const = 0;

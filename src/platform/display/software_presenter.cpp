@@ -16,11 +16,11 @@ public:
         return {target.w, target.h};
     }
 
-    bool present(const gfx::Image& frame, std::span<const gfx::Rect> damage) override {
+    bool present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) override {
         SDL_Surface& target = surface();
         const int width = frame.size().width;
         std::vector<SDL_Rect> rects;
-        for (const gfx::Rect& changed : damage) {
+        for (const gfx::Rect& changed : dirty) {
             const gfx::Rect rect = changed.intersection({0, 0, target.w, target.h});
             if (rect.empty()) {
                 continue;

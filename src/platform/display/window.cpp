@@ -144,9 +144,9 @@ void Window::wake() const {
     parts_->wake();
 }
 
-void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> damage) {
+void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
     parts_->has_presented = true;
-    parts_->pane.present(frame, damage);
+    parts_->pane.present(frame, dirty);
 }
 
 void Window::set_full_screen(bool on) {

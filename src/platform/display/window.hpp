@@ -31,7 +31,7 @@ public:
     /// Makes `wait` return. Any thread may call it.
     void wake() const;
 
-    void present(const gfx::Image& frame, std::span<const gfx::Rect> damage);
+    void present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
     void set_full_screen(bool on);
 
     /// The size in points at which the player has left the window after resizing it. Nothing

@@ -20,8 +20,8 @@ constexpr std::array<Strip, max_seats - 1> rival_strips{{{"pattern_2", {0xff8400
                                                          {"pattern_8", {0xc8c8d0}}}};
 
 // A skin that was not made for rivals may be grey, and has a pattern of its own to be drowned.
-constexpr std::uint8_t body_wash = 200;
-constexpr std::uint8_t head_wash = 110;
+constexpr std::uint8_t body_blend = 200;
+constexpr std::uint8_t head_blend = 110;
 
 }  // namespace
 
@@ -38,9 +38,9 @@ Livery livery_of(std::size_t seat, const Theme& theme, int cell) {
     livery.dye.light_ink = theme.board.rgb;
     if (theme.rivals == Rivals::dyed) {
         livery.dye.light_ink = gfx::over(gfx::Color{0xffffff, 200}.pixel(), strip.color.pixel());
-        livery.dye.color = livery.end_dye.color = strip.color;
-        livery.dye.wash = prepared ? 0 : body_wash;
-        livery.end_dye.wash = prepared ? 0 : head_wash;
+        livery.dye.color = livery.end_recolor.color = strip.color;
+        livery.dye.blend = prepared ? 0 : body_blend;
+        livery.end_recolor.blend = prepared ? 0 : head_blend;
     }
     return livery;
 }

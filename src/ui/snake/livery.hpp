@@ -9,8 +9,8 @@ namespace snake::ui {
 struct Livery {
     std::string_view body = "body";
     std::string_view bend = "bend";
-    gfx::Dye dye;      ///< For the body.
-    gfx::Dye end_dye;  ///< For the head and the tail, which have no pattern.
+    gfx::Recolor dye;          ///< For the body.
+    gfx::Recolor end_recolor;  ///< For the head and the tail, which have no pattern.
 };
 
 Livery livery_of(std::size_t seat, const Theme& theme, int cell);

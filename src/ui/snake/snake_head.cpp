@@ -56,7 +56,7 @@ void draw_head(Canvas& canvas, const Figure& figure, Vec offset, Coat coat) {
                                          canvas.px(7.5F * canvas.theme().head_cells)));
     head.percent = figure.pose.head_percent;
     head.tint = coat.tint;
-    head.dye = coat.tint ? gfx::Dye{} : figure.livery.end_dye;
+    head.dye = coat.tint ? gfx::Recolor{} : figure.livery.end_recolor;
     canvas.sprite(head, centre + Vec::of(0, coat.drop));
     if (!coat.tint) {
         draw_face(canvas, figure, centre, head.size);

@@ -23,7 +23,7 @@ gfx::Sprite segment_sprite(const Theme& theme, const Figure& figure, std::size_t
     const int turn = turn_sign(entered, exit);
     if (index + 1 == body.size() && theme.has("tail")) {
         sprite.picture = "tail";
-        sprite.dye = figure.livery.end_dye;
+        sprite.dye = figure.livery.end_recolor;
     } else if (turn != 0 && theme.movement == Movement::step && theme.has("bend")) {
         // An anticlockwise bend is a clockwise one gone through backwards.
         sprite.degrees = degrees_of(turn > 0 ? entered : opposite(exit));

@@ -1,4 +1,4 @@
-#include "gfx/tube.hpp"
+#include "gfx/shapes.hpp"
 #include "ui/easing.hpp"
 #include "ui/snake/snake_parts.hpp"
 
@@ -31,7 +31,7 @@ gfx::Tube tube_at(const Figure& figure, int distance, Coat coat) {
             .tip = std::min(pose.tip - distance, taper + cell),
             .taper = taper,
             .tint = coat.tint,
-            .dye = coat.tint ? gfx::Dye{} : figure.livery.dye};
+            .dye = coat.tint ? gfx::Recolor{} : figure.livery.dye};
 }
 
 /// From the tail forwards, so that a snake crosses over its older self.

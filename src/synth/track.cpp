@@ -1,8 +1,13 @@
-#include "synth/piece.hpp"
+#include "synth/track.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+#include <fmt/core.h>
 
 namespace snake::synth {
 namespace {
@@ -11,13 +16,13 @@ double fall_per_frame(double decay) {
     return std::exp(-1 / (decay * sample_rate));
 }
 
-/// A dying sine by recurrence, which is many times cheaper than `sin` and `exp` for each frame.
+/// A decaying sine by recurrence, which is many times cheaper than `sin` and `exp` for each frame.
 class Resonator {
 public:
-    Resonator(const Partial& partial, double frequency, Frames age) {
+    Resonator(const Partial& partial, double frequency, FrameCount age) {
         const double angle = 2 * std::numbers::pi * frequency * partial.ratio / sample_rate;
         const double fall = fall_per_frame(partial.decay);
-        const auto at = [&](Frames frame) {
+        const auto at = [&](FrameCount frame) {
             const auto time = static_cast<double>(frame);
             return partial.level * std::pow(fall, time) * std::sin(angle * time);
         };
@@ -42,7 +47,7 @@ private:
 };
 
 /// From -1 to 1, and the same for the same index.
-double random_at(Frames index) {
+double random_at(FrameCount index) {
     auto bits = static_cast<std::uint32_t>(index) * 0x9E3779B1U;
     bits = (bits ^ bits >> 15) * 0x85EBCA6BU;
     bits = (bits ^ bits >> 13) * 0xC2B2AE35U;
@@ -53,19 +58,19 @@ double smooth_step(double part) {
     return part * part * (3 - 2 * part);
 }
 
-/// The difference of neighbouring values has no rumble and no offset.
-double noise_at(Frames frame, int grain) {
-    const Frames index = frame / grain;
+/// The difference of neighbouring values has no rumble and no DC offset.
+double noise_at(FrameCount frame, int grain) {
+    const FrameCount index = frame / grain;
     const double middle = random_at(index + 1);
     const double part = smooth_step(static_cast<double>(frame % grain) / grain);
     return std::lerp(middle - random_at(index), random_at(index + 2) - middle, part) / 2;
 }
 
 /// Adds the note to `out`, at whose first frame it is `age` frames old.
-void add(const Note& note, Frames age, std::span<Frame> out) {
-    const Frames length = note.length();
-    const Frames from = std::max<Frames>(age, 0);
-    const Frames to = std::min<Frames>(age + std::ssize(out), length);
+void add(const Note& note, FrameCount age, std::span<AudioFrame> out) {
+    const FrameCount length = note.length();
+    const FrameCount from = std::max<FrameCount>(age, 0);
+    const FrameCount to = std::min<FrameCount>(age + std::ssize(out), length);
     if (from >= to) {
         return;
     }
@@ -82,7 +87,7 @@ void add(const Note& note, Frames age, std::span<Frame> out) {
     const double left = note.level * std::sqrt((1 - note.pan) / 2);
     const double right = note.level * std::sqrt((1 + note.pan) / 2);
 
-    for (Frames frame = from; frame < to; ++frame) {
+    for (FrameCount frame = from; frame < to; ++frame) {
         double value = 0;
         for (Resonator& resonator : resonators) {
             value += resonator.next();
@@ -103,21 +108,61 @@ void add(const Note& note, Frames age, std::span<Frame> out) {
 
 }  // namespace
 
-void render(const Piece& piece, Frames first, std::span<Frame> out) {
-    std::ranges::fill(out, Frame{});
-    const Frames position = first % piece.length;
-    const Frames end = position + std::ssize(out);
-    for (Frames lap = -piece.length; lap < end; lap += piece.length) {
-        for (const Note& note : piece.notes) {
+void render(const Track& track, FrameCount first, std::span<AudioFrame> out) {
+    std::ranges::fill(out, AudioFrame{});
+    const FrameCount position = first % track.length;
+    const FrameCount end = position + std::ssize(out);
+    for (FrameCount lap = -track.length; lap < end; lap += track.length) {
+        for (const Note& note : track.notes) {
             add(note, position - lap - note.start, out);
         }
     }
 }
 
-std::vector<Frame> render(const Piece& piece) {
-    std::vector<Frame> frames(piece.length);
-    render(piece, 0, frames);
+std::vector<AudioFrame> render(const Track& track) {
+    std::vector<AudioFrame> frames(track.length);
+    render(track, 0, frames);
     return frames;
+}
+
+double frequency_of(std::string_view name) {
+    constexpr std::string_view semitones = "C D EF G A B";
+    const bool sharp = name.size() == 3 && name[1] == '#';
+    const bool flat = name.size() == 3 && name[1] == 'b';
+    if ((name.size() != 2 && !sharp && !flat) || name.front() < 'A' || name.front() > 'G' ||
+        name.back() < '0' || name.back() > '8') {
+        throw std::invalid_argument(fmt::format("'{}' is no note", name));
+    }
+    const int semitone =
+        static_cast<int>(semitones.find(name.front())) + (sharp ? 1 : 0) - (flat ? 1 : 0);
+    const int above_a4 = 12 * (name.back() - '4') + semitone - 9;
+    return 440 * std::exp2(above_a4 / 12.0);
+}
+
+Phrase read_phrase(std::string_view text, const Instrument& instrument, FrameCount start,
+                   FrameCount step) {
+    Phrase phrase;
+    std::size_t first_held = 0;
+    std::istringstream words{std::string(text)};
+    for (std::string word; words >> word; ++phrase.steps) {
+        if (word != "_") {
+            first_held = phrase.notes.size();
+        }
+        if (word != "_" && word != ".") {
+            std::istringstream names(word);
+            for (std::string name; std::getline(names, name, '+');) {
+                phrase.notes.push_back({.timbre = instrument.timbre,
+                                        .start = start + phrase.steps * step,
+                                        .frequency = frequency_of(name),
+                                        .level = instrument.level,
+                                        .pan = instrument.pan});
+            }
+        }
+        for (Note& note : std::span(phrase.notes).subspan(first_held)) {
+            note.held += step;
+        }
+    }
+    return phrase;
 }
 
 }  // namespace snake::synth

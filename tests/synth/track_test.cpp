@@ -1,4 +1,4 @@
-#include "synth/notation.hpp"
+#include "synth/track.hpp"
 
 #include <gtest/gtest.h>
 
@@ -32,13 +32,13 @@ TEST(Notation, HoldsAWholeChordButNotAcrossARest) {
     EXPECT_EQ(notes[2].held, 10);
 }
 
-TEST(Piece, SoundsANoteAtItsPitchAndLevel) {
+TEST(Track, SoundsANoteAtItsPitchAndLevel) {
     const auto sound = render({read_phrase("A4", sine, 0, frames_in(0.99)).notes, sample_rate});
     EXPECT_NEAR(amplitude_at(440, sound), 0.5, 0.01);
     EXPECT_LT(amplitude_at(frequency_of("A#4"), sound), 0.01);
 }
 
-TEST(Piece, ANoteThatOutlastsItRingsOnIntoItsStart) {
+TEST(Track, ANoteThatOutlastsItRingsOnIntoItsStart) {
     const auto notes = read_phrase("A4", sine, 4000, 2000).notes;
     const auto whole = render({notes, 10'000});
     const auto wrapped = render({notes, 5000});

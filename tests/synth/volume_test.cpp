@@ -1,4 +1,4 @@
-#include "synth/levels.hpp"
+#include "synth/volume.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,8 +7,8 @@
 namespace snake::synth {
 namespace {
 
-std::vector<Frame> steady(float level, double seconds) {
-    return std::vector<Frame>(frames_in(seconds), {level, -level});
+std::vector<AudioFrame> steady(float level, double seconds) {
+    return std::vector<AudioFrame>(frames_in(seconds), {level, -level});
 }
 
 TEST(Fader, GlidesInAndOut) {

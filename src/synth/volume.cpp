@@ -1,4 +1,4 @@
-#include "synth/levels.hpp"
+#include "synth/volume.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,20 +9,20 @@ float gain_of(int volume) {
     return std::pow(static_cast<float>(std::clamp(volume, 0, 100)) / 100, 1.5F);
 }
 
-void Fader::apply(float target, std::span<Frame> frames) {
+void Fader::apply(float target, std::span<AudioFrame> frames) {
     if (target != target_) {
         target_ = target;
-        glide_ = std::abs(target - gain_) / static_cast<float>(frames_in(fade_seconds));
+        slope_ = std::abs(target - gain_) / static_cast<float>(frames_in(fade_seconds));
     }
-    for (Frame& frame : frames) {
-        gain_ = std::clamp(target_, gain_ - glide_, gain_ + glide_);
+    for (AudioFrame& frame : frames) {
+        gain_ = std::clamp(target_, gain_ - slope_, gain_ + slope_);
         frame = {frame.left * gain_, frame.right * gain_};
     }
 }
 
-void Limiter::apply(std::span<Frame> frames) {
+void Limiter::apply(std::span<AudioFrame> frames) {
     constexpr float recovery = 1 - 1.0F / frames_in(0.3);
-    for (Frame& frame : frames) {
+    for (AudioFrame& frame : frames) {
         recent_peak_ = std::max(
             {ceiling, recent_peak_ * recovery, std::abs(frame.left), std::abs(frame.right)});
         const float gain = ceiling / recent_peak_;
