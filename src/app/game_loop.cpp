@@ -1,38 +1,103 @@
 #include "app/game_loop.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <future>
+#include <mutex>
 #include <random>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "app/frame_pacer.hpp"
-#include "app/inbox.hpp"
-#include "app/likely_picture.hpp"
+#include "app/log.hpp"
 #include "app/skin_library.hpp"
-#include "app/state_log.hpp"
 #include "formats/input_error.hpp"
 #include "gfx/painter.hpp"
 #include "platform/art/fonts.hpp"
 #include "platform/art/pictures.hpp"
 #include "platform/audio/audio.hpp"
-#include "platform/clipboard.hpp"
-#include "platform/clock.hpp"
 #include "platform/display/window.hpp"
-#include "platform/input/keyboard.hpp"
-#include "platform/locale.hpp"
+#include "platform/input/events.hpp"
+#include "platform/system.hpp"
 #include "screens/game.hpp"
 #include "screens/screens.hpp"
 #include "storage/folder.hpp"
 #include "storage/settings_file.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/hud/cards.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::app {
 namespace {
 
 using platform::clock_now;
 
-/// Joins the game to the machine. Members start in the order in which they are listed.
+/// Frame pacing: frames come at a steady interval. Input is drawn at once and does not shift them.
+class FramePacer {
+public:
+    Time next_frame(Time now, Duration interval) {
+        if (next_ <= now) {
+            next_ = std::max(next_ + interval, now);
+        }
+        return next_;
+    }
+
+private:
+    Time next_;
+};
+
+/// Problems on their way to the player, from any thread. Each also goes to standard error.
+class ProblemQueue {
+public:
+    void post(std::string problem) {
+        const std::scoped_lock lock(mutex_);
+        report(problem);
+        waiting_.push_back(std::move(problem));
+        wake_();
+    }
+
+    /// Wakes the loop for something other than a problem.
+    void wake() {
+        const std::scoped_lock lock(mutex_);
+        wake_();
+    }
+
+    std::function<void(std::string)> reporter() {
+        return [this](std::string problem) { post(std::move(problem)); };
+    }
+
+    /// `wake` is called after each post, from its thread.
+    void set_wake(std::function<void()> wake) {
+        const std::scoped_lock lock(mutex_);
+        wake_ = std::move(wake);
+    }
+
+    std::vector<std::string> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(waiting_, {});
+    }
+
+private:
+    std::mutex mutex_;
+    std::vector<std::string> waiting_;
+    std::function<void()> wake_ = [] {};
+};
+
+/// What a launch most likely opens on. Once that has been painted, the real first frame finds the
+/// caches warm and most of its tiles unchanged.
+void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Setup& setup) {
+    const State state = initial_state(setup);
+    const gfx::Rect area = ui::below_top_bar(canvas);
+    ui::draw_top_bar(canvas, text, {.state = state, .score_to_beat = 0});
+    ui::draw_board(canvas, {state, state}, ui::lay_out_board(canvas, state.grid.size(), area));
+    ui::draw_welcome(canvas, text["name"], {text["card.start"], text["key.space"]}, area);
+}
+
+/// Joins the game to the platform. Members start in the order in which they are listed.
 class App final : public screens::Host {
 public:
     explicit App(const PlayCommand& command) : command_(command) {
-        inbox_.on_post([this] { window_.wake(); });
+        problems_.set_wake([this] { window_.wake(); });
         game_.continue_late(std::move(unfinished_));
         if (command.replay) {
             game_.update(clock_now());
@@ -45,7 +110,7 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App() override {
-        inbox_.on_post([] {});
+        problems_.set_wake([] {});
     }
 
     void run() {
@@ -58,7 +123,7 @@ public:
             for (const ui::Input& input : inputs) {
                 game_.handle(input, now);
             }
-            for (std::string& problem : inbox_.take()) {
+            for (std::string& problem : problems_.take()) {
                 context_.notices.warn(std::move(problem));
             }
             game_.update(now);
@@ -109,7 +174,7 @@ private:
     SkinLibrary open_skins() {
         SkinLibrary skins(folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {
             new_sounds_ = sounds;
-            painter_.forget();
+            painter_.clear_caches();
         });
         try {
             skins.use(command_.skin.value_or(saved_.skin));
@@ -117,27 +182,27 @@ private:
             if (command_.skin) {
                 throw;
             }
-            inbox_.post(fmt::format("{}: {}", settings_file_.place_of("skin"), error.what()));
+            problems_.post(fmt::format("{}: {}", settings_file_.place_of("skin"), error.what()));
         }
         return skins;
     }
 
     /// Runs on its own thread while the window opens, and has the painter to itself till it is
     /// done.
-    ui::Catalogue read_and_paint_ahead() {
+    ui::Catalogue load_text_and_warm_up() {
         const std::array wishes{command_.language.value_or(saved_.language), system_language_};
         ui::Catalogue text(ui::best_language(wishes));
         // The screen's size is not known yet, and a stored size may be far beyond it.
         const gfx::Size size{std::min(saved_.window.width, 2560),
                              std::min(saved_.window.height, 1440)};
         ui::Canvas canvas({size}, skins_.theme(), fonts_, screens::comfort_of(saved_));
-        draw_likely_picture(canvas, text,
-                            command_.round ? command_.round->setup : Setup{saved_.rules()});
+        draw_warm_up_frame(canvas, text,
+                           command_.round ? command_.round->setup : Setup{saved_.rules()});
         painter_.paint(canvas.scene());
         return text;
     }
 
-    /// A database that another program has locked must not hold up the first picture.
+    /// A database that another program has locked must not hold up the first frame.
     screens::Opening first_round() {
         if (command_.round) {
             unfinished_ = {};
@@ -177,27 +242,27 @@ private:
     }
 
     const PlayCommand& command_;
-    Inbox inbox_;
-    StateLog log_{command_.log, inbox_.poster()};
+    ProblemQueue problems_;
+    StateLog log_{command_.log, problems_.reporter()};
     std::filesystem::path folder_ =
         command_.data_dir ? *command_.data_dir : storage::player_folder();
-    storage::SettingsFile settings_file_{folder_, inbox_.poster()};
+    storage::SettingsFile settings_file_{folder_, problems_.reporter()};
     formats::Settings saved_ = settings_file_.load();
-    storage::Archive archive_{folder_, inbox_.poster(), [this] { inbox_.knock(); }};
+    storage::Archive archive_{folder_, problems_.reporter(), [this] { problems_.wake(); }};
     // Asked for now, so that the answer is found while the window opens.
     std::future<screens::Unfinished> unfinished_ = archive_.round_to_continue();
-    platform::Pictures pictures_;
+    platform::SkinPictures pictures_;
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};
     std::optional<platform::SoundFiles> new_sounds_;
     SkinLibrary skins_ = open_skins();  // Before the window, which a wrong --skin must not open.
     std::string system_language_ = ui::best_language(platform::preferred_languages());
     std::future<ui::Catalogue> text_ =
-        std::async(std::launch::async, [this] { return read_and_paint_ahead(); });
+        std::async(std::launch::async, [this] { return load_text_and_warm_up(); });
     platform::Window window_{{saved_.window.width, saved_.window.height},
                              saved_.window.full_screen};
-    platform::Audio audio_{inbox_.poster()};
-    platform::Keyboard keyboard_;
+    platform::Audio audio_{problems_.reporter()};
+    platform::SystemKeyboard keyboard_;
     screens::Context context_{*this,     skins_, archive_,         folder_ / "levels",
                               keyboard_, saved_, system_language_, text_.get()};
     screens::Game game_{context_, first_round()};

@@ -6,10 +6,9 @@
 #include "app/commands/serve.hpp"
 #include "app/commands/simulate.hpp"
 #include "app/game_loop.hpp"
-#include "app/report.hpp"
+#include "app/log.hpp"
 #include "formats/input_error.hpp"
-#include "platform/display/error_box.hpp"
-#include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "snake/state.hpp"
 
 namespace {
@@ -18,7 +17,7 @@ using namespace snake::app;
 
 enum ExitCode { success = 0, failure = 1, wrong_input = 2 };
 
-struct Runner {
+struct CommandRunner {
     void operator()(const PlayCommand& command) const { play(command); }
     void operator()(const SimulateCommand& command) const {
         simulate(command, std::cin, std::cout);
@@ -37,7 +36,7 @@ ExitCode code_for(snake::net::Failure cause) {
     return cause == wrong_password || cause == port_in_use ? wrong_input : failure;
 }
 
-ExitCode give_up(const std::exception& error, ExitCode code, bool in_a_box = false) {
+ExitCode report_failure(const std::exception& error, ExitCode code, bool in_a_box = false) {
     report(error.what());
     if (in_a_box || !snake::platform::errors_can_be_read()) {
         snake::platform::show_error(error.what());
@@ -52,15 +51,15 @@ int main(int argc, char** argv) {
     try {
         const Command command = parse_command_line(snake::platform::start_process(argc, argv));
         wants_window = std::holds_alternative<PlayCommand>(command);
-        std::visit(Runner{}, command);
+        std::visit(CommandRunner{}, command);
         return success;
     } catch (const snake::formats::InputError& error) {
-        return give_up(error, wrong_input);
+        return report_failure(error, wrong_input);
     } catch (const snake::SetupError& error) {
-        return give_up(error, wrong_input);
+        return report_failure(error, wrong_input);
     } catch (const snake::net::Error& error) {
-        return give_up(error, code_for(error.failure()));
+        return report_failure(error, code_for(error.failure()));
     } catch (const std::exception& error) {
-        return give_up(error, failure, wants_window);
+        return report_failure(error, failure, wants_window);
     }
 }

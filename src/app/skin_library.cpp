@@ -7,8 +7,8 @@
 
 namespace snake::app {
 
-SkinLibrary::SkinLibrary(const std::filesystem::path& skins_folder, platform::Pictures& pictures,
-                         OnChange on_change)
+SkinLibrary::SkinLibrary(const std::filesystem::path& skins_folder,
+                         platform::SkinPictures& pictures, OnChange on_change)
     : shelf_(skins_folder), pictures_(&pictures), on_change_(std::move(on_change)) {}
 
 std::vector<screens::Skins::Choice> SkinLibrary::choices() {

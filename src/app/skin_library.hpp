@@ -14,7 +14,7 @@ public:
     using OnChange = std::function<void(const platform::SoundFiles&)>;
 
     /// Starts on meadow. `on_change` is called once `pictures` has each new skin.
-    SkinLibrary(const std::filesystem::path& skins_folder, platform::Pictures& pictures,
+    SkinLibrary(const std::filesystem::path& skins_folder, platform::SkinPictures& pictures,
                 OnChange on_change);
 
     std::vector<Choice> choices() override;
@@ -26,7 +26,7 @@ public:
 
 private:
     skins::Shelf shelf_;
-    platform::Pictures* pictures_;
+    platform::SkinPictures* pictures_;
     OnChange on_change_;
     Choice current_{std::string(skins::built_in_ids.front())};
     ui::Theme theme_;

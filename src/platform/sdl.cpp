@@ -1,14 +1,25 @@
 #include "platform/sdl.hpp"
 
+#include <mutex>
+
 namespace snake::platform {
+namespace {
+
+/// SDL counts each subsystem's users without a lock of its own.
+std::mutex& subsystems_mutex() {
+    static std::mutex mutex;
+    return mutex;
+}
+
+}  // namespace
 
 void fail(std::string_view what) {
     throw std::runtime_error(std::string(what) + ": " + SDL_GetError());
 }
 
-Stream open_bytes(std::string_view bytes) {
-    return Stream(require(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())),
-                          "cannot read from memory"));
+SdlStream open_bytes(std::string_view bytes) {
+    return SdlStream(require(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())),
+                             "cannot read from memory"));
 }
 
 gfx::Image to_image(SDL_Surface& surface) {
@@ -24,6 +35,18 @@ gfx::Image to_image(SDL_Surface& surface) {
         }
     }
     return image;
+}
+
+Subsystem::Subsystem(Uint32 flag) : flag_(flag) {
+    const std::scoped_lock lock(subsystems_mutex());
+    if (SDL_InitSubSystem(flag_) != 0) {
+        fail("cannot start a part of SDL");
+    }
+}
+
+Subsystem::~Subsystem() {
+    const std::scoped_lock lock(subsystems_mutex());
+    SDL_QuitSubSystem(flag_);
 }
 
 }  // namespace snake::platform

@@ -25,7 +25,7 @@ template <typename Object, auto Destroy>
 using Handle = std::unique_ptr<Object, Deleter<Destroy>>;
 
 using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
-using Stream = Handle<SDL_RWops, SDL_RWclose>;
+using SdlStream = Handle<SDL_RWops, SDL_RWclose>;
 
 /// Throws `std::runtime_error` with `what` and SDL's own account of the cause.
 [[noreturn]] void fail(std::string_view what);
@@ -39,12 +39,25 @@ Object* require(Object* object, std::string_view what) {
 }
 
 /// Reads from memory, which must outlive the stream.
-Stream open_bytes(std::string_view bytes);
+SdlStream open_bytes(std::string_view bytes);
 
 gfx::Image to_image(SDL_Surface& surface);
 
 constexpr SDL_Rect to_sdl(gfx::Rect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
+
+/// One of SDL's subsystems, for as long as this lives, on any thread.
+class Subsystem {
+public:
+    /// Throws `std::runtime_error` if it will not start.
+    explicit Subsystem(Uint32 flag);
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+    ~Subsystem();
+
+private:
+    Uint32 flag_;
+};
 
 }  // namespace snake::platform

@@ -1,12 +1,14 @@
 #include "platform/input/gamepads.hpp"
 
 #include <array>
+#include <fstream>
 #include <semaphore>
 
 #include <gtest/gtest.h>
+#include <sys/stat.h>
 
-#include "platform/fake_device.hpp"
-#include "platform/input/device_bell.hpp"
+#include "desktop/temp_folder.hpp"
+#include "platform/input/pad_wakeup.hpp"
 #include "platform/virtual_pad.hpp"
 
 namespace snake::platform {
@@ -24,7 +26,7 @@ std::string name_of(ui::PadButton button) {
 class Pads : public testing::Test {
 protected:
     explicit Pads(Gamepads::PathOf path_of = SDL_GameControllerPath)
-        : pads([this] { rings.release(); }, std::move(path_of)) {}
+        : pads([this] { wakeups.release(); }, std::move(path_of)) {}
 
     void SetUp() override {
         after(0s);
@@ -60,7 +62,7 @@ protected:
     }
 
     Time now{1h};
-    std::counting_semaphore<> rings{0};
+    std::counting_semaphore<> wakeups{0};
     Gamepads pads;
     std::optional<VirtualPad> pad;
 };
@@ -138,55 +140,73 @@ TEST_F(Pads, PollingSlowsWhenIdleUnfocusedOrUnplugged) {
     EXPECT_EQ(pads.next_poll(frame), now + 1s);
 }
 
-class PadsWithABell : public Pads {
-protected:
-    PadsWithABell() : Pads([this](SDL_GameController*) { return device.path(); }) {}
+/// A named pipe in the place of a pad's device file.
+class FakeDevice {
+public:
+    FakeDevice() {
+        mkfifo(path(), S_IRUSR | S_IWUSR);
+        pipe_.open(path_);  // To read as well, or it would wait for a reader.
+    }
 
-    bool has_rung() { return rings.try_acquire_for(30s); }
+    const char* path() const { return path_.c_str(); }
+    void report() { pipe_ << "report" << std::flush; }
+    void unplug() { pipe_.close(); }
+
+private:
+    desktop::TempFolder folder_;
+    std::filesystem::path path_ = folder_.path() / "pad";
+    std::fstream pipe_;
+};
+
+class PadsWithWakeup : public Pads {
+protected:
+    PadsWithWakeup() : Pads([this](SDL_GameController*) { return device.path(); }) {}
+
+    bool has_woken() { return wakeups.try_acquire_for(30s); }
 
     FakeDevice device;
 };
 
-TEST_F(PadsWithABell, AnIdlePadIsLeftAloneUntilItRings) {
+TEST_F(PadsWithWakeup, AnIdlePadIsLeftAloneUntilItWakesTheLoop) {
     device.report();
     after(10s);
     EXPECT_EQ(pads.next_poll(frame), now + 1s);
-    EXPECT_FALSE(rings.try_acquire());
+    EXPECT_FALSE(wakeups.try_acquire());
 
     pad->set(SDL_CONTROLLER_BUTTON_A, true);
     device.report();
-    ASSERT_TRUE(has_rung());
+    ASSERT_TRUE(has_woken());
     EXPECT_EQ(after(1ms), "+a");
     EXPECT_EQ(pads.next_poll(frame), now + frame);
     after(10s);
     EXPECT_EQ(pads.next_poll(frame), now + 1s);
 }
 
-TEST_F(PadsWithABell, APadThatChattersIsPolledBetweenRings) {
+TEST_F(PadsWithWakeup, APadThatChattersIsPolledBetweenWakeups) {
     after(10s);
     device.report();
-    ASSERT_TRUE(has_rung());
+    ASSERT_TRUE(has_woken());
     device.report();
     after(999ms);
     EXPECT_EQ(pads.next_poll(frame), now + 40ms);
     after(1ms);
     EXPECT_EQ(pads.next_poll(frame), now + 1s);
-    EXPECT_FALSE(rings.try_acquire());
+    EXPECT_FALSE(wakeups.try_acquire());
 }
 
-TEST_F(PadsWithABell, UnpluggingRings) {
+TEST_F(PadsWithWakeup, UnpluggingWakesTheLoop) {
     after(10s);
     pad.reset();
     device.unplug();
-    ASSERT_TRUE(has_rung());
+    ASSERT_TRUE(has_woken());
     EXPECT_EQ(after(1ms), " removed");
 }
 
-TEST(DeviceBell, ThereIsNoneForWhatCannotBeWaitedOn) {
+TEST(PadWakeup, ThereIsNoneForWhatCannotBeWaitedOn) {
     const desktop::TempFolder folder;
-    EXPECT_EQ(open_bell(nullptr, [] {}), nullptr);
-    EXPECT_EQ(open_bell((folder.path() / "missing").c_str(), [] {}), nullptr);
-    EXPECT_EQ(open_bell(folder.path().c_str(), [] {}), nullptr);
+    EXPECT_EQ(open_wakeup(nullptr, [] {}), nullptr);
+    EXPECT_EQ(open_wakeup((folder.path() / "missing").c_str(), [] {}), nullptr);
+    EXPECT_EQ(open_wakeup(folder.path().c_str(), [] {}), nullptr);
 }
 
 }  // namespace

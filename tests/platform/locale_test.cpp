@@ -1,7 +1,7 @@
-#include "platform/locale.hpp"
-
 #include <SDL.h>
 #include <gmock/gmock.h>
+
+#include "platform/system.hpp"
 
 namespace snake::platform {
 namespace {

@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 
 #include "platform/art/fonts.hpp"
-#include "platform/clock.hpp"
-#include "platform/input/keyboard.hpp"
+#include "platform/input/events.hpp"
+#include "platform/system.hpp"
 #include "platform/virtual_pad.hpp"
 
 namespace snake::platform {
@@ -78,7 +78,7 @@ TEST_F(UnseenWindow, TextInputIsOnOnlyWhileAskedFor) {
 }
 
 TEST_F(UnseenWindow, EveryKeyOfAFullKeyboardFitsAButton) {
-    const Keyboard keyboard;
+    const SystemKeyboard keyboard;
     Fonts fonts;
     for (const auto& [first, last] :
          {std::pair{SDL_SCANCODE_A, SDL_SCANCODE_F24}, {SDL_SCANCODE_LCTRL, SDL_SCANCODE_RGUI}}) {

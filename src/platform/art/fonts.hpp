@@ -8,7 +8,7 @@
 
 namespace snake::platform {
 
-class Faces;
+class FontCache;
 
 /// Sets a line of text, left to right and with no shaping. Each character comes from the first font
 /// that has it: Manrope, Noto Sans CJK, then the system's. Any other, and any broken byte, is a
@@ -28,7 +28,7 @@ public:
     bool has_glyphs(std::string_view text);
 
 private:
-    std::unique_ptr<Faces> faces_;
+    std::unique_ptr<FontCache> fonts_;
     std::map<int, std::map<std::string, int, std::less<>>> widths_by_size_;
     std::size_t remembered_bytes_ = 0;
 };

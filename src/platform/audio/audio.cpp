@@ -19,33 +19,34 @@ constexpr std::chrono::seconds close_after{3};
 /// How long a missing device is taken to stay missing.
 constexpr std::chrono::seconds retry_after{30};
 
-struct Orders {
+/// All that the game has asked for since the audio thread last looked.
+struct AudioRequest {
     int effects_volume = 0;
     int music_volume = 0;  ///< 0 while the music is stopped.
     std::set<ui::Sound> sounds;
     std::optional<SoundFiles> files;
 
-    bool make_sound() const { return music_volume > 0 || !sounds.empty(); }
+    bool is_audible() const { return music_volume > 0 || !sounds.empty(); }
 };
 
-/// Carries out orders, and has the device open only while it is needed.
-class Performer {
+/// Carries out requests, and has the device open only while it is needed.
+class OnDemandMixer {
 public:
-    explicit Performer(std::function<void(std::string)> report) : report_(std::move(report)) {}
+    explicit OnDemandMixer(std::function<void(std::string)> report) : report_(std::move(report)) {}
 
-    void perform(Orders orders) {
-        if (orders.files && *orders.files != repertoire_.files) {
+    void apply(AudioRequest request) {
+        if (request.files && *request.files != bank_.files) {
             close();
-            repertoire_ = {std::move(*orders.files)};
+            bank_ = {std::move(*request.files)};
         }
-        if (!mixer_ && (!orders.make_sound() || Clock::now() < retry_at_)) {
+        if (!mixer_ && (!request.is_audible() || Clock::now() < retry_at_)) {
             return;
         }
         try {
             if (!mixer_) {
-                mixer_.emplace(repertoire_, report_);
+                mixer_.emplace(bank_, report_);
             }
-            play(orders);
+            play(request);
         } catch (const std::runtime_error&) {
             close();
             retry_at_ = Clock::now() + retry_after;
@@ -59,19 +60,19 @@ public:
     void close() { mixer_.reset(); }
 
 private:
-    void play(const Orders& orders) {
-        mixer_->set_volumes(orders.effects_volume, orders.music_volume);
+    void play(const AudioRequest& request) {
+        mixer_->set_volumes(request.effects_volume, request.music_volume);
         const Clock::time_point now = Clock::now();
-        if (std::exchange(music_playing_, orders.music_volume > 0)) {
+        if (std::exchange(music_playing_, request.music_volume > 0)) {
             silent_from_ = std::max(silent_from_, now);
         }
-        for (const ui::Sound sound : orders.sounds) {
+        for (const ui::Sound sound : request.sounds) {
             silent_from_ = std::max<Clock::time_point>(silent_from_, now + mixer_->play(sound));
         }
     }
 
     std::function<void(std::string)> report_;
-    Repertoire repertoire_;
+    SoundBank bank_;
     std::optional<Mixer> mixer_;
     bool music_playing_ = false;
     Clock::time_point silent_from_;
@@ -79,71 +80,71 @@ private:
 };
 
 /// The thread that does all the waiting. Its lock is never held across a call to SDL.
-class Audio::Worker {
+class Audio::Thread {
 public:
-    explicit Worker(std::function<void(std::string)> report) : performer_(std::move(report)) {}
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
+    explicit Thread(std::function<void(std::string)> report) : mixer_(std::move(report)) {}
+    Thread(const Thread&) = delete;
+    Thread& operator=(const Thread&) = delete;
 
-    ~Worker() {
-        amend([this](Orders&) { stopping_ = true; });
+    ~Thread() {
+        update([this](AudioRequest&) { stopping_ = true; });
         thread_.join();
     }
 
     template <typename Change>
-    void amend(Change change) {
+    void update(Change change) {
         {
             const std::scoped_lock lock(mutex_);
-            change(orders_);
-            amended_ = true;
+            change(request_);
+            updated_ = true;
         }
         wake_.notify_one();
     }
 
 private:
     void run() {
-        while (std::optional<Orders> orders = next_orders()) {
-            performer_.perform(std::move(*orders));
+        while (std::optional<AudioRequest> request = next_request()) {
+            mixer_.apply(std::move(*request));
         }
-        performer_.close();
+        mixer_.close();
         SDL_TLSCleanup();  // SDL frees its memory only for the threads that it starts itself.
     }
 
     /// Returns nothing when it is time to stop.
-    std::optional<Orders> next_orders() {
-        const auto is_amended = [this] { return amended_; };
+    std::optional<AudioRequest> next_request() {
+        const auto is_updated = [this] { return updated_; };
         std::unique_lock lock(mutex_);
-        if (const auto time = performer_.closing_time();
-            time && !wake_.wait_until(lock, *time, is_amended)) {
+        if (const auto time = mixer_.closing_time();
+            time && !wake_.wait_until(lock, *time, is_updated)) {
             lock.unlock();
-            performer_.close();
+            mixer_.close();
             lock.lock();
         }
-        wake_.wait(lock, is_amended);
-        amended_ = false;
+        wake_.wait(lock, is_updated);
+        updated_ = false;
         if (stopping_) {
             return std::nullopt;
         }
-        return std::exchange(orders_, {orders_.effects_volume, orders_.music_volume});
+        return std::exchange(request_, {request_.effects_volume, request_.music_volume});
     }
 
-    Performer performer_;
+    OnDemandMixer mixer_;
     std::mutex mutex_;
     std::condition_variable wake_;
-    Orders orders_;
-    bool amended_ = false;
+    AudioRequest request_;
+    bool updated_ = false;
     bool stopping_ = false;
-    std::thread thread_{&Worker::run, this};
+    std::thread thread_{&Thread::run, this};
 };
 
 Audio::Audio(std::function<void(std::string)> report)
-    : worker_(std::make_unique<Worker>(std::move(report))) {}
+    : thread_(std::make_unique<Thread>(std::move(report))) {}
 
 Audio::~Audio() = default;
 
 void Audio::play(ui::Sound sound) {
     if (effects_volume_ > 0) {
-        worker_->amend([sound](Orders& orders) { orders.sounds.insert(sound); });
+        thread_->update([sound](AudioRequest& request) { request.sounds.insert(sound); });
     }
 }
 
@@ -162,13 +163,13 @@ void Audio::set_volumes(int effects, int music) {
 }
 
 void Audio::use(SoundFiles files) {
-    worker_->amend([&files](Orders& orders) { orders.files = std::move(files); });
+    thread_->update([&files](AudioRequest& request) { request.files = std::move(files); });
 }
 
 void Audio::send_volumes() {
-    worker_->amend([this](Orders& orders) {
-        orders.effects_volume = effects_volume_;
-        orders.music_volume = music_playing_ ? music_volume_ : 0;
+    thread_->update([this](AudioRequest& request) {
+        request.effects_volume = effects_volume_;
+        request.music_volume = music_playing_ ? music_volume_ : 0;
     });
 }
 

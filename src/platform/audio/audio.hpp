@@ -43,14 +43,14 @@ public:
     void use(SoundFiles files);
 
 private:
-    class Worker;
+    class Thread;
 
     void send_volumes();
 
     int effects_volume_ = 0;
     int music_volume_ = 0;
     bool music_playing_ = false;
-    std::unique_ptr<Worker> worker_;
+    std::unique_ptr<Thread> thread_;
 };
 
 }  // namespace snake::platform

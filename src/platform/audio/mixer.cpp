@@ -1,15 +1,57 @@
 #include "platform/audio/mixer.hpp"
 
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <span>
+#include <utility>
+#include <vector>
+
 #include <fmt/core.h>
 
 #include "formats/input_error.hpp"
 #include "synth/sounds.hpp"
+#include "synth/volume.hpp"
 
 namespace snake::platform {
 namespace {
 
+constexpr int buffer_frames = 1024;
+constexpr int effects_at_once = 16;
 constexpr int any_channel = -1;
 constexpr int all_channels = -1;
+
+#ifdef __linux__
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+#endif
+
+/// With no sound card, ALSA prints a page of errors. It stays quiet while the result is held.
+Handle<void, SDL_UnloadObject> quieten_alsa() {
+    Handle<void, SDL_UnloadObject> alsa;
+#ifdef __linux__
+    alsa.reset(SDL_LoadObject("libasound.so.2"));
+    if (void* set_handler =
+            alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr) {
+        reinterpret_cast<int (*)(decltype(&ignore_alsa_error))>(set_handler)(ignore_alsa_error);
+    }
+#endif
+    return alsa;
+}
+
+/// The buffer that the mixer hands to a callback.
+std::span<synth::AudioFrame> as_frames(Uint8* bytes, int size) {
+    return {reinterpret_cast<synth::AudioFrame*>(bytes), size / sizeof(synth::AudioFrame)};
+}
+
+void limit(void* limiter, Uint8* bytes, int size) {
+    static_cast<synth::Limiter*>(limiter)->apply(as_frames(bytes, size));
+}
+
+/// A gain as the mixer counts it; the faintest is still heard.
+int mixer_volume(float gain) {
+    return static_cast<int>(std::ceil(gain * MIX_MAX_VOLUME));
+}
 
 synth::Track built_in(ui::Sound sound) {
     switch (sound) {
@@ -28,8 +70,142 @@ synth::Track built_in(ui::Sound sound) {
 
 }  // namespace
 
-Mixer::Mixer(Repertoire& repertoire, std::function<void(std::string)> report)
-    : repertoire_(repertoire), report_(std::move(report)) {}
+/// SDL2_mixer on the default device, mixing `synth::AudioFrame`s, for as long as this lives. SDL's
+/// whole audio system goes with it, since some drivers poll even when no device is open.
+class AudioDevice {
+public:
+    /// Throws `std::runtime_error` where there is no device.
+    AudioDevice() : quiet_alsa_(quieten_alsa()) {
+        // Floats, so that a sum beyond full scale reaches the limiter whole.
+        if (Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) !=
+            0) {
+            fail("cannot open a sound device");
+        }
+        Mix_AllocateChannels(effects_at_once);
+        Mix_SetPostMix(limit, &limiter_);
+    }
+
+    AudioDevice(const AudioDevice&) = delete;
+    AudioDevice& operator=(const AudioDevice&) = delete;
+
+    ~AudioDevice() {
+        Mix_SetPostMix(nullptr, nullptr);
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
+
+private:
+    Handle<void, SDL_UnloadObject> quiet_alsa_;
+    Subsystem subsystem_{SDL_INIT_AUDIO};
+    synth::Limiter limiter_;
+};
+
+/// A loop on the open `AudioDevice`. It starts silent, `position` seconds in, and has left there
+/// how far it got once it is destroyed.
+class Music {
+public:
+    virtual ~Music() = default;
+
+    /// At 0 it fades out and waits; above that it fades in and goes on.
+    virtual void set_gain(float gain) = 0;
+};
+
+namespace {
+
+class BuiltInMusic final : public Music {
+public:
+    explicit BuiltInMusic(double& position) : position_(position) { Mix_HookMusic(fill, this); }
+    BuiltInMusic(const BuiltInMusic&) = delete;
+    BuiltInMusic& operator=(const BuiltInMusic&) = delete;
+
+    ~BuiltInMusic() override {
+        Mix_HookMusic(nullptr, nullptr);
+        position_ = static_cast<double>(next_frame_) / synth::sample_rate;
+    }
+
+    void set_gain(float gain) override { gain_ = gain; }
+
+private:
+    /// Runs on the device's thread, and is given silence.
+    static void fill(void* self, Uint8* bytes, int size) {
+        auto& music = *static_cast<BuiltInMusic*>(self);
+        const float gain = music.gain_;
+        if (gain == 0 && music.fader_.is_silent()) {
+            return;
+        }
+        const std::span<synth::AudioFrame> frames = as_frames(bytes, size);
+        music.play_into(frames);
+        music.fader_.apply(gain, frames);
+    }
+
+    void play_into(std::span<synth::AudioFrame> frames) {
+        while (!frames.empty()) {
+            if (unplayed_.empty()) {
+                synth::render(track_, next_frame_, block_);
+                unplayed_ = block_;
+            }
+            const std::size_t count = std::min(frames.size(), unplayed_.size());
+            std::ranges::copy(unplayed_.first(count), frames.begin());
+            frames = frames.subspan(count);
+            unplayed_ = unplayed_.subspan(count);
+            next_frame_ += static_cast<synth::FrameCount>(count);
+        }
+    }
+
+    /// Several of the device's buffers, since each rendering must find and start its notes anew.
+    static constexpr std::size_t block_frames = 8192;
+
+    double& position_;
+    synth::Track track_ = synth::music();
+    synth::FrameCount next_frame_ = std::llround(position_ * synth::sample_rate);
+    std::vector<synth::AudioFrame> block_ = std::vector<synth::AudioFrame>(block_frames);
+    std::span<const synth::AudioFrame> unplayed_;
+    synth::Fader fader_;
+    std::atomic<float> gain_ = 0;
+};
+
+class MusicFile final : public Music {
+public:
+    /// `bytes` must outlive it. Throws `std::runtime_error` if they cannot be decoded.
+    MusicFile(std::string_view bytes, double& position)
+        : music_(
+              require(Mix_LoadMUS_RW(open_bytes(bytes).release(), SDL_TRUE), "cannot decode it")),
+          position_(position) {}
+    MusicFile(const MusicFile&) = delete;
+    MusicFile& operator=(const MusicFile&) = delete;
+    ~MusicFile() override { Mix_HaltMusic(); }
+
+    void set_gain(float gain) override {
+        constexpr int fade_ms = static_cast<int>(synth::fade_seconds * 1000);
+        constexpr int forever = -1;
+        const bool wanted = gain > 0;
+        if (wanted) {
+            Mix_VolumeMusic(mixer_volume(gain));
+        }
+        if (wanted && !playing_) {
+            // Not every file can be sought in.
+            if (Mix_FadeInMusicPos(music_.get(), forever, fade_ms, position_) != 0) {
+                Mix_FadeInMusic(music_.get(), forever, fade_ms);
+            }
+        } else if (!wanted && playing_) {
+            position_ = std::max(Mix_GetMusicPosition(music_.get()), 0.0);
+            Mix_FadeOutMusic(fade_ms);
+        }
+        playing_ = wanted;
+    }
+
+private:
+    Handle<Mix_Music, Mix_FreeMusic> music_;
+    double& position_;
+    bool playing_ = false;
+};
+
+}  // namespace
+
+Mixer::Mixer(SoundBank& bank, std::function<void(std::string)> report)
+    : bank_(bank), report_(std::move(report)), device_(std::make_unique<AudioDevice>()) {}
+
+Mixer::~Mixer() = default;
 
 std::chrono::milliseconds Mixer::play(ui::Sound sound) {
     Effect& effect = effects_[sound];
@@ -67,17 +243,17 @@ void Mixer::load(ui::Sound sound, Effect& effect) {
 
 void Mixer::load_music() {
     try_file(music_name, SoundUse::music, [&](std::string_view bytes) {
-        music_ = open_music_file(bytes, repertoire_.music_position);
+        music_ = std::make_unique<MusicFile>(bytes, bank_.music_position);
     });
     if (!music_) {
-        music_ = open_built_in_music(repertoire_.music_position);
+        music_ = std::make_unique<BuiltInMusic>(bank_.music_position);
     }
 }
 
 void Mixer::try_file(std::string_view name, SoundUse use,
                      const std::function<void(std::string_view)>& decode) {
-    const auto file = repertoire_.files.find(std::string(name));
-    if (file == repertoire_.files.end()) {
+    const auto file = bank_.files.find(std::string(name));
+    if (file == bank_.files.end()) {
         return;
     }
     const std::string title = fmt::format("the skin's sound '{}'", name);
@@ -90,7 +266,7 @@ void Mixer::try_file(std::string_view name, SoundUse use,
     } catch (const std::runtime_error& error) {
         report_(fmt::format("{}: {}", title, error.what()));
     }
-    repertoire_.files.erase(file);
+    bank_.files.erase(file);
 }
 
 }  // namespace snake::platform

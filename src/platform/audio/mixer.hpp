@@ -6,13 +6,16 @@
 #include <SDL_mixer.h>
 
 #include "platform/audio/audio.hpp"
-#include "platform/audio/device.hpp"
-#include "platform/audio/music.hpp"
+#include "platform/sdl.hpp"
+#include "synth/track.hpp"
 
 namespace snake::platform {
 
+class AudioDevice;
+class Music;
+
 /// What there is to play, which outlasts each opening of the device.
-struct Repertoire {
+struct SoundBank {
     SoundFiles files;
     double music_position = 0;
 };
@@ -21,8 +24,9 @@ struct Repertoire {
 class Mixer {
 public:
     /// Throws `std::runtime_error` where there is no device. A file that turns out not to play is
-    /// reported and dropped from the repertoire, and the built-in sound takes its place.
-    Mixer(Repertoire& repertoire, std::function<void(std::string)> report);
+    /// reported and dropped from the bank, and the built-in sound takes its place.
+    Mixer(SoundBank& bank, std::function<void(std::string)> report);
+    ~Mixer();
 
     /// Returns how long the sound lasts.
     std::chrono::milliseconds play(ui::Sound sound);
@@ -39,9 +43,9 @@ private:
     void try_file(std::string_view name, SoundUse use,
                   const std::function<void(std::string_view)>& decode);
 
-    Repertoire& repertoire_;
+    SoundBank& bank_;
     std::function<void(std::string)> report_;
-    AudioDevice device_;
+    std::unique_ptr<AudioDevice> device_;
     std::map<ui::Sound, Effect> effects_;
     std::unique_ptr<Music> music_;
 };

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "platform/clock.hpp"
-#include "platform/display/pane.hpp"
-#include "platform/display/video.hpp"
-#include "platform/display/window_size.hpp"
 #include "platform/input/events.hpp"
 #include "platform/input/gamepads.hpp"
 #include "platform/sdl.hpp"
+#include "platform/system.hpp"
 
 namespace snake::platform {
 namespace {
@@ -30,14 +27,87 @@ void allow_text_input(bool on) {
     }
 }
 
+/// With no display SDL quietly settles for a driver that shows nothing.
+bool is_invisible_fallback() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return (driver == "offscreen" || driver == "dummy") &&
+           SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+}
+
+bool is_floating(SDL_Window& window) {
+    return (SDL_GetWindowFlags(&window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0;
+}
+
+/// SDL's flags miss a full screen that the window manager made, or is slow to end.
+gfx::Size screen_size(SDL_Window& window) {
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(&window), &screen);
+    return {screen.w, screen.h};
+}
+
 }  // namespace
 
-struct Window::Parts {
-    explicit Parts(gfx::Size points) : pane(points) {}
+/// SDL's video system, set up for a desktop game, for as long as this lives.
+class VideoSystem {
+public:
+    /// Throws `std::runtime_error` where there is no display.
+    VideoSystem() {
+        SDL_SetHint(SDL_HINT_APP_NAME, "Snake");
+        SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+            fail("cannot open a display");
+        }
+        if (is_invisible_fallback()) {
+            SDL_Quit();
+            throw std::runtime_error("cannot open a display: no X11 or Wayland server answers");
+        }
+    }
 
-    Video video;
-    Pane pane;
-    SizeWatch size_watch{pane.points()};
+    VideoSystem(const VideoSystem&) = delete;
+    VideoSystem& operator=(const VideoSystem&) = delete;
+    ~VideoSystem() { SDL_Quit(); }
+};
+
+/// Debounces resizing, to tell a size that the player chose from those that a window only passes
+/// through: in a drag, or on its way to and from full screen, where the size and the state change
+/// at different times.
+class ResizeDebouncer {
+public:
+    explicit ResizeDebouncer(gfx::Size opened_at) : settled_(opened_at) {}
+
+    void note_resize(Time now) { settles_at_ = now + 300ms; }
+
+    /// When to call `settle`; `Time::max()` if there is no need.
+    Time settles_at() const { return settles_at_; }
+
+    void settle(SDL_Window& window) {
+        const bool resized = std::exchange(settles_at_, Time::max()) != Time::max();
+        gfx::Size size;
+        SDL_GetWindowSize(&window, &size.width, &size.height);
+        if (resized && is_floating(window) && size != settled_ && size != screen_size(window)) {
+            settled_ = size;
+            changed_ = true;
+        }
+    }
+
+    std::optional<gfx::Size> chosen(SDL_Window& window) const {
+        return changed_ && is_floating(window) ? std::optional(settled_) : std::nullopt;
+    }
+
+private:
+    gfx::Size settled_;
+    bool changed_ = false;
+    Time settles_at_ = Time::max();
+};
+
+struct Window::Impl {
+    explicit Impl(gfx::Size points) : surface(points) {}
+
+    VideoSystem video;
+    WindowSurface surface;
+    ResizeDebouncer resizes{surface.points()};
     Uint32 wake_event = SDL_RegisterEvents(1);
     Gamepads gamepads{[this] { wake(); }};
     Time last_frame;
@@ -52,33 +122,33 @@ struct Window::Parts {
     }
 
     /// Deals with an event that concerns the window itself, and returns whether to draw again.
-    bool maintain(const SDL_Event& event) {
+    bool handle_own_event(const SDL_Event& event) {
         switch (event.type) {
             case SDL_RENDER_TARGETS_RESET:
-            case SDL_RENDER_DEVICE_RESET: pane.recover_device(); return true;
-            case SDL_QUIT: size_watch.settle(pane.window()); return true;
-            case SDL_WINDOWEVENT: follow(event.window); return true;
+            case SDL_RENDER_DEVICE_RESET: surface.recover_device(); return true;
+            case SDL_QUIT: resizes.settle(surface.window()); return true;
+            case SDL_WINDOWEVENT: handle_window_event(event.window); return true;
             default: return event.type == SDL_KEYMAPCHANGED || event.type == wake_event;
         }
     }
 
-    void follow(const SDL_WindowEvent& change) {
-        pane.invalidate();
+    void handle_window_event(const SDL_WindowEvent& change) {
+        surface.invalidate();
         if (change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             allow_text_input(wants_text);
         } else if (change.event == SDL_WINDOWEVENT_RESIZED) {
-            size_watch.note_resize(clock_now());
+            resizes.note_resize(clock_now());
         }
     }
 
     /// Sleeps until the first event or `until`, and then takes all the events that there are.
     void collect_events(InputBatch& batch, Time until) {
         SDL_Event event;
-        for (int patience = milliseconds_until(until); SDL_WaitEventTimeout(&event, patience) != 0;
-             patience = 0) {
-            gamepads.overhear(event);
-            if (maintain(event)) {
-                batch.hurry();
+        for (int timeout = milliseconds_until(until); SDL_WaitEventTimeout(&event, timeout) != 0;
+             timeout = 0) {
+            gamepads.queue_event(event);
+            if (handle_own_event(event)) {
+                batch.make_due();
             }
             if (auto input = translate(event, density)) {
                 batch.add(std::move(*input));
@@ -93,7 +163,8 @@ struct Window::Parts {
 
     void collect_pads(InputBatch& batch, Time now) {
         if (has_presented) {
-            const bool focused = (SDL_GetWindowFlags(&pane.window()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+            const bool focused =
+                (SDL_GetWindowFlags(&surface.window()) & SDL_WINDOW_INPUT_FOCUS) != 0;
             for (ui::Input& input : gamepads.poll(now, focused)) {
                 batch.add(std::move(input));
             }
@@ -101,65 +172,65 @@ struct Window::Parts {
     }
 };
 
-Window::Window(gfx::Size points, bool full_screen) : parts_(std::make_unique<Parts>(points)) {
+Window::Window(gfx::Size points, bool full_screen) : impl_(std::make_unique<Impl>(points)) {
     allow_text_input(false);
     if (full_screen) {
         set_full_screen(true);
     }
-    SDL_ShowWindow(&parts_->pane.window());
+    SDL_ShowWindow(&impl_->surface.window());
 }
 
 Window::~Window() = default;
 
 ui::Viewport Window::viewport() {
-    const ui::Viewport viewport = parts_->pane.viewport();
-    parts_->density = viewport.density;
+    const ui::Viewport viewport = impl_->surface.viewport();
+    impl_->density = viewport.density;
     return viewport;
 }
 
 Duration Window::frame_interval() const {
-    return parts_->pane.frame_interval();
+    return impl_->surface.frame_interval();
 }
 
 std::vector<ui::Input> Window::wait(std::optional<Time> until) {
-    Parts& parts = *parts_;
+    Impl& impl = *impl_;
     const Duration interval = frame_interval();
-    InputBatch batch(until.value_or(Time::max()), parts.last_frame + interval);
+    InputBatch batch(until.value_or(Time::max()), impl.last_frame + interval);
     Time now;
     do {
-        parts.collect_events(batch, std::min({batch.due(), parts.size_watch.settles_at(),
-                                              parts.next_pad_poll(interval)}));
+        impl.collect_events(batch, std::min({batch.due(), impl.resizes.settles_at(),
+                                             impl.next_pad_poll(interval)}));
         now = clock_now();
-        parts.collect_pads(batch, now);
-        if (now >= parts.size_watch.settles_at()) {
-            parts.size_watch.settle(parts.pane.window());
-            batch.hurry();
+        impl.collect_pads(batch, now);
+        if (now >= impl.resizes.settles_at()) {
+            impl.resizes.settle(impl.surface.window());
+            batch.make_due();
         }
     } while (now < batch.due());
-    parts.last_frame = now;
+    impl.last_frame = now;
     return batch.take();
 }
 
 void Window::wake() const {
-    parts_->wake();
+    impl_->wake();
 }
 
 void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
-    parts_->has_presented = true;
-    parts_->pane.present(frame, dirty);
+    impl_->has_presented = true;
+    impl_->surface.present(frame, dirty);
 }
 
 void Window::set_full_screen(bool on) {
-    parts_->size_watch.settle(parts_->pane.window());
-    SDL_SetWindowFullscreen(&parts_->pane.window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    impl_->resizes.settle(impl_->surface.window());
+    SDL_SetWindowFullscreen(&impl_->surface.window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 std::optional<gfx::Size> Window::resized_to() const {
-    return parts_->size_watch.chosen(parts_->pane.window());
+    return impl_->resizes.chosen(impl_->surface.window());
 }
 
 void Window::set_text_input(bool on) {
-    if (std::exchange(parts_->wants_text, on) != on) {
+    if (std::exchange(impl_->wants_text, on) != on) {
         allow_text_input(on);
     }
 }

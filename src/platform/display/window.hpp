@@ -42,8 +42,8 @@ public:
     void set_text_input(bool on);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace snake::platform

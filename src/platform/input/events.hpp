@@ -22,7 +22,7 @@ public:
     InputBatch(Time deadline, Time next_refresh) : due_(deadline), next_refresh_(next_refresh) {}
 
     void add(ui::Input input);
-    void hurry() { due_ = Time::min(); }
+    void make_due() { due_ = Time::min(); }
 
     Time due() const { return due_; }
     std::vector<ui::Input> take() { return std::move(inputs_); }
@@ -31,6 +31,13 @@ private:
     std::vector<ui::Input> inputs_;
     Time due_;
     Time next_refresh_;
+};
+
+/// The keyboard layout in force. It needs an open `Window`.
+class SystemKeyboard final : public ui::Keyboard {
+public:
+    std::string label(ui::Key key) const override;
+    ui::Key key_printing(ui::Key letter) const override;
 };
 
 }  // namespace snake::platform

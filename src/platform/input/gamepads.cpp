@@ -1,10 +1,13 @@
 #include "platform/input/gamepads.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <utility>
+#include <vector>
 
-#include "platform/input/device_bell.hpp"
-#include "platform/input/pad_controls.hpp"
+#include "gfx/geometry.hpp"
+#include "platform/input/pad_wakeup.hpp"
 
 namespace snake::platform {
 namespace {
@@ -17,8 +20,31 @@ constexpr Duration search_interval = 1s;
 constexpr Duration idle_after = 8s;
 /// Shorter than a quick tap, since some drivers tell only what is down at the moment.
 constexpr Duration idle_interval = 40ms;
-/// Some pads report all the time, and would ring far more often than they are polled.
-constexpr Duration least_between_rings = 1s;
+/// Some pads report all the time, and would wake the loop more often than polling does.
+constexpr Duration least_between_wakeups = 1s;
+
+// Hysteresis, so that a trembling thumb presses nothing twice.
+constexpr float press_travel = 0.5F;
+constexpr float release_travel = 0.35F;
+constexpr float lead_to_turn = 1.3F;  ///< About 7 degrees past the diagonal.
+
+constexpr Duration repeat_delay = 400ms;
+constexpr Duration repeat_interval = 100ms;
+
+float travel_towards(PadButton direction, gfx::Vec tilt) {
+    return std::array{-tilt.y, tilt.x, tilt.y, -tilt.x}.at(static_cast<std::size_t>(direction));
+}
+
+std::optional<PadButton> stick_direction(gfx::Vec tilt, std::optional<PadButton> before) {
+    const PadButton across = tilt.x > 0 ? PadButton::right : PadButton::left;
+    const PadButton along = tilt.y > 0 ? PadButton::down : PadButton::up;
+    const PadButton dominant = std::abs(tilt.x) > std::abs(tilt.y) ? across : along;
+    if (before && tilt.length() >= release_travel &&
+        travel_towards(*before, tilt) * lead_to_turn >= travel_towards(dominant, tilt)) {
+        return before;
+    }
+    return tilt.length() >= press_travel ? std::optional(dominant) : std::nullopt;
+}
 
 std::optional<PadButton> button_of(int button) {
     switch (button) {
@@ -42,17 +68,97 @@ bool take_pad_event(SDL_Event& event) {
 
 }  // namespace
 
+/// Makes presses, releases and repeats of what one pad's buttons, stick and triggers do.
+class PadControls {
+public:
+    using Inputs = std::vector<ui::Input>;
+
+    explicit PadControls(ui::PadId id) : id_(id) {}
+
+    void set_button(PadButton button, bool down, Time now, Inputs& inputs) {
+        set(button, &Held::digital, down, now, inputs);
+    }
+
+    /// Each axis runs from -1 to 1, rightwards and downwards.
+    void set_stick(gfx::Vec tilt, Time now, Inputs& inputs) {
+        const auto direction = stick_direction(tilt, stick_);
+        if (const auto before = std::exchange(stick_, direction); before && before != direction) {
+            set(*before, &Held::analogue, false, now, inputs);
+        }
+        if (direction) {
+            set(*direction, &Held::analogue, true, now, inputs);
+        }
+    }
+
+    /// `pull` runs from 0 to 1.
+    void set_trigger(PadButton shoulder, float pull, Time now, Inputs& inputs) {
+        const float needed = held(shoulder).analogue ? release_travel : press_travel;
+        set(shoulder, &Held::analogue, pull >= needed, now, inputs);
+    }
+
+    /// Repeats the direction that was pressed last, if it is still held and its time has come.
+    void repeat(Time now, Inputs& inputs) {
+        if (repeating_ && now >= next_repeat_) {
+            inputs.emplace_back(ui::PadPress{id_, *repeating_, true});
+            next_repeat_ = now + repeat_interval;
+        }
+    }
+
+    void stop_repeating() { repeating_.reset(); }
+
+    void release_all(Inputs& inputs) {
+        for (std::size_t index = 0; index < held_.size(); ++index) {
+            for (const auto source : {&Held::digital, &Held::analogue}) {
+                set(static_cast<PadButton>(index), source, false, {}, inputs);
+            }
+        }
+        stick_.reset();
+    }
+
+private:
+    /// A direction is both on the d-pad and on the stick, and a shoulder has its trigger.
+    struct Held {
+        bool digital = false;
+        bool analogue = false;
+    };
+
+    Held& held(PadButton button) { return held_.at(static_cast<std::size_t>(button)); }
+
+    void set(PadButton button, bool Held::*source, bool down, Time now, Inputs& inputs) {
+        Held& state = held(button);
+        if (std::exchange(state.*source, down) == down) {
+            return;
+        }
+        if (down) {
+            inputs.emplace_back(ui::PadPress{id_, button});
+            repeating_ = button <= PadButton::left ? std::optional(button) : std::nullopt;
+            next_repeat_ = now + repeat_delay;
+        } else if (!state.digital && !state.analogue) {
+            inputs.emplace_back(ui::PadRelease{id_, button});
+            if (repeating_ == button) {
+                repeating_.reset();
+            }
+        }
+    }
+
+    ui::PadId id_;
+    std::array<Held, static_cast<std::size_t>(PadButton::right_shoulder) + 1> held_{};
+    std::optional<PadButton> stick_;
+    std::optional<PadButton> repeating_;
+    Time next_repeat_;
+};
+
 struct Gamepads::Pad {
     Controller controller;
     PadControls controls;
-    std::unique_ptr<DeviceBell> bell;
+    std::unique_ptr<PadWakeup> wakeup;
     Time armed_at;
 
-    bool will_ring() const { return bell && bell->is_armed(); }
+    bool will_wake() const { return wakeup && wakeup->is_armed(); }
 
     void arm(Time now) {
-        if (bell && !bell->is_armed() && now >= armed_at + least_between_rings) {
-            bell->arm();
+        if (wakeup && !wakeup->is_armed() && now >= armed_at + least_between_wakeups) {
+            wakeup->arm();
             armed_at = now;
         }
     }
@@ -88,9 +194,9 @@ void Gamepads::start() {
     }
 }
 
-void Gamepads::overhear(const SDL_Event& event) {
+void Gamepads::queue_event(const SDL_Event& event) {
     if (event.type >= SDL_CONTROLLERBUTTONDOWN && event.type <= SDL_CONTROLLERDEVICEREMOVED) {
-        overheard_.push_back(event);
+        queued_.push_back(event);
     }
 }
 
@@ -99,7 +205,7 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
     focused_ = focused;
     if (driver_ == Driver::unstarted) {
         start();
-    } else if (pads_.empty() && overheard_.empty() && now < last_poll_ + search_interval) {
+    } else if (pads_.empty() && queued_.empty() && now < last_poll_ + search_interval) {
         return inputs;
     }
     last_poll_ = now;
@@ -115,9 +221,9 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
     }
     SDL_GameControllerUpdate();
     for (SDL_Event event; take_pad_event(event);) {
-        overhear(event);
+        queue_event(event);
     }
-    for (const SDL_Event& event : std::exchange(overheard_, {})) {
+    for (const SDL_Event& event : std::exchange(queued_, {})) {
         handle(event, now, inputs);
     }
     for (const auto& [id, pad] : pads_) {
@@ -143,9 +249,9 @@ Time Gamepads::next_poll(Duration frame_interval) const {
     if (!is_idle()) {
         return last_poll_ + frame_interval;
     }
-    const bool all_will_ring =
-        std::ranges::all_of(pads_, [](const auto& entry) { return entry.second->will_ring(); });
-    return last_poll_ + (all_will_ring ? search_interval : idle_interval);
+    const bool all_will_wake =
+        std::ranges::all_of(pads_, [](const auto& entry) { return entry.second->will_wake(); });
+    return last_poll_ + (all_will_wake ? search_interval : idle_interval);
 }
 
 bool Gamepads::is_idle() const {
@@ -173,9 +279,9 @@ void Gamepads::handle(const SDL_Event& event, Time now, std::vector<ui::Input>& 
 void Gamepads::open(int device, Time now) {
     if (Controller controller{SDL_GameControllerOpen(device)}) {
         const ui::PadId id{SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller.get()))};
-        auto bell = open_bell(path_of_(controller.get()), wake_);
+        auto wakeup = open_wakeup(path_of_(controller.get()), wake_);
         pads_.try_emplace(id, std::make_unique<Pad>(
-                                  Pad{std::move(controller), PadControls(id), std::move(bell)}));
+                                  Pad{std::move(controller), PadControls(id), std::move(wakeup)}));
         last_used_ = now;
     }
 }

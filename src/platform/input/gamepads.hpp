@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "match/time.hpp"
-#include "platform/subsystem.hpp"
+#include "platform/sdl.hpp"
 #include "ui/input.hpp"
 
 namespace snake::platform {
@@ -15,7 +15,7 @@ namespace snake::platform {
 /// Every pad that is plugged in. They are polled here because SDL, left to itself, wakes 900 times
 /// a second for one. Nothing is started before the first poll; where that fails there are no pads.
 ///
-/// A pad that lies idle is left to a `DeviceBell`, where it can have one.
+/// A pad that lies idle is left to a `PadWakeup`, where it can have one.
 class Gamepads {
 public:
     /// A pad's device file, or null.
@@ -28,7 +28,7 @@ public:
     ~Gamepads();
 
     /// Keeps the event for the next poll if it is a pad's. Some drivers send theirs between polls.
-    void overhear(const SDL_Event& event);
+    void queue_event(const SDL_Event& event);
 
     /// What has happened since the last poll. It may be called early.
     std::vector<ui::Input> poll(Time now, bool focused);
@@ -47,7 +47,7 @@ private:
     PathOf path_of_;
     std::optional<Subsystem> subsystem_;
     std::map<ui::PadId, std::unique_ptr<Pad>> pads_;
-    std::vector<SDL_Event> overheard_;
+    std::vector<SDL_Event> queued_;
     enum class Driver : std::uint8_t { unstarted, running, failed } driver_ = Driver::unstarted;
     bool focused_ = false;
     Time last_poll_;

@@ -1,7 +1,8 @@
-#include "platform/locale.hpp"
+#include "platform/system.hpp"
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "platform/sdl.hpp"
 
@@ -35,6 +36,22 @@ void add_language(std::vector<std::string>& languages, std::string_view locale) 
 
 }  // namespace
 
+#ifndef _WIN32  // Windows has windows_console.cpp instead.
+
+std::vector<std::string> start_process(int argc, char** argv) {
+    return {argv + 1, argv + argc};
+}
+
+bool errors_can_be_read() {
+    return true;
+}
+
+#endif
+
+void show_error(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Snake cannot run", message.c_str(), nullptr);
+}
+
 std::vector<std::string> preferred_languages() {
     std::vector<std::string> languages;
     const std::string locale = posix_locale();
@@ -55,6 +72,15 @@ std::vector<std::string> preferred_languages() {
         add_language(languages, one->language);
     }
     return languages;
+}
+
+void copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+std::string clipboard_text() {
+    const Handle<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
 }
 
 }  // namespace snake::platform

@@ -4,17 +4,19 @@
 #include <span>
 
 #include "match/time.hpp"
-#include "platform/display/presenter.hpp"
 #include "platform/sdl.hpp"
 #include "ui/canvas.hpp"
 
 namespace snake::platform {
 
-/// The side of the window that shows frames, through whichever `Presenter` works.
-class Pane {
+class Presenter;
+
+/// The SDL window as a place to show frames: through a GPU texture or in software, whichever works.
+class WindowSurface {
 public:
     /// Opens hidden, at a size that fits the screen. Throws `std::runtime_error`.
-    explicit Pane(gfx::Size points);
+    explicit WindowSurface(gfx::Size points);
+    ~WindowSurface();
 
     SDL_Window& window() const { return *window_; }
     gfx::Size points() const;

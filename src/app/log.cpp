@@ -1,7 +1,8 @@
-#include "app/state_log.hpp"
+#include "app/log.hpp"
 
 #include <cerrno>
 #include <csignal>
+#include <iostream>
 #include <utility>
 
 #include "formats/input_error.hpp"
@@ -9,6 +10,10 @@
 #include "formats/text.hpp"
 
 namespace snake::app {
+
+void report(std::string_view problem) {
+    std::cerr << "snake: " + formats::one_line(problem) + '\n';
+}
 
 StateLog::StateLog(const std::optional<std::filesystem::path>& path,
                    std::function<void(std::string)> report)

@@ -1,5 +1,3 @@
-#include "platform/process.hpp"
-
 #ifdef _WIN32
 
 #include <cstdio>
@@ -13,6 +11,8 @@
 #include <windows.h>
 // Only after windows.h.
 #include <shellapi.h>
+
+#include "platform/system.hpp"
 
 namespace snake::platform {
 namespace {
@@ -76,18 +76,18 @@ private:
 /// A windowed program starts with only the streams that were redirected. The others go to the
 /// terminal that started it, or nowhere after a double click.
 void connect_streams() {
-    struct Stream {
+    struct StandardStream {
         std::FILE* file;
         const char* console;
         const char* mode;
         bool redirected = is_open(file);
     };
     // GetConsoleMode needs the right to read, hence "w+".
-    const Stream streams[] = {
+    const StandardStream streams[] = {
         {stdin, "CONIN$", "r"}, {stdout, "CONOUT$", "w+"}, {stderr, "CONOUT$", "w+"}};
 
     const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
-    for (const Stream& stream : streams) {
+    for (const StandardStream& stream : streams) {
         if (stream.redirected) {
             _setmode(_fileno(stream.file), _O_BINARY);
         } else {
@@ -117,20 +117,6 @@ bool errors_can_be_read() {
     DWORD mode = 0;
     return GetFileType(handle_of(stderr)) != FILE_TYPE_CHAR ||
            GetConsoleMode(handle_of(stderr), &mode) != 0;
-}
-
-}  // namespace snake::platform
-
-#else
-
-namespace snake::platform {
-
-std::vector<std::string> start_process(int argc, char** argv) {
-    return {argv + 1, argv + argc};
-}
-
-bool errors_can_be_read() {
-    return true;
 }
 
 }  // namespace snake::platform

@@ -18,7 +18,7 @@ constexpr std::uint64_t max_rate = 192'000;
 constexpr std::uint64_t max_effect_seconds = 10;
 constexpr std::uint64_t max_music_seconds = 3'600;
 
-struct Shape {
+struct SoundFormat {
     std::uint64_t channels = 0;
     std::uint64_t rate = 0;
     std::uint64_t frames = 0;
@@ -28,7 +28,7 @@ struct Shape {
     throw formats::InputError(fmt::format("{}: {}", file_name, cause));
 }
 
-Shape wav_shape(std::string_view file_name, std::string_view bytes) {
+SoundFormat wav_format(std::string_view file_name, std::string_view bytes) {
     SDL_AudioSpec spec{};
     Uint8* samples = nullptr;
     Uint32 size = 0;
@@ -70,30 +70,30 @@ OggPage take_page(std::string_view file_name, std::string_view& bytes) {
     return {little_endian(header.substr(6, 8)), take(body_size)};
 }
 
-Shape ogg_shape(std::string_view file_name, std::string_view bytes) {
+SoundFormat ogg_format(std::string_view file_name, std::string_view bytes) {
     constexpr std::size_t identification_size = 30;
     constexpr std::uint64_t unknown = UINT64_MAX;
     const std::string_view identification = take_page(file_name, bytes).body;
     if (identification.size() < identification_size || !identification.starts_with("\x01vorbis")) {
         refuse(file_name, "this OGG file does not hold Vorbis sound");
     }
-    Shape shape{little_endian(identification.substr(11, 1)),
-                little_endian(identification.substr(12, 4))};
+    SoundFormat format{little_endian(identification.substr(11, 1)),
+                       little_endian(identification.substr(12, 4))};
     // Some editors leave a tag after the last page.
     while (bytes.starts_with("OggS")) {
         if (const OggPage page = take_page(file_name, bytes); page.frames_so_far != unknown) {
-            shape.frames = page.frames_so_far;
+            format.frames = page.frames_so_far;
         }
     }
-    return shape;
+    return format;
 }
 
-Shape shape_of(std::string_view file_name, std::string_view bytes) {
+SoundFormat format_of(std::string_view file_name, std::string_view bytes) {
     if (bytes.starts_with("RIFF")) {
-        return wav_shape(file_name, bytes);
+        return wav_format(file_name, bytes);
     }
     if (bytes.starts_with("OggS")) {
-        return ogg_shape(file_name, bytes);
+        return ogg_format(file_name, bytes);
     }
     refuse(file_name, "not a WAV or OGG file");
 }
@@ -104,20 +104,20 @@ void check_sound(std::string_view file_name, std::string_view bytes, SoundUse us
     if (bytes.size() > max_megabytes << 20) {
         refuse(file_name, fmt::format("larger than {} MB", max_megabytes));
     }
-    const Shape shape = shape_of(file_name, bytes);
-    if (shape.channels != 1 && shape.channels != 2) {
-        refuse(file_name, fmt::format("has {} channels; use mono or stereo", shape.channels));
+    const SoundFormat format = format_of(file_name, bytes);
+    if (format.channels != 1 && format.channels != 2) {
+        refuse(file_name, fmt::format("has {} channels; use mono or stereo", format.channels));
     }
-    if (shape.rate < min_rate || shape.rate > max_rate) {
-        refuse(file_name, fmt::format("has {} samples a second; use {} to {}", shape.rate, min_rate,
-                                      max_rate));
+    if (format.rate < min_rate || format.rate > max_rate) {
+        refuse(file_name, fmt::format("has {} samples a second; use {} to {}", format.rate,
+                                      min_rate, max_rate));
     }
-    if (shape.frames == 0) {
+    if (format.frames == 0) {
         refuse(file_name, "holds no sound");
     }
     const std::uint64_t max_seconds =
         use == SoundUse::music ? max_music_seconds : max_effect_seconds;
-    if (shape.frames > max_seconds * shape.rate) {
+    if (format.frames > max_seconds * format.rate) {
         refuse(file_name, fmt::format("longer than {} seconds", max_seconds));
     }
 }

@@ -1,4 +1,4 @@
-#include "platform/input/device_bell.hpp"
+#include "platform/input/pad_wakeup.hpp"
 
 #ifdef __linux__
 
@@ -37,20 +37,20 @@ private:
     int number_;
 };
 
-class EpollBell final : public DeviceBell {
+class EpollWakeup final : public PadWakeup {
 public:
     /// Throws `std::system_error`.
-    EpollBell(const char* path, std::function<void()> ring)
-        : device_(open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)), ring_(std::move(ring)) {
+    EpollWakeup(const char* path, std::function<void()> wake)
+        : device_(open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)), wake_(std::move(wake)) {
         checked(watch(EPOLL_CTL_ADD, stop_, EPOLLIN));
         checked(watch(EPOLL_CTL_ADD, device_, EPOLLONESHOT));
-        thread_ = std::thread(&EpollBell::listen, this);
+        thread_ = std::thread(&EpollWakeup::listen, this);
     }
 
-    EpollBell(const EpollBell&) = delete;
-    EpollBell& operator=(const EpollBell&) = delete;
+    EpollWakeup(const EpollWakeup&) = delete;
+    EpollWakeup& operator=(const EpollWakeup&) = delete;
 
-    ~EpollBell() override {
+    ~EpollWakeup() override {
         eventfd_write(stop_.get(), 1);
         thread_.join();
     }
@@ -84,23 +84,23 @@ private:
                 return;
             }
             armed_ = false;
-            ring_();
+            wake_();
         }
     }
 
     Descriptor device_;
     Descriptor stop_{eventfd(0, EFD_CLOEXEC)};
     Descriptor watched_{epoll_create1(EPOLL_CLOEXEC)};
-    std::function<void()> ring_;
+    std::function<void()> wake_;
     std::atomic<bool> armed_ = false;
     std::thread thread_;
 };
 
 }  // namespace
 
-std::unique_ptr<DeviceBell> open_bell(const char* path, const std::function<void()>& ring) {
+std::unique_ptr<PadWakeup> open_wakeup(const char* path, const std::function<void()>& wake) {
     try {
-        return path != nullptr ? std::make_unique<EpollBell>(path, ring) : nullptr;
+        return path != nullptr ? std::make_unique<EpollWakeup>(path, wake) : nullptr;
     } catch (const std::system_error&) {
         return nullptr;
     }
@@ -112,7 +112,8 @@ std::unique_ptr<DeviceBell> open_bell(const char* path, const std::function<void
 
 namespace snake::platform {
 
-std::unique_ptr<DeviceBell> open_bell(const char* /*path*/, const std::function<void()>& /*ring*/) {
+std::unique_ptr<PadWakeup> open_wakeup(const char* /*path*/,
+                                       const std::function<void()>& /*wake*/) {
     return nullptr;
 }
 

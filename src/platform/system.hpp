@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "match/time.hpp"
+
+// What the program asks of the operating system, apart from its window and sound.
+
+namespace snake::platform {
+
+inline Time clock_now() {
+    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+/// Makes the standard streams behave alike everywhere: UTF-8, with no change to line ends.
+/// Returns the arguments after the program's name, as UTF-8. Call it first in `main`.
+std::vector<std::string> start_process(int argc, char** argv);
+
+/// False for a Windows program that was double-clicked: its standard error leads nowhere.
+bool errors_can_be_read();
+
+/// Shows a message box and waits until it is dismissed. It needs no `Window`, and does nothing
+/// where there is no display either.
+void show_error(const std::string& message);
+
+/// The player's languages as lower-case codes such as "ru", best first. LANGUAGE leads, then the
+/// first that is set of LC_ALL, LC_MESSAGES and LANG; where none is, the system is asked.
+std::vector<std::string> preferred_languages();
+
+// Both need an open `Window`.
+void copy_to_clipboard(const std::string& text);
+std::string clipboard_text();
+
+}  // namespace snake::platform
