@@ -19,3 +19,6 @@ endif()
 
 snake_library(platform USES snake::ui
   PRIVATE snake::assets snake::synth Threads::Threads ${sdl_libraries})
+
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(snake_platform SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")

@@ -34,7 +34,7 @@ struct Partial {
 struct Noise {
     double level = 0;
     double decay = 1;
-    int grain = 1;  ///< FrameCount between random values: more is duller.
+    int grain = 1;  ///< Frames between random values: more is duller.
 };
 
 struct Timbre {
@@ -60,8 +60,8 @@ struct Track {
     FrameCount length = 0;
 };
 
-/// Fills `out` from frame `first` of the looped track: notes that outlast it ring
-/// on into its start. Keeps no state, so music is made as it plays and takes no memory.
+/// Fills `out` from frame `first` of the looped track: notes that outlast it ring on into its
+/// start. Keeps no state, so music is made as it plays and takes no memory.
 void render(const Track& track, FrameCount first, std::span<AudioFrame> out);
 
 std::vector<AudioFrame> render(const Track& track);

@@ -18,12 +18,12 @@ float scale_for(Viewport viewport) {
 }  // namespace
 
 Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::TextRenderer& text_renderer,
-               Comfort comfort)
+               Accessibility accessibility)
     : theme_(theme),
       text_renderer_(text_renderer),
-      comfort_(comfort),
+      accessibility_(accessibility),
       scene_{viewport.pixels},
-      scale_(scale_for(viewport) * (comfort.large_text ? 1.2F : 1)),
+      scale_(scale_for(viewport) * (accessibility.large_text ? 1.2F : 1)),
       clip_(bounds()) {
     constexpr std::size_t usual_items = 128;
     scene_.items.reserve(usual_items);

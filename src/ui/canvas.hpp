@@ -13,10 +13,12 @@ struct Viewport {
     float density = 1;  ///< Pixels to a point of the desktop; 2 on a typical HiDPI screen.
 };
 
-struct Comfort {
+struct Accessibility {
     bool large_text = false;
     bool reduced_motion = false;  ///< Nothing moves but the snakes.
 };
+
+using Comfort = Accessibility;  // RENAMED
 
 inline constexpr gfx::Size smallest_window{640, 480};
 
@@ -32,7 +34,7 @@ struct TextStyle {
 class Canvas {
 public:
     Canvas(Viewport viewport, const Theme& theme, gfx::TextRenderer& text_renderer,
-           Comfort comfort = {});
+           Accessibility accessibility = {});
 
     /// Narrows the clip and the opacity of all that is added while it lives.
     class Layer {
@@ -49,7 +51,7 @@ public:
     };
 
     const Theme& theme() const { return theme_; }
-    Comfort comfort() const { return comfort_; }
+    Accessibility accessibility() const { return accessibility_; }
     gfx::Rect bounds() const { return gfx::Rect::of(scene_.size); }
     const gfx::Scene& scene() const { return scene_; }
 
@@ -78,7 +80,7 @@ public:
 private:
     const Theme& theme_;
     gfx::TextRenderer& text_renderer_;
-    Comfort comfort_;
+    Accessibility accessibility_;
     gfx::Scene scene_;
     float scale_;
     gfx::Rect clip_;

@@ -1,16 +1,11 @@
 #include "ui/paragraph.hpp"
 
+#include <algorithm>
+
+#include "formats/text.hpp"
+
 namespace snake::ui {
 namespace {
-
-std::size_t next_character(std::string_view text, std::size_t position) {
-    constexpr unsigned continuation = 0b10;
-    do {
-        ++position;
-    } while (position < text.size() &&
-             static_cast<unsigned char>(text[position]) >> 6U == continuation);
-    return position;
-}
 
 /// The longest start of `text` that fits, but at least one character.
 std::size_t fitting_bytes(const Canvas& canvas, std::string_view text, int size, int width) {
@@ -18,18 +13,20 @@ std::size_t fitting_bytes(const Canvas& canvas, std::string_view text, int size,
         return text.size();
     }
     std::vector<std::size_t> ends;
-    for (std::size_t end = 0; end < text.size();) {
-        ends.push_back(end = next_character(text, end));
+    for (std::size_t end = 1; end <= text.size(); ++end) {
+        if (end == text.size() || formats::starts_character(text[end])) {
+            ends.push_back(end);
+        }
     }
     return *std::prev(std::partition_point(ends.begin() + 1, ends.end(), [&](std::size_t end) {
         return canvas.text_width(text.substr(0, end), size) <= width;
     }));
 }
 
-/// Ideographs, U+4000 to U+9FFF, begin with these bytes. Their punctuation does not, so no line
-/// starts with a comma.
-bool starts_ideograph(unsigned char byte) {
-    return byte >= 0xe4 && byte <= 0xe9;
+/// UTF-8 sorts as its code points do. Chinese punctuation is outside the range, so no line starts
+/// with a comma.
+bool starts_with_ideograph(std::string_view text) {
+    return text >= "\u4000" && text < "\uA000";
 }
 
 bool ends_in_wide_comma(std::string_view text) {
@@ -38,7 +35,7 @@ bool ends_in_wide_comma(std::string_view text) {
 
 std::size_t break_before(std::string_view text, std::size_t limit) {
     for (std::size_t end = limit; end > 0; --end) {
-        if (end == text.size() || text[end] == ' ' || starts_ideograph(text[end]) ||
+        if (end == text.size() || text[end] == ' ' || starts_with_ideograph(text.substr(end)) ||
             ends_in_wide_comma(text.substr(0, end))) {
             return end;
         }

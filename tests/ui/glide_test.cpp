@@ -77,7 +77,7 @@ protected:
         expect_smooth_from(test::state_from(picture, Edges::wrap), moves, 1);
     }
 
-    /// Each leap parts a snake, and it must be whole again after the last move.
+    /// Each teleport parts a snake, and it must be whole again after the last move.
     void expect_smooth_from(State state, std::string_view moves, int most_pieces) {
         State before = state;
         for (std::size_t index = 0; index < moves.size(); ++index) {

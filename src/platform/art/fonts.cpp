@@ -16,10 +16,11 @@
 #include "platform/sdl.hpp"
 
 namespace snake::platform {
-namespace {
 
 /// In the order of preference. The numbers after these stand for the system's fonts.
 enum class FontId : std::uint8_t { manrope, noto_cjk };
+
+namespace {
 
 constexpr std::array built_in_fonts{"fonts/Manrope-Bold.ttf",
                                     "fonts/NotoSansCJKsc-Bold-subset.otf"};

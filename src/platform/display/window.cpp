@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/display/window_surface.hpp"
 #include "platform/input/events.hpp"
 #include "platform/input/gamepads.hpp"
 #include "platform/sdl.hpp"

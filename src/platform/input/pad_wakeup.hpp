@@ -11,8 +11,7 @@ class PadWakeup {
 public:
     virtual ~PadWakeup() = default;
 
-    /// Forgets what has come so far, and wakes the loop once at the next report or when the device
-    /// goes.
+    /// Discards past reports, and wakes the loop once: at the next, or when the pad is unplugged.
     virtual void arm() = 0;
 
     /// False from just before it wakes the loop.

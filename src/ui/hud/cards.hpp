@@ -4,8 +4,9 @@
 #include <string>
 
 #include "ui/canvas.hpp"
-#include "ui/key_caps.hpp"
-#include "ui/panel.hpp"
+#include "ui/catalogue.hpp"
+#include "ui/snake/nameplates.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::ui {
 
@@ -35,5 +36,9 @@ void draw_tag(Canvas& canvas, std::string_view words, gfx::Rect area, gfx::Rect 
 
 /// The title above the middle of `area` and the prompt below it, with the snake between them.
 void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, gfx::Rect area);
+
+/// The table at the end of a match, under the card's title and over its prompt and footnote.
+void draw_results(Canvas& canvas, const Catalogue& text, const Card& card, const State& state,
+                  std::span<const Nameplate> plates, gfx::Rect area);
 
 }  // namespace snake::ui

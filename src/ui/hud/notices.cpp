@@ -67,9 +67,8 @@ void Notices::draw(Canvas& canvas) const {
     const gfx::Rect window = canvas.bounds();
     const gfx::Rect content{window.centre().x - (width + icon) / 2, padding + canvas.px(4),
                             width + icon, height};
-    canvas.box(content.grown(padding), theme.accent, canvas.theme().radius(canvas.px(10)));
-    canvas.box(content.grown(padding - canvas.px(2)), theme.panel,
-               canvas.theme().radius(canvas.px(8)));
+    canvas.box(content.grown(padding), theme.accent, theme.radius(canvas.px(10)));
+    canvas.box(content.grown(padding - canvas.px(2)), theme.panel, theme.radius(canvas.px(8)));
     if (icon > 0) {
         canvas.icon("icons/warning", {content.x + canvas.px(9), content.centre().y}, 18,
                     theme.accent);

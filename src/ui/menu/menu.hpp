@@ -9,7 +9,7 @@
 #include "ui/canvas.hpp"
 
 // The one model of a menu. A screen builds it afresh from its own data whenever it is needed;
-// `MenuControl` works it by keyboard, pad or mouse, and `draw_menu` shows it.
+// `MenuControl` operates it by keyboard, pad or mouse, and `draw_menu` shows it.
 
 namespace snake::ui {
 
@@ -111,7 +111,7 @@ MenuItem link(std::string label, MenuItem::Act activate, std::string value = {})
 /// `value` must outlive the menu.
 MenuItem toggle(std::string label, bool& value);
 
-/// Goes round `options`.
+/// Cycles through `options`.
 MenuItem choice(std::string label, const std::vector<std::string>& options, std::size_t chosen,
                 const std::function<void(std::size_t)>& choose);
 

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "ui/menu/menu_view.hpp"
-
 namespace snake::ui {
 namespace {
 
@@ -113,7 +111,7 @@ void MenuControl::focus(MenuPosition position) {
     reveal_focus_ = true;
 }
 
-void MenuControl::settle(const Menu& menu) {
+void MenuControl::repair_focus(const Menu& menu) {
     const bool is_new = std::exchange(is_new_, false);
     if (is_new) {
         focus_ = first_focus(menu).value_or(focus_);
@@ -126,9 +124,9 @@ void MenuControl::settle(const Menu& menu) {
 }
 
 MenuControl::Result MenuControl::handle(const Menu& menu, const Input& input) {
-    settle(menu);
+    repair_focus(menu);
     if (const auto command = menu_command(input)) {
-        return obey(menu, *command);
+        return apply(menu, *command);
     }
     if (const auto* press = std::get_if<Click>(&input)) {
         return click(menu, press->at);
@@ -142,7 +140,7 @@ MenuControl::Result MenuControl::handle(const Menu& menu, const Input& input) {
     return Result::nothing;
 }
 
-MenuControl::Result MenuControl::obey(const Menu& menu, MenuCommand command) {
+MenuControl::Result MenuControl::apply(const Menu& menu, MenuCommand command) {
     const MenuItem* item = focusable_at(menu, focus_);
     if (command == MenuCommand::back || (item == nullptr && command == MenuCommand::choose)) {
         return Result::back;
@@ -202,10 +200,10 @@ MenuControl::Result MenuControl::click(const Menu& menu, gfx::Point at) {
     const MenuLayout::Place& place = layout_.rows[focus_.row][focus_.column];
     const gfx::Point point{at.x, at.y + scroll_};
     if (place.less.contains(point) || place.more.contains(point)) {
-        return obey(menu, place.less.contains(point) ? MenuCommand::left : MenuCommand::right);
+        return apply(menu, place.less.contains(point) ? MenuCommand::left : MenuCommand::right);
     }
     sliding_ = place.track.contains(point) && focusable_at(menu, focus_)->set_level;
-    return sliding_ ? slide(menu, at) : obey(menu, MenuCommand::choose);
+    return sliding_ ? slide(menu, at) : apply(menu, MenuCommand::choose);
 }
 
 MenuControl::Result MenuControl::hover(const Menu& menu, PointerMove move) {
@@ -232,7 +230,7 @@ MenuControl::Result MenuControl::slide(const Menu& menu, gfx::Point at) {
 }
 
 void MenuControl::draw(const Menu& menu, Canvas& canvas) {
-    settle(menu);
+    repair_focus(menu);
     layout_ = lay_out(menu, canvas);
     if (std::exchange(reveal_focus_, false)) {
         // With a margin, so that the neighbouring row peeks in and shows that there is more.

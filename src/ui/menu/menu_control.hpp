@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "ui/input.hpp"
-#include "ui/menu/menu_layout.hpp"
+#include "ui/menu/menu_view.hpp"
 
 namespace snake::ui {
 
@@ -33,13 +33,13 @@ public:
     MenuPosition position() const { return focus_; }
 
 private:
-    Result obey(const Menu& menu, MenuCommand command);
+    Result apply(const Menu& menu, MenuCommand command);
     Result move_to(std::optional<MenuPosition> position);
     Result click(const Menu& menu, gfx::Point at);
     Result hover(const Menu& menu, PointerMove move);
     Result slide(const Menu& menu, gfx::Point at);
     std::optional<MenuPosition> item_at(const Menu& menu, gfx::Point at) const;
-    void settle(const Menu& menu);
+    void repair_focus(const Menu& menu);
 
     MenuPosition focus_;
     MenuLayout layout_;  ///< As last drawn, which is what the player points at.

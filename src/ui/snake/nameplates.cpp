@@ -5,8 +5,8 @@
 
 #include "ui/easing.hpp"
 #include "ui/hud/top_bar.hpp"
-#include "ui/motion.hpp"
 #include "ui/paragraph.hpp"
+#include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 namespace {
@@ -68,7 +68,7 @@ Rect place_plate(gfx::Size size, Rect head, Rect room, std::span<const Obstacle>
     return best;
 }
 
-/// A pill in a rim that sets it off from any ground. People's are the inverse of the others.
+/// A pill in a rim that sets it off from any ground. Local players' are the inverse of the others.
 gfx::Color draw_pill(Canvas& canvas, Rect bounds, bool local) {
     const Theme& theme = canvas.theme();
     const gfx::Color rim = local || theme.panel_edge.alpha == 0 ? theme.outline : theme.panel_edge;
@@ -79,7 +79,7 @@ gfx::Color draw_pill(Canvas& canvas, Rect bounds, bool local) {
 }
 
 /// Dots from the plate's edge to the head's.
-void draw_leader(Canvas& canvas, Rect plate, Rect head, bool local) {
+void draw_leader_line(Canvas& canvas, Rect plate, Rect head, bool local) {
     const Vec to = Vec::of(head.centre().x, head.centre().y);
     const Vec from = Vec::of(
         std::clamp(head.centre().x, plate.x + plate.height / 2, plate.right() - plate.height / 2),
@@ -95,7 +95,7 @@ void draw_leader(Canvas& canvas, Rect plate, Rect head, bool local) {
     }
 }
 
-struct Marker {
+struct SnakeMarker {
     const Nameplate* plate = nullptr;
     float opacity = 1;
     Direction way = Direction::right;
@@ -103,8 +103,8 @@ struct Marker {
     Rect arrow;
 };
 
-Marker marker_of(const Canvas& canvas, const Moment& moment, std::size_t seat,
-                 const BoardLayout& layout, const Nameplate& plate) {
+SnakeMarker marker_of(const Canvas& canvas, const Moment& moment, std::size_t seat,
+                      const BoardLayout& layout, const Nameplate& plate) {
     const Vec head = pose_of(as_shown(moment, canvas.theme()), seat, layout, Motion::calm).head;
     const Direction way = moment.next_turns[seat].value_or(moment.state.snakes[seat].heading);
     const gfx::Size size = layout.square(1.2F, canvas.px(12));
@@ -114,7 +114,7 @@ Marker marker_of(const Canvas& canvas, const Moment& moment, std::size_t seat,
             Rect::around(arrow.rounded(), {side, side})};
 }
 
-void draw_marker(Canvas& canvas, const Marker& marker, Rect room,
+void draw_marker(Canvas& canvas, const SnakeMarker& marker, Rect room,
                  std::vector<Obstacle>& obstacles) {
     const bool local = marker.plate->local;
     const int size = canvas.px(local ? 13 : 11);
@@ -125,7 +125,7 @@ void draw_marker(Canvas& canvas, const Marker& marker, Rect room,
     obstacles.push_back({plate.grown(canvas.px(1)), forbidden});
 
     const Canvas::Layer fading(canvas, room, marker.opacity);
-    draw_leader(canvas, plate, marker.head, local);
+    draw_leader_line(canvas, plate, marker.head, local);
     const gfx::Color ink = draw_pill(canvas, plate, local);
     canvas.text(name, plate.centre(), {size, ink}, Align::centre);
     draw_pill(canvas, marker.arrow, local);
@@ -140,7 +140,7 @@ void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& la
                      std::span<const Nameplate> plates) {
     constexpr int neck_segments = 8;
     const Rect room = below_top_bar(canvas).grown(-canvas.px(2));
-    std::vector<Marker> markers;
+    std::vector<SnakeMarker> markers;
     std::vector<Obstacle> obstacles{
         {Rect::around(room.centre(), {canvas.px(80), canvas.px(80)}), countdown_cost}};
     for (std::size_t seat = 0; seat < std::min(plates.size(), moment.state.snakes.size()); ++seat) {
@@ -148,7 +148,7 @@ void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& la
         if (!snake.alive) {
             continue;
         }
-        const Marker marker = marker_of(canvas, moment, seat, layout, plates[seat]);
+        const SnakeMarker marker = marker_of(canvas, moment, seat, layout, plates[seat]);
         obstacles.push_back({marker.head, forbidden});
         for (int index = 1; index < std::min(snake.length(), neck_segments); ++index) {
             obstacles.push_back({layout.rect_of(snake.body[index].cell), body_cost});
@@ -164,10 +164,10 @@ void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& la
     for (const Food& food : moment.state.food) {
         obstacles.push_back({layout.rect_of(food.cell), food_cost});
     }
-    // People choose their places first.
+    // Local players' plates are placed first.
     std::stable_partition(markers.begin(), markers.end(),
-                          [](const Marker& marker) { return marker.plate->local; });
-    for (const Marker& marker : markers) {
+                          [](const SnakeMarker& marker) { return marker.plate->local; });
+    for (const SnakeMarker& marker : markers) {
         draw_marker(canvas, marker, room, obstacles);
     }
 }

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
 #include "match/time.hpp"
 #include "snake/state.hpp"
 #include "ui/board/board_layout.hpp"
+#include "ui/canvas.hpp"
 
 namespace snake::ui {
 
-/// What a frame shows: a point between two states.
+/// What a frame shows: an interpolation between two states.
 struct Moment {
     const State& previous;
     const State& state;
@@ -24,11 +26,26 @@ Duration time_since_change(const Moment& moment, std::size_t seat);
 /// Where motion is calm, snakes go on their way and nothing else moves.
 enum class Motion : std::uint8_t { lively, calm };
 
+/// Calm for a player who asks for less motion, and in a skin that moves cell by cell.
+inline Motion motion_of(const Canvas& canvas) {
+    return canvas.accessibility().reduced_motion || canvas.theme().movement == Movement::step
+               ? Motion::calm
+               : Motion::lively;
+}
+
+/// A skin that moves cell by cell shows each step as finished.
+inline Moment as_shown(Moment moment, const Theme& theme) {
+    if (theme.movement == Movement::step) {
+        moment.progress = 1;
+    }
+    return moment;
+}
+
 /// How long a crashed snake goes on moving.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 
 /// Whether a snake came to a segment from a cell by a warp or a portal.
-inline bool is_leap(const Grid& grid, Cell from, const Segment& to) {
+inline bool is_teleport(const Grid& grid, Cell from, const Segment& to) {
     return grid.neighbour(from, to.entered) != to.cell;
 }
 
@@ -55,5 +72,7 @@ struct Pose {
 
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout,
              Motion motion = Motion::lively);
+
+inline constexpr auto& is_leap = is_teleport;  // RENAMED
 
 }  // namespace snake::ui

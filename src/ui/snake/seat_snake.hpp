@@ -1,10 +1,3 @@
 #pragma once
-
-#include "ui/canvas.hpp"
-
-namespace snake::ui {
-
-/// A short piece of the seat's snake, with its head, to stand for it in a list.
-void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area);
-
-}  // namespace snake::ui
+// FORWARD
+#include "ui/snake/snake_view.hpp"

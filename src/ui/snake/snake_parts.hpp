@@ -4,10 +4,9 @@
 #include <vector>
 
 #include "ui/canvas.hpp"
-#include "ui/snake/livery.hpp"
 #include "ui/snake/pose.hpp"
 
-// What the two styles of snake share.
+// What the two styles of snake, tube and tiles, share.
 
 namespace snake::ui {
 
@@ -15,20 +14,30 @@ constexpr int wrapped(int value, int period) {
     return (value % period + period) % period;
 }
 
-/// The snake itself, or its shadow.
-struct Coat {
+/// How a seat's snake is made from the skin's pictures. The default, seat 0's, leaves them alone.
+struct SeatStyle {
+    std::string_view body = "body";
+    std::string_view bend = "bend";
+    gfx::Recolor dye;          ///< For the body.
+    gfx::Recolor end_recolor;  ///< For the head and the tail, which have no pattern.
+};
+
+SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell);
+
+/// A snake is drawn in two passes: its shadow, which drops and is tinted, and then itself.
+struct SnakePass {
     int drop = 0;
     std::optional<gfx::Color> tint;
-    float solidity = 1;  ///< The opacity of all but the head.
+    float body_opacity = 1;
 };
 
 /// One snake at one moment.
-struct Figure {
+struct PosedSnake {
     Moment moment;
     std::size_t seat = 0;
     BoardLayout layout;
     Pose pose;
-    Livery livery;
+    SeatStyle style;
     bool dazed = false;
 
     const Snake& snake() const { return moment.state.snakes[seat]; }
@@ -50,7 +59,7 @@ struct Figure {
 };
 
 /// The side of a cell where a snake goes into a warp or a portal, or comes out of one.
-struct Opening {
+struct TeleportEnd {
     Cell cell;
     Direction side = Direction::right;
     int distance = 0;      ///< Along the centre line.
@@ -58,27 +67,27 @@ struct Opening {
     float body_share = 1;  ///< Likewise, but at an exit it waits for the head to come out.
 };
 
-std::vector<Opening> openings_of(const Figure& figure);
+std::vector<TeleportEnd> teleport_ends(const PosedSnake& posed);
 
-/// A hole at each opening that has no warp to go into.
-void draw_holes(Canvas& canvas, const Figure& figure);
+/// A hole at each end of a teleport that has no warp to go into.
+void draw_holes(Canvas& canvas, const PosedSnake& posed);
 
-/// If a segment is in the middle of a leap, the way from where it comes out to where it goes in.
-std::optional<gfx::Vec> leap_of(const Figure& figure, std::size_t index);
+/// If a segment is in the middle of a teleport, the way from its exit to its entrance.
+std::optional<gfx::Vec> teleport_offset(const PosedSnake& posed, std::size_t index);
 
 /// The head with its face, `offset` from where the pose has it.
-void draw_head(Canvas& canvas, const Figure& figure, gfx::Vec offset, Coat coat);
+void draw_head(Canvas& canvas, const PosedSnake& posed, gfx::Vec offset, SnakePass pass);
 
 /// The flash and the stars of a crash.
-void draw_daze(Canvas& canvas, const Figure& figure);
+void draw_daze(Canvas& canvas, const PosedSnake& posed);
 
 /// A snake whose body is one picture bent along its line.
-void draw_tube_snake(Canvas& canvas, const Figure& figure, Coat coat);
+void draw_tube_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass);
 
 /// A snake with a square picture for each segment.
-void draw_tile_snake(Canvas& canvas, const Figure& figure, Coat coat);
+void draw_tile_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass);
 
-/// One or the other, as the skin has it.
-void draw_snake(Canvas& canvas, const Figure& figure, Coat coat);
+using Livery = SeatStyle;                       // RENAMED
+inline constexpr auto& livery_of = seat_style;  // RENAMED
 
 }  // namespace snake::ui

@@ -24,4 +24,7 @@ private:
     BoardLayout layout_;
 };
 
+/// A short length of the seat's snake, with its head, to stand for it in a list.
+void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area);
+
 }  // namespace snake::ui

@@ -18,109 +18,109 @@ gfx::Point subpixels_from(Rect bounds, Vec point) {
 }
 
 /// What all stretches share, for one that starts at `distance` along the centre line.
-gfx::Tube tube_at(const Figure& figure, int distance, Coat coat) {
-    const Pose& pose = figure.pose;
-    const int cell = figure.layout.cell;
+gfx::Tube tube_at(const PosedSnake& posed, int distance, SnakePass pass) {
+    const Pose& pose = posed.pose;
+    const int cell = posed.layout.cell;
     const int taper =
-        std::min(figure.layout.pixels(taper_cells), pose.tip - pose.lag + cell / 2 + 1);
+        std::min(posed.layout.pixels(taper_cells), pose.tip - pose.lag + cell / 2 + 1);
     // The pattern travels with the snake. A shadow has none, so it need not be painted again.
-    return {.texture = coat.tint ? "body" : figure.livery.body,
+    return {.texture = pass.tint ? "body" : posed.style.body,
             .period = cell,
-            .width = std::max(figure.layout.pixels(body_cells), 1),
-            .phase = coat.tint ? 0 : wrapped(distance - pose.lag, cell),
+            .width = std::max(posed.layout.pixels(body_cells), 1),
+            .phase = pass.tint ? 0 : wrapped(distance - pose.lag, cell),
             .tip = std::min(pose.tip - distance, taper + cell),
             .taper = taper,
-            .tint = coat.tint,
-            .dye = coat.tint ? gfx::Recolor{} : figure.livery.dye};
+            .tint = pass.tint,
+            .dye = pass.tint ? gfx::Recolor{} : posed.style.dye};
 }
 
 /// From the tail forwards, so that a snake crosses over its older self.
-void draw_body(Canvas& canvas, const Figure& figure, Coat coat) {
-    const BoardLayout& layout = figure.layout;
-    for (std::size_t index = figure.segments() - 1; index > 0; --index) {
-        const Segment& segment = figure.segment(index);
-        const Direction exit = figure.segment(index - 1).entered;
+void draw_body(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
+    const BoardLayout& layout = posed.layout;
+    for (std::size_t index = posed.segments() - 1; index > 0; --index) {
+        const Segment& segment = posed.segment(index);
+        const Direction exit = posed.segment(index - 1).entered;
         const int distance = static_cast<int>(index - 1) * layout.cell;
         const Rect bounds = layout.rect_of(segment.cell);
-        gfx::Tube tube = tube_at(figure, distance, coat);
+        gfx::Tube tube = tube_at(posed, distance, pass);
         tube.start = subpixels_from(
             bounds, layout.centre_of(segment.cell) + vector_of(exit) * layout.length(0.5F));
         tube.degrees = degrees_of(opposite(exit));
         tube.bend = turn_sign(exit, segment.entered);
-        tube.from = std::max(figure.pose.neck - distance, 0);
+        tube.from = std::max(posed.pose.neck - distance, 0);
         tube.to = layout.cell;
-        canvas.add(bounds.moved(0, coat.drop), tube);
+        canvas.add(bounds.moved(0, pass.drop), tube);
     }
 }
 
-/// Past an opening the body narrows, as if it went down into the ground.
-void draw_dive(Canvas& canvas, const Figure& figure, const Opening& opening, Coat coat) {
-    const BoardLayout& layout = figure.layout;
-    gfx::Tube tube = tube_at(figure, opening.distance, coat);
+/// In a warp or a hole the body narrows, as if it went down into the ground.
+void draw_dive(Canvas& canvas, const PosedSnake& posed, const TeleportEnd& end, SnakePass pass) {
+    const BoardLayout& layout = posed.layout;
+    gfx::Tube tube = tube_at(posed, end.distance, pass);
     tube.width =
-        gfx::to_pixel(2 * gfx::radius_at(tube, static_cast<float>(tube.tip)) * opening.body_share);
-    tube.to = tube.tip = tube.taper = layout.pixels(dive_cells * opening.body_share);
+        gfx::to_pixel(2 * gfx::radius_at(tube, static_cast<float>(tube.tip)) * end.body_share);
+    tube.to = tube.tip = tube.taper = layout.pixels(dive_cells * end.body_share);
     if (tube.width == 0 || tube.tip == 0) {
         return;
     }
-    const Cell cell = figure.moment.state.grid.neighbour(opening.cell, opening.side)
-                          .value_or(shifted(opening.cell, opening.side));
+    const Cell cell =
+        posed.moment.state.grid.neighbour(end.cell, end.side).value_or(shifted(end.cell, end.side));
     const Rect bounds = layout.rect_of(cell);
-    tube.start = subpixels_from(
-        bounds, layout.centre_of(cell) - vector_of(opening.side) * layout.length(0.5F));
-    tube.degrees = degrees_of(opening.side);
+    tube.start =
+        subpixels_from(bounds, layout.centre_of(cell) - vector_of(end.side) * layout.length(0.5F));
+    tube.degrees = degrees_of(end.side);
     tube.phase = 0;
-    canvas.add(bounds.moved(0, coat.drop), tube);
+    canvas.add(bounds.moved(0, pass.drop), tube);
 }
 
-/// The neck and the head, moved by `shift`. In a leap, the neck is kept to the cell `within`.
-void draw_front(Canvas& canvas, const Figure& figure, Coat coat, Vec shift = {},
+/// The neck and the head, moved by `shift`. In a teleport, the neck is kept to the cell `within`.
+void draw_front(Canvas& canvas, const PosedSnake& posed, SnakePass pass, Vec shift = {},
                 std::optional<Cell> within = {}) {
-    const Pose& pose = figure.pose;
-    gfx::Tube neck = tube_at(figure, pose.neck - pose.neck_length, coat);
+    const Pose& pose = posed.pose;
+    gfx::Tube neck = tube_at(posed, pose.neck - pose.neck_length, pass);
     neck.degrees = pose.nape_degrees + 180;
-    neck.from = -figure.layout.cell;
-    if (within == figure.snake().head()) {
+    neck.from = -posed.layout.cell;
+    if (within == posed.snake().head()) {
         // Coming out, it must stay behind a head that is still small.
         neck.width = std::max(std::min(neck.width, neck.width * pose.head_percent / 80), 1);
     }
     // An overlap with the body keeps rounding from opening a seam, but would show in a faint snake.
-    neck.to = pose.neck_length + (coat.solidity < 1 ? 0 : 2);
-    figure.for_each_copy(pose.head + shift, [&](Vec copy) {
-        const Vec nape = pose.nape + shift + copy + Vec::of(0, coat.drop);
+    neck.to = pose.neck_length + (pass.body_opacity < 1 ? 0 : 2);
+    posed.for_each_copy(pose.head + shift, [&](Vec copy) {
+        const Vec nape = pose.nape + shift + copy + Vec::of(0, pass.drop);
         const Rect bounds =
-            Rect::around(nape.rounded(), figure.layout.square(neck_room_cells, canvas.px(12)));
+            Rect::around(nape.rounded(), posed.layout.square(neck_room_cells, canvas.px(12)));
         neck.start = subpixels_from(bounds, nape);
         {
             const Canvas::Layer layer(
-                canvas, within ? figure.layout.rect_of(*within).moved(0, coat.drop) : bounds,
-                coat.solidity);
+                canvas, within ? posed.layout.rect_of(*within).moved(0, pass.drop) : bounds,
+                pass.body_opacity);
             canvas.add(bounds, neck);
         }
-        draw_head(canvas, figure, shift + copy, coat);
+        draw_head(canvas, posed, shift + copy, pass);
     });
 }
 
 }  // namespace
 
-void draw_tube_snake(Canvas& canvas, const Figure& figure, Coat coat) {
+void draw_tube_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
     {
-        const Canvas::Layer layer(canvas, canvas.bounds(), coat.solidity);
-        for (const Opening& opening : openings_of(figure)) {
-            draw_dive(canvas, figure, opening, coat);
+        const Canvas::Layer layer(canvas, canvas.bounds(), pass.body_opacity);
+        for (const TeleportEnd& end : teleport_ends(posed)) {
+            draw_dive(canvas, posed, end, pass);
         }
-        draw_body(canvas, figure, coat);
+        draw_body(canvas, posed, pass);
     }
-    const auto leap = leap_of(figure, 0);
-    if (!leap) {
-        draw_front(canvas, figure, coat);
+    const auto teleport = teleport_offset(posed, 0);
+    if (!teleport) {
+        draw_front(canvas, posed, pass);
         return;
     }
-    Figure part = figure;
-    part.pose.head_percent = coarse_percent(ease_out(1 - figure.moment.progress));
-    draw_front(canvas, part, coat, *leap, figure.before().head());
-    part.pose.head_percent = coarse_percent(ease_out(figure.moment.progress));
-    draw_front(canvas, part, coat, {}, figure.snake().head());
+    PosedSnake part = posed;
+    part.pose.head_percent = coarse_percent(ease_out(1 - posed.moment.progress));
+    draw_front(canvas, part, pass, *teleport, posed.before().head());
+    part.pose.head_percent = coarse_percent(ease_out(posed.moment.progress));
+    draw_front(canvas, part, pass, {}, posed.snake().head());
 }
 
 }  // namespace snake::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/names.hpp"
+#include "ui/canvas.hpp"
+
+// The small things that cards, menus and bars are made of.
+
+namespace snake::ui {
+
+#define SNAKE_ICON(name) "icons/" #name,
+inline constexpr formats::Names<Mode, all_modes.size()> mode_icons{{SNAKE_EACH_MODE(SNAKE_ICON)}};
+#undef SNAKE_ICON
+
+/// The background of a card or a menu.
+void draw_panel(Canvas& canvas, gfx::Rect bounds);
+
+/// Darkens what has been drawn, behind a menu.
+void dim(Canvas& canvas, gfx::Rect area);
+
+/// A small bar that is full at a `share` of 1, and can be read on any background.
+void draw_gauge(Canvas& canvas, gfx::Rect bounds, float share);
+
+/// A sentence with a key cap in place of its "{}".
+struct Prompt {
+    std::string sentence;
+    std::string key;
+};
+
+int key_cap_width(const Canvas& canvas, std::string_view key, int text_size);
+void draw_key_cap(Canvas& canvas, std::string_view key, gfx::Point left, int text_size);
+
+int prompt_width(const Canvas& canvas, const Prompt& prompt, int text_size);
+void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre, int text_size);
+
+/// A bar for each of `values`, which must not be empty. A star marks the first of the highest.
+void draw_bar_chart(Canvas& canvas, gfx::Rect area, std::span<const int> values,
+                    std::string_view caption);
+
+/// A value under its caption.
+void draw_statistic(Canvas& canvas, gfx::Rect area, std::string_view caption,
+                    std::string_view value);
+
+inline constexpr auto& draw_chart = draw_bar_chart;   // RENAMED
+inline constexpr auto& draw_figure = draw_statistic;  // RENAMED
+
+}  // namespace snake::ui
