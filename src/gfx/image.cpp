@@ -118,10 +118,14 @@ Image magnified(const Image& source, int factor) {
     return result;
 }
 
-void tint(Image& image, Color color) {
-    for (Pixel& pixel : image.pixels()) {
-        pixel = scaled(color.pixel(), alpha_of(pixel));
+Image tinted(Image image, std::optional<Color> color) {
+    if (color) {
+        const Pixel tint = color->pixel();
+        for (Pixel& pixel : image.pixels()) {
+            pixel = scaled(tint, alpha_of(pixel));
+        }
     }
+    return image;
 }
 
 }  // namespace snake::gfx

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -49,7 +50,7 @@ Image resized(Image source, Size size);
 /// Makes each pixel a square of `factor` pixels a side.
 Image magnified(const Image& source, int factor);
 
-/// Gives an image one colour and keeps its outline.
-void tint(Image& image, Color color);
+/// Gives an image one colour, if there is one, and keeps its outline.
+Image tinted(Image image, std::optional<Color> color);
 
 }  // namespace snake::gfx

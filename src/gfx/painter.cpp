@@ -65,13 +65,6 @@ Image recolored(Image image, const Recolor& dye, const Image& pattern) {
     return image;
 }
 
-Image tinted(Image image, std::optional<Color> color) {
-    if (color) {
-        tint(image, *color);
-    }
-    return image;
-}
-
 /// Whether nothing behind the item shows anywhere in `area`.
 bool hides(const SceneItem& item, Rect area) {
     if (item.opacity != opaque || item.visible.intersection(area) != area) {

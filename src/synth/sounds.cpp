@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -178,20 +177,31 @@ Instrument echo_of(const Instrument& lead) {
 
 struct Voice {
     Instrument instrument;
-    std::string_view text;
+    std::string_view phrase;
 };
 
-Track effect(double step_seconds, std::initializer_list<Voice> voices) {
-    Track track;
-    for (const Voice& voice : voices) {
-        const Phrase phrase = read_phrase(voice.text, voice.instrument, 0, frames_in(step_seconds));
-        for (const Note& note : phrase.notes) {
-            track.notes.push_back(note);
-            track.length = std::max(track.length, note.start + note.length());
-        }
-    }
-    return track;
-}
+struct EffectRecipe {
+    std::string_view name;
+    double step_seconds = 0;
+    std::array<Voice, 2> voices;
+};
+
+// clang-format off
+constexpr std::array effect_recipes{
+    EffectRecipe{"turn",        0.015, {{{{timbres::drop,  0.09}, "G4"}}}},
+    EffectRecipe{"eat",         0.045, {{{{timbres::pluck, 0.27}, "G5 C6 E6 _"},
+                                         {{timbres::drop,  0.2},  "C4"}}}},
+    EffectRecipe{"crash",       0.11,  {{{{timbres::thud,  0.33}, "A2 _"},
+                                         {{timbres::harp,  0.22}, ".  E4 Eb4 D4 A3 _ _"}}}},
+    EffectRecipe{"victory",     0.11,  {{{{timbres::bell,  0.14}, "C5 E5 G5 C6 _  G5 A5 B5 E5+G5+C6 _ _ _ _ _"},
+                                         {{timbres::bass,  0.12}, "C3 _  _  _  G2 _  _  _  C3       _ _ _ _ _"}}}},
+    EffectRecipe{"gain",        0.05,  {{{{timbres::bell,  0.14}, "C5 E5 G5 C6 E6 _ _"}}}},
+    EffectRecipe{"poison",      0.08,  {{{{timbres::pluck, 0.25}, "A4 Ab4 D4 _"}}}},
+    EffectRecipe{"bump",        0.08,  {{{{timbres::thud,  0.24}, "C3"}}}},
+    EffectRecipe{"menu_move",   0.03,  {{{{timbres::drop,  0.18}, "E5"}}}},
+    EffectRecipe{"menu_choose", 0.06,  {{{{timbres::pluck, 0.2},  "C5 G5 _"}}}},
+};
+// clang-format on
 
 }  // namespace
 
@@ -212,46 +222,20 @@ Track music() {
     return track;
 }
 
-namespace effects {
-
-Track turn() {
-    return effect(0.015, {{{timbres::drop, 0.09}, "G4"}});
+Track effect(std::string_view name) {
+    const auto recipe = std::ranges::find(effect_recipes, name, &EffectRecipe::name);
+    if (recipe == effect_recipes.end()) {
+        throw std::logic_error(fmt::format("no effect is called '{}'", name));
+    }
+    Track track;
+    for (const auto& [instrument, text] : recipe->voices) {
+        const Phrase phrase = read_phrase(text, instrument, 0, frames_in(recipe->step_seconds));
+        for (const Note& note : phrase.notes) {
+            track.notes.push_back(note);
+            track.length = std::max(track.length, note.start + note.length());
+        }
+    }
+    return track;
 }
-
-Track eat() {
-    return effect(0.045, {{{timbres::pluck, 0.27}, "G5 C6 E6 _"}, {{timbres::drop, 0.2}, "C4"}});
-}
-
-Track crash() {
-    return effect(0.11,
-                  {{{timbres::thud, 0.33}, "A2 _"}, {{timbres::harp, 0.22}, ". E4 Eb4 D4 A3 _ _"}});
-}
-
-Track victory() {
-    return effect(0.11, {{{timbres::bell, 0.14}, "C5 E5 G5 C6 _ G5 A5 B5 E5+G5+C6 _ _ _ _ _"},
-                         {{timbres::bass, 0.12}, "C3 _  _  _  G2 _ _  _  C3       _ _ _ _ _"}});
-}
-
-Track gain() {
-    return effect(0.05, {{{timbres::bell, 0.14}, "C5 E5 G5 C6 E6 _ _"}});
-}
-
-Track poison() {
-    return effect(0.08, {{{timbres::pluck, 0.25}, "A4 Ab4 D4 _"}});
-}
-
-Track bump() {
-    return effect(0.08, {{{timbres::thud, 0.24}, "C3"}});
-}
-
-Track menu_move() {
-    return effect(0.03, {{{timbres::drop, 0.18}, "E5"}});
-}
-
-Track menu_choose() {
-    return effect(0.06, {{{timbres::pluck, 0.2}, "C5 G5 _"}});
-}
-
-}  // namespace effects
 
 }  // namespace snake::synth

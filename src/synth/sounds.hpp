@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "synth/track.hpp"
 
 // The built-in sounds. All are in C major, so that an effect agrees with the music.
@@ -9,18 +11,7 @@ namespace snake::synth {
 /// The loop that plays during a round.
 Track music();
 
-namespace effects {
-
-Track turn();
-Track eat();
-Track crash();
-Track victory();
-Track gain();
-Track poison();
-Track bump();
-Track menu_move();
-Track menu_choose();
-
-}  // namespace effects
+/// By the name that a skin's file for it would have. Throws `std::logic_error` for any other.
+Track effect(std::string_view name);
 
 }  // namespace snake::synth

@@ -1,13 +1,19 @@
 #include "platform/audio/audio.hpp"
 
+#include <cmath>
+#include <filesystem>
+#include <fstream>
 #include <future>
+#include <numbers>
 #include <optional>
+#include <sstream>
+#include <string>
 
 #include <gmock/gmock.h>
 
-#include "audio/files.hpp"
 #include "desktop/temp_folder.hpp"
 #include "desktop/wait.hpp"
+#include "formats/input_error.hpp"
 #include "synth/measure.hpp"
 #include "synth/sounds.hpp"
 #include "synth/volume.hpp"
@@ -20,6 +26,101 @@ using desktop::wait_for;
 using synth::AudioFrame;
 using synth::frames_in;
 using synth::Signal;
+using testing::StartsWith;
+
+constexpr double tone_hertz = 1000;
+
+std::string read_bytes(const std::filesystem::path& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+/// Made by `sox -n -r 22050 -c 1 -C 0 --comment '' tone.ogg synth 1 sine 1000 vol 0.5`.
+std::string ogg_tone() {
+    return read_bytes(SNAKE_TONE_OGG);
+}
+
+struct Tone {
+    double seconds = 1;
+    double first_level = 0.5;
+    double last_level = first_level;
+    int rate = 22'050;
+    int channels = 1;
+};
+
+std::string wav(const Tone& tone) {
+    std::string bytes;
+    const auto put = [&bytes](int value, int size) {
+        for (int byte = 0; byte < size; ++byte) {
+            bytes += static_cast<char>(value >> 8 * byte);
+        }
+    };
+    const int frames = static_cast<int>(tone.seconds * tone.rate);
+    const int frame_size = 2 * tone.channels;
+    bytes += "RIFF";
+    put(36 + frames * frame_size, 4);
+    bytes += "WAVEfmt ";
+    put(16, 4);
+    put(1, 2);
+    put(tone.channels, 2);
+    put(tone.rate, 4);
+    put(tone.rate * frame_size, 4);
+    put(frame_size, 2);
+    put(16, 2);
+    bytes += "data";
+    put(frames * frame_size, 4);
+    for (int frame = 0; frame < frames; ++frame) {
+        const double level = std::lerp(tone.first_level, tone.last_level, 1.0 * frame / frames);
+        const double value =
+            level * std::sin(2 * std::numbers::pi * tone_hertz * frame / tone.rate);
+        for (int channel = 0; channel < tone.channels; ++channel) {
+            put(static_cast<int>(value * 32'767), 2);
+        }
+    }
+    return bytes;
+}
+
+std::string verdict(std::string_view bytes, SoundUse use = SoundUse::effect) {
+    try {
+        check_sound("eat.wav", bytes, use);
+        return "fine";
+    } catch (const formats::InputError& error) {
+        return error.what();
+    }
+}
+
+TEST(CheckSound, GoesByContentsAndNotByName) {
+    EXPECT_EQ(verdict(wav({})), "fine");
+    EXPECT_EQ(verdict(ogg_tone()), "fine");
+    EXPECT_EQ(verdict(ogg_tone() + "TAG and a title"), "fine");
+    EXPECT_EQ(verdict("ID3 and an MP3"), "eat.wav: not a WAV or OGG file");
+    EXPECT_EQ(verdict(""), "eat.wav: not a WAV or OGG file");
+}
+
+TEST(CheckSound, NamesWhatIsWrong) {
+    std::string opus = ogg_tone();
+    opus.replace(opus.find("\x01vorbis"), 8, "OpusHead");
+    EXPECT_EQ(verdict(opus), "eat.wav: this OGG file does not hold Vorbis sound");
+    EXPECT_EQ(verdict(wav({.channels = 6})), "eat.wav: has 6 channels; use mono or stereo");
+    EXPECT_EQ(verdict(wav({.rate = 100})), "eat.wav: has 100 samples a second; use 8000 to 192000");
+    EXPECT_THAT(verdict(wav({.seconds = 0})), StartsWith("eat.wav: "));
+    EXPECT_THAT(verdict(wav({}).substr(0, 30)), StartsWith("eat.wav: cannot read this WAV file"));
+    EXPECT_EQ(verdict(std::string((16 << 20) + 1, 'x')), "eat.wav: larger than 16 MB");
+}
+
+TEST(CheckSound, OnlyMusicMayBeLong) {
+    const std::string bytes = wav({.seconds = 11});
+    EXPECT_EQ(verdict(bytes), "eat.wav: longer than 10 seconds");
+    EXPECT_EQ(verdict(bytes, SoundUse::music), "fine");
+}
+
+TEST(CheckSound, RefusesAnOggCutAnywhere) {
+    const std::string bytes = ogg_tone();
+    for (std::size_t size = 0; size < bytes.size(); ++size) {
+        ASSERT_THAT(verdict(bytes.substr(0, size)), StartsWith("eat.wav: ")) << size;
+    }
+}
 
 std::ptrdiff_t count_threads() {
     return std::distance(fs::directory_iterator("/proc/self/task"), fs::directory_iterator());
@@ -73,14 +174,14 @@ protected:
 
 TEST_F(AudioTest, TheSoundThatOpensTheDeviceIsHeardWhole) {
     audio->play(ui::Sound::eat);
-    const auto eat = synth::render(synth::effects::eat());
+    const auto eat = synth::render(synth::effect("eat"));
     EXPECT_LT(synth::largest_difference(Signal(eat).subspan(1), listen(0.5)), 1e-6);
 }
 
 TEST_F(AudioTest, EffectsFollowTheirOwnVolume) {
     audio->set_volumes(25, 100);
     audio->play(ui::Sound::eat);
-    EXPECT_NEAR(synth::peak(listen(0.5)), synth::peak(synth::render(synth::effects::eat())) / 8,
+    EXPECT_NEAR(synth::peak(listen(0.5)), synth::peak(synth::render(synth::effect("eat"))) / 8,
                 1e-4);
 }
 
@@ -149,11 +250,11 @@ TEST_F(AudioTest, AFileThatWillNotDecodeIsReportedAndTheBuiltInSoundPlays) {
     broken.replace(broken.find("\x05vorbis"), 40, 40, 'x');
     audio->use({{"eat", broken}});
     audio->play(ui::Sound::eat);
-    EXPECT_FLOAT_EQ(synth::peak(listen(0.5)), synth::peak(synth::render(synth::effects::eat())));
+    EXPECT_FLOAT_EQ(synth::peak(listen(0.5)), synth::peak(synth::render(synth::effect("eat"))));
     audio.reset();
     auto line = report.get_future();
     ASSERT_EQ(line.wait_for(std::chrono::seconds(0)), std::future_status::ready);
-    EXPECT_THAT(line.get(), testing::StartsWith("the skin's sound 'eat': cannot decode it"));
+    EXPECT_THAT(line.get(), StartsWith("the skin's sound 'eat': cannot decode it"));
 }
 
 TEST_F(AudioTest, WithNoDeviceItSaysNothing) {

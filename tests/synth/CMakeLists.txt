@@ -1,1 +1,2 @@
-snake_test(synth SOURCES sounds_test.cpp track_test.cpp volume_test.cpp USES snake::synth)
+snake_test(synth SOURCES sounds_test.cpp track_test.cpp volume_test.cpp
+  USES snake::synth snake::ui)

@@ -4,18 +4,15 @@
 
 #include "synth/measure.hpp"
 #include "synth/volume.hpp"
+#include "ui/sound.hpp"
 
 namespace snake::synth {
 namespace {
 
-constexpr std::array all_effects{effects::turn,    effects::eat,       effects::crash,
-                                 effects::victory, effects::gain,      effects::poison,
-                                 effects::bump,    effects::menu_move, effects::menu_choose};
-
 TEST(Effects, AreAudibleWithNoOffsetAndNoClick) {
-    for (const auto effect : all_effects) {
-        auto sound = render(effect());
-        SCOPED_TRACE(testing::Message() << "the one of " << sound.size() << " frames");
+    for (const std::string_view name : ui::sound_names.words) {
+        auto sound = render(effect(name));
+        SCOPED_TRACE(std::string(name));
         EXPECT_GT(peak(sound), 0.03);
         EXPECT_LT(peak(sound), 0.5);
         EXPECT_LT(offset(sound), 0.001);
@@ -26,8 +23,8 @@ TEST(Effects, AreAudibleWithNoOffsetAndNoClick) {
 }
 
 TEST(Effects, ATurnIsShortAndFarQuieterThanEating) {
-    EXPECT_LT(effects::turn().length, frames_in(0.05));
-    EXPECT_LT(peak(render(effects::turn())), peak(render(effects::eat())) / 4);
+    EXPECT_LT(effect("turn").length, frames_in(0.05));
+    EXPECT_LT(peak(render(effect("turn"))), peak(render(effect("eat"))) / 4);
 }
 
 TEST(Music, IsLongAndEvenWithNoOffsetAndNoClick) {
@@ -42,9 +39,9 @@ TEST(Music, IsLongAndEvenWithNoOffsetAndNoClick) {
 }
 
 TEST(Music, LeavesRoomForATurnAndAnyEffectAtFullVolume) {
-    const float taken = peak(render(music())) + peak(render(effects::turn()));
-    for (const auto effect : all_effects) {
-        EXPECT_LT(taken + peak(render(effect())), Limiter::ceiling);
+    const float taken = peak(render(music())) + peak(render(effect("turn")));
+    for (const std::string_view name : ui::sound_names.words) {
+        EXPECT_LT(taken + peak(render(effect(name))), Limiter::ceiling);
     }
 }
 

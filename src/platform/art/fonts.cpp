@@ -209,9 +209,7 @@ void draw_run(gfx::Image& image, FontCache& fonts, const TextRun& run, gfx::Poin
     const Surface surface(TTF_RenderUTF8_Blended(fonts.sized(run.font, size, outline),
                                                  run.text.c_str(), {255, 255, 255, 255}));
     if (surface) {  // There is none for text without width.
-        gfx::Image glyphs = to_image(*surface);
-        gfx::tint(glyphs, color);
-        image.blend(glyphs, corner, gfx::Rect::of(image.size()));
+        image.blend(gfx::tinted(to_image(*surface), color), corner, gfx::Rect::of(image.size()));
     }
 }
 

@@ -53,21 +53,6 @@ int mixer_volume(float gain) {
     return static_cast<int>(std::ceil(gain * MIX_MAX_VOLUME));
 }
 
-synth::Track built_in(ui::Sound sound) {
-    switch (sound) {
-        case ui::Sound::turn: return synth::effects::turn();
-        case ui::Sound::eat: return synth::effects::eat();
-        case ui::Sound::crash: return synth::effects::crash();
-        case ui::Sound::victory: return synth::effects::victory();
-        case ui::Sound::gain: return synth::effects::gain();
-        case ui::Sound::poison: return synth::effects::poison();
-        case ui::Sound::bump: return synth::effects::bump();
-        case ui::Sound::menu_move: return synth::effects::menu_move();
-        case ui::Sound::menu_choose: return synth::effects::menu_choose();
-    }
-    throw std::logic_error("no such sound");
-}
-
 }  // namespace
 
 /// SDL2_mixer on the default device, mixing `synth::AudioFrame`s, for as long as this lives. SDL's
@@ -233,7 +218,7 @@ void Mixer::load(ui::Sound sound, Effect& effect) {
             require(Mix_LoadWAV_RW(open_bytes(bytes).release(), SDL_TRUE), "cannot decode it"));
     });
     if (!effect.chunk) {
-        effect.built_in = synth::render(built_in(sound));
+        effect.built_in = synth::render(synth::effect(ui::sound_names[sound]));
         const auto size = static_cast<Uint32>(std::span(effect.built_in).size_bytes());
         effect.chunk.reset(
             require(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.built_in.data()), size),
