@@ -5,6 +5,20 @@
 
 namespace snake::match {
 
+bool StepClock::tick(Time now, Duration step) {
+    played_ = played_ * step.count() / step_.count();
+    step_ = step;
+    const Duration remaining = step_ - played_;
+    if (unplayed(now) < remaining) {
+        played_ += unplayed(now);
+        last_ = now;
+        return false;
+    }
+    last_ += remaining;
+    played_ = {};
+    return true;
+}
+
 RoundRunner::RoundRunner(Round round, Observer observer, bool assisted)
     : round_(std::move(round)),
       previous_(round_.state()),
@@ -104,7 +118,7 @@ bool RoundRunner::step_is_due(Time now) {
 
 bool RoundRunner::next_step_is_fatal() const {
     State next = state();
-    return step(next, {{round_.next_turn(0)}}).died[0];
+    return happened(take_step(next, {{round_.next_turn(0)}}), EventKind::died, 0);
 }
 
 void RoundRunner::advance() {
@@ -120,10 +134,10 @@ void RoundRunner::advance() {
             round_.press(seat, *turn);
         }
     }
-    const Events events = round_.advance(boosting());
+    round_.advance(boosting());
     progress_ = 0;
     in_grace_ = false;
-    observer_(*this, events);
+    observer_(*this, round_.events());
 }
 
 }  // namespace snake::match

@@ -4,10 +4,31 @@
 #include <optional>
 
 #include "bots/bot_seats.hpp"
-#include "match/step_clock.hpp"
+#include "match/time.hpp"
 #include "snake/round.hpp"
 
 namespace snake::match {
+
+/// A fixed timestep: cuts time into steps exactly, however often it is asked.
+class StepClock {
+public:
+    /// Goes on from `now`; the time since the last tick is never played.
+    void resume(Time now) { last_ = now; }
+
+    Duration unplayed(Time now) const { return now - last_; }
+
+    /// Plays time up to `now` or to the end of the step, and returns whether the step ended.
+    /// When `step` changes, the share already played stays, so the picture does not jump.
+    bool tick(Time now, Duration step);
+
+    /// How much of the step has passed, from 0 to 1.
+    float progress() const { return share_of(played_, step_); }
+
+private:
+    Time last_;
+    Duration played_{0};
+    Duration step_{1};
+};
 
 /// Help with the timing, for the player in seat 0. Neither changes what a step does.
 struct Assists {
@@ -18,8 +39,8 @@ struct Assists {
 /// A round played against the clock.
 class RoundRunner {
 public:
-    /// Told of each step and of each change of phase, after it.
-    using Observer = std::function<void(const RoundRunner&, const Events&)>;
+    /// Called after each step, and with no events after each change of phase.
+    using Observer = std::function<void(const RoundRunner&, const EventList&)>;
 
     /// A longer silence from the clock means that the player could not see the game.
     static constexpr Duration longest_gap = std::chrono::milliseconds(500);

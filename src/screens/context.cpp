@@ -43,6 +43,10 @@ std::string Context::prompt_label(ui::Action action) const {
     return key_label(ui::key_to_name(settings.keys, action, keyboard));
 }
 
+ui::Prompt Context::prompt(std::string_view sentence_key, ui::Action action) const {
+    return {text[sentence_key], prompt_label(action)};
+}
+
 std::string Context::go_on_label() const {
     return pad ? "B" : key_label(ui::Key::enter);
 }

@@ -1,25 +1,29 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "formats/player.hpp"
+#include "formats/replay/file.hpp"
 #include "formats/settings/settings.hpp"
-#include "net/address.hpp"
-#include "storage/archive/archive.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/hud/notices.hpp"
+#include "ui/key_caps.hpp"
 #include "ui/sound.hpp"
+
+namespace snake::storage {
+class Archive;
+}
 
 namespace snake::screens {
 
-/// How far a network game reaches. Tests keep to loopback.
-struct Reach {
-    net::Address hosts_at;
-    bool lan = false;  ///< Whether games are announced and searched for.
-};
+class CurrentRound;
+struct NetworkScope;
 
 /// What the screens need from the world outside them.
 class Host {
@@ -31,7 +35,7 @@ public:
     virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;
     virtual std::string clipboard_text() = 0;
-    virtual Reach reach() = 0;
+    virtual NetworkScope reach() = 0;
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
 };
@@ -56,24 +60,13 @@ public:
     virtual std::string folder() const = 0;
 };
 
-/// What a menu may know and ask of the round that lies under it.
-class RoundInPlay {
-public:
-    virtual ~RoundInPlay() = default;
-
-    virtual storage::Category category() const = 0;
-    virtual bool is_saved_as(storage::SaveId save) const = 0;
-    virtual bool is_finished() const = 0;
-    virtual bool can_be_saved() const = 0;
-    virtual void save_as(const std::string& name) = 0;
-    virtual void note_deleted(storage::SaveId save) = 0;
-};
-
 /// The last choices for a match, which last until the game closes.
-struct MatchPlan {
+struct MatchOptions {
     struct Seat {
-        std::string label;
+        formats::Player player;
         std::optional<ui::PadId> pad;
+
+        bool operator==(const Seat&) const = default;
     };
 
     std::size_t board = 0;
@@ -83,6 +76,8 @@ struct MatchPlan {
     Modes modes;
     std::vector<Seat> seats;
     std::string address;  ///< The last one typed.
+
+    bool operator==(const MatchOptions&) const = default;
 };
 
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.
@@ -98,9 +93,10 @@ struct Context {
     ui::Notices notices;
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
     bool by_mouse = false;         ///< Whether it was a click.
-    RoundInPlay* round = nullptr;  ///< Set by `Game`.
+    Time last_press;
+    CurrentRound* round = nullptr;  ///< Set by `Game`.
     Time now;
-    MatchPlan match_plan;
+    MatchOptions match_options;
 
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);
@@ -112,11 +108,17 @@ struct Context {
 
     /// The key or pad button to name in a prompt.
     std::string prompt_label(ui::Action action) const;
+    ui::Prompt prompt(std::string_view sentence_key, ui::Action action) const;
     std::string go_on_label() const;
     std::string_view menu_label() const { return pad ? "Start" : "Esc"; }
 
     /// Short enough for a player to pass on.
     std::uint64_t fresh_seed() const { return host.random_number() >> 32U; }
+
+    /// In UTC.
+    std::chrono::sys_days today() const {
+        return std::chrono::floor<std::chrono::days>(host.date());
+    }
 };
 
 ui::Comfort comfort_of(const formats::Settings& settings);

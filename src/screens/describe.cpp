@@ -2,9 +2,10 @@
 
 #include <fmt/chrono.h>
 
+#include "formats/date.hpp"
 #include "formats/names.hpp"
-#include "levels/campaign.hpp"
-#include "levels/daily.hpp"
+#include "formats/text.hpp"
+#include "levels/challenges.hpp"
 #include "match/food.hpp"
 #include "snake/queries.hpp"
 
@@ -61,8 +62,8 @@ std::string dotted(std::initializer_list<std::string> parts) {
 }
 
 std::string level_title(const Setup& setup, const ui::Catalogue& text) {
-    if (const auto day = levels::daily_day(setup.challenge)) {
-        return text.format("daily.heading", levels::iso_date(*day));
+    if (const auto day = levels::Challenge::parse(setup.challenge).day()) {
+        return text.format("daily.heading", formats::iso_date(*day));
     }
     if (const auto number = levels::campaign_maze(setup)) {
         return campaign_title(*number, text);

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "bots/bot.hpp"
+#include "formats/player.hpp"
 #include "match/time.hpp"
 #include "storage/archive/records.hpp"
 #include "ui/catalogue.hpp"
 
-// Short texts for lists of rounds.
+// Rounds, rules and players in the player's language.
 
 namespace snake::screens {
 

@@ -1,17 +1,29 @@
 #pragma once
 
+#include <future>
 #include <memory>
+#include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
-#include "screens/play/play_screen.hpp"
+#include "screens/online/online.hpp"  // FORWARD
 #include "screens/screen.hpp"
+#include "storage/archive/archive.hpp"
 
 namespace snake::screens {
 
-/// The whole game but for the machine that it runs on: the board, and the screens open over it.
+using UnfinishedRound = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
+using Unfinished = UnfinishedRound;  // RENAMED
+using Opening = RoundStart;          // RENAMED
+
+/// What a launch without rule flags opens on: the unfinished round, or else the last choice.
+RoundStart opening(UnfinishedRound unfinished, const formats::Settings& settings);
+
+/// The whole game but for the machine that it runs on: a stack of screens.
 class Game {
 public:
-    Game(Context& context, Opening opening);
+    Game(Context& context, RoundStart start);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -22,39 +34,41 @@ public:
     void watch(formats::Replay replay);
 
     /// Opens on the round when the archive has found it, unless the player has begun by then.
-    void continue_late(std::future<Unfinished> answer) { unfinished_ = std::move(answer); }
+    void continue_late(std::future<UnfinishedRound> answer) { unfinished_ = std::move(answer); }
 
-    const State& state() const { return play_.state(); }
+    /// Of the current round.
+    const State& state() const;
 
     void handle(const ui::Input& input, Time now);
     void update(Time now);
     void draw(ui::Canvas& canvas);
 
-    bool wants_music() const;
-    bool takes_text() const { return !stack_.empty() && stack_.back()->takes_text(); }
+    bool wants_music() const { return top().wants_music() || backdrop().wants_music(); }
+    bool takes_text() const { return top().takes_text(); }
     bool wants_to_quit() const { return quit_; }
 
     /// Whether the picture needs every frame.
-    bool animating() const;
+    bool animating() const { return top().animating() || backdrop().animating(); }
 
     /// When something next changes without input, if it is not animating.
     std::optional<Time> next_change() const;
 
 private:
+    Screen& top() const { return *stack_.back(); }
+    Screen& backdrop() const;
+
+    void follow(Next next);
+    void close_all_but_the_board();
+    void put_on_board(RoundStart start);
+    void replace_round(RoundStart start);
     void note_press(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
     void take_drop(const std::string& path);
-    void open_level(const std::filesystem::path& file);
-    void follow(Next next);
-    bool is_live() const;
-    Time preview_end() const;
 
     Context& context_;
-    PlayScreen play_;
-    std::vector<std::unique_ptr<Screen>> stack_;
+    std::vector<std::unique_ptr<Screen>> stack_{1};
     std::future<std::optional<formats::Replay>> dropped_replay_;
-    std::future<Unfinished> unfinished_;
-    Time last_press_;
+    std::future<UnfinishedRound> unfinished_;
     bool quit_ = false;
 };
 

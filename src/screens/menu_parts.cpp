@@ -21,12 +21,10 @@ ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& t
             .height = 62};
 }
 
-std::optional<std::string> next_bot(std::string_view label) {
-    const auto kind = formats::bot_names.parse(label);
-    if (!label.empty() && (!kind || *kind >= formats::BotKind::hard)) {
-        return std::nullopt;
-    }
-    return std::string(formats::bot_names.words[kind ? static_cast<std::size_t>(*kind) + 1 : 0]);
+std::optional<formats::BotKind> stronger_bot(formats::BotKind kind) {
+    return kind < formats::BotKind::hard
+               ? std::optional(static_cast<formats::BotKind>(static_cast<int>(kind) + 1))
+               : std::nullopt;
 }
 
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {

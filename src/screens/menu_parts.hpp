@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "snake/rules.hpp"
+#include "formats/player.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/menu/menu.hpp"
 
@@ -17,8 +17,8 @@ inline constexpr std::size_t seats_in_row = 4;
 /// Without a name, the seat is empty.
 ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& text);
 
-/// What a seat becomes when it is chosen: from empty through the computer snakes, and then nothing.
-std::optional<std::string> next_bot(std::string_view label);
+/// What a bot's seat becomes when it is chosen. After the hardest, it is emptied.
+std::optional<formats::BotKind> stronger_bot(formats::BotKind kind);
 
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open);
 

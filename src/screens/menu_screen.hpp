@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <utility>
 
 #include "screens/screen.hpp"
@@ -13,8 +14,17 @@ public:
     explicit MenuScreen(Context& shared)
         : context(shared), text(shared.text), settings(shared.settings) {}
 
-    Next handle(const ui::Input& input) override;
-    void draw(ui::Canvas& canvas) override;
+    Next handle(const ui::Input& input) override {
+        using Result = ui::MenuControl::Result;
+        const Result result = control.handle(build(), input);
+        if (result != Result::nothing) {
+            context.host.play(result == Result::chosen ? ui::Sound::menu_choose
+                                                       : ui::Sound::menu_move);
+        }
+        return result == Result::back ? Back{} : std::exchange(next_, Stay{});
+    }
+
+    void draw(ui::Canvas& canvas) override { control.draw(build(), canvas); }
 
 protected:
     virtual ui::Menu build() = 0;
@@ -22,8 +32,16 @@ protected:
     /// For an item's action to call.
     void go(Next next) { next_ = std::move(next); }
 
+    void play(RoundChoice choice) { go(Play{std::move(choice)}); }
+
     ui::MenuItem::Act opens(std::unique_ptr<Screen> (*make)(Context&)) {
         return [this, make] { go(Open{make(context)}); };
+    }
+
+    /// For a menu that needs no arguments and no other file knows.
+    template <typename Menu>
+    ui::MenuItem::Act opens() {
+        return [this] { go(Open{std::make_unique<Menu>(context)}); };
     }
 
     Context& context;

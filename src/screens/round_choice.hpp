@@ -1,6 +1,11 @@
 #pragma once
 
+#include <utility>
+#include <variant>
+#include <vector>
+
 #include "formats/level/level.hpp"
+#include "storage/archive/records.hpp"
 #include "ui/input.hpp"
 
 namespace snake::screens {
@@ -16,5 +21,19 @@ inline RoundChoice choice_of(formats::Level level, Modes modes) {
     level.setup.rules.modes.add(modes);
     return {std::move(level.setup), level.fixed_seed};
 }
+
+/// An unfinished round, which opens paused.
+struct LoadedSave {
+    storage::SavedRound round;
+    storage::SaveId id{};
+    bool named = false;  ///< A named save stays; any other goes once the round is saved anew.
+};
+
+/// A recording's round afresh, with the recording as a ghost.
+struct GhostRace {
+    Recording ghost;
+};
+
+using RoundStart = std::variant<RoundChoice, LoadedSave, GhostRace>;
 
 }  // namespace snake::screens

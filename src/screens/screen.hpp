@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <variant>
 
 #include "screens/context.hpp"
@@ -10,61 +11,56 @@ namespace snake::screens {
 
 class Screen;
 
-// Where to go after an input.
+// What a screen asks of the stack. The lowest screen is always the board of the current round.
 struct Stay {};
 struct Back {};
 struct Open {
     std::unique_ptr<Screen> screen;
 };
-/// Closes every menu and plays on.
-struct Resume {};
-/// Closes every menu and sets up a round.
-struct NewRound {
-    RoundChoice choice;
-};
-/// Closes every menu and opens a saved round, paused.
-struct Continue {
-    storage::SavedRound round;
-    storage::SaveId save{};
-    bool named = false;  ///< A named save stays; any other goes once the round is saved anew.
-};
-/// Closes every menu and sets up the recording's round, with the recording as a ghost.
-struct Race {
-    Recording ghost;
-};
-/// Closes every menu, and opens a screen in their place.
+/// Closes every screen over the board, and opens this one.
 struct Switch {
     std::unique_ptr<Screen> screen;
 };
+/// Closes every screen over the board, and puts another round on it.
+struct Play {
+    RoundStart start;
+};
 struct Quit {};
 
-using Next = std::variant<Stay, Back, Open, Resume, NewRound, Continue, Race, Switch, Quit>;
+using Next = std::variant<Stay, Back, Open, Switch, Play, Quit>;
 
-/// Something that opens over the board.
+/// One layer of the stack. The top screen takes the input. If it does not fill the window, the
+/// nearest one that does is its backdrop; those two are updated and drawn, and the rest wait.
 class Screen {
 public:
     virtual ~Screen() = default;
 
     virtual Next handle(const ui::Input& input) = 0;
+
     /// Called before each frame, and whenever the archive has an answer.
     virtual Next update() { return Stay{}; }
 
-    /// Called instead of `update` while another screen lies over this one. It may not go `Back`.
-    virtual Next keep_up() { return Stay{}; }
+    /// The player's attention or keys have gone elsewhere, such as to a screen over this one.
+    virtual void interrupt() {}
 
     virtual void draw(ui::Canvas& canvas) = 0;
+    virtual void draw_as_backdrop(ui::Canvas& canvas) { draw(canvas); }
+    virtual bool fills_window() const { return false; }
 
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
     virtual bool takes_all_keys() const { return false; }
-
     virtual bool takes_text() const { return false; }
-    virtual bool hides_board() const { return false; }
 
-    /// Whether other people depend on it, so that it goes on under a menu and no dropped file ends
-    /// it.
-    virtual bool is_live() const { return false; }
-    virtual bool animating() const { return false; }
+    /// Whether a file that is dropped on the window may close it.
+    virtual bool can_be_replaced() const { return true; }
+
     virtual bool wants_music() const { return false; }
+
+    /// Whether it needs every frame.
+    virtual bool animating() const { return false; }
+
+    /// When it next changes without input, if it is not animating.
+    virtual std::optional<Time> next_change() const { return std::nullopt; }
 };
 
 }  // namespace snake::screens

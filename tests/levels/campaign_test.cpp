@@ -1,5 +1,3 @@
-#include "levels/campaign.hpp"
-
 #include <algorithm>
 #include <fstream>
 #include <iterator>
@@ -8,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/text.hpp"
+#include "levels/challenges.hpp"
 #include "support/moves.hpp"
 
 namespace snake::levels {
@@ -65,7 +64,7 @@ TEST_P(CampaignLevel, ItsSolutionEarnsThreeStarsWithStepsToSpare) {
 
 TEST_P(CampaignLevel, IsTheSameRoundEveryTimeAndKnowsItsNumber) {
     EXPECT_TRUE(level.fixed_seed);
-    EXPECT_EQ(campaign_number(level.setup.challenge), GetParam());
+    EXPECT_EQ(Challenge::parse(level.setup.challenge).level(), GetParam());
     EXPECT_EQ(campaign_maze(level.setup), GetParam());
 }
 
@@ -120,7 +119,7 @@ TEST(Campaign, HasNoOtherLevels) {
     for (const char* challenge :
          {"", "campaign/", "campaign/0", "campaign/25", "campaign/-1", "campaign/07", "campaign/7x",
           "daily/7", "campaign/99999999999"}) {
-        EXPECT_EQ(campaign_number(challenge), std::nullopt) << challenge;
+        EXPECT_EQ(Challenge::parse(challenge).level(), std::nullopt) << challenge;
     }
 }
 

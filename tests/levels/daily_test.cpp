@@ -1,10 +1,9 @@
-#include "levels/daily.hpp"
-
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
-#include "levels/campaign.hpp"
+#include "formats/date.hpp"
+#include "levels/challenges.hpp"
 #include "snake/round.hpp"
 
 namespace snake::levels {
@@ -35,7 +34,7 @@ TEST(Daily, EveryVersionGivesADateTheSameRound) {
         {2100y / 3 / 1, std::nullopt, {Mode::zen, Mode::sprint}, 12850251756786763364U},
     };
     for (const Pinned& pinned : rounds) {
-        SCOPED_TRACE(iso_date(pinned.day));
+        SCOPED_TRACE(formats::iso_date(pinned.day));
         const snake::Setup setup = daily_setup(pinned.day);
         EXPECT_EQ(campaign_maze(setup), pinned.maze);
         EXPECT_EQ(setup.rules.modes, pinned.modes);
@@ -54,7 +53,7 @@ TEST(Daily, EveryVersionGivesAYearTheSameStarts) {
 
 TEST(Daily, TenYearsOfRoundsCanBePlayedAndCanEnd) {
     for (Day day = first_day; day < ten_years_on; ++day) {
-        SCOPED_TRACE(iso_date(day));
+        SCOPED_TRACE(formats::iso_date(day));
         Round round(daily_setup(day));
         round.play();
         // Food that flips or carries the snake calls for steering, so only the way to it is safe.
@@ -72,7 +71,7 @@ TEST(Daily, TenYearsOfRoundsCanBePlayedAndCanEnd) {
 
 TEST(Daily, NoDayHasTheBoardModesOrSeedOfTheDayBefore) {
     for (Day day = first_day; day < ten_years_on; ++day) {
-        SCOPED_TRACE(iso_date(day));
+        SCOPED_TRACE(formats::iso_date(day));
         const snake::Setup before = daily_setup(day - days(1));
         const snake::Setup setup = daily_setup(day);
         ASSERT_TRUE(setup.rules.board != before.rules.board || setup.walls != before.walls);
@@ -84,7 +83,7 @@ TEST(Daily, NoDayHasTheBoardModesOrSeedOfTheDayBefore) {
 TEST(Daily, ARoundKnowsItsDay) {
     EXPECT_EQ(daily_setup(2028y / 2 / 29).challenge, "daily/2028-02-29");
     for (const Day day : {Day(1969y / 12 / 31), Day(2028y / 2 / 29), Day(9999y / 12 / 31)}) {
-        EXPECT_EQ(daily_day(daily_setup(day).challenge), day);
+        EXPECT_EQ(Challenge::parse(daily_setup(day).challenge).day(), day);
     }
 }
 
@@ -93,8 +92,21 @@ TEST(Daily, OnlyARealDateNamesADay) {
          {"", "daily/", "campaign/1", "daily/2026-02-29", "daily/2026-13-01", "daily/2026-00-10",
           "daily/2026-1-1", "daily/2026/01/01", "daily/2026-01-011", "daily/year-01-01",
           "daily/-026-01-01", "Daily/2026-01-01"}) {
-        EXPECT_EQ(daily_day(challenge), std::nullopt) << challenge;
+        EXPECT_EQ(Challenge::parse(challenge).day(), std::nullopt) << challenge;
     }
+}
+
+TEST(Renewed, HasTheNewestRulesAndKeepsOnlyATrueChallenge) {
+    constexpr Day today = 2026y / 3 / 14;
+    for (const snake::Setup& real : {daily_setup(today), campaign_level(5).setup}) {
+        snake::Setup stored = real;
+        stored.version = 1;
+        EXPECT_EQ(renewed(stored, today), real);
+        ++stored.seed;
+        EXPECT_EQ(renewed(stored, today).challenge, "");
+    }
+    EXPECT_EQ(renewed(daily_setup(today - std::chrono::days(1)), today).challenge, "");
+    EXPECT_EQ(renewed({.challenge = "weekly/1"}, today), snake::Setup{});
 }
 
 TEST(Daily, AStreakLastsUntilAWholeDayIsMissed) {

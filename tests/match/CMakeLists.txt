@@ -1,1 +1,1 @@
-snake_test(match SOURCES match_test.cpp playhead_test.cpp USES snake::match)
+snake_test(match SOURCES playhead_test.cpp round_runner_test.cpp USES snake::match)

@@ -3,7 +3,8 @@ target_include_directories(snake_player PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(snake_player PUBLIC snake::platform snake::screens)
 
 snake_test(screens
-  SOURCES challenges_test.cpp editor_test.cpp languages_test.cpp menus_test.cpp online_test.cpp
-          play_screen_test.cpp records_test.cpp stress_test.cpp versus_test.cpp
+  SOURCES board_screen_test.cpp challenges_test.cpp editor_test.cpp languages_test.cpp
+          local_play_test.cpp menus_test.cpp online_test.cpp records_test.cpp
+          rules_version_test.cpp stress_test.cpp versus_test.cpp
   USES snake_player snake::test_support)
 target_compile_definitions(screens_tests PRIVATE SNAKE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")

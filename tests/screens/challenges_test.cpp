@@ -1,10 +1,11 @@
+#include "levels/challenges.hpp"
+
 #include <random>
 
 #include <gmock/gmock.h>
 
+#include "bots/bot_seats.hpp"
 #include "formats/text.hpp"
-#include "levels/campaign.hpp"
-#include "levels/daily.hpp"
 #include "screens/player.hpp"
 #include "storage/files.hpp"
 
@@ -104,9 +105,9 @@ TEST(Campaign, AWinLeadsOnToTheNextLevel) {
         ahead.advance();
     }
     const auto last_turn = round.next_turn(0);
-    player.game.emplace(player.context,
-                        Continue{{{round.recording()},
-                                  last_turn ? std::vector{*last_turn} : std::vector<Direction>{}}});
+    player.game.emplace(player.context, LoadedSave{{{round.recording()},
+                                                    last_turn ? std::vector{*last_turn}
+                                                              : std::vector<Direction>{}}});
     player.press(Key::space);
     player.wait(2s);
     EXPECT_THAT(player.texts(), Contains("Level cleared!"));

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "screens/editor/commands.hpp"
+#include "screens/editor/toolbar.hpp"
 #include "screens/player.hpp"
 #include "storage/files.hpp"
 #include "storage/level_folder.hpp"

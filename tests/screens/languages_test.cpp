@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "levels/campaign.hpp"
+#include "levels/challenges.hpp"
 #include "screens/text_fit.hpp"
 #include "ui/paragraph.hpp"
 

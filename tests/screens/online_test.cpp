@@ -51,7 +51,7 @@ struct Online : testing::Test {
     }
 
     void open_lobby() {
-        host.context.match_plan = {.board = 5, .bouts = 1};
+        host.context.match_options = {.board = 5, .bouts = 1};
         host.open({"menu.new_game", "host.title"});
         type_password(host, "пароль");
         host.click("Open the lobby");
@@ -88,6 +88,31 @@ TEST_F(Online, TwoPlayersGoFromTheLobbyToARematchAndBothKeepTheReplay) {
     host.press(Key::p);
     guest.press(Key::p);
     EXPECT_TRUE(eventually([&] { return guest.archive.totals().get().rounds == 2; }));
+}
+
+TEST_F(Online, AClickAsksForARematchNoSoonerThanInALocalMatch) {
+    open_lobby();
+    join("пароль");
+    ASSERT_TRUE(comes_to_show(guest, "Garden"));
+    guest.press(Key::enter);
+    host.click("Ready");
+    ASSERT_TRUE(eventually([&] { return guest.game->wants_music(); }));
+    ASSERT_TRUE(eventually([&] { return !guest.game->wants_music(); }));
+    const Time end = guest.now;
+    guest.now += 1100ms;
+    guest.send(ui::Click{{320, 400}});
+    ASSERT_TRUE(eventually([&] { return guest.now > end + 2s; }));
+    EXPECT_TRUE(shows(guest, "rematch: 0 of 2"));
+    guest.send(ui::Click{{320, 400}});
+    EXPECT_TRUE(comes_to_show(guest, "rematch: 1 of 2"));
+}
+
+TEST_F(Online, ADroppedReplayDoesNotEndTheGameEvenUnderAMenu) {
+    open_lobby();
+    host.press(Key::escape);
+    host.send(ui::FileDrop{SNAKE_SAMPLES "/replay-v1.snakereplay"});
+    EXPECT_TRUE(shows(host, host.context.text["online.leave_first"]));
+    EXPECT_TRUE(shows(host, "Lobby"));
 }
 
 TEST_F(Online, AWrongPasswordIsSaidAndAskedForAgain) {

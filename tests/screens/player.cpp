@@ -1,10 +1,15 @@
 #include "screens/player.hpp"
 
 #include "formats/input_error.hpp"
+#include "screens/online/online.hpp"
 
 namespace snake::test {
 
 using namespace std::chrono_literals;
+
+screens::NetworkScope FakeHost::reach() {
+    return {{"127.0.0.1", 0}, false};
+}
 
 std::vector<screens::Skins::Choice> FakeSkins::choices() {
     return {{"meadow"}, {"midnight"}, {"retro"}, {"lcd"}, {"contrast"}, {"broken", "Broken"}};

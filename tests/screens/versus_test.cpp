@@ -60,7 +60,7 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
 
 TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     Player player;
-    player.context.match_plan = {.board = 5, .bouts = 2};
+    player.context.match_options = {.board = 5, .bouts = 2};
     player.open({"menu.new_game", "versus.title"});
     start(player);
     player.wait(15s);
@@ -80,8 +80,10 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
 TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
     const auto play = [](bool relaunches) {
         Player player;
-        player.context.match_plan = {
-            .versus = Versus::score_race, .seconds = 30, .seats = {{"keys"}, {"easy"}, {"hard"}}};
+        player.context.match_options = {
+            .versus = Versus::score_race,
+            .seconds = 30,
+            .seats = {{LocalPlayer::own_keys}, {formats::BotKind::easy}, {formats::BotKind::hard}}};
         player.open({"menu.new_game", "versus.title"});
         start(player);
         player.wait(3s);

@@ -1,6 +1,5 @@
 #include "tour/hand.hpp"
 
-#include "screens/editor/bars.hpp"
 #include "ui/hud/top_bar.hpp"
 
 namespace snake::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/editor/commands.hpp"
+#include "screens/editor/toolbar.hpp"
 #include "screens/player.hpp"
 
 namespace snake::test {

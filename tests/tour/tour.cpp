@@ -142,8 +142,8 @@ void versus(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     hand.open({"menu.new_game", "versus.title"});
     tourist.see("versus");
-    auto& plan = player.context.match_plan;
-    plan.seats.resize(max_seats, {"easy"});
+    auto& plan = player.context.match_options;
+    plan.seats.resize(max_seats, {formats::BotKind::easy});
     plan.board = 5;
     plan.bouts = 2;
     hand.choose("common.start");
@@ -198,7 +198,7 @@ void wait_in_real_time_for(Player& player, const std::string& words) {
 void hosting(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     const ui::Catalogue& text = player.context.text;
-    player.context.match_plan = {.board = 3, .bouts = 1};
+    player.context.match_options = {.board = 3, .bouts = 1};
     hand.open({"menu.new_game", "host.title"});
     tourist.see("host");
     hand.choose("host.open");
@@ -221,7 +221,7 @@ void joining(Tourist& tourist) {
     const ui::Catalogue& text = player.context.text;
     const net::Hosting server(
         {.bind = {"127.0.0.1", 0}, .plan = {{{.versus = Versus::last_alive}}}, .password = "abc"});
-    player.context.match_plan.address = fmt::format("127.0.0.1:{}", server.port());
+    player.context.match_options.address = fmt::format("127.0.0.1:{}", server.port());
     hand.open({"menu.new_game", "join.title"});
     tourist.see("join");
     hand.choose("join.by_address");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screens/editor/bars.hpp"
-#include "screens/editor/camera.hpp"
+#include "screens/editor/level_view.hpp"
+#include "screens/editor/toolbar.hpp"
 
 namespace snake::screens {
 

@@ -9,24 +9,33 @@
 namespace snake::screens {
 namespace {
 
-class QuestionMenu final : public MenuScreen {
+class ConfirmationDialog final : public MenuScreen {
 public:
-    QuestionMenu(Context& shared, Question question)
-        : MenuScreen(shared), question_(std::move(question)) {}
+    ConfirmationDialog(Context& shared, Confirmation confirmation)
+        : MenuScreen(shared), asked_(std::move(confirmation)) {}
+
+    Next handle(const ui::Input& input) override {
+        Next next = MenuScreen::handle(input);
+        if (std::holds_alternative<Back>(next)) {
+            outcome_();
+        }
+        return next;
+    }
 
 private:
     ui::Menu build() override {
-        ui::Menu menu{question_.title, {{ui::note(question_.detail)}}, 420};
-        for (const Answer& answer : question_.answers) {
-            menu.rows.push_back({ui::button(answer.label, [this, &answer] {
-                answer.act();
+        ui::Menu menu{asked_.title, {{ui::note(asked_.detail)}}, 420};
+        for (const Confirmation::Button& button : asked_.buttons) {
+            menu.rows.push_back({ui::button(button.label, [this, &button] {
+                outcome_ = button.act;
                 go(Back{});
             })});
         }
         return menu;
     }
 
-    Question question_;
+    Confirmation asked_;
+    std::function<void()> outcome_ = asked_.on_escape;
 };
 
 class LevelPropertiesMenu final : public MenuScreen {
@@ -98,7 +107,7 @@ private:
                 name_ = name;
             }
         };
-        go(Open{name_prompt(context,
+        go(Open{text_prompt(context,
                             {text["editor_level.name"], name_, accept, formats::max_level_name})});
     }
 
@@ -110,8 +119,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> question_menu(Context& context, Question question) {
-    return std::make_unique<QuestionMenu>(context, std::move(question));
+std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confirmation) {
+    return std::make_unique<ConfirmationDialog>(context, std::move(confirmation));
 }
 
 std::unique_ptr<Screen> level_properties_menu(Context& context, editor::Document& document) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include "editor/document.hpp"
 #include "screens/screen.hpp"
@@ -9,18 +12,20 @@
 
 namespace snake::screens {
 
-struct Answer {
-    std::string label;
-    std::function<void()> act;
-};
+/// A question with a button for each answer.
+struct Confirmation {
+    struct Button {
+        std::string label;
+        std::function<void()> act;
+    };
 
-struct Question {
     std::string title;
     std::string detail;
-    std::vector<Answer> answers;  ///< Escape gives none of them.
+    std::vector<Button> buttons;
+    std::function<void()> on_escape = [] {};
 };
 
-std::unique_ptr<Screen> question_menu(Context& context, Question question);
+std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confirmation);
 
 /// Name, size, edges, target and speed. The document follows at once.
 std::unique_ptr<Screen> level_properties_menu(Context& context, editor::Document& document);

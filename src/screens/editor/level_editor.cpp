@@ -3,9 +3,7 @@
 #include "formats/text.hpp"
 #include "screens/editor/controls.hpp"
 #include "screens/editor/dialogs.hpp"
-#include "screens/editor/plan_view.hpp"
 #include "screens/screens.hpp"
-#include "ui/panel.hpp"
 
 namespace snake::screens {
 namespace {
@@ -33,77 +31,42 @@ public:
         }
     }
 
-    bool hides_board() const override { return true; }
-    bool takes_text() const override { return !dialogs_.empty() && top().takes_text(); }
-    bool takes_all_keys() const override { return !dialogs_.empty() && top().takes_all_keys(); }
-    bool animating() const override { return !dialogs_.empty() && top().animating(); }
+    bool fills_window() const override { return true; }
 
     Next handle(const ui::Input& input) override {
-        if (!dialogs_.empty()) {
-            follow(top().handle(input));
-        } else if (const auto command = controls_.take(input)) {
+        // No edit may come before the offer of a draft.
+        if (const auto command = dialog_ ? std::nullopt : controls_.take(input)) {
             obey(*command);
         }
         if (bench_.refused_a_start()) {
             context_.notices.confirm(text_.format("editor.too_many_starts", max_seats));
         }
-        return settle();
+        return update();
     }
 
     Next update() override {
-        if (!dialogs_.empty()) {
-            follow(top().update());
-        }
         if (const auto problem = project_.take_draft_problem()) {
             context_.notices.warn(text_.format("editor.draft_failed", *problem));
         }
-        return settle();
-    }
-
-    void draw(ui::Canvas& canvas) override {
-        if (dialogs_.empty() || !top().hides_board()) {
-            draw_workbench(canvas);
-        }
-        if (!dialogs_.empty()) {
-            top().draw(canvas);
-        }
-    }
-
-private:
-    Screen& top() const { return *dialogs_.back(); }
-
-    Next settle() {
         if (leaving_) {
             return Back{};
         }
         project_.refresh();
-        return Stay{};
+        return dialog_ ? Next(Open{std::move(dialog_)}) : Stay{};
     }
 
-    void draw_workbench(ui::Canvas& canvas) {
+    void draw(ui::Canvas& canvas) override {
         camera_.frame(bench_.plan().size(), between_editor_bars(canvas), canvas);
         controls_.set_toolbar(lay_out_toolbar(canvas));
         {
             const ui::Canvas::Layer clipped(canvas, camera_.area());
-            draw_plan(canvas, bench_, project_.survey(), camera_.layout());
+            draw_level(canvas, bench_, project_.survey(), camera_.layout());
         }
         draw_editor_bars(canvas, context_,
                          {bench_, project_.survey(), controls_.pointed(), controls_.in_toolbar()});
-        if (!dialogs_.empty()) {
-            ui::dim(canvas, canvas.bounds());
-        }
     }
 
-    void follow(Next next) {
-        if (auto* open = std::get_if<Open>(&next)) {
-            dialogs_.push_back(std::move(open->screen));
-        } else if (std::holds_alternative<Back>(next)) {
-            dialogs_.pop_back();
-            // Editing on would write over the draft that was offered.
-            leaving_ = leaving_ || draft_undecided_;
-        }
-    }
-
+private:
     void obey(EditorCommand command) {
         context_.host.play(ui::Sound::menu_move);
         if (command != EditorCommand::mirror && command != EditorCommand::zoom) {
@@ -115,7 +78,7 @@ private:
             case EditorCommand::undo: bench_.document().undo(); break;
             case EditorCommand::redo: bench_.document().redo(); break;
             case EditorCommand::level:
-                dialogs_.push_back(level_properties_menu(context_, bench_.document()));
+                dialog_ = level_properties_menu(context_, bench_.document());
                 break;
             case EditorCommand::trial: try_level(); break;
             case EditorCommand::save: save(); break;
@@ -132,7 +95,7 @@ private:
 
     void try_level() {
         if (project_.survey().playable()) {
-            dialogs_.push_back(level_trial(context_, bench_.plan().level()));
+            dialog_ = level_trial(context_, bench_.plan().level());
         } else {
             context_.notices.confirm(describe_flaw(project_.survey(), text_));
         }
@@ -162,40 +125,33 @@ private:
             project_.discard_draft();
             leaving_ = true;
         };
-        dialogs_.push_back(
-            question_menu(context_, {text_["editor_leave.title"],
-                                     formats::one_line(bench_.plan().name()),
-                                     {{text_["editor_leave.save"], [this] { leaving_ = save(); }},
-                                      {text_["editor_leave.discard"], discard},
-                                      {text_["editor_leave.stay"], [] {}}}}));
+        dialog_ = confirmation_dialog(context_,
+                                      {text_["editor_leave.title"],
+                                       formats::one_line(bench_.plan().name()),
+                                       {{text_["editor_leave.save"], [this] { leaving_ = save(); }},
+                                        {text_["editor_leave.discard"], discard},
+                                        {text_["editor_leave.stay"], [] {}}}});
     }
 
     void offer(const editor::Draft& draft) {
-        const auto restore = [this, draft] {
-            project_.restore(draft);
-            draft_undecided_ = false;
-        };
-        const auto discard = [this] {
-            project_.discard_draft();
-            draft_undecided_ = false;
-        };
-        draft_undecided_ = true;
-        dialogs_.push_back(question_menu(context_, {text_["editor_draft.title"],
-                                                    formats::one_line(draft.plan.name()),
-                                                    {{text_["editor_draft.restore"], restore},
-                                                     {text_["editor_draft.discard"], discard}}}));
+        dialog_ = confirmation_dialog(
+            context_, {text_["editor_draft.title"],
+                       formats::one_line(draft.plan.name()),
+                       {{text_["editor_draft.restore"], [this, draft] { project_.restore(draft); }},
+                        {text_["editor_draft.discard"], [this] { project_.discard_draft(); }}},
+                       // Editing on would write over the draft.
+                       [this] { leaving_ = true; }});
     }
 
     Context& context_;
     const ui::Catalogue& text_ = context_.text;
-    std::string draft_kept_ =
-        text_["editor.draft_kept"];  ///< A look-up may throw; a destructor not.
+    /// Looked up early, because that may throw and the destructor must not.
+    std::string draft_kept_ = text_["editor.draft_kept"];
     editor::Project project_{context_.levels_folder, editor::Plan::blank(text_["editor.new_name"])};
     editor::Workbench& bench_ = project_.bench();
     Camera camera_;
     EditorControls controls_{bench_, camera_, context_.settings.keys};
-    std::vector<std::unique_ptr<Screen>> dialogs_;
-    bool draft_undecided_ = false;
+    std::unique_ptr<Screen> dialog_;  ///< To be opened.
     bool leaving_ = false;
 };
 

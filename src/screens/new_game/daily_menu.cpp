@@ -1,8 +1,10 @@
-#include "levels/daily.hpp"
-#include "screens/awaited.hpp"
+#include "formats/date.hpp"
+#include "levels/challenges.hpp"
+#include "screens/async_value.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "storage/archive/archive.hpp"
 #include "ui/board/thumbnail.hpp"
 
 namespace snake::screens {
@@ -22,7 +24,7 @@ private:
         Record found;
         std::set<levels::Day> played;
         for (const storage::ChallengeResult& result : results_.get()) {
-            if (const auto day = levels::daily_day(result.challenge)) {
+            if (const auto day = levels::Challenge::parse(result.challenge).day()) {
                 played.insert(*day);
             }
             // An assisted score stands only until there is one without assistance.
@@ -38,13 +40,13 @@ private:
         const Record so_far = record();
         ui::MenuRow buttons{ui::button(text["daily.play"],
                                        [this] {
-                                           go(NewRound{{setup_, true}});
+                                           play({setup_, true});
                                        })
                                 .with_hint(text["daily.play_hint"])
                                 .focused_first()};
         if (so_far.best) {
             const std::string line =
-                dotted({text.format("daily.result", levels::iso_date(today_), so_far.best->score,
+                dotted({text.format("daily.result", formats::iso_date(today_), so_far.best->score,
                                     so_far.streak),
                         so_far.best->assisted ? text["describe.assisted"] : ""});
             buttons.push_back(ui::button(text["daily.copy"], [this, line] {
@@ -81,10 +83,10 @@ private:
         return ui::centred_label(text.format("common.labelled", text[key], value)).with_height(28);
     }
 
-    levels::Day today_ = std::chrono::floor<std::chrono::days>(context.host.date());
+    levels::Day today_ = context.today();
     Setup setup_ = levels::daily_setup(today_);
     State start_ = initial_state(setup_);
-    Awaited<std::vector<storage::ChallengeResult>> results_{context.archive.challenges()};
+    AsyncValue<std::vector<storage::ChallengeResult>> results_{context.archive.challenges()};
 };
 
 }  // namespace

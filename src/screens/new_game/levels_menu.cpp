@@ -12,7 +12,7 @@ class LevelsMenu final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    /// Only the top screen is updated, so this follows whatever the editor has saved.
+    /// A menu under the editor is not updated, so this follows whatever the editor has saved.
     Next update() override {
         if (std::exchange(stale_, false)) {
             read_page();
@@ -95,7 +95,7 @@ private:
                 .with_weight(0.8F),
             ui::table_row(
                 {{formats::one_line(setup.level_name), 3.2F}, {size, 1, ui::Align::right}},
-                [this, &entry] { go(NewRound{choice_of(*entry.level, settings.modes)}); })
+                [this, &entry] { play(choice_of(*entry.level, settings.modes)); })
                 .with_weight(3.6F)
                 .with_height(row_height)
                 .with_hint(file_name),

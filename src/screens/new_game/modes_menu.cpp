@@ -22,7 +22,7 @@ private:
         }
         menu.rows.push_back({ui::button(text["modes.clear"], [this] { modes_ = {}; }),
                              ui::button(text[plays_ ? "modes.play" : "common.ok"], [this] {
-                                 plays_ ? play() : go(Back{});
+                                 plays_ ? play({{settings.rules()}}) : go(Back{});
                              }).with_hint(text["modes.hint"])});
         return menu;
     }
@@ -39,17 +39,15 @@ private:
     ui::MenuItem shortcut(Mode mode) {
         const auto play_with_it = [this, mode] {
             modes_.set(mode);
-            play();
+            play({{settings.rules()}});
         };
         return ui::icon_button("icons/play", play_with_it)
             .with_hint(text.format("modes.play_now", mode_name(mode, text)))
             .with_weight(0.2F);
     }
 
-    void play() { go(NewRound{{{settings.rules()}}}); }
-
     bool plays_;
-    Modes& modes_ = plays_ ? settings.modes : context.match_plan.modes;
+    Modes& modes_ = plays_ ? settings.modes : context.match_options.modes;
 };
 
 }  // namespace

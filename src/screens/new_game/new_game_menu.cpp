@@ -7,7 +7,69 @@
 namespace snake::screens {
 namespace {
 
-constexpr std::size_t tiles_in_row = 3;
+class CustomRoundMenu final : public MenuScreen {
+public:
+    explicit CustomRoundMenu(Context& shared)
+        : MenuScreen(shared), exact_(!speed_level(rules_.step_ms)) {}
+
+private:
+    // The speed's options are the levels, and then these two.
+    static constexpr std::size_t rising = speed_level_ms.size();
+    static constexpr std::size_t exact = rising + 1;
+
+    ui::Menu build() override {
+        const auto sides =
+            ui::stops(min_board_side, 50, 1, {60, 70, 80, 100, 128, 160, 200, max_board_side});
+        ui::Menu menu{text["custom.title"],
+                      {
+                          {number("custom.width", sides, rules_.board.width)},
+                          {number("custom.height", sides, rules_.board.height)},
+                          {edges_choice(text, rules_.edges)},
+                          {speed()},
+                      },
+                      420};
+        if (speed_option() == exact) {
+            menu.rows.push_back({ui::slider(
+                text["custom.step"], text.format("unit.ms", rules_.step_ms),
+                ui::stops(min_step_ms, 200, 5, ui::stops(250, max_step_ms, 50)), rules_.step_ms)});
+        }
+        menu.rows.push_back(
+            {number("custom.food", ui::stops(1, 20, 1, {30, 50, 100}), rules_.food)});
+        menu.rows.push_back({ui::toggle(text["custom.mixed_fruit"], rules_.mixed_fruit)});
+        menu.rows.push_back({ui::button(text["common.start"], [this] {
+            settings.preset = formats::custom_preset;
+            play({{settings.rules()}});
+        })});
+        return menu;
+    }
+
+    ui::MenuItem number(std::string_view key, const std::vector<int>& stops, int& value) {
+        return ui::slider(text[key], std::to_string(value), stops, value);
+    }
+
+    std::size_t speed_option() const {
+        if (rules_.rising_speed) {
+            return rising;
+        }
+        return exact_ ? exact : speed_level(rules_.step_ms).value() - 1;
+    }
+
+    ui::MenuItem speed() {
+        std::vector options = speed_options(text);
+        options.push_back(text["speed.exact"]);
+        return ui::choice(text["custom.speed"], options, speed_option(),
+                          [this](std::size_t option) {
+                              rules_.rising_speed = option == rising;
+                              exact_ = option == exact;
+                              if (option < rising) {
+                                  rules_.step_ms = speed_level_ms[option];
+                              }
+                          });
+    }
+
+    Rules& rules_ = settings.custom;
+    bool exact_;  ///< An exact step can happen to equal a level's.
+};
 
 class NewGameMenu final : public MenuScreen {
 public:
@@ -18,34 +80,35 @@ public:
     }
 
 private:
+    static constexpr std::size_t tiles_in_row = 3;
+
     ui::Menu build() override {
         ui::Menu menu{.title = text["menu.new_game"], .width = 540};
         for (const Preset& preset : presets) {
             menu.add_to_grid(tiles_in_row, tile(preset));
         }
-        menu.rows.push_back(
-            {way("custom", custom_round_menu), modes_link(text, settings.modes, opens(modes_menu))
-                                                   .with_hint(text["modes.hint"])
-                                                   .with_height(30)});
-        menu.rows.push_back(
-            {way("campaign", campaign_menu), way("daily", daily_menu), way("levels", levels_menu)});
-        menu.rows.push_back({way("versus", versus_menu),
-                             ui::button(text["autopilot.title"], [this] { watch(); })
-                                 .with_hint(text["autopilot.hint"])
-                                 .with_height(30),
-                             way("host", host_menu), way("join", join_menu)});
+        menu.rows.push_back({way("custom", opens<CustomRoundMenu>()),
+                             modes_link(text, settings.modes, opens(modes_menu))
+                                 .with_hint(text["modes.hint"])
+                                 .with_height(30)});
+        menu.rows.push_back({way("campaign", opens(campaign_menu)), way("daily", opens(daily_menu)),
+                             way("levels", opens(levels_menu))});
+        menu.rows.push_back({way("versus", opens(versus_menu)),
+                             way("autopilot", [this] { watch(); }), way("host", opens(host_menu)),
+                             way("join", opens(join_menu))});
         return menu;
     }
 
-    ui::MenuItem way(std::string_view section, std::unique_ptr<Screen> (*make)(Context&)) {
-        return ui::button(text[fmt::format("{}.title", section)], opens(make))
+    ui::MenuItem way(std::string_view section, ui::MenuItem::Act act) {
+        return ui::button(text[fmt::format("{}.title", section)], std::move(act))
             .with_hint(text[fmt::format("{}.hint", section)])
             .with_height(30);
     }
 
     void watch() {
-        go(NewRound{{{.rules = settings.rules(),
-                      .players = {std::string(formats::bot_names[formats::BotKind::autopilot])}}}});
+        RoundChoice choice{{settings.rules()}};
+        formats::seat_players(choice.setup, {formats::BotKind::autopilot});
+        play(std::move(choice));
     }
 
     ui::MenuItem tile(const Preset& preset) {
@@ -60,7 +123,7 @@ private:
             .activate =
                 [this, &preset] {
                     settings.preset = preset.name;
-                    go(NewRound{{{settings.rules()}}});
+                    play({{settings.rules()}});
                 },
             .picture =
                 [&rules](ui::Canvas& canvas, gfx::Rect area) {

@@ -1,13 +1,164 @@
-#include "screens/online/lobby_menu.hpp"
+#include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "formats/input_error.hpp"
 #include "net/discovery/discovery.hpp"
 #include "net/server/lineup.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/online/online.hpp"
 #include "screens/screens.hpp"
+#include "screens/versus/match_form.hpp"
 
 namespace snake::screens {
+namespace {
+
+/// Who is in a network game, and what they will play. The host's choices go to the server.
+class LobbyMenu final : public MenuScreen {
+public:
+    LobbyMenu(Context& shared, net::Client& client, net::Hosting* hosting)
+        : MenuScreen(shared), client_(client), hosting_(hosting) {
+        if (hosting != nullptr) {
+            form_.emplace(context);
+            const NetworkScope reach = context.host.reach();
+            const std::vector own = reach.lan ? net::own_addresses() : std::vector<std::string>{};
+            invitation_ =
+                net::to_string({own.empty() ? "127.0.0.1" : own.front(), hosting->port()});
+        }
+    }
+
+    Next update() override {
+        const std::pair choices{context.match_options, bots_};
+        if (hosting_ != nullptr && std::exchange(sent_, choices) != choices) {
+            try {
+                hosting_->set_plan({form_->setup(), false, bots_});
+            } catch (const formats::InputError& error) {
+                context.notices.warn(error.what());
+            } catch (const SetupError& error) {
+                context.notices.warn(error.what());
+            }
+        }
+        const net::Lobby& lobby = client_.lobby();
+        if (lobby.members.size() != checked_people_ || lobby.plan != checked_plan_) {
+            checked_people_ = lobby.members.size();
+            checked_plan_ = lobby.plan;
+            seats_everyone_ =
+                checked_people_ < 2 ||
+                net::line_up(lobby.plan, std::vector<std::string>(checked_people_), 0);
+        }
+        return Stay{};
+    }
+
+private:
+    ui::Menu build() override {
+        ui::Menu menu{.title = dotted({text["lobby.title"], invitation_}), .width = 540};
+        for (std::size_t seat = 0; seat < max_seats; ++seat) {
+            menu.add_to_grid(seats_in_row, tile(seat).with_height(74));
+        }
+        const bool ready = is_ready(client_);
+        ui::MenuRow buttons{
+            ui::button(
+                text["lobby.ready"], [this, ready] { client_.set_ready(!ready); }, ready)
+                .with_hint(waiting_for())
+                .focused_first()};
+        if (form_) {
+            form_->add_rows(menu);
+            const auto copy = [this] {
+                context.host.copy_to_clipboard(invitation_);
+                context.notices.confirm(text.format("common.copied", invitation_));
+            };
+            buttons.insert(buttons.begin(),
+                           {modes_link(text, context.match_options.modes, opens(modes_for_a_match)),
+                            ui::button(text["lobby.copy"], copy).with_hint(invitation_)});
+        } else {
+            const Setup& setup = client_.lobby().plan.setup;
+            menu.rows.push_back({ui::centred_label(
+                dotted({describe_match(setup.rules, text), describe(setup, text)}))});
+        }
+        menu.rows.push_back(std::move(buttons));
+        return menu;
+    }
+
+    std::string waiting_for() const {
+        const net::Lobby& lobby = client_.lobby();
+        if (!seats_everyone_) {
+            return text["lobby.no_room"];
+        }
+        const bool too_few = std::ssize(lobby.members) < lobby.players_needed ||
+                             lobby.members.size() + lobby.plan.bots.size() < 2;
+        return text[too_few ? "lobby.waiting_for_more" : "lobby.starts_when_ready"];
+    }
+
+    ui::MenuItem tile(std::size_t seat) {
+        const net::Lobby& lobby = client_.lobby();
+        if (seat < lobby.members.size()) {
+            return member_tile(seat);
+        }
+        const std::size_t index = seat - lobby.members.size();
+        const std::vector<formats::BotKind>& kinds = hosting_ != nullptr ? bots_ : lobby.plan.bots;
+        const bool taken = index < kinds.size();
+        ui::MenuItem item =
+            seat_tile(static_cast<int>(seat), taken ? bot_name(kinds[index], text) : "", text);
+        item.value = taken ? text["lobby.computer"] : " ";
+        if (hosting_ != nullptr) {
+            item.hint = text["versus.seat_hint"];
+            item.activate = [this, index] { change_bot(index); };
+        } else if (!taken) {
+            item.picture = [](ui::Canvas& /*canvas*/, gfx::Rect /*area*/) {
+            };  // No "+" for a guest.
+        }
+        return item;
+    }
+
+    ui::MenuItem member_tile(std::size_t seat) {
+        const net::Member& member = client_.lobby().members[seat];
+        const bool own = member.id == client_.id();
+        ui::MenuItem item = seat_tile(
+            static_cast<int>(seat), own ? text["seat.you"] : player_name(member.name, text), text);
+        item.on = member.ready;
+        item.value = member.connected
+                         ? dotted({text[member.ready ? "lobby.is_ready" : "lobby.not_ready"],
+                                   text.format("unit.ms", member.ping_ms)})
+                         : text["lobby.away"];
+        if (hosting_ != nullptr && !own) {
+            const bool asked = to_remove_ == member.id;
+            item.value = asked ? text["lobby.remove"] : item.value;
+            item.hint = text["lobby.remove_hint"];
+            item.activate = [this, asked, id = member.id] {
+                to_remove_ = id;
+                if (asked) {
+                    hosting_->remove(id);
+                }
+            };
+        }
+        return item;
+    }
+
+    void change_bot(std::size_t index) {
+        if (index >= bots_.size()) {
+            bots_.push_back(formats::BotKind::easy);
+        } else if (const auto next = stronger_bot(bots_[index])) {
+            bots_[index] = *next;
+        } else {
+            bots_.erase(bots_.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+
+    net::Client& client_;
+    net::Hosting* hosting_;
+    std::optional<MatchForm> form_;
+    std::vector<formats::BotKind> bots_;
+    std::optional<std::pair<MatchOptions, std::vector<formats::BotKind>>> sent_;
+    std::optional<net::MemberId> to_remove_;
+    std::string invitation_;
+    net::Plan checked_plan_;
+    std::size_t checked_people_ = 0;
+    bool seats_everyone_ = true;
+};
+
+}  // namespace
 
 bool is_ready(const net::Client& client) {
     return std::ranges::any_of(client.lobby().members, [&client](const net::Member& member) {
@@ -15,129 +166,8 @@ bool is_ready(const net::Client& client) {
     });
 }
 
-LobbyMenu::LobbyMenu(Context& shared, net::Client& client, net::Hosting* hosting)
-    : MenuScreen(shared), client_(client), hosting_(hosting) {
-    if (hosting != nullptr) {
-        form_.emplace(context);
-        const Reach reach = context.host.reach();
-        const std::vector own = reach.lan ? net::own_addresses() : std::vector<std::string>{};
-        invitation_ = net::to_string({own.empty() ? "127.0.0.1" : own.front(), hosting->port()});
-    }
-}
-
-Next LobbyMenu::update() {
-    const MatchPlan& plan = context.match_plan;
-    const Choices now{plan.board, plan.versus, plan.bouts, plan.seconds, plan.modes, bots_};
-    if (hosting_ != nullptr && std::exchange(sent_, now) != now) {
-        try {
-            hosting_->set_plan({form_->setup(), false, bots_});
-        } catch (const formats::InputError& error) {
-            context.notices.warn(error.what());
-        } catch (const SetupError& error) {
-            context.notices.warn(error.what());
-        }
-    }
-    const net::Lobby& lobby = client_.lobby();
-    if (lobby.members.size() != checked_people_ || lobby.plan != checked_plan_) {
-        checked_people_ = lobby.members.size();
-        checked_plan_ = lobby.plan;
-        seats_everyone_ = checked_people_ < 2 ||
-                          net::line_up(lobby.plan, std::vector<std::string>(checked_people_), 0);
-    }
-    return Stay{};
-}
-
-ui::Menu LobbyMenu::build() {
-    ui::Menu menu{.title = dotted({text["lobby.title"], invitation_}), .width = 540};
-    for (std::size_t seat = 0; seat < max_seats; ++seat) {
-        menu.add_to_grid(seats_in_row, tile(seat).with_height(74));
-    }
-    const bool ready = is_ready(client_);
-    ui::MenuRow buttons{
-        ui::button(
-            text["lobby.ready"], [this, ready] { client_.set_ready(!ready); }, ready)
-            .with_hint(waiting_for())
-            .focused_first()};
-    if (form_) {
-        form_->add_rows(menu);
-        const auto copy = [this] {
-            context.host.copy_to_clipboard(invitation_);
-            context.notices.confirm(text.format("common.copied", invitation_));
-        };
-        buttons.insert(buttons.begin(),
-                       {modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
-                        ui::button(text["lobby.copy"], copy).with_hint(invitation_)});
-    } else {
-        const Setup& setup = client_.lobby().plan.setup;
-        menu.rows.push_back({ui::centred_label(
-            dotted({describe_match(setup.rules, text), describe(setup, text)}))});
-    }
-    menu.rows.push_back(std::move(buttons));
-    return menu;
-}
-
-std::string LobbyMenu::waiting_for() const {
-    const net::Lobby& lobby = client_.lobby();
-    if (!seats_everyone_) {
-        return text["lobby.no_room"];
-    }
-    const bool too_few = std::ssize(lobby.members) < lobby.players_needed ||
-                         lobby.members.size() + lobby.plan.bots.size() < 2;
-    return text[too_few ? "lobby.waiting_for_more" : "lobby.starts_when_ready"];
-}
-
-ui::MenuItem LobbyMenu::tile(std::size_t seat) {
-    const net::Lobby& lobby = client_.lobby();
-    if (seat < lobby.members.size()) {
-        return member_tile(seat);
-    }
-    const std::size_t index = seat - lobby.members.size();
-    const std::vector<formats::BotKind>& kinds = hosting_ != nullptr ? bots_ : lobby.plan.bots;
-    const bool taken = index < kinds.size();
-    ui::MenuItem item =
-        seat_tile(static_cast<int>(seat), taken ? bot_name(kinds[index], text) : "", text);
-    item.value = taken ? text["lobby.computer"] : " ";
-    if (hosting_ != nullptr) {
-        item.hint = text["versus.seat_hint"];
-        item.activate = [this, index] { change_bot(index); };
-    } else if (!taken) {
-        item.picture = [](ui::Canvas& /*canvas*/, gfx::Rect /*area*/) {};  // No "+" for a guest.
-    }
-    return item;
-}
-
-ui::MenuItem LobbyMenu::member_tile(std::size_t seat) {
-    const net::Member& member = client_.lobby().members[seat];
-    const bool own = member.id == client_.id();
-    ui::MenuItem item = seat_tile(static_cast<int>(seat),
-                                  own ? text["seat.you"] : player_name(member.name, text), text);
-    item.on = member.ready;
-    item.value = member.connected
-                     ? dotted({text[member.ready ? "lobby.is_ready" : "lobby.not_ready"],
-                               text.format("unit.ms", member.ping_ms)})
-                     : text["lobby.away"];
-    if (hosting_ != nullptr && !own) {
-        const bool asked = to_remove_ == member.id;
-        item.value = asked ? text["lobby.remove"] : item.value;
-        item.hint = text["lobby.remove_hint"];
-        item.activate = [this, asked, id = member.id] {
-            to_remove_ = id;
-            if (asked) {
-                hosting_->remove(id);
-            }
-        };
-    }
-    return item;
-}
-
-void LobbyMenu::change_bot(std::size_t index) {
-    if (index >= bots_.size()) {
-        bots_.push_back(formats::BotKind::easy);
-    } else if (const auto next = next_bot(formats::bot_names[bots_[index]])) {
-        bots_[index] = formats::bot_names.parse(*next).value();
-    } else {
-        bots_.erase(bots_.begin() + static_cast<std::ptrdiff_t>(index));
-    }
+std::unique_ptr<Screen> lobby_menu(Context& context, net::Client& client, net::Hosting* hosting) {
+    return std::make_unique<LobbyMenu>(context, client, hosting);
 }
 
 }  // namespace snake::screens

@@ -1,7 +1,12 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
 #include "screens/describe.hpp"
-#include "screens/online/explain.hpp"
-#include "screens/online/lobby_menu.hpp"
-#include "screens/online/online_board.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/online/online.hpp"
 #include "screens/screens.hpp"
 
 namespace snake::screens {
@@ -36,9 +41,9 @@ private:
     bool asked_ = false;
 };
 
-class Connecting final : public MenuScreen {
+class ConnectingMenu final : public MenuScreen {
 public:
-    Connecting(Context& shared, net::Address address)
+    ConnectingMenu(Context& shared, net::Address address)
         : MenuScreen(shared), address_(std::move(address)) {}
 
 private:
@@ -52,6 +57,7 @@ private:
     net::Address address_;
 };
 
+/// Shows the connection being made, the lobby or the board, as the client has it.
 class OnlineGame final : public Screen {
 public:
     OnlineGame(Context& context, net::ClientOptions options, std::unique_ptr<net::Hosting> hosting,
@@ -63,17 +69,17 @@ public:
           hosting_(std::move(hosting)),
           client_(std::move(options)) {}
 
-    bool is_live() const override { return true; }
-    bool hides_board() const override { return true; }
-    bool wants_music() const override { return is_running(); }
-
-    Next keep_up() override { return update(); }
+    bool fills_window() const override { return true; }
+    bool can_be_replaced() const override { return false; }
+    bool wants_music() const override { return board_->wants_music(); }
+    bool animating() const override { return true; }
+    void interrupt() override { board_->interrupt(); }
 
     Next update() override {
-        board_.take(client_.update(context_.now));
-        lobby_.update();
-        wants_lobby_ = wants_lobby_ && !is_running();
-        tell_comings_and_goings();
+        board_->update();
+        lobby_->update();
+        wants_lobby_ = wants_lobby_ && !has_running_match(client_);
+        announce_joins_and_leaves();
         if (const auto& error = client_.error()) {
             context_.notices.warn(explain(*error, address_, context_.text));
             return leave(error->failure());
@@ -86,32 +92,24 @@ public:
             return std::holds_alternative<Back>(connecting_.handle(input)) ? leave({}) : Stay{};
         }
         if (shows_lobby()) {
-            Next next = lobby_.handle(input);
+            Next next = lobby_->handle(input);
             return std::holds_alternative<Back>(next) ? menu() : std::move(next);
         }
-        const auto* click = std::get_if<ui::Click>(&input);
-        if (asks_for_menu(input) || std::holds_alternative<ui::RightClick>(input) ||
-            (click != nullptr && board_.is_on_menu_button(click->at))) {
-            wants_lobby_ = !is_running();
-            return wants_lobby_ ? Stay{} : menu();
-        }
-        wants_lobby_ = !is_running() && asks_to_go_on(input);
-        board_.handle(input);
-        return Stay{};
+        return board_->handle(input);
     }
 
     void draw(ui::Canvas& canvas) override {
         if (is_connecting()) {
             connecting_.draw(canvas);
         } else if (shows_lobby()) {
-            lobby_.draw(canvas);
+            lobby_->draw(canvas);
         } else {
-            board_.draw(canvas, client_.sight().value());
+            board_->draw(canvas);
         }
     }
 
 private:
-    void tell_comings_and_goings() {
+    void announce_joins_and_leaves() {
         const std::vector<net::Member>& members = client_.lobby().members;
         const auto tell_of = [this](const auto& those, const auto& others, std::string_view key) {
             for (const net::Member& member : those) {
@@ -122,7 +120,7 @@ private:
                 }
             }
         };
-        if (is_running() && !known_.empty()) {
+        if (has_running_match(client_) && !known_.empty()) {
             tell_of(members, known_, "online.came");
             tell_of(known_, members, "online.went");
         }
@@ -130,11 +128,12 @@ private:
     }
 
     bool is_connecting() const { return client_.lobby().members.empty(); }
-    bool shows_lobby() const { return wants_lobby_ || !client_.sight(); }
+    bool shows_lobby() const { return wants_lobby_ || !client_.view(); }
 
-    bool is_running() const {
-        const auto sight = client_.sight();
-        return sight && !has_ended(sight->state.phase);
+    /// To the menu during a match, and to the lobby after it.
+    Next leave_board() {
+        wants_lobby_ = !has_running_match(client_);
+        return wants_lobby_ ? Stay{} : menu();
     }
 
     Next menu() {
@@ -148,8 +147,8 @@ private:
             return Switch{main_menu(context_, {})};
         }
         return Switch{cause == net::Failure::wrong_password
-                          ? join_menu_asking_password(context_, address_)
-                          : join_menu_with_password(context_, password_)};
+                          ? join_again_menu(context_, "", address_)
+                          : join_again_menu(context_, password_, std::nullopt)};
     }
 
     Context& context_;
@@ -158,16 +157,27 @@ private:
     std::string password_;
     std::unique_ptr<net::Hosting> hosting_;
     net::Client client_;
-    Connecting connecting_{context_, address_};
-    LobbyMenu lobby_{context_, client_, hosting_.get()};
-    OnlineBoard board_{context_, client_};
+    ConnectingMenu connecting_{context_, address_};
+    std::unique_ptr<Screen> lobby_ = lobby_menu(context_, client_, hosting_.get());
+    std::unique_ptr<Screen> board_ =
+        network_board(context_, client_, [this] { return leave_board(); });
     std::vector<net::Member> known_;
     bool wants_lobby_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options,
+std::string explain(const net::Error& error, const net::Address& address,
+                    const ui::Catalogue& text) {
+    return text.format(fmt::format("net_error.{}", net::failure_names[error.failure()]),
+                       net::to_string(address));
+}
+
+std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options) {
+    return hosted_game(context, std::move(options), nullptr);
+}
+
+std::unique_ptr<Screen> hosted_game(Context& context, net::ClientOptions options,
                                     std::unique_ptr<net::Hosting> hosting) {
     return std::make_unique<OnlineGame>(context, std::move(options), std::move(hosting), false);
 }

@@ -1,7 +1,10 @@
-#include "screens/awaited.hpp"
+#include "formats/text.hpp"
+#include "screens/async_value.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
+#include "storage/archive/archive.hpp"
 
 namespace snake::screens {
 namespace {
@@ -14,8 +17,8 @@ public:
     using MenuScreen::MenuScreen;
 
     Next update() override {
-        if (auto round = arrived(loaded_).value_or(std::nullopt)) {
-            return Continue{std::move(*round), chosen_.id, chosen_.kind == SaveKind::named};
+        if (auto round = take_if_found(loaded_)) {
+            return Play{LoadedSave{std::move(*round), chosen_.id, chosen_.kind == SaveKind::named}};
         }
         return Stay{};
     }
@@ -25,14 +28,14 @@ private:
 
     ui::Menu build() override {
         ui::Menu menu{.title = text["saves.title"], .width = 610};
-        if (context.round->can_be_saved()) {
+        if (context.round->state().phase == Phase::paused) {
             menu.rows.push_back({ui::link(text["saves.save_as"], [this] {
                                      ask_for_name();
                                  }).with_hint(text["saves.save_as_hint"])});
         }
         std::size_t listed = 0;
         for (const Save& save : saves_.get()) {
-            if (context.round->is_saved_as(save.id)) {
+            if (context.round->autosaver().owns(save.id)) {
                 continue;
             }
             if (listed++ == shown_) {
@@ -49,13 +52,13 @@ private:
     }
 
     void ask_for_name() {
-        go(Open{name_prompt(
+        go(Open{text_prompt(
             context,
             {text["saves.save_as"],
              text.format("saves.default_name",
                          std::ranges::count(saves_.get(), SaveKind::named, &Save::kind) + 1),
              [this](const std::string& name) {
-                 context.round->save_as(name);
+                 context.round->autosaver().save_as(name);
                  saves_.renew(context.archive.saves());
              }})});
     }
@@ -84,14 +87,14 @@ private:
                               to_delete_ = id;
                               if (asked) {
                                   context.archive.forget(id);
-                                  context.round->note_deleted(id);
+                                  context.round->autosaver().note_deleted(id);
                                   saves_.renew(context.archive.saves());
                               }
                           })
             .with_hint(text["saves.delete_hint"]);
     }
 
-    Awaited<std::vector<Save>> saves_{context.archive.saves()};
+    AsyncValue<std::vector<Save>> saves_{context.archive.saves()};
     std::size_t shown_ = page_size;
     std::optional<storage::SaveId> to_delete_;
     Save chosen_;

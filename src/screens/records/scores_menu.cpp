@@ -1,14 +1,66 @@
-#include "screens/awaited.hpp"
+#include "formats/text.hpp"
+#include "screens/async_value.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
+#include "storage/archive/archive.hpp"
 #include "ui/menu/chart.hpp"
 
 namespace snake::screens {
 namespace {
 
 using ui::Align;
+
+/// What can be done with one finished round.
+class StoredRoundMenu final : public MenuScreen {
+public:
+    StoredRoundMenu(Context& shared, storage::Score score)
+        : MenuScreen(shared), score_(std::move(score)) {}
+
+    Next update() override {
+        if (auto replay = take_if_found(to_watch_)) {
+            return Open{replay_viewer(context, std::move(*replay))};
+        }
+        if (auto replay = take_if_found(to_race_)) {
+            return Play{GhostRace{std::move(replay->recording)}};
+        }
+        if (const auto file = take_if_found(exported_)) {
+            context.notices.tell(text.format("score.exported", formats::to_utf8(*file)));
+        }
+        return Stay{};
+    }
+
+private:
+    ui::Menu build() override {
+        const storage::Summary& round = score_.summary;
+        storage::Archive& archive = context.archive;
+        ui::Menu menu{
+            text.format("score.title", round.score, player_name(round.player, text)),
+            {
+                {ui::button(text["score.watch"],
+                            [this, &archive] { to_watch_ = archive.load(score_.id); })
+                     .with_hint(text["score.watch_hint"])},
+                {ui::button(text["score.race"],
+                            [this, &archive] { to_race_ = archive.load(score_.id); })
+                     .with_hint(text["score.race_hint"])},
+                {ui::button(text["score.export"],
+                            [this, &archive] { exported_ = archive.export_replay(score_.id); })
+                     .with_hint(text["score.export_hint"])},
+            },
+            360};
+        if (round.setup.seats > 1) {
+            menu.rows.erase(menu.rows.begin() + 1);  // A match has no ghost.
+        }
+        return menu;
+    }
+
+    storage::Score score_;
+    std::future<std::optional<formats::Replay>> to_watch_;
+    std::future<std::optional<formats::Replay>> to_race_;
+    std::future<std::optional<std::filesystem::path>> exported_;
+};
 
 class ScoresMenu final : public MenuScreen {
 public:
@@ -75,12 +127,13 @@ private:
         for (std::size_t rank = 0; rank < scores.size(); ++rank) {
             const storage::Summary& round = scores[rank].summary;
             menu.rows.push_back(
-                {ui::table_row(
-                     columns({page_ == Page::best ? std::to_string(rank + 1) : "",
-                              player_name(round.player, text), std::to_string(round.score),
-                              std::to_string(round.length), describe(round.time),
-                              describe(round.date)}),
-                     [this, score = scores[rank]] { go(Open{score_menu(context, score)}); })
+                {ui::table_row(columns({page_ == Page::best ? std::to_string(rank + 1) : "",
+                                        player_name(round.player, text),
+                                        std::to_string(round.score), std::to_string(round.length),
+                                        describe(round.time), describe(round.date)}),
+                               [this, score = scores[rank]] {
+                                   go(Open{std::make_unique<StoredRoundMenu>(context, score)});
+                               })
                      .with_height(23)});
         }
     }
@@ -110,9 +163,9 @@ private:
 
     Page page_ = Page::best;
     storage::Category category_ = context.round->category();
-    Awaited<storage::ScoreBoard> board_{context.archive.score_board(category_)};
-    Awaited<std::vector<storage::Category>> categories_{context.archive.categories()};
-    Awaited<storage::Totals> totals_{context.archive.totals()};
+    AsyncValue<storage::ScoreBoard> board_{context.archive.score_board(category_)};
+    AsyncValue<std::vector<storage::Category>> categories_{context.archive.categories()};
+    AsyncValue<storage::Totals> totals_{context.archive.totals()};
 };
 
 }  // namespace

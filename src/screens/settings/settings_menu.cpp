@@ -5,6 +5,58 @@
 namespace snake::screens {
 namespace {
 
+class SoundMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    /// The music plays for a while after each press, so that its volume can be judged.
+    bool wants_music() const override { return context.now < music_end(); }
+
+    std::optional<Time> next_change() const override {
+        return wants_music() ? std::optional(music_end()) : std::nullopt;
+    }
+
+private:
+    Time music_end() const { return context.last_press + std::chrono::seconds(4); }
+
+    ui::Menu build() override {
+        return {text["sound.title"],
+                {
+                    {volume("sound.effects", settings.sound.effects)},
+                    {volume("sound.music", settings.sound.music)},
+                    {ui::toggle(text.format("sound.mute", context.prompt_label(ui::Action::mute)),
+                                settings.sound.muted)},
+                }};
+    }
+
+    ui::MenuItem volume(std::string_view key, int& percent) {
+        return ui::slider(text[key], fmt::format("{}%", percent), ui::stops(0, 100, 5), percent);
+    }
+};
+
+class AccessibilityMenu final : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+private:
+    ui::Menu build() override {
+        formats::Settings::Access& access = settings.access;
+        return {text["access.title"],
+                {
+                    {option("large_text", access.large_text)},
+                    {option("reduced_motion", access.reduced_motion)},
+                    {option("two_button_steering", access.two_button_steering)},
+                    {option("countdown", access.countdown)},
+                    {option("step_by_step", access.step_by_step)},
+                    {option("crash_grace", access.crash_grace)},
+                }};
+    }
+
+    ui::MenuItem option(const std::string& name, bool& value) {
+        return ui::toggle(text["access." + name], value).with_hint(text["access_hint." + name]);
+    }
+};
+
 class SettingsMenu final : public MenuScreen {
 public:
     explicit SettingsMenu(Context& shared) : MenuScreen(shared) {
@@ -23,15 +75,15 @@ private:
                         player_name(settings.name, text))},
                     {ui::link(text["skin.title"], opens(skin_menu))},
                     {ui::link(text["keys.title"], opens(keys_menu))},
-                    {ui::link(text["sound.title"], opens(sound_menu))},
-                    {ui::link(text["access.title"], opens(access_menu))},
+                    {ui::link(text["sound.title"], opens<SoundMenu>())},
+                    {ui::link(text["access.title"], opens<AccessibilityMenu>())},
                     {language()},
                     {ui::toggle(text["action.full_screen"], settings.window.full_screen)},
                 }};
     }
 
     void ask_for_name() {
-        go(Open{name_prompt(context, {text["name_prompt.player"], settings.name,
+        go(Open{text_prompt(context, {text["name_prompt.player"], settings.name,
                                       [this](const std::string& name) { settings.name = name; }})});
     }
 

@@ -1,6 +1,6 @@
 #include "screens/versus/match_form.hpp"
 
-#include "levels/campaign.hpp"
+#include "levels/challenges.hpp"
 #include "screens/describe.hpp"
 #include "storage/level_folder.hpp"
 #include "ui/board/thumbnail.hpp"
@@ -21,7 +21,7 @@ MatchForm::MatchForm(Context& context) : context_(context) {
         add_board(formats::one_line(formats::to_utf8(file.stem())),
                   [file] { return storage::load_level(file).setup; });
     }
-    context.match_plan.board = std::min(context.match_plan.board, boards_.size() - 1);
+    context.match_options.board = std::min(context.match_options.board, boards_.size() - 1);
 }
 
 void MatchForm::add_board(std::string name, std::function<Setup()> load) {
@@ -30,7 +30,7 @@ void MatchForm::add_board(std::string name, std::function<Setup()> load) {
 }
 
 void MatchForm::draw_preview(ui::Canvas& canvas, gfx::Rect area) {
-    const std::size_t board = context_.match_plan.board;
+    const std::size_t board = context_.match_options.board;
     if (std::exchange(previewed_, board) != board) {
         try {
             const Setup setup = boards_.at(board)();
@@ -50,41 +50,41 @@ void MatchForm::draw_preview(ui::Canvas& canvas, gfx::Rect area) {
 
 void MatchForm::add_rows(ui::Menu& menu) {
     const ui::Catalogue& text = context_.text;
-    MatchPlan& plan = context_.match_plan;
-    const bool races = plan.versus == Versus::score_race;
+    MatchOptions& options = context_.match_options;
+    const bool races = options.versus == Versus::score_race;
     const auto add = [&menu](ui::MenuItem item) {
         menu.rows.push_back({std::move(item).with_height(28)});
     };
     menu.rows.push_back(
         {ui::picture(52,
                      [this](ui::Canvas& canvas, gfx::Rect area) { draw_preview(canvas, area); }),
-         ui::choice(text["versus.board"], names_, plan.board, [&plan](std::size_t board) {
-             plan.board = board;
+         ui::choice(text["versus.board"], names_, options.board, [&options](std::size_t board) {
+             options.board = board;
          }).with_weight(5.4F)});
     add(ui::choice(text["versus.kind"], {text["versus.last_alive"], text["versus.score_race"]},
                    races ? 1 : 0,
-                   [&plan](std::size_t kind) {
-                       plan.versus = kind == 0 ? Versus::last_alive : Versus::score_race;
+                   [&options](std::size_t kind) {
+                       options.versus = kind == 0 ? Versus::last_alive : Versus::score_race;
                    })
             .with_hint(text[races ? "versus.score_race_hint" : "versus.last_alive_hint"]));
-    add(races ? ui::slider(text["versus.time"], describe(std::chrono::seconds(plan.seconds)),
-                           ui::stops(30, 300, 30), plan.seconds)
-              : ui::slider(text["versus.bouts"], std::to_string(plan.bouts), ui::stops(1, 10, 1),
-                           plan.bouts));
+    add(races ? ui::slider(text["versus.time"], describe(std::chrono::seconds(options.seconds)),
+                           ui::stops(30, 300, 30), options.seconds)
+              : ui::slider(text["versus.bouts"], std::to_string(options.bouts), ui::stops(1, 10, 1),
+                           options.bouts));
 }
 
 Setup MatchForm::setup() const {
-    const MatchPlan& plan = context_.match_plan;
-    Setup setup = boards_.at(plan.board)();
+    const MatchOptions& options = context_.match_options;
+    Setup setup = boards_.at(options.board)();
     Rules& rules = setup.rules;
-    rules.modes.add(plan.modes);
+    rules.modes.add(options.modes);
     rules.target = 0;
-    rules.versus = plan.versus;
-    if (plan.versus == Versus::score_race) {
-        rules.seconds = plan.seconds;
+    rules.versus = options.versus;
+    if (options.versus == Versus::score_race) {
+        rules.seconds = options.seconds;
         rules.modes.set(Mode::sprint, false);  // The race has its own clock.
     } else {
-        rules.bouts = plan.bouts;
+        rules.bouts = options.bouts;
     }
     return setup;
 }

@@ -10,7 +10,7 @@
 namespace snake::screens {
 
 /// The rows of a menu that choose a match's board and kind. The choices are in
-/// `Context::match_plan`.
+/// `Context::match_options`.
 class MatchForm {
 public:
     explicit MatchForm(Context& context);

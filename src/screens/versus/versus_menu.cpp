@@ -1,11 +1,10 @@
-#include "bots/bot.hpp"
 #include "formats/input_error.hpp"
 #include "match/food.hpp"
+#include "screens/board/seating.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "screens/versus/match_form.hpp"
-#include "screens/versus/seating.hpp"
 
 namespace snake::screens {
 namespace {
@@ -14,8 +13,8 @@ class VersusMenu final : public MenuScreen {
 public:
     explicit VersusMenu(Context& shared) : MenuScreen(shared) {
         if (seats_.empty()) {
-            seats_ = {{std::string(context.pad ? pad_label : own_keys_label), context.pad},
-                      {*next_bot("easy")}};
+            seats_ = {{context.pad ? LocalPlayer::pad : LocalPlayer::own_keys, context.pad},
+                      {formats::BotKind::normal}};
         }
     }
 
@@ -26,7 +25,7 @@ public:
             return Stay{};
         }
         if (pad != nullptr && pad->button != ui::PadButton::b &&
-            join({std::string(pad_label), pad->pad})) {
+            join({LocalPlayer::pad, pad->pad})) {
             return Stay{};
         }
         if (const auto* removed = std::get_if<ui::PadRemoved>(&input)) {
@@ -36,30 +35,27 @@ public:
     }
 
 private:
-    using Seat = MatchPlan::Seat;
+    using Seat = MatchOptions::Seat;
 
     bool join_by_key(ui::Key key) {
         for (const KeySet& set : key_sets) {
             if (set.direction_of(key)) {
-                join({std::string(set.label)});
+                join({set.player});
                 return true;
             }
         }
         // For someone who keeps to another set, the arrows are only for the menu.
         const auto is_at_keyboard = [](const Seat& seat) {
-            return is_local_person(seat.label) && !seat.pad;
+            return is_local(seat.player) && !seat.pad;
         };
         return ui::action_at(settings.keys, key) == ui::Action::up &&
-               std::ranges::none_of(seats_, is_at_keyboard) && join({std::string(own_keys_label)});
+               std::ranges::none_of(seats_, is_at_keyboard) && join({LocalPlayer::own_keys});
     }
 
     /// People sit before the computer snakes, and take the last one's place when the match is full.
     bool join(Seat seat) {
-        const auto is_same = [&seat](const Seat& other) {
-            return other.label == seat.label && other.pad == seat.pad;
-        };
-        const auto people = std::ranges::count_if(seats_, is_local_person, &Seat::label);
-        if (std::ranges::any_of(seats_, is_same) || people == max_seats) {
+        const auto people = std::ranges::count_if(seats_, is_local, &Seat::player);
+        if (std::ranges::count(seats_, seat) > 0 || people == max_seats) {
             return false;
         }
         seats_.insert(seats_.begin() + people, std::move(seat));
@@ -70,20 +66,21 @@ private:
 
     void change(std::size_t index) {
         if (index >= seats_.size()) {
-            seats_.push_back({*next_bot("")});
-        } else if (const auto bot = next_bot(seats_[index].label)) {
-            seats_[index].label = *bot;
+            seats_.push_back({formats::BotKind::easy});
+            return;
+        }
+        const auto* bot = std::get_if<formats::BotKind>(&seats_[index].player);
+        if (const auto stronger = bot != nullptr ? stronger_bot(*bot) : std::nullopt) {
+            seats_[index].player = *stronger;
         } else {
             seats_.erase(seats_.begin() + static_cast<std::ptrdiff_t>(index));
         }
     }
 
-    Setup seated(Setup setup) const {
-        setup.seats = static_cast<int>(seats_.size());
-        for (const Seat& seat : seats_) {
-            setup.players.push_back(seat.label);
-        }
-        return setup;
+    std::vector<formats::Player> players() const {
+        std::vector<formats::Player> all(seats_.size());
+        std::ranges::transform(seats_, all.begin(), &Seat::player);
+        return all;
     }
 
     ui::Menu build() override {
@@ -91,7 +88,7 @@ private:
         const std::string join_hint =
             text.format("versus.join", context.key_label(key_sets[0].keys[0]),
                         context.key_label(key_sets[1].keys[0]));
-        const std::vector plates = nameplates(seated({}), context);
+        const std::vector plates = nameplates(players(), context);
         for (std::size_t index = 0; index < max_seats; ++index) {
             const bool taken = index < plates.size();
             ui::MenuItem tile =
@@ -103,7 +100,7 @@ private:
         }
         form_.add_rows(menu);
         menu.rows.push_back(
-            {modes_link(text, context.match_plan.modes, opens(modes_for_a_match)),
+            {modes_link(text, context.match_options.modes, opens(modes_for_a_match)),
              ui::button(text["common.start"], [this] { start(); }).focused_first()});
         for (ui::MenuRow& row : menu.rows) {
             row.back().hint = row.back().hint.empty() ? join_hint : row.back().hint;
@@ -117,7 +114,8 @@ private:
             return;
         }
         try {
-            RoundChoice choice{seated(form_.setup())};
+            RoundChoice choice{form_.setup()};
+            formats::seat_players(choice.setup, players());
             choice.setup.rules.food = food_for(choice.setup.seats, choice.setup.rules.food);
             initial_state(choice.setup);
             for (const Seat& seat : seats_) {
@@ -125,7 +123,7 @@ private:
                     choice.pads.push_back(*seat.pad);
                 }
             }
-            go(NewRound{std::move(choice)});
+            play(std::move(choice));
         } catch (const formats::InputError& error) {
             context.notices.warn(error.what());
         } catch (const SetupError& error) {
@@ -133,7 +131,7 @@ private:
         }
     }
 
-    std::vector<Seat>& seats_ = context.match_plan.seats;
+    std::vector<Seat>& seats_ = context.match_options.seats;
     MatchForm form_{context};
 };
 

@@ -1,0 +1,167 @@
+#include "levels/challenges.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "assets/assets.hpp"
+#include "formats/date.hpp"
+#include "formats/text.hpp"
+#include "snake/random.hpp"
+
+namespace snake::levels {
+namespace {
+
+constexpr std::string_view campaign_prefix = "campaign/";
+constexpr std::string_view daily_prefix = "daily/";
+constexpr int daily_step_ms = 135;
+
+/// A preset's name or a campaign level's number.
+using DailyBoard = std::variant<std::string_view, int>;
+
+// Every version must give a date the same round, so these two lists never change.
+constexpr std::array<DailyBoard, 20> daily_boards{
+    "classic", "garden", "endless", "orchard", "pocket", 4,  5,  6,  7,  9,
+    10,        12,       13,        14,        16,       17, 18, 20, 21, 22};
+
+constexpr std::array<Modes, 24> daily_modes{{
+    {Mode::bonus},
+    {Mode::powerups},
+    {Mode::portals},
+    {Mode::bricks},
+    {Mode::runaway},
+    {Mode::flip},
+    {Mode::bonus, Mode::sprint},
+    {Mode::bonus, Mode::poison},
+    {Mode::bonus, Mode::bricks},
+    {Mode::bonus, Mode::flip},
+    {Mode::powerups, Mode::poison},
+    {Mode::powerups, Mode::fog},
+    {Mode::powerups, Mode::runaway},
+    {Mode::portals, Mode::sprint},
+    {Mode::portals, Mode::poison},
+    {Mode::portals, Mode::fog},
+    {Mode::bricks, Mode::runaway},
+    {Mode::zen, Mode::sprint},
+    {Mode::bonus, Mode::powerups, Mode::sprint},
+    {Mode::bonus, Mode::powerups, Mode::bricks},
+    {Mode::bonus, Mode::portals, Mode::bricks},
+    {Mode::runaway, Mode::zen, Mode::sprint},
+    {Mode::flip, Mode::zen, Mode::sprint},
+    {Mode::powerups, Mode::bricks, Mode::poison},
+}};
+
+/// Even days draw from the even places and odd days from the odd, so no day repeats the last.
+template <typename Choice, std::size_t Count>
+const Choice& draw_for(std::uint64_t day_number, const std::array<Choice, Count>& choices,
+                       Random& random) {
+    static_assert(Count % 2 == 0);
+    return choices[2 * static_cast<std::size_t>(random.below(Count / 2)) + day_number % 2];
+}
+
+Setup setup_of(const DailyBoard& board) {
+    if (const int* number = std::get_if<int>(&board)) {
+        return endless(campaign_level(*number).setup);
+    }
+    return {.rules = find_preset(std::get<std::string_view>(board)).value()};
+}
+
+std::vector<formats::Level> read_campaign() {
+    std::vector<formats::Level> levels;
+    for (int number = 1; number <= campaign_length; ++number) {
+        const std::string path = fmt::format("levels/{:02}{}", number, formats::level_extension);
+        levels.push_back(formats::read_level(assets::get(path), path));
+        levels.back().setup.challenge = Challenge(number).label();
+    }
+    return levels;
+}
+
+const std::vector<formats::Level>& campaign() {
+    static const std::vector<formats::Level> levels = read_campaign();
+    return levels;
+}
+
+bool is_same_maze(const Setup& one, const Setup& other) {
+    return one.level_name == other.level_name && one.rules.board == other.rules.board &&
+           std::ranges::is_permutation(one.walls, other.walls) &&
+           std::ranges::is_permutation(one.warps, other.warps);
+}
+
+}  // namespace
+
+Challenge Challenge::parse(std::string_view label) {
+    if (label.starts_with(daily_prefix)) {
+        const auto day = formats::parse_iso_date(label.substr(daily_prefix.size()));
+        return day ? Challenge(*day) : Challenge();
+    }
+    if (!label.starts_with(campaign_prefix)) {
+        return {};
+    }
+    const std::string_view digits = label.substr(campaign_prefix.size());
+    const int number = formats::parse_integer<int>(digits).value_or(0);
+    const bool exists = number >= 1 && number <= campaign_length && !digits.starts_with('0');
+    return exists ? Challenge(number) : Challenge();
+}
+
+std::string Challenge::label() const {
+    if (const auto number = level()) {
+        return fmt::format("{}{}", campaign_prefix, *number);
+    }
+    return day() ? fmt::format("{}{}", daily_prefix, formats::iso_date(*day())) : "";
+}
+
+formats::Level campaign_level(int number) {
+    return campaign().at(static_cast<std::size_t>(number) - 1);
+}
+
+std::optional<int> campaign_maze(const Setup& setup) {
+    for (int number = 1; number <= campaign_length; ++number) {
+        if (is_same_maze(setup, campaign()[number - 1].setup)) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+Setup endless(Setup setup) {
+    setup.rules.target = 0;
+    setup.rules.modes = {};
+    setup.challenge.clear();
+    return setup;
+}
+
+Setup daily_setup(Day day) {
+    const auto day_number = static_cast<std::uint64_t>(day.time_since_epoch().count());
+    Random random(day_number);
+    Setup setup = setup_of(draw_for(day_number, daily_boards, random));
+    setup.rules.modes = draw_for(day_number, daily_modes, random);
+    setup.rules.step_ms = daily_step_ms;
+    setup.seed = scramble(day_number);
+    setup.challenge = Challenge(day).label();
+    return setup;
+}
+
+int streak(const std::set<Day>& played, Day today) {
+    constexpr std::chrono::days one_day{1};
+    int days = 0;
+    for (Day day = played.contains(today) ? today : today - one_day; played.contains(day);
+         day -= one_day) {
+        ++days;
+    }
+    return days;
+}
+
+Setup renewed(Setup setup, Day today) {
+    setup.version = rules_version;
+    const auto level = Challenge::parse(setup.challenge).level();
+    if (!setup.challenge.empty() &&
+        setup != (level ? campaign_level(*level).setup : daily_setup(today))) {
+        setup.challenge.clear();
+    }
+    return setup;
+}
+
+}  // namespace snake::levels

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "formats/level/level.hpp"
+
+// The rounds that are the same for every player: the campaign's levels and the daily challenge.
+
+namespace snake::levels {
+
+inline constexpr int campaign_length = 24;
+
+/// A date in UTC.
+using Day = std::chrono::sys_days;
+
+/// What a round counts for: a campaign level, a day, or nothing. `Setup::challenge` stores it as a
+/// label, such as "campaign/7" or "daily/2026-03-14".
+class Challenge {
+public:
+    Challenge() = default;
+    explicit Challenge(int level) : which_(level) {}
+    explicit Challenge(Day day) : which_(day) {}
+
+    /// A label that names no level and no day is no challenge.
+    static Challenge parse(std::string_view label);
+    std::string label() const;
+
+    std::optional<int> level() const { return as<int>(); }
+    std::optional<Day> day() const { return as<Day>(); }
+
+    bool operator==(const Challenge&) const = default;
+
+private:
+    template <typename Kind>
+    std::optional<Kind> as() const {
+        const Kind* found = std::get_if<Kind>(&which_);
+        return found != nullptr ? std::optional(*found) : std::nullopt;
+    }
+
+    std::variant<std::monostate, int, Day> which_;
+};
+
+/// Level 1 to `campaign_length`, with a target, a fixed seed and a par.
+/// Throws `std::out_of_range` for any other number.
+formats::Level campaign_level(int number);
+
+/// The number of the level whose walls, warps and name a setup has, such as one played endlessly.
+std::optional<int> campaign_maze(const Setup& setup);
+
+/// The same maze with no target and no modes, to be played on any seed.
+Setup endless(Setup setup);
+
+/// The same board, modes and seed for everyone on that day.
+Setup daily_setup(Day day);
+
+/// How many days in a row were played, up to today, or up to yesterday if today is still open.
+int streak(const std::set<Day>& played, Day today);
+
+/// The setup for a fresh round like a stored one: it has the current version of the rules, and
+/// keeps its challenge only if it is that very round. Yesterday's daily may still be played, and a
+/// friend's replay may claim anything.
+Setup renewed(Setup setup, Day today);
+
+}  // namespace snake::levels

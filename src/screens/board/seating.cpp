@@ -1,0 +1,152 @@
+#include "screens/board/seating.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "formats/text.hpp"
+#include "screens/describe.hpp"
+
+namespace snake::screens {
+namespace {
+
+/// Up, left, down, right: the order in which people say "WASD".
+std::string key_names(const std::array<ui::Key, 4>& keys, const Context& context) {
+    std::string names;
+    for (const Direction way :
+         {Direction::up, Direction::left, Direction::down, Direction::right}) {
+        names +=
+            formats::first_characters(context.key_label(keys[static_cast<std::size_t>(way)]), 1);
+    }
+    return names;
+}
+
+std::string person_name(LocalPlayer player, std::ptrdiff_t pad_number, const Context& context) {
+    if (player == LocalPlayer::pad) {
+        return context.text.format("seat.pad", pad_number);
+    }
+    if (player == LocalPlayer::keypad) {
+        return context.text["seat.keypad"];
+    }
+    const auto* set = std::ranges::find(key_sets, player, &KeySet::player);
+    const ui::KeyMap& own = context.settings.keys;
+    if (set == key_sets.end() && own[0][0] == ui::Key::up) {
+        return context.text["seat.arrows"];
+    }
+    return key_names(
+        set != key_sets.end() ? set->keys : std::array{own[0][0], own[1][0], own[2][0], own[3][0]},
+        context);
+}
+
+}  // namespace
+
+std::optional<Direction> KeySet::direction_of(ui::Key key) const {
+    const auto* found = std::ranges::find(keys, key);
+    if (found != keys.end()) {
+        return static_cast<Direction>(found - keys.begin());
+    }
+    return key != ui::Key::none && key == other_down ? std::optional(Direction::down)
+                                                     : std::nullopt;
+}
+
+std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
+                                      const Context& context) {
+    const ui::Catalogue& text = context.text;
+    const bool alone = std::ranges::count_if(players, is_local) == 1;
+    std::vector<ui::Nameplate> plates;
+    for (const formats::Player& player : players) {
+        // Pads, and bots of one kind, are told apart by a number.
+        const auto number = std::ranges::count(players.first(plates.size() + 1), player);
+        if (const auto* local = std::get_if<LocalPlayer>(&player)) {
+            plates.push_back(
+                {alone ? text["seat.you"] : person_name(*local, number, context), true});
+        } else if (const auto* bot = std::get_if<formats::BotKind>(&player)) {
+            const std::string& name = bot_name(*bot, text);
+            const bool has_twin = std::ranges::count(players, player) > 1;
+            plates.push_back({has_twin ? fmt::format("{} {}", name, number) : name});
+        } else {
+            const std::string& name = std::get<formats::NamedPlayer>(player).name;
+            plates.push_back(
+                {player_name(formats::first_characters(name, formats::max_name_length), text)});
+        }
+    }
+    return plates;
+}
+
+Seating::Seating(std::vector<formats::Player> players, std::span<const ui::PadId> pads)
+    : players_(std::move(players)) {
+    for (const ui::PadId pad : pads) {
+        seat_for(pad);
+    }
+}
+
+Seating Seating::alone(int seat) {
+    std::vector<formats::Player> players(seat + 1);
+    players.back() = LocalPlayer::own_keys;
+    return Seating(std::move(players));
+}
+
+std::optional<int> Seating::seat_of(const formats::Player& player) const {
+    const auto found = std::ranges::find(players_, player);
+    return found != players_.end() ? std::optional(static_cast<int>(found - players_.begin()))
+                                   : std::nullopt;
+}
+
+std::optional<int> Seating::seat_for(ui::PadId pad) {
+    for (const std::optional<ui::PadId> holder : {std::optional(pad), std::optional<ui::PadId>()}) {
+        for (int seat = 0; seat < std::ssize(players_); ++seat) {
+            if (players_[seat] == formats::Player(LocalPlayer::pad) && pads_[seat] == holder) {
+                pads_[seat] = pad;
+                return seat;
+            }
+        }
+    }
+    return lone_person();
+}
+
+std::optional<int> Seating::lone_person() const {
+    if (std::ranges::count_if(players_, is_local) != 1) {
+        return std::nullopt;
+    }
+    return static_cast<int>(std::ranges::find_if(players_, is_local) - players_.begin());
+}
+
+std::optional<Seating::Press> Seating::press_of(const ui::Input& input,
+                                                const ui::KeyMap& own_keys) {
+    const auto by = [](std::optional<int> seat, std::optional<Direction> way) {
+        return seat && way ? std::optional(Press{*seat, *way}) : std::nullopt;
+    };
+    if (const auto* pad = std::get_if<ui::PadPress>(&input);
+        pad != nullptr && !pad->repeat && pad->button <= ui::PadButton::left) {
+        return by(seat_for(pad->pad), static_cast<Direction>(pad->button));
+    }
+    const auto* key = std::get_if<ui::KeyPress>(&input);
+    if (key == nullptr || key->repeat) {
+        return std::nullopt;
+    }
+    for (const KeySet& set : key_sets) {
+        if (const auto press = by(seat_of(set.player), set.direction_of(key->key))) {
+            return press;
+        }
+    }
+    const auto action = ui::action_at(own_keys, key->key);
+    const auto own_seat = seat_of(LocalPlayer::own_keys);
+    return by(own_seat ? own_seat : lone_person(),
+              action ? ui::direction_of(*action) : std::nullopt);
+}
+
+bool Seating::are_all_out(const State& state) const {
+    for (std::size_t seat = 0; seat < players_.size() && seat < state.snakes.size(); ++seat) {
+        if (state.snakes[seat].alive && is_local(players_[seat])) {
+            return false;
+        }
+    }
+    return std::ranges::any_of(players_, is_local);
+}
+
+bool Seating::unplug(ui::PadId pad) {
+    auto* seated = std::ranges::find(pads_, pad);
+    return seated != pads_.end() && std::exchange(*seated, std::nullopt);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "formats/player.hpp"
+#include "screens/context.hpp"
+#include "ui/snake/nameplates.hpp"
+
+namespace snake::screens {
+
+using formats::LocalPlayer;
+
+/// Four keys for a guest at the keyboard. In a match they come before the keys of the settings.
+struct KeySet {
+    LocalPlayer player;
+    std::array<ui::Key, 4> keys;  ///< In the order of `Direction`.
+    ui::Key other_down = ui::Key::none;
+
+    std::optional<Direction> direction_of(ui::Key key) const;
+};
+
+inline constexpr std::array key_sets{
+    KeySet{LocalPlayer::wasd, {ui::Key::w, ui::Key::d, ui::Key::s, ui::Key::a}},
+    KeySet{LocalPlayer::ijkl, {ui::Key::i, ui::Key::l, ui::Key::k, ui::Key::j}},
+    KeySet{LocalPlayer::keypad,
+           {ui::Key::keypad_8, ui::Key::keypad_6, ui::Key::keypad_5, ui::Key::keypad_4},
+           ui::Key::keypad_2},
+};
+
+inline bool is_local(const formats::Player& player) {
+    return std::holds_alternative<LocalPlayer>(player);
+}
+
+/// A name for each seat.
+std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
+                                      const Context& context);
+
+/// Tells whose press an input is.
+class Seating {
+public:
+    struct Press {
+        int seat = 0;
+        Direction direction = Direction::up;
+    };
+
+    /// `pads` are those of the pad seats, in order. A seat without one gets the next that is
+    /// pressed.
+    explicit Seating(std::vector<formats::Player> players = {},
+                     std::span<const ui::PadId> pads = {});
+
+    /// One person, who steers that seat with their keys, any pad or the mouse.
+    static Seating alone(int seat);
+
+    std::span<const formats::Player> players() const { return players_; }
+
+    std::optional<Press> press_of(const ui::Input& input, const ui::KeyMap& own_keys);
+
+    /// The seat of the only person at this machine, which the mouse steers.
+    std::optional<int> lone_person() const;
+
+    /// Whether there are people at this machine, and none of their snakes lives.
+    bool are_all_out(const State& state) const;
+
+    /// Frees the pad's seat, and returns whether it had one.
+    bool unplug(ui::PadId pad);
+
+private:
+    std::optional<int> seat_of(const formats::Player& player) const;
+    std::optional<int> seat_for(ui::PadId pad);
+
+    std::vector<formats::Player> players_;
+    std::array<std::optional<ui::PadId>, max_seats> pads_{};
+};
+
+}  // namespace snake::screens

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "screens/board/board_frame.hpp"
+#include "screens/board/seating.hpp"
+#include "snake/events.hpp"
+
+namespace snake::screens {
+
+/// What the player should see and hear of a step.
+struct StepReport {
+    EventList events;
+    std::string remark;         ///< Shows beside the points.
+    bool begins_round = false;  ///< No step: another round has begun, so the effects end.
+};
+
+/// The actions that last for as long as their key is down.
+struct HeldActions {
+    bool boost = false;
+    bool rewind = false;
+};
+
+/// Where a board screen's round comes from: this machine, a server or a recording.
+/// It takes the players' commands and says what to show, but draws and sounds nothing.
+class StepSource {
+public:
+    virtual ~StepSource() = default;
+
+    /// Takes the steps that are due.
+    virtual void update(HeldActions held) = 0;
+    std::vector<StepReport> take_reports() { return std::exchange(reports_, {}); }
+
+    virtual const State& state() const = 0;
+    virtual BoardFrame frame() = 0;
+
+    /// Whether people are playing now.
+    virtual bool is_in_play() const { return false; }
+
+    /// Whether time alone will change the picture.
+    virtual bool animating() const = 0;
+
+    /// For controls of its own, which come before the board's. Nothing leaves the input to those.
+    virtual std::optional<Next> intercept(const ui::Input& /*input*/) { return std::nullopt; }
+
+    /// Esc, a right click or the menu button; the last two say where.
+    virtual Next menu(std::optional<gfx::Point> /*corner*/) { return Back{}; }
+
+    /// Enter, or a pad's B. Nothing unless the round leads somewhere.
+    virtual std::optional<Next> go_on() { return std::nullopt; }
+
+    /// Returns whether a turn was queued.
+    virtual bool steer(int /*seat*/, Direction /*direction*/) { return false; }
+
+    /// The heading once every queued turn is made.
+    virtual Direction planned_heading(int seat) const { return state().snakes[seat].heading; }
+
+    /// Any action but steering.
+    virtual void act(ui::Action /*action*/) {}
+
+    /// Pauses if it can, because the player's attention or keys have gone elsewhere.
+    virtual void interrupt() {}
+
+    Seating seating;
+
+protected:
+    void report(StepReport step) { reports_.push_back(std::move(step)); }
+
+private:
+    std::vector<StepReport> reports_;
+};
+
+}  // namespace snake::screens

@@ -1,0 +1,194 @@
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "net/discovery/discovery.hpp"
+#include "screens/describe.hpp"
+#include "screens/menu_screen.hpp"
+#include "screens/online/online.hpp"
+#include "screens/screens.hpp"
+
+namespace snake::screens {
+namespace {
+
+/// What hosting and joining both ask.
+class ConnectionForm : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+protected:
+    /// A row that opens a prompt for `value`, which must outlive the menu.
+    ui::MenuItem field(std::string_view key, std::string& value, std::size_t longest,
+                       const std::string& shown) {
+        const auto ask = [this, key, &value, longest] {
+            go(Open{text_prompt(
+                context, {text[key], value, [&value](const std::string& typed) { value = typed; },
+                          longest})});
+        };
+        return ui::link(text[key], ask, shown);
+    }
+
+    ui::MenuItem name_field() {
+        return field("name_prompt.player", settings.name, net::max_name,
+                     player_name(settings.name, text));
+    }
+
+    ui::MenuItem password_field() {
+        return field("online.password", password, net::max_password,
+                     password.empty() ? text["common.none"] : std::string(6, '*'));
+    }
+
+    std::string password;
+};
+
+class HostMenu final : public ConnectionForm {
+public:
+    using ConnectionForm::ConnectionForm;
+
+private:
+    ui::Menu build() override {
+        return {text["host.title"],
+                {
+                    {name_field()},
+                    {password_field().with_hint(text["host.password_hint"])},
+                    {field("host.port", port_, 5, port_).with_hint(text["host.port_hint"])},
+                    {ui::button(text["host.open"], [this] { open(); })
+                         .with_hint(text["host.open_hint"])
+                         .focused_first()},
+                },
+                420};
+    }
+
+    void open() {
+        const auto port = formats::parse_integer<std::uint16_t>(formats::trimmed(port_));
+        if (!port) {
+            context.notices.confirm(text["host.bad_port"]);
+            return;
+        }
+        const net::Address address{scope_.hosts_at.host, *port};
+        try {
+            auto hosting = std::make_unique<net::Hosting>(
+                net::ServerOptions{.bind = address,
+                                   .plan = {{{.versus = Versus::last_alive}}},
+                                   .password = password,
+                                   .name = player_name(settings.name, text),
+                                   .discoverable = scope_.lan});
+            const net::Address own{"127.0.0.1", hosting->port()};
+            go(Switch{hosted_game(context, {own, settings.name, password}, std::move(hosting))});
+        } catch (const net::Error& error) {
+            context.notices.warn(explain(error, address, text));
+        }
+    }
+
+    NetworkScope scope_ = context.host.reach();
+    std::string port_ = std::to_string(scope_.hosts_at.port);
+};
+
+class JoinMenu final : public ConnectionForm {
+public:
+    JoinMenu(Context& shared, std::optional<net::Address> locked, const std::string& known_password)
+        : ConnectionForm(shared), locked_(std::move(locked)) {
+        password = known_password;
+        if (context.host.reach().lan) {
+            search_.emplace();
+        }
+    }
+
+    bool animating() const override { return search_.has_value(); }
+
+    Next update() override {
+        if (search_) {
+            search_->update(context.now);
+        }
+        if (const auto address = std::exchange(locked_, std::nullopt)) {
+            return Open{password_prompt(*address)};
+        }
+        if (const auto address = std::exchange(chosen_, std::nullopt)) {
+            return Switch{joined_game(context, {*address, settings.name, password})};
+        }
+        return Stay{};
+    }
+
+private:
+    static constexpr std::size_t longest_address = 260;
+
+    ui::Menu build() override {
+        ui::Menu menu{text["join.title"],
+                      {
+                          {name_field()},
+                          {password_field().with_hint(text["join.password_hint"])},
+                          {ui::link(text["join.by_address"], [this] { ask_for_address(); })
+                               .with_hint(text["join.by_address_hint"])
+                               .focused_first()},
+                          {ui::table_row({{text["join.found"]}}).with_height(18)},
+                      },
+                      460};
+        menu.least_height = 340;
+        for (const net::FoundGame& game :
+             search_ ? search_->games() : std::vector<net::FoundGame>{}) {
+            menu.rows.push_back({row(game)});
+        }
+        if (!search_ || search_->games().empty()) {
+            menu.rows.push_back({ui::note(text["join.searching"])});
+        }
+        return menu;
+    }
+
+    ui::MenuItem row(const net::FoundGame& game) {
+        const net::Advert& advert = game.advert;
+        return ui::table_row(
+                   {{player_name(advert.name, text), 2.4F},
+                    {advert.has_password ? text["online.password"] : "", 1, ui::Align::right},
+                    {fmt::format("{}/{}", advert.players, advert.most_players), 0.6F,
+                     ui::Align::right}},
+                   [this, game] { choose(game); })
+            .with_hint(net::to_string(game.address));
+    }
+
+    void choose(const net::FoundGame& game) {
+        (game.advert.has_password && password.empty() ? locked_ : chosen_) = game.address;
+    }
+
+    std::unique_ptr<Screen> password_prompt(const net::Address& address) {
+        const auto accept = [this, address](const std::string& typed) {
+            password = typed;
+            chosen_ = address;
+        };
+        return text_prompt(context, {text["online.password"], "", accept, net::max_password});
+    }
+
+    void ask_for_address() {
+        const auto accept = [this](const std::string& typed) {
+            context.match_options.address = typed;
+            chosen_ = net::parse_address(typed);
+            if (!chosen_) {
+                context.notices.confirm(text.format("join.bad_address", net::default_port));
+            }
+        };
+        go(Open{text_prompt(context, {text["join.address"], context.match_options.address, accept,
+                                      longest_address})});
+    }
+
+    std::optional<net::Search> search_;
+    std::optional<net::Address> locked_;  ///< Chosen, but its password is still to be asked for.
+    std::optional<net::Address> chosen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> host_menu(Context& context) {
+    return std::make_unique<HostMenu>(context);
+}
+
+std::unique_ptr<Screen> join_menu(Context& context) {
+    return join_again_menu(context, "", std::nullopt);
+}
+
+std::unique_ptr<Screen> join_again_menu(Context& context, const std::string& password,
+                                        std::optional<net::Address> locked) {
+    return std::make_unique<JoinMenu>(context, std::move(locked), password);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "screens/play/local_source.hpp"
+
+namespace snake::screens {
+
+/// Saves a round as it goes, so that it is never lost, and stores its score at the end.
+class Autosaver final : public RoundPart {
+public:
+    /// `loaded` is the save that the round came from, if any.
+    Autosaver(Context& shared, LocalSource& source, const LoadedSave* loaded);
+
+    void update(HeldActions held) override;
+    void on_new_round() override;
+    void before_steering() override { unsaved_ = unsaved_ || round.is_in_play(); }
+    void on_step(StepReport& /*step*/) override { note_change(); }
+
+    void note_change();
+
+    /// Saves an unfinished round at once, so that the next launch opens on it.
+    void save_now();
+
+    /// Keeps an unfinished round among the saves, and returns whether there was one to keep.
+    bool set_aside();
+
+    void save_as(const std::string& name);
+    void note_deleted(storage::SaveId save) { named_ = named_.id == save ? NamedSave{} : named_; }
+    bool owns(storage::SaveId save) const { return save == id_ || save == replaces_; }
+
+private:
+    /// While the round is at this step, a named save holds it and it need not be set aside.
+    struct NamedSave {
+        std::optional<storage::SaveId> id;
+        std::int64_t steps = 0;
+    };
+
+    storage::SaveId fresh_id() const;
+    formats::Replay replay() const;
+    void save(storage::SaveKind kind);
+    void write(storage::Save save, std::optional<storage::SaveId> replaces) const;
+
+    storage::SaveId id_ = fresh_id();
+    std::optional<storage::SaveId> replaces_;  ///< Deleted when this round is first written.
+    NamedSave named_;
+    bool unsaved_ = false;
+    bool finished_ = false;
+    Time saved_at_;
+};
+
+}  // namespace snake::screens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "screens/play/autosaver.hpp"
+#include "screens/play/local_source.hpp"
+
+namespace snake::screens {
+
+/// The player's own round, which lies under every menu: a local one with all the parts that suit
+/// it.
+class CurrentRound final : public LocalSource {
+public:
+    CurrentRound(Context& shared, RoundStart start);
+
+    Next menu(std::optional<gfx::Point> corner) override;
+
+    Autosaver& autosaver() { return *autosaver_; }
+
+    /// The scores that it competes with.
+    storage::Category category() const { return storage::Category::of(setup(), is_assisted()); }
+
+    /// For a round that the player chose, rather than found at launch: a match or the autopilot
+    /// starts at once, and a loaded round becomes the one to continue.
+    void on_chosen();
+
+    /// Plays on if it is paused, and sets up another if it has ended.
+    void resume();
+
+private:
+    Autosaver* autosaver_ = nullptr;
+};
+
+// The parts that have a file of their own.
+std::unique_ptr<RoundPart> rewind_part(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> autopilot_part(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> ghost_part(Context& context, LocalSource& round, Recording ghost);
+std::unique_ptr<RoundPart> challenge_part(Context& context, LocalSource& round);
+
+}  // namespace snake::screens

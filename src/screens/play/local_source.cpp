@@ -1,0 +1,251 @@
+#include "screens/play/local_source.hpp"
+
+#include "levels/challenges.hpp"
+#include "screens/describe.hpp"
+#include "snake/contest.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using ui::Action;
+
+/// Paused, with the presses that were waiting.
+Round restored(const storage::SavedRound& saved) {
+    Round round(saved.replay.recording);
+    round.play();
+    for (const Direction direction : saved.queued) {
+        round.press(0, direction);
+    }
+    round.pause();
+    return round;
+}
+
+/// Names the level and the modes. It has no title for a plain round.
+ui::Card start_card(const Setup& setup, const ui::Catalogue& text) {
+    const Rules& rules = setup.rules;
+    if (setup.seats > 1) {
+        return {describe_match(rules, text)};
+    }
+    const std::string level = level_title(setup, text);
+    const std::string modes = describe(rules.modes, text);
+    const bool one_mode = rules.modes.count() == 1;
+    const bool named_for_mode = level.empty() && one_mode;
+    const bool endless = levels::campaign_maze(setup) && setup.challenge.empty();
+    ui::Card card{
+        .title = level,
+        .detail = dotted({rules.target > 0 ? text.format("card.target", rules.target) : "",
+                          endless ? text["describe.endless"] : "", named_for_mode ? "" : modes}),
+        .footnote = one_mode ? mode_hint(modes_in(rules.modes).front(), text) : ""};
+    if (level.empty() && rules.modes.any()) {
+        card.title = one_mode ? modes : text["modes.title"];
+    }
+    return card;
+}
+
+ui::Card end_card(const BoardFrame& frame, const ui::Catalogue& text) {
+    const Snake& snake = frame.moment.state.snakes.front();
+    const bool won = frame.moment.state.phase == Phase::won;
+    const std::string_view lost = snake.alive ? "card.time_up" : "card.over";
+    return {.title = text[won ? "card.won" : lost],
+            .detail = text.format(frame.assisted ? "card.assisted_result" : "card.result",
+                                  snake.score, snake.length()),
+            .triumph = won ? triumph_at(frame.moment) : 0};
+}
+
+void add_card(BoardFrame& frame, const Setup& setup, const Context& context) {
+    const Phase phase = frame.moment.state.phase;
+    if (phase == Phase::ready) {
+        frame.card = start_card(setup, context.text);
+        frame.card.prompt = context.prompt("card.start", Action::pause);
+    } else if (phase == Phase::paused) {
+        frame.card = {context.text["card.paused"], "",
+                      context.prompt("card.resume", Action::pause)};
+    } else if (has_ended(phase) && frame.is_match()) {
+        frame.card.prompt = context.prompt("match.rematch", Action::restart);
+    } else if (has_ended(phase)) {
+        frame.card = end_card(frame, context.text);
+        frame.card.prompt = context.prompt("card.restart", Action::restart);
+    }
+}
+
+}  // namespace
+
+LocalSource::LocalSource(Context& shared, RoundChoice choice, const storage::SavedRound* saved)
+    : context(shared),
+      choice_(std::move(choice)),
+      runner_(saved != nullptr ? make_runner(restored(*saved), saved->replay.assisted)
+                               : make_runner(fresh_round(), false)) {
+    seating = is_match() ? Seating(formats::players_of(setup()), choice_.pads) : Seating::alone(0);
+}
+
+Round LocalSource::fresh_round() const {
+    Setup next = choice_.setup;
+    if (!choice_.fixed_seed) {
+        next.seed = context.fresh_seed();
+    }
+    return Round(levels::renewed(std::move(next), context.today()));
+}
+
+match::RoundRunner LocalSource::make_runner(Round round, bool assisted) {
+    return {std::move(round),
+            [this](const auto& /*runner*/, const EventList& events) { on_step(events); }, assisted};
+}
+
+void LocalSource::begin(Round round, bool assisted) {
+    runner_ = make_runner(std::move(round), assisted);
+    countdown_end_.reset();
+    flashback.reset();
+    report({.begins_round = true});
+    for (const auto& part : parts_) {
+        part->on_new_round();
+    }
+}
+
+std::optional<Next> LocalSource::intercept(const ui::Input& input) {
+    for (const auto& part : parts_) {
+        if (auto next = part->intercept(input)) {
+            return next;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Next> LocalSource::go_on() {
+    for (const auto& part : parts_) {
+        if (auto next = part->go_on()) {
+            return next;
+        }
+    }
+    return std::nullopt;
+}
+
+bool LocalSource::steer(int seat, Direction direction) {
+    if (is_match() && !is_in_play()) {
+        return false;
+    }
+    for (const auto& part : parts_) {
+        part->before_steering();
+    }
+    runner_.set_assists(assists());
+    return runner_.steer(seat, direction, context.now);
+}
+
+Direction LocalSource::planned_heading(int seat) const {
+    return runner_.round().planned_heading(seat);
+}
+
+void LocalSource::act(Action action) {
+    if (action == Action::pause) {
+        start_or_pause();
+    } else if (action == Action::restart && has_ended(state().phase)) {
+        begin(fresh_round());
+        start_or_pause();
+    }
+    for (const auto& part : parts_) {
+        part->act(action);
+    }
+}
+
+void LocalSource::start_or_pause() {
+    const bool resumes = state().phase == Phase::paused;
+    if (is_in_play() || countdown_end_) {
+        countdown_end_.reset();
+        runner_.pause();
+    } else if (has_ended(state().phase)) {
+        return;
+    } else if (is_match() || (resumes && context.settings.access.countdown)) {
+        count_down();
+    } else {
+        runner_.play(context.now);
+    }
+}
+
+void LocalSource::count_down() {
+    countdown_end_ = context.now + bout_countdown;
+}
+
+void LocalSource::interrupt() {
+    countdown_end_.reset();
+    runner_.pause();
+    update({});  // The last, if another screen now fills the window.
+}
+
+void LocalSource::update(HeldActions held) {
+    if (countdown_end_ && context.now >= *countdown_end_) {
+        countdown_end_.reset();
+        runner_.play(context.now);
+    }
+    runner_.set_boost(held.boost);
+    runner_.set_assists(assists());
+    runner_.update(context.now);
+    for (const auto& part : parts_) {
+        part->update(held);
+    }
+}
+
+void LocalSource::on_step(const EventList& events) {
+    StepReport step{events};
+    for (const auto& part : parts_) {
+        part->on_step(step);
+    }
+    const bool ended = has_ended(state().phase);
+    if (ended) {
+        ended_at_ = context.now;
+    }
+    if (!events.empty() && (ended || runner_.pace() <= fastest_heard_pace)) {
+        report(std::move(step));
+    }
+}
+
+match::Assists LocalSource::assists() const {
+    if (is_match() || runner_.on_autopilot()) {
+        return {};
+    }
+    return {context.settings.access.step_by_step, context.settings.access.crash_grace};
+}
+
+bool LocalSource::is_assisted() const {
+    const bool has_help = assists().step_by_step || assists().crash_grace || has_autopilot_;
+    return runner_.assisted() || (has_help && !has_ended(state().phase));
+}
+
+Duration LocalSource::since_end() const {
+    return has_ended(state().phase) ? context.now - ended_at_ : 0ms;
+}
+
+bool LocalSource::animating() const {
+    return runner_.moving() || countdown_end_ || flashback ||
+           (has_ended(state().phase) && since_end() < ui::daze_time);
+}
+
+ui::Moment LocalSource::moment() const {
+    ui::Moment live{runner_.previous(), state(), runner_.progress(), since_end()};
+    for (int seat = 0; seat < setup().seats; ++seat) {
+        live.next_turns[seat] = runner_.round().next_turn(seat);
+    }
+    return live;
+}
+
+BoardFrame LocalSource::frame() {
+    BoardFrame frame{.moment = flashback ? moment_of(*flashback) : moment(),
+                     .boosting = runner_.boosting(),
+                     .assisted = is_assisted()};
+    if (countdown_end_) {
+        frame.countdown = *countdown_end_ - context.now;
+    }
+    add_card(frame, setup(), context);
+    if (is_match()) {
+        frame.plates = nameplates(seating.players(), context);
+    } else if (is_in_play() && assists().step_by_step && state().steps == 0) {
+        frame.tag = context.text["card.step_by_step"];
+    } else if (is_in_play() && state().snakes.front().gait == Gait::stopped) {
+        frame.tag = context.text["card.stopped"];
+    }
+    for (const auto& part : parts_) {
+        part->add_to(frame);
+    }
+    return frame;
+}
+
+}  // namespace snake::screens

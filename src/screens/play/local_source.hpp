@@ -1,0 +1,110 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "match/playhead.hpp"
+#include "match/round_runner.hpp"
+#include "screens/board/step_source.hpp"
+
+namespace snake::screens {
+
+class LocalSource;
+
+/// Something that a local round can be given, such as saving or a ghost.
+/// Each hook is called on the parts in the order in which they were added.
+class RoundPart {
+public:
+    RoundPart(Context& shared, LocalSource& source)
+        : context(shared), text(shared.text), round(source) {}
+    virtual ~RoundPart() = default;
+
+    // As in `StepSource`.
+    virtual std::optional<Next> intercept(const ui::Input& /*input*/) { return std::nullopt; }
+    virtual std::optional<Next> go_on() { return std::nullopt; }
+    virtual void act(ui::Action /*action*/) {}
+    virtual void update(HeldActions /*held*/) {}
+
+    /// After a restart or a rewind.
+    virtual void on_new_round() {}
+    virtual void before_steering() {}
+
+    /// After each step, and with no events after each change of phase.
+    virtual void on_step(StepReport& /*step*/) {}
+
+    virtual void add_to(BoardFrame& /*frame*/) {}
+
+protected:
+    Context& context;
+    const ui::Catalogue& text;
+    LocalSource& round;
+};
+
+/// A round that runs on this machine, from "Press Space to start" to its end and round again.
+class LocalSource : public StepSource {
+public:
+    /// Beyond this many times the usual speed, steps have no sound and no effects.
+    static constexpr int fastest_heard_pace = 4;
+
+    /// `choice` is what each restart sets up, and also the first round unless that is `saved`.
+    LocalSource(Context& shared, RoundChoice choice, const storage::SavedRound* saved = nullptr);
+    LocalSource(const LocalSource&) = delete;
+    LocalSource& operator=(const LocalSource&) = delete;
+
+    void update(HeldActions held) override;
+    const State& state() const override { return runner_.state(); }
+    BoardFrame frame() override;
+    bool is_in_play() const override { return state().phase == Phase::playing; }
+    bool animating() const override;
+    std::optional<Next> intercept(const ui::Input& input) override;
+    std::optional<Next> go_on() override;
+    bool steer(int seat, Direction direction) override;
+    Direction planned_heading(int seat) const override;
+    void act(ui::Action action) override;
+    void interrupt() override;
+
+    match::RoundRunner& runner() { return runner_; }
+    const Setup& setup() const { return runner_.round().recording().setup(); }
+    bool is_match() const { return setup().seats > 1; }
+
+    /// Whether it has been assisted, or will be by its next step.
+    bool is_assisted() const;
+
+    /// Takes the place of the round so far.
+    void begin(Round round, bool assisted = false);
+    void count_down();
+
+    /// While there is one, the board shows this recording instead of the round.
+    std::optional<match::Playhead> flashback;
+
+protected:
+    template <typename Part>
+    Part& add(std::unique_ptr<Part> part) {
+        Part& added = *part;
+        parts_.push_back(std::move(part));
+        return added;
+    }
+
+    Round fresh_round() const;
+    void start_or_pause();
+
+    Context& context;
+
+private:
+    match::RoundRunner make_runner(Round round, bool assisted);
+    void on_step(const EventList& events);
+    match::Assists assists() const;
+    Duration since_end() const;
+    ui::Moment moment() const;
+
+    RoundChoice choice_;
+    match::RoundRunner runner_;
+    bool has_autopilot_ = runner_.on_autopilot();
+    std::optional<Time> countdown_end_;
+    Time ended_at_;
+    std::vector<std::unique_ptr<RoundPart>> parts_;
+};
+
+}  // namespace snake::screens
