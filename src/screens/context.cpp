@@ -11,13 +11,23 @@ void Context::use_language(const std::string& code) {
     }
 }
 
-void Context::choose_skin(const std::string& id) {
+bool Context::attempt(const std::function<void()>& action) {
     try {
-        skins.use(id);
-        settings.skin = skins.current();
+        action();
+        return true;
     } catch (const formats::InputError& error) {
         notices.warn(error.what());
+    } catch (const SetupError& error) {
+        notices.warn(error.what());
     }
+    return false;
+}
+
+void Context::choose_skin(const std::string& id) {
+    attempt([&] {
+        skins.use(id);
+        settings.skin = skins.current();
+    });
 }
 
 std::string Context::key_label(ui::Key key) const {
@@ -51,7 +61,7 @@ std::string Context::go_on_label() const {
     return pad ? "B" : key_label(ui::Key::enter);
 }
 
-ui::Comfort comfort_of(const formats::Settings& settings) {
+ui::Accessibility comfort_of(const formats::Settings& settings) {
     return {settings.access.large_text, settings.access.reduced_motion};
 }
 

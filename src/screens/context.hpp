@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,8 +14,8 @@
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/hud/notices.hpp"
-#include "ui/key_caps.hpp"
 #include "ui/sound.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::storage {
 class Archive;
@@ -101,6 +102,9 @@ struct Context {
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);
 
+    /// Returns false, and shows the cause, if `action` meets a bad file or an impossible setup.
+    bool attempt(const std::function<void()>& action);
+
     /// Shows the cause if the skin is broken.
     void choose_skin(const std::string& id);
 
@@ -121,6 +125,6 @@ struct Context {
     }
 };
 
-ui::Comfort comfort_of(const formats::Settings& settings);
+ui::Accessibility comfort_of(const formats::Settings& settings);
 
 }  // namespace snake::screens

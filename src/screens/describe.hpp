@@ -4,7 +4,7 @@
 
 #include "formats/player.hpp"
 #include "match/time.hpp"
-#include "storage/archive/records.hpp"
+#include "storage/records.hpp"
 #include "ui/catalogue.hpp"
 
 // Rounds, rules and players in the player's language.

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-#include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
-#include "screens/board/board_screen.hpp"
+#include "screens/board/step_source.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
 #include "ui/menu/menu_control.hpp"
-#include "ui/panel.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::screens {
 
@@ -103,12 +102,10 @@ void Game::take_drop(const std::string& path) {
     } else if (is_replay) {
         dropped_replay_ = context_.archive.import_replay(formats::to_path(path));
     } else {
-        try {
+        context_.attempt([&] {
             follow(Play{
                 choice_of(storage::load_level(formats::to_path(path)), context_.settings.modes)});
-        } catch (const formats::InputError& error) {
-            context_.notices.warn(error.what());
-        }
+        });
     }
 }
 
@@ -139,7 +136,7 @@ void Game::close_all_but_the_board() {
 void Game::put_on_board(RoundStart start) {
     auto round = std::make_unique<CurrentRound>(context_, std::move(start));
     context_.round = round.get();
-    stack_.front() = std::make_unique<BoardScreen>(context_, std::move(round));
+    stack_.front() = board_screen(context_, std::move(round));
 }
 
 void Game::replace_round(RoundStart start) {

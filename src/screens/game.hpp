@@ -9,7 +9,7 @@
 
 #include "screens/online/online.hpp"  // FORWARD
 #include "screens/screen.hpp"
-#include "storage/archive/archive.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
 

@@ -2,9 +2,8 @@
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "ui/key_caps.hpp"
-#include "ui/mode_icons.hpp"
 #include "ui/paragraph.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,16 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "formats/player.hpp"
-#include "ui/catalogue.hpp"
+#include "screens/context.hpp"
 #include "ui/menu/menu.hpp"
 
 namespace snake::screens {
 
-// The parts that the menus for setting up a round share.
+// The parts that several menus share.
 
 inline constexpr std::size_t seats_in_row = 4;
 
@@ -34,5 +35,27 @@ ui::MenuItem page_tab(const std::string& label, Page page, Page& shown) {
     const auto show = [page, &shown] { shown = page; };
     return ui::button(label, show, shown == page).with_height(28);
 }
+
+/// The rows of a menu that choose a match's board and kind. The choices are in
+/// `Context::match_options`.
+class MatchForm {
+public:
+    explicit MatchForm(Context& context);
+
+    void add_rows(ui::Menu& menu);
+
+    /// For one seat. Throws `formats::InputError` for a broken level.
+    Setup setup() const;
+
+private:
+    void add_board(std::string name, std::function<Setup()> load);
+    void draw_preview(ui::Canvas& canvas, gfx::Rect area);
+
+    Context& context_;
+    std::vector<std::function<Setup()>> boards_;
+    std::vector<std::string> names_;
+    std::optional<std::size_t> previewed_;
+    std::optional<State> preview_;  ///< Nothing for a broken level.
+};
 
 }  // namespace snake::screens

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/level/level.hpp"
-#include "storage/archive/records.hpp"
+#include "storage/records.hpp"
 #include "ui/input.hpp"
 
 namespace snake::screens {

@@ -126,13 +126,13 @@ TEST(LocalPlay, TheCardNeverHidesTheCrash) {
             ASSERT_EQ(player.state().phase, Phase::over);
 
             const auto items = player.scene().items;
-            const auto impact = std::ranges::find_if(items, [](const gfx::Item& item) {
+            const auto impact = std::ranges::find_if(items, [](const gfx::SceneItem& item) {
                 const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
                 return sprite != nullptr && sprite->picture == "impact";
             });
             ASSERT_NE(impact, items.end());
             EXPECT_TRUE(std::none_of(impact, items.end(),
-                                     [&impact](const gfx::Item& item) {
+                                     [&impact](const gfx::SceneItem& item) {
                                          return std::holds_alternative<gfx::Box>(item.shape) &&
                                                 item.bounds.overlaps(impact->bounds);
                                      }))

@@ -96,7 +96,7 @@ gfx::Scene Player::scene() {
 
 std::vector<std::string> Player::texts() {
     std::vector<std::string> found;
-    for (const gfx::Item& item : scene().items) {
+    for (const gfx::SceneItem& item : scene().items) {
         if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
             found.push_back(label->text);
         }
@@ -106,7 +106,7 @@ std::vector<std::string> Player::texts() {
 
 std::optional<gfx::Rect> Player::find(const std::string& text) {
     std::optional<gfx::Rect> topmost;
-    for (const gfx::Item& item : scene().items) {
+    for (const gfx::SceneItem& item : scene().items) {
         const auto* label = std::get_if<gfx::Label>(&item.shape);
         if (label != nullptr && label->text == text && item.visible == item.bounds) {
             topmost = item.bounds;

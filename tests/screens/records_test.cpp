@@ -35,7 +35,7 @@ void open_first_score(Player& player) {
 }
 
 bool shows_a_ghost(Player& player) {
-    return std::ranges::any_of(player.scene().items, [](const gfx::Item& item) {
+    return std::ranges::any_of(player.scene().items, [](const gfx::SceneItem& item) {
         return std::holds_alternative<gfx::Tube>(item.shape) && item.opacity < gfx::opaque;
     });
 }

@@ -8,11 +8,11 @@ namespace snake::test {
 
 /// No text is cut short or leaves the window, and none runs into its neighbour.
 inline void expect_text_fits(Player& player) {
-    std::vector<gfx::Item> labels;
-    for (const gfx::Item& item : player.scene().items) {
+    std::vector<gfx::SceneItem> labels;
+    for (const gfx::SceneItem& item : player.scene().items) {
         const auto* label = std::get_if<gfx::Label>(&item.shape);
         if (std::holds_alternative<gfx::Box>(item.shape)) {
-            std::erase_if(labels, [&item](const gfx::Item& under) {
+            std::erase_if(labels, [&item](const gfx::SceneItem& under) {
                 return under.bounds.overlaps(item.visible);
             });
         }
@@ -22,7 +22,7 @@ inline void expect_text_fits(Player& player) {
         EXPECT_FALSE(label->text.ends_with("…")) << label->text;
         EXPECT_EQ(item.visible.width, item.bounds.width) << label->text;
         const gfx::Rect ink = item.visible.intersection(item.bounds.grown(-label->size / 4));
-        for (const gfx::Item& other : labels) {
+        for (const gfx::SceneItem& other : labels) {
             EXPECT_FALSE(ink.overlaps(other.bounds))
                 << label->text << " runs into " << std::get<gfx::Label>(other.shape).text;
         }

@@ -11,8 +11,8 @@ namespace snake::test {
 struct Stage {
     ui::Viewport viewport{{920, 720}};
     ui::Theme theme;
-    ui::Comfort comfort;
-    platform::Pictures pictures;
+    ui::Accessibility comfort;
+    platform::SkinPictures pictures;
     platform::Fonts fonts;
     gfx::Painter painter{pictures, fonts};
 

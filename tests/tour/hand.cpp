@@ -107,7 +107,7 @@ void Hand::confirm() {
 std::optional<gfx::Rect> Hand::focus() {
     std::optional<gfx::Rect> found;
     const ui::Canvas canvas = player_.canvas();
-    for (const gfx::Item& item : player_.scene().items) {
+    for (const gfx::SceneItem& item : player_.scene().items) {
         const auto* box = std::get_if<gfx::Box>(&item.shape);
         if (box != nullptr && box->color == canvas.theme().accent && box->radius == canvas.px(8) &&
             std::min(item.bounds.width, item.bounds.height) > canvas.px(21)) {

@@ -4,12 +4,12 @@
 #include <span>
 
 #include "snake/contest.hpp"
-#include "ui/board/gates.hpp"
+#include "ui/board/warps_view.hpp"
 #include "ui/easing.hpp"
-#include "ui/hud/results_table.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/paragraph.hpp"
-#include "ui/snake/seat_snake.hpp"
+#include "ui/snake/snake_view.hpp"
 
 namespace snake::screens {
 namespace {

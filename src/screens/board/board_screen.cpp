@@ -1,9 +1,11 @@
-#include "screens/board/board_screen.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <utility>
 
+#include "screens/board/step_source.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/bursts.hpp"
 #include "ui/board/route_view.hpp"
 #include "ui/hud/top_bar.hpp"
 
@@ -55,176 +57,206 @@ std::optional<ui::Sound> sound_of(const Event& event, const EventList& step) {
     }
 }
 
-}  // namespace
+/// A round on the screen, wherever its steps come from. It turns input into commands for its
+/// source, draws the source's frames, and makes sounds and effects of its events.
+class BoardScreen final : public Screen {
+public:
+    BoardScreen(Context& context, std::unique_ptr<StepSource> source)
+        : context_(context), source_(std::move(source)) {}
 
-Next BoardScreen::handle(const ui::Input& input) {
-    const bool goes_on = is_press_of(input, ui::Key::enter, ui::PadButton::b);
-    if (auto next = goes_on ? source_->go_on() : std::nullopt) {
-        return std::move(*next);
-    }
-    if (auto next = source_->intercept(input)) {
-        return std::move(*next);
-    }
-    if (is_press_of(input, ui::Key::escape, ui::PadButton::start)) {
-        return source_->menu({});
-    }
-    if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
-        return source_->menu(right_click->at);
-    }
-    if (const auto* left_click = std::get_if<ui::Click>(&input)) {
-        return click(left_click->at);
-    }
-    const auto* removed = std::get_if<ui::PadRemoved>(&input);
-    if (std::holds_alternative<ui::FocusLost>(input) ||
-        (removed != nullptr && source_->seating.unplug(removed->pad))) {
-        interrupt();
-    } else if (const auto pressed = source_->seating.press_of(input, context_.settings.keys)) {
-        press(*pressed);
-    } else if (const auto action = track_keys(input)) {
-        source_->act(*action);
-    }
-    return Stay{};
-}
-
-/// In play the snake turns to the side that was clicked; otherwise a click does what the card says.
-Next BoardScreen::click(gfx::Point at) {
-    if (menu_button_.contains(at)) {
-        return source_->menu(gfx::Point{menu_button_.x, menu_button_.bottom()});
-    }
-    const BoardFrame frame = source_->frame();
-    const State& state = source_->state();
-    if (source_->is_in_play()) {
-        if (const auto seat = source_->seating.lone_person()) {
-            steer(*seat, turn_towards(at, state.snakes[*seat].head(),
-                                      source_->planned_heading(*seat), layout_));
-        }
-    } else if (frame.moment.since_end >
-               (frame.is_match() ? click_guard_after_match : click_guard_after_round)) {
-        const bool cleared = !frame.is_match() && state.phase == Phase::won;
-        if (auto next = cleared ? source_->go_on() : std::nullopt) {
+    Next handle(const ui::Input& input) override {
+        const bool goes_on = is_press_of(input, ui::Key::enter, ui::PadButton::b);
+        if (auto next = goes_on ? source_->go_on() : std::nullopt) {
             return std::move(*next);
         }
-        source_->act(ui::Action::restart);
-    } else if (!frame.countdown && !has_ended(state.phase)) {
-        source_->act(ui::Action::pause);
-    }
-    return Stay{};
-}
-
-void BoardScreen::press(Seating::Press pressed) {
-    const auto [seat, button] = pressed;
-    // One person's need for two buttons must not change everybody's keys.
-    const bool two_buttons =
-        context_.settings.access.two_button_steering && source_->seating.lone_person();
-    steer(seat, two_buttons ? two_button_turn(button, source_->planned_heading(seat)) : button);
-}
-
-void BoardScreen::steer(int seat, Direction direction) {
-    if (source_->steer(seat, direction)) {
-        context_.host.play(ui::Sound::turn);
-    }
-}
-
-/// Notes what is held down, and returns the action that the input starts. A repeat starts none.
-std::optional<ui::Action> BoardScreen::track_keys(const ui::Input& input) {
-    if (const auto* key = std::get_if<ui::KeyPress>(&input); key != nullptr && !key->repeat) {
-        held_keys_.insert(key->key);
-        return ui::action_of(context_.settings.keys, *key);
-    }
-    if (const auto* pad = std::get_if<ui::PadPress>(&input); pad != nullptr && !pad->repeat) {
-        held_buttons_.insert(pad->button);
-        return ui::action_of(pad->button, source_->state().phase);
-    }
-    if (const auto* key = std::get_if<ui::KeyRelease>(&input)) {
-        held_keys_.erase(key->key);
-    } else if (const auto* pad = std::get_if<ui::PadRelease>(&input)) {
-        held_buttons_.erase(pad->button);
-    }
-    return std::nullopt;
-}
-
-bool BoardScreen::is_held(ui::Action action) const {
-    const auto is_key = [this, action](ui::Key key) {
-        return ui::action_at(context_.settings.keys, key) == action;
-    };
-    const auto is_button = [action](ui::PadButton button) {
-        return ui::action_of(button, Phase::playing) == action;
-    };
-    return std::ranges::any_of(held_keys_, is_key) || std::ranges::any_of(held_buttons_, is_button);
-}
-
-void BoardScreen::interrupt() {
-    // Their releases will go elsewhere.
-    held_keys_.clear();
-    held_buttons_.clear();
-    source_->interrupt();
-}
-
-Next BoardScreen::update() {
-    source_->update({.boost = is_held(ui::Action::boost), .rewind = is_held(ui::Action::rewind)});
-    play_effects();
-    return Stay{};
-}
-
-void BoardScreen::play_effects() {
-    for (const StepReport& step : source_->take_reports()) {
-        if (step.begins_round) {
-            bursts_ = {};
+        if (auto next = source_->intercept(input)) {
+            return std::move(*next);
         }
-        bursts_.add(step.events, source_->state(), context_.now, step.remark);
-        std::set<ui::Sound> played;  // Once each, however many snakes it is for.
-        for (const Event& event : step.events) {
-            const auto sound = sound_of(event, step.events);
-            if (sound && played.insert(*sound).second) {
-                context_.host.play(*sound);
+        if (is_press_of(input, ui::Key::escape, ui::PadButton::start)) {
+            return source_->menu({});
+        }
+        if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
+            return source_->menu(right_click->at);
+        }
+        if (const auto* left_click = std::get_if<ui::Click>(&input)) {
+            return click(left_click->at);
+        }
+        const auto* removed = std::get_if<ui::PadRemoved>(&input);
+        if (std::holds_alternative<ui::FocusLost>(input) ||
+            (removed != nullptr && source_->seating.unplug(removed->pad))) {
+            interrupt();
+        } else if (const auto pressed = source_->seating.press_of(input, context_.settings.keys)) {
+            press(*pressed);
+        } else if (const auto action = track_keys(input)) {
+            source_->act(*action);
+        }
+        return Stay{};
+    }
+
+    void interrupt() override {
+        // Their releases will go elsewhere.
+        held_keys_.clear();
+        held_buttons_.clear();
+        source_->interrupt();
+    }
+
+    Next update() override {
+        source_->update(
+            {.boost = is_held(ui::Action::boost), .rewind = is_held(ui::Action::rewind)});
+        play_effects();
+        return Stay{};
+    }
+
+    void draw(ui::Canvas& canvas) override {
+        const BoardFrame frame = source_->frame();
+        draw_board(canvas, frame);
+        if (frame.shows_cards) {
+            draw_cards(canvas, context_.text, frame, layout_);
+        }
+        if (!frame.tag.empty()) {
+            ui::draw_tag(canvas, frame.tag, ui::below_top_bar(canvas),
+                         frame.tag_avoids ? layout_.rect_of(*frame.tag_avoids) : gfx::Rect{});
+        }
+    }
+
+    void draw_as_backdrop(ui::Canvas& canvas) override { draw_board(canvas, source_->frame()); }
+    bool fills_window() const override { return true; }
+    bool wants_music() const override { return source_->is_in_play(); }
+    bool animating() const override { return source_->animating() || bursts_.active(context_.now); }
+
+private:
+    /// In play the snake turns to the side that was clicked; otherwise a click does what the card
+    /// says.
+    Next click(gfx::Point at) {
+        if (menu_button_.contains(at)) {
+            return source_->menu(gfx::Point{menu_button_.x, menu_button_.bottom()});
+        }
+        const BoardFrame frame = source_->frame();
+        const State& state = source_->state();
+        if (source_->is_in_play()) {
+            if (const auto seat = source_->seating.lone_person()) {
+                steer(*seat, turn_towards(at, state.snakes[*seat].head(),
+                                          source_->planned_heading(*seat), layout_));
+            }
+        } else if (frame.moment.since_end >
+                   (frame.is_match() ? click_guard_after_match : click_guard_after_round)) {
+            const bool cleared = !frame.is_match() && state.phase == Phase::won;
+            if (auto next = cleared ? source_->go_on() : std::nullopt) {
+                return std::move(*next);
+            }
+            source_->act(ui::Action::restart);
+        } else if (!frame.countdown && !has_ended(state.phase)) {
+            source_->act(ui::Action::pause);
+        }
+        return Stay{};
+    }
+
+    void press(Seating::Press pressed) {
+        const auto [seat, button] = pressed;
+        // One person's need for two buttons must not change everybody's keys.
+        const bool two_buttons =
+            context_.settings.access.two_button_steering && source_->seating.lone_person();
+        steer(seat, two_buttons ? two_button_turn(button, source_->planned_heading(seat)) : button);
+    }
+
+    void steer(int seat, Direction direction) {
+        if (source_->steer(seat, direction)) {
+            context_.host.play(ui::Sound::turn);
+        }
+    }
+
+    /// Notes what is held down, and returns the action that the input starts. A repeat starts none.
+    std::optional<ui::Action> track_keys(const ui::Input& input) {
+        if (const auto* key = std::get_if<ui::KeyPress>(&input); key != nullptr && !key->repeat) {
+            held_keys_.insert(key->key);
+            return ui::action_of(context_.settings.keys, *key);
+        }
+        if (const auto* pad = std::get_if<ui::PadPress>(&input); pad != nullptr && !pad->repeat) {
+            held_buttons_.insert(pad->button);
+            return ui::action_of(pad->button, source_->state().phase);
+        }
+        if (const auto* key = std::get_if<ui::KeyRelease>(&input)) {
+            held_keys_.erase(key->key);
+        } else if (const auto* pad = std::get_if<ui::PadRelease>(&input)) {
+            held_buttons_.erase(pad->button);
+        }
+        return std::nullopt;
+    }
+
+    bool is_held(ui::Action action) const {
+        const auto is_key = [this, action](ui::Key key) {
+            return ui::action_at(context_.settings.keys, key) == action;
+        };
+        const auto is_button = [action](ui::PadButton button) {
+            return ui::action_of(button, Phase::playing) == action;
+        };
+        return std::ranges::any_of(held_keys_, is_key) ||
+               std::ranges::any_of(held_buttons_, is_button);
+    }
+
+    void play_effects() {
+        for (const StepReport& step : source_->take_reports()) {
+            if (step.begins_round) {
+                bursts_ = {};
+            }
+            bursts_.add(step.events, source_->state(), context_.now, step.remark);
+            std::set<ui::Sound> played;  // Once each, however many snakes it is for.
+            for (const Event& event : step.events) {
+                const auto sound = sound_of(event, step.events);
+                if (sound && played.insert(*sound).second) {
+                    context_.host.play(*sound);
+                }
             }
         }
     }
-}
 
-void BoardScreen::draw(ui::Canvas& canvas) {
-    const BoardFrame frame = source_->frame();
-    draw_board(canvas, frame);
-    if (frame.shows_cards) {
-        draw_cards(canvas, context_.text, frame, layout_);
-    }
-    if (!frame.tag.empty()) {
-        ui::draw_tag(canvas, frame.tag, ui::below_top_bar(canvas),
-                     frame.tag_avoids ? layout_.rect_of(*frame.tag_avoids) : gfx::Rect{});
-    }
-}
+    void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
+        gfx::Rect area = ui::below_top_bar(canvas);
+        if (frame.controls != nullptr) {
+            area.height = frame.controls->place(canvas).y - area.y;
+        }
+        layout_ = ui::lay_out_board(canvas, frame.moment.state.grid.size(), area);
+        menu_button_ =
+            frame.heading_is_button ? ui::top_bar_rect(canvas) : ui::menu_button_rect(canvas);
 
-void BoardScreen::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
-    gfx::Rect area = ui::below_top_bar(canvas);
-    if (frame.controls != nullptr) {
-        area.height = frame.controls->place(canvas).y - area.y;
+        ui::TopBar bar{.state = frame.moment.state,
+                       .boosting = frame.boosting,
+                       .assisted = frame.assisted,
+                       .muted = context_.settings.sound.muted,
+                       .score_to_beat = frame.score_to_beat,
+                       .heading = frame.heading,
+                       .heading_is_button = frame.heading_is_button,
+                       .menu_key = context_.menu_label()};
+        for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
+            bar.own_seats[seat] = frame.plates[seat].local;
+        }
+        ui::draw_top_bar(canvas, context_.text, bar);
+        ui::draw_board(canvas, frame.moment, layout_, frame.ghost);
+        if (frame.is_match()) {
+            ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
+        } else if (!frame.route.empty()) {
+            ui::draw_plan(canvas, frame.moment, layout_, frame.route);
+        }
+        bursts_.draw(canvas, layout_, context_.now);
+        if (frame.controls != nullptr) {
+            frame.controls->draw(canvas);
+        }
     }
-    layout_ = ui::lay_out_board(canvas, frame.moment.state.grid.size(), area);
-    menu_button_ =
-        frame.heading_is_button ? ui::top_bar_rect(canvas) : ui::menu_button_rect(canvas);
 
-    ui::TopBar bar{.state = frame.moment.state,
-                   .boosting = frame.boosting,
-                   .assisted = frame.assisted,
-                   .muted = context_.settings.sound.muted,
-                   .score_to_beat = frame.score_to_beat,
-                   .heading = frame.heading,
-                   .heading_is_button = frame.heading_is_button,
-                   .menu_key = context_.menu_label()};
-    for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
-        bar.own_seats[seat] = frame.plates[seat].local;
-    }
-    ui::draw_top_bar(canvas, context_.text, bar);
-    ui::draw_board(canvas, frame.moment, layout_, frame.ghost);
-    if (frame.is_match()) {
-        ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
-    } else if (!frame.route.empty()) {
-        ui::draw_plan(canvas, frame.moment, layout_, frame.route);
-    }
-    bursts_.draw(canvas, layout_, context_.now);
-    if (frame.controls != nullptr) {
-        frame.controls->draw(canvas);
-    }
+    Context& context_;
+    std::unique_ptr<StepSource> source_;
+    ui::Bursts bursts_;
+    std::set<ui::Key> held_keys_;
+    std::set<ui::PadButton> held_buttons_;
+    // As last drawn, which is what the player points at.
+    ui::BoardLayout layout_;
+    gfx::Rect menu_button_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> board_screen(Context& context, std::unique_ptr<StepSource> source) {
+    return std::make_unique<BoardScreen>(context, std::move(source));
 }
 
 }  // namespace snake::screens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -72,5 +73,7 @@ protected:
 private:
     std::vector<StepReport> reports_;
 };
+
+std::unique_ptr<Screen> board_screen(Context& context, std::unique_ptr<StepSource> source);
 
 }  // namespace snake::screens

@@ -12,14 +12,7 @@ class LevelEditor final : public Screen {
 public:
     LevelEditor(Context& context, const std::optional<std::filesystem::path>& file)
         : context_(context) {
-        try {
-            if (file) {
-                project_.open(*file);
-            }
-        } catch (const formats::InputError& error) {
-            context_.notices.warn(error.what());
-            leaving_ = true;
-        }
+        leaving_ = file && !context_.attempt([&] { project_.open(*file); });
         if (const auto draft = project_.left_draft()) {
             offer(*draft);
         }

@@ -3,8 +3,8 @@
 #include "formats/text.hpp"
 #include "screens/describe.hpp"
 #include "ui/hud/top_bar.hpp"
-#include "ui/key_caps.hpp"
 #include "ui/paragraph.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,8 +1,11 @@
+#include "formats/names.hpp"
+#include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/thumbnail.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::screens {
 namespace {
@@ -71,6 +74,49 @@ private:
     bool exact_;  ///< An exact step can happen to equal a level's.
 };
 
+class ModesMenu final : public MenuScreen {
+public:
+    explicit ModesMenu(Context& shared, bool plays = true) : MenuScreen(shared), plays_(plays) {}
+
+private:
+    ui::Menu build() override {
+        ui::Menu menu{.title = text["modes.title"], .width = plays_ ? 540.F : 460.F};
+        for (const Mode mode : all_modes) {
+            menu.add_to_grid(plays_ ? 4 : 2, toggle(mode));
+            if (plays_) {
+                menu.rows.back().push_back(shortcut(mode));
+            }
+        }
+        menu.rows.push_back({ui::button(text["modes.clear"], [this] { modes_ = {}; }),
+                             ui::button(text[plays_ ? "modes.play" : "common.ok"], [this] {
+                                 plays_ ? play({{settings.rules()}}) : go(Back{});
+                             }).with_hint(text["modes.hint"])});
+        return menu;
+    }
+
+    ui::MenuItem toggle(Mode mode) {
+        return {.kind = ui::MenuItem::Kind::toggle,
+                .label = mode_name(mode, text),
+                .hint = mode_hint(mode, text),
+                .on = modes_.has(mode),
+                .activate = [this, mode] { modes_.set(mode, !modes_.has(mode)); },
+                .icon = ui::mode_icons[mode]};
+    }
+
+    ui::MenuItem shortcut(Mode mode) {
+        const auto play_with_it = [this, mode] {
+            modes_.set(mode);
+            play({{settings.rules()}});
+        };
+        return ui::icon_button("icons/play", play_with_it)
+            .with_hint(text.format("modes.play_now", mode_name(mode, text)))
+            .with_weight(0.2F);
+    }
+
+    bool plays_;
+    Modes& modes_ = plays_ ? settings.modes : context.match_options.modes;
+};
+
 class NewGameMenu final : public MenuScreen {
 public:
     explicit NewGameMenu(Context& shared) : MenuScreen(shared) {
@@ -88,7 +134,7 @@ private:
             menu.add_to_grid(tiles_in_row, tile(preset));
         }
         menu.rows.push_back({way("custom", opens<CustomRoundMenu>()),
-                             modes_link(text, settings.modes, opens(modes_menu))
+                             modes_link(text, settings.modes, opens<ModesMenu>())
                                  .with_hint(text["modes.hint"])
                                  .with_height(30)});
         menu.rows.push_back({way("campaign", opens(campaign_menu)), way("daily", opens(daily_menu)),
@@ -138,6 +184,10 @@ private:
 
 std::unique_ptr<Screen> new_game_menu(Context& context) {
     return std::make_unique<NewGameMenu>(context);
+}
+
+std::unique_ptr<Screen> modes_for_a_match(Context& context) {
+    return std::make_unique<ModesMenu>(context, false);
 }
 
 }  // namespace snake::screens

@@ -137,7 +137,7 @@ private:
     }
 
     ui::MenuItem row(const net::FoundGame& game) {
-        const net::Advert& advert = game.advert;
+        const net::GameListing& advert = game.advert;
         return ui::table_row(
                    {{player_name(advert.name, text), 2.4F},
                     {advert.has_password ? text["online.password"] : "", 1, ui::Align::right},
@@ -171,7 +171,7 @@ private:
                                       longest_address})});
     }
 
-    std::optional<net::Search> search_;
+    std::optional<net::LanSearch> search_;
     std::optional<net::Address> locked_;  ///< Chosen, but its password is still to be asked for.
     std::optional<net::Address> chosen_;
 };

@@ -2,15 +2,13 @@
 #include <utility>
 #include <vector>
 
-#include "formats/input_error.hpp"
 #include "net/discovery/discovery.hpp"
-#include "net/server/lineup.hpp"
+#include "net/lobby.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/online/online.hpp"
 #include "screens/screens.hpp"
-#include "screens/versus/match_form.hpp"
 
 namespace snake::screens {
 namespace {
@@ -32,13 +30,7 @@ public:
     Next update() override {
         const std::pair choices{context.match_options, bots_};
         if (hosting_ != nullptr && std::exchange(sent_, choices) != choices) {
-            try {
-                hosting_->set_plan({form_->setup(), false, bots_});
-            } catch (const formats::InputError& error) {
-                context.notices.warn(error.what());
-            } catch (const SetupError& error) {
-                context.notices.warn(error.what());
-            }
+            context.attempt([&] { hosting_->set_plan({form_->setup(), false, bots_}); });
         }
         const net::Lobby& lobby = client_.lobby();
         if (lobby.members.size() != checked_people_ || lobby.plan != checked_plan_) {
@@ -153,7 +145,7 @@ private:
     std::optional<std::pair<MatchOptions, std::vector<formats::BotKind>>> sent_;
     std::optional<net::MemberId> to_remove_;
     std::string invitation_;
-    net::Plan checked_plan_;
+    net::MatchSettings checked_plan_;
     std::size_t checked_people_ = 0;
     bool seats_everyone_ = true;
 };

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "screens/board/board_screen.hpp"
+#include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
 #include "screens/online/online.hpp"
-#include "storage/archive/archive.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
 namespace {
@@ -117,8 +117,8 @@ bool has_running_match(const net::Client& client) {
 
 std::unique_ptr<Screen> network_board(Context& context, net::Client& client,
                                       std::function<Next()> leave) {
-    return std::make_unique<BoardScreen>(
-        context, std::make_unique<NetworkSource>(context, client, std::move(leave)));
+    return board_screen(context,
+                        std::make_unique<NetworkSource>(context, client, std::move(leave)));
 }
 
 }  // namespace snake::screens

@@ -125,7 +125,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<RoundPart> autopilot_part(Context& context, LocalSource& round) {
+std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round) {
     return std::make_unique<AutopilotControls>(context, round);
 }
 

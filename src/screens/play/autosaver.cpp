@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "storage/archive/archive.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
 namespace {

@@ -1,12 +1,17 @@
 #include "screens/play/current_round.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
 
 #include "levels/challenges.hpp"
 #include "screens/async_value.hpp"
 #include "screens/screens.hpp"
 #include "snake/contest.hpp"
-#include "storage/archive/archive.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
 namespace {
@@ -74,6 +79,162 @@ private:
     }
 };
 
+/// Runs a crashed round backwards for as long as the key is held, and goes on from there.
+class Rewind final : public RoundPart {
+public:
+    using RoundPart::RoundPart;
+
+    void act(ui::Action action) override {
+        if (action == ui::Action::rewind && is_offered()) {
+            const Recording& recording = round.runner().round().recording();
+            round.flashback.emplace(recording).seek_step(recording.steps() - 1);
+            from_ = round.flashback->position();
+            pressed_at_ = context.now;
+        }
+    }
+
+    void update(HeldActions held) override {
+        if (round.flashback && held.rewind) {
+            round.flashback->seek(std::max(from_ - time_undone(), Duration{0}));
+        } else if (round.flashback) {
+            const match::Playhead& shown = *round.flashback;
+            round.begin(Round(shown.recording().first(shown.state().steps)), true);
+            context.host.log(round.state(), true);
+            just_rewound_ = true;
+        }
+        just_rewound_ = just_rewound_ && round.state().phase == Phase::paused;
+    }
+
+    void add_to(BoardFrame& frame) override {
+        if (round.flashback) {
+            frame.assisted = true;
+            frame.shows_cards = false;
+            frame.tag = text["card.rewinding"];
+        } else if (is_offered()) {
+            frame.card.footnote =
+                text.format("card.rewind", context.prompt_label(ui::Action::rewind));
+        }
+    }
+
+private:
+    bool is_offered() const {
+        return (round.state().phase == Phase::over || just_rewound_) && !round.flashback;
+    }
+
+    /// Starts at the pace of play, and gathers speed so that a long way back is not a long wait.
+    Duration time_undone() const {
+        const Duration held = context.now - pressed_at_;
+        return held + held * held.count() / Duration(std::chrono::seconds(2)).count();
+    }
+
+    Time pressed_at_;
+    Duration from_{};
+    bool just_rewound_ = false;  ///< Until play goes on, it may be taken further back.
+};
+
+/// A recorded round that runs beside the live one, by the same clock.
+class Ghost final : public RoundPart {
+public:
+    Ghost(Context& shared, LocalSource& source, Recording recording)
+        : RoundPart(shared, source), playhead_(std::move(recording)) {}
+
+    void update(HeldActions /*held*/) override {
+        playhead_.seek(round.flashback ? round.flashback->position() : round.runner().position());
+    }
+
+    void on_step(StepReport& step) override {
+        if (happened(step.events, EventKind::ate)) {
+            step.remark = lead_at_this_food();
+        }
+    }
+
+    void add_to(BoardFrame& frame) override {
+        frame.ghost.emplace(moment_of(playhead_));
+        ui::Card& card = frame.card;
+        const int score = round.state().snakes.front().score;
+        const int goal = playhead_.last_state().snakes.front().score;
+        if (round.state().phase == Phase::ready) {
+            card = {text["score.race"], text.format("ghost.goal", goal), card.prompt};
+        } else if (has_ended(round.state().phase)) {
+            const std::string_view not_ahead = score == goal ? "ghost.tied" : "ghost.lost";
+            card.title = text[score > goal ? "ghost.won" : not_ahead];
+            card.detail = text.format("ghost.result", score, goal);
+        }
+    }
+
+private:
+    std::string lead_at_this_food() const {
+        const State& live = round.state();
+        const auto meals = playhead_.meals();
+        if (live.foods_eaten > std::ssize(meals)) {
+            return text.format("ghost.beaten",
+                               (live.foods_eaten - std::ssize(meals)) * points_per_food);
+        }
+        const std::chrono::duration<double> lead = meals[live.foods_eaten - 1] - live.elapsed;
+        const std::string seconds = fmt::format("{:.1f}", std::abs(lead.count()));
+        if (seconds == "0.0") {
+            return text["ghost.level"];
+        }
+        return text.format(lead.count() > 0 ? "ghost.ahead" : "ghost.behind", seconds);
+    }
+
+    match::Playhead playhead_;
+};
+
+/// Gives a campaign level its goal, its stars and the way to the next, and a daily round the way
+/// back to its page.
+class ChallengeGuide final : public RoundPart {
+public:
+    ChallengeGuide(Context& shared, LocalSource& source) : RoundPart(shared, source) {
+        on_new_round();
+    }
+
+    void on_new_round() override {
+        challenge_ = levels::Challenge::parse(round.setup().challenge);
+        if (const auto level = challenge_.level()) {
+            par_ = levels::campaign_level(*level).par.value();
+        }
+    }
+
+    std::optional<Next> go_on() override {
+        const auto level = challenge_.level();
+        if (challenge_.day() && has_ended(round.state().phase)) {
+            return Open{daily_menu(context)};
+        }
+        if (!level || round.state().phase != Phase::won) {
+            return std::nullopt;
+        }
+        if (*level == levels::campaign_length) {
+            return Open{campaign_menu(context)};
+        }
+        return Play{choice_of(levels::campaign_level(*level + 1), {})};
+    }
+
+    void add_to(BoardFrame& frame) override {
+        const State& state = round.state();
+        const auto level = challenge_.level();
+        ui::Card& card = frame.card;
+        if (challenge_.day() && has_ended(state.phase)) {
+            card.footnote = text.format("card.to_daily", context.go_on_label());
+        } else if (level && state.phase == Phase::ready && !frame.ghost) {
+            card.detail = text.format("campaign.goal", state.rules.target, par_.three_stars);
+            card.footnote = text[fmt::format("campaign_lesson.{}", *level)];
+        } else if (level && state.phase == Phase::won) {
+            const bool last = *level == levels::campaign_length;
+            card.title = text[last ? "card.last_cleared" : "card.cleared"];
+            card.detail = text.format("campaign.result", state.steps, par_.three_stars);
+            card.stars = par_.stars_for(state.steps);
+            card.prompt = {text[last ? "card.to_campaign" : "card.next_level"],
+                           context.go_on_label()};
+            card.footnote = text.format("card.or_again", context.prompt_label(ui::Action::restart));
+        }
+    }
+
+private:
+    levels::Challenge challenge_;
+    formats::Par par_;
+};
+
 /// What "play again" sets up.
 RoundChoice choice_for(const RoundStart& start) {
     if (const auto* save = std::get_if<LoadedSave>(&start)) {
@@ -97,17 +258,21 @@ const storage::SavedRound* saved_round_in(const RoundStart& start) {
 
 CurrentRound::CurrentRound(Context& shared, RoundStart start)
     : LocalSource(shared, choice_for(start), saved_round_in(start)) {
-    add(std::make_unique<StepLogger>(context, *this));
-    add(std::make_unique<BestScore>(context, *this));
-    add(is_match() ? std::make_unique<FastForward>(context, *this) : rewind_part(context, *this));
+    add<StepLogger>();
+    add<BestScore>();
+    if (is_match()) {
+        add<FastForward>();
+    } else {
+        add<Rewind>();
+    }
     if (runner().on_autopilot()) {
-        add(autopilot_part(context, *this));
+        parts.push_back(autopilot_controls(context, *this));
     }
     if (auto* race = std::get_if<GhostRace>(&start)) {
-        add(ghost_part(context, *this, std::move(race->ghost)));
+        add<Ghost>(std::move(race->ghost));
     }
-    add(challenge_part(context, *this));
-    autosaver_ = &add(std::make_unique<Autosaver>(context, *this, std::get_if<LoadedSave>(&start)));
+    add<ChallengeGuide>();
+    autosaver_ = &add<Autosaver>(std::get_if<LoadedSave>(&start));
     context.host.log(state(), true);
 }
 

@@ -32,10 +32,6 @@ private:
     Autosaver* autosaver_ = nullptr;
 };
 
-// The parts that have a file of their own.
-std::unique_ptr<RoundPart> rewind_part(Context& context, LocalSource& round);
-std::unique_ptr<RoundPart> autopilot_part(Context& context, LocalSource& round);
-std::unique_ptr<RoundPart> ghost_part(Context& context, LocalSource& round, Recording ghost);
-std::unique_ptr<RoundPart> challenge_part(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round);
 
 }  // namespace snake::screens

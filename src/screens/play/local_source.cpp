@@ -97,13 +97,13 @@ void LocalSource::begin(Round round, bool assisted) {
     countdown_end_.reset();
     flashback.reset();
     report({.begins_round = true});
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         part->on_new_round();
     }
 }
 
 std::optional<Next> LocalSource::intercept(const ui::Input& input) {
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         if (auto next = part->intercept(input)) {
             return next;
         }
@@ -112,7 +112,7 @@ std::optional<Next> LocalSource::intercept(const ui::Input& input) {
 }
 
 std::optional<Next> LocalSource::go_on() {
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         if (auto next = part->go_on()) {
             return next;
         }
@@ -124,7 +124,7 @@ bool LocalSource::steer(int seat, Direction direction) {
     if (is_match() && !is_in_play()) {
         return false;
     }
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         part->before_steering();
     }
     runner_.set_assists(assists());
@@ -142,7 +142,7 @@ void LocalSource::act(Action action) {
         begin(fresh_round());
         start_or_pause();
     }
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         part->act(action);
     }
 }
@@ -179,14 +179,14 @@ void LocalSource::update(HeldActions held) {
     runner_.set_boost(held.boost);
     runner_.set_assists(assists());
     runner_.update(context.now);
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         part->update(held);
     }
 }
 
 void LocalSource::on_step(const EventList& events) {
     StepReport step{events};
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         part->on_step(step);
     }
     const bool ended = has_ended(state().phase);
@@ -242,7 +242,7 @@ BoardFrame LocalSource::frame() {
     } else if (is_in_play() && state().snakes.front().gait == Gait::stopped) {
         frame.tag = context.text["card.stopped"];
     }
-    for (const auto& part : parts_) {
+    for (const auto& part : parts) {
         part->add_to(frame);
     }
     return frame;

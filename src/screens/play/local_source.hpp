@@ -80,17 +80,18 @@ public:
     std::optional<match::Playhead> flashback;
 
 protected:
-    template <typename Part>
-    Part& add(std::unique_ptr<Part> part) {
-        Part& added = *part;
-        parts_.push_back(std::move(part));
-        return added;
+    template <typename Part, typename... Arguments>
+    Part& add(Arguments&&... arguments) {
+        parts.push_back(
+            std::make_unique<Part>(context, *this, std::forward<Arguments>(arguments)...));
+        return static_cast<Part&>(*parts.back());
     }
 
     Round fresh_round() const;
     void start_or_pause();
 
     Context& context;
+    std::vector<std::unique_ptr<RoundPart>> parts;
 
 private:
     match::RoundRunner make_runner(Round round, bool assisted);
@@ -104,7 +105,6 @@ private:
     bool has_autopilot_ = runner_.on_autopilot();
     std::optional<Time> countdown_end_;
     Time ended_at_;
-    std::vector<std::unique_ptr<RoundPart>> parts_;
 };
 
 }  // namespace snake::screens

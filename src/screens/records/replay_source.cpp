@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "match/round_runner.hpp"
-#include "screens/board/board_screen.hpp"
+#include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
 #include "screens/screens.hpp"
 
@@ -174,8 +174,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> replay_viewer(Context& context, formats::Replay replay) {
-    return std::make_unique<BoardScreen>(
-        context, std::make_unique<ReplaySource>(context, std::move(replay)));
+    return board_screen(context, std::make_unique<ReplaySource>(context, std::move(replay)));
 }
 
 }  // namespace snake::screens

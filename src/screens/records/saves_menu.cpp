@@ -4,7 +4,7 @@
 #include "screens/menu_screen.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
-#include "storage/archive/archive.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
 namespace {

@@ -5,8 +5,8 @@
 #include "screens/menu_screen.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
-#include "storage/archive/archive.hpp"
-#include "ui/menu/chart.hpp"
+#include "storage/archive.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::screens {
 namespace {
@@ -144,13 +144,13 @@ private:
         } else {
             menu.rows.push_back(
                 {ui::picture(220, [this, &board](ui::Canvas& canvas, gfx::Rect area) {
-                    ui::draw_chart(canvas, area, board.history, text["scores.chart"]);
+                    ui::draw_bar_chart(canvas, area, board.history, text["scores.chart"]);
                 })});
         }
         const storage::Totals& totals = totals_.get();
         const auto figure = [this](std::string_view key, const std::string& value) {
             return ui::picture(38, [this, key, value](ui::Canvas& canvas, gfx::Rect area) {
-                ui::draw_figure(canvas, area, text[key], value);
+                ui::draw_statistic(canvas, area, text[key], value);
             });
         };
         menu.rows.push_back({figure("totals.rounds", std::to_string(totals.rounds)),

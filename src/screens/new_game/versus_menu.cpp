@@ -1,10 +1,8 @@
-#include "formats/input_error.hpp"
 #include "match/food.hpp"
 #include "screens/board/seating.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "screens/versus/match_form.hpp"
 
 namespace snake::screens {
 namespace {
@@ -113,7 +111,7 @@ private:
             context.notices.confirm(text["versus.too_few"]);
             return;
         }
-        try {
+        context.attempt([&] {
             RoundChoice choice{form_.setup()};
             formats::seat_players(choice.setup, players());
             choice.setup.rules.food = food_for(choice.setup.seats, choice.setup.rules.food);
@@ -124,11 +122,7 @@ private:
                 }
             }
             play(std::move(choice));
-        } catch (const formats::InputError& error) {
-            context.notices.warn(error.what());
-        } catch (const SetupError& error) {
-            context.notices.warn(error.what());
-        }
+        });
     }
 
     std::vector<Seat>& seats_ = context.match_options.seats;
