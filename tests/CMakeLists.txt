@@ -11,14 +11,25 @@ function(snake_test name)
   add_executable(${name}_tests ${arg_SOURCES})
   target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(${name}_tests PRIVATE ${arg_USES} GTest::gmock GTest::gtest_main rapidcheck)
+  # Optimising the assertions takes far longer than it saves in running them.
+  target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+# Programs that measure rather than test. Only this target builds them.
+add_custom_target(benchmarks)
+
+# snake_benchmark(<program> SOURCES <file>... USES <target>...)
+function(snake_benchmark name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(${name} PRIVATE ${arg_USES})
+  add_dependencies(benchmarks ${name})
+endfunction()
+
 file(GLOB suites CONFIGURE_DEPENDS "*/CMakeLists.txt")
-if(SNAKE_SANITIZE)
-  list(FILTER suites EXCLUDE REGEX "/(benchmarks|peers)/CMakeLists.txt$")
-endif()
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)
   add_subdirectory("${folder}")

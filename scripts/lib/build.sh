@@ -4,6 +4,9 @@
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
+# Where ccache is installed, builds with the same flags share objects, even from another checkout.
+export CCACHE_BASEDIR=$root
+
 # shellcheck source=scripts/lib/packages.sh
 source "$root/scripts/lib/packages.sh"
 
@@ -17,6 +20,9 @@ is_configured() {
 configure_preset() {
     local folder=$root/build/$1
     local options=(--preset "$@" --log-level=WARNING)
+    if [[ -n ${SNAKE_WERROR-} ]]; then
+        options+=("-DSNAKE_WERROR=$SNAKE_WERROR")
+    fi
     if ! is_configured "$folder"; then
         rm -f -- "$folder/CMakeCache.txt"
         if has_command ninja; then
@@ -30,9 +36,14 @@ configure_preset() {
         fail_naming_packages "The build could not be configured."
 }
 
+# build_targets PRESET TARGET...
+build_targets() {
+    cmake --build "$root/build/$1" --parallel "$jobs" --target "${@:2}" </dev/null >&2 ||
+        fail_naming_packages "The build failed."
+}
+
 # build_preset PRESET [CMAKE_OPTION...]
 build_preset() {
     configure_preset "$@"
-    cmake --build "$root/build/$1" --parallel "$jobs" </dev/null >&2 ||
-        fail_naming_packages "The build failed."
+    build_targets "$1" all
 }

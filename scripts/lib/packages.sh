@@ -5,14 +5,16 @@
 game_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfmt-dev libcli11-dev libtomlplusplus-dev
-    libsqlite3-dev nlohmann-json3-dev libenet-dev libsodium-dev
+    libsqlite3-dev libsqlitecpp-dev libutfcpp-dev nlohmann-json3-dev libenet-dev libsodium-dev
 )
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
     iproute2 util-linux
 )
-lint_packages=(clang-format clang-tidy shellcheck)
+lint_packages=(clang-format clang-tidy-22 shellcheck)
+archive_test_packages=(wine wine64 unzip bsdutils)
+deb_test_packages=(appstream desktop-file-utils lintian x11-utils)
 
 # What install_packages was asked for and could not vouch for.
 unmet_packages=()

@@ -37,7 +37,7 @@ build_static_game() {
     done
 
     local options=(-DSNAKE_STATIC=ON "-DCMAKE_EXE_LINKER_FLAGS=-s -Wl,--gc-sections $1" "${@:2}")
-    options+=("-DSNAKE_WERROR=${CI:+ON}")
+    options+=("-DSNAKE_WERROR=${SNAKE_WERROR:-OFF}")
     is_configured "$folder" || rm -f -- "$folder/CMakeCache.txt"
     if has_command ccache; then
         options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)

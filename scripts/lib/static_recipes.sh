@@ -7,7 +7,7 @@
 # A library with a fetch_ function makes ./source and ./version itself.
 static_libraries=(
     libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 nlohmann-json3 tomlplusplus sqlite3
-    enet libsodium
+    sqlitecpp utfcpp enet libsodium
 )
 
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
@@ -49,12 +49,26 @@ recipe_nlohmann-json3() {
     cmake_library -DJSON_BuildTests=OFF
 }
 
-# Only headers, so the installed package serves every platform.
-fetch_tomlplusplus() {
+# copy_installed_headers PACKAGE FOLDER
+# For a library that is only headers, the installed package serves every platform.
+copy_installed_headers() {
     mkdir -p source/debian
-    cp -R /usr/include/toml++ source/
-    cp /usr/share/doc/libtomlplusplus-dev/copyright source/debian/
-    dpkg-query --show --showformat='${Version}\n' libtomlplusplus-dev >version
+    cp -R "/usr/include/$2" source/
+    cp "/usr/share/doc/$1/copyright" source/debian/
+    dpkg-query --show --showformat='${Version}\n' "$1" >version
+}
+
+fetch_utfcpp() {
+    copy_installed_headers libutfcpp-dev utf8cpp
+}
+
+recipe_utfcpp() {
+    mkdir -p "$prefix/include"
+    cp -R utf8cpp utf8cpp/* "$prefix/include/"
+}
+
+fetch_tomlplusplus() {
+    copy_installed_headers libtomlplusplus-dev toml++
 }
 
 recipe_tomlplusplus() {
@@ -68,11 +82,16 @@ recipe_sqlite3() {
     make sqlite3.c
     "$(static_compiler)" -x c -c sqlite3.c -Os -fPIC -ffunction-sections -fdata-sections \
         -DSQLITE_{DQS,DEFAULT_MEMSTATUS,MAX_MMAP_SIZE}=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_UNTESTABLE \
-        -DSQLITE_OMIT_{AUTHORIZATION,COMPILEOPTION_DIAGS,DECLTYPE,DEPRECATED,DESERIALIZE,JSON} \
+        -DSQLITE_OMIT_{AUTHORIZATION,COMPILEOPTION_DIAGS,DEPRECATED,DESERIALIZE,JSON} \
         -DSQLITE_OMIT_{LOAD_EXTENSION,PROGRESS_CALLBACK,SHARED_CACHE,TRACE,UTF16}
     mkdir -p "$prefix"/{include,lib}
     "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
     cp sqlite3.h "$prefix/include/"
+}
+
+recipe_sqlitecpp() {
+    cmake_library -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPLINT,RUN_CPPCHECK,USE_STACK_PROTECTION}=OFF \
+        -DSQLITE_ENABLE_COLUMN_METADATA=OFF -DSQLITE_OMIT_LOAD_EXTENSION=ON
 }
 
 # Not every mirror has Debian 12's sources of these two.

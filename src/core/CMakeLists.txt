@@ -1,5 +1,6 @@
 snake_library(core)
 target_include_directories(snake_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+snake_check_headers(snake_core "${PROJECT_SOURCE_DIR}/include")
 target_compile_features(snake_core PUBLIC cxx_std_20)
 set_target_properties(snake_core PROPERTIES EXPORT_NAME core)
 

@@ -1,15 +1,10 @@
-add_executable(core_benchmark core_benchmark.cpp)
-target_link_libraries(core_benchmark PRIVATE snake::test_support benchmark::benchmark)
-
-add_executable(frame_benchmark frame_benchmark.cpp)
-target_link_libraries(frame_benchmark PRIVATE snake::platform snake::test_support benchmark::benchmark)
-
-add_executable(seek_benchmark seek_benchmark.cpp)
-target_link_libraries(seek_benchmark PRIVATE snake::match snake::test_support benchmark::benchmark)
-
-add_executable(archive_benchmark archive_benchmark.cpp)
-target_include_directories(archive_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(archive_benchmark PRIVATE snake::storage benchmark::benchmark)
-
-add_executable(rival_benchmark rival_benchmark.cpp)
-target_link_libraries(rival_benchmark PRIVATE snake::bots benchmark::benchmark)
+snake_benchmark(core_benchmark SOURCES core_benchmark.cpp
+  USES snake::test_support benchmark::benchmark)
+snake_benchmark(frame_benchmark SOURCES frame_benchmark.cpp
+  USES snake::platform snake::test_support benchmark::benchmark)
+snake_benchmark(seek_benchmark SOURCES seek_benchmark.cpp
+  USES snake::match snake::test_support benchmark::benchmark)
+snake_benchmark(archive_benchmark SOURCES archive_benchmark.cpp
+  USES snake::storage benchmark::benchmark)
+snake_benchmark(rival_benchmark SOURCES rival_benchmark.cpp
+  USES snake::bots benchmark::benchmark)

@@ -109,8 +109,7 @@ version=$(sed -nE 's/^project\(snake VERSION ([0-9.]+).*/\1/p' "$root/CMakeLists
 deb=$root/dist/snake-game_${version}_$(dpkg --print-architecture).deb
 [[ -f $deb ]] || refuse "there is no $deb; run scripts/package first"
 may_install || refuse "installing the package needs root or sudo"
-install_packages "${game_packages[@]}" "${test_packages[@]}" \
-    appstream desktop-file-utils lintian x11-utils
+install_packages "${game_packages[@]}" "${test_packages[@]}" "${deb_test_packages[@]}"
 
 scratch=$(mktemp -d)
 trap clean_up EXIT

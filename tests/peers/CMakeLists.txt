@@ -1,2 +1,2 @@
-add_executable(compare_peers long_snake.cpp main.cpp measure.cpp steering.cpp usage.cpp)
-target_link_libraries(compare_peers PRIVATE snake::desktop fmt::fmt)
+snake_benchmark(compare_peers SOURCES long_snake.cpp main.cpp measure.cpp steering.cpp usage.cpp
+  USES snake::desktop fmt::fmt)

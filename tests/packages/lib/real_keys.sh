@@ -7,7 +7,7 @@ play_with_real_keys() {
     local tests=$root/build/test/tests/window/window_tests
     local names=(Play.ArrowsAndWasdSteer Play.AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed)
     configure_preset test
-    cmake --build "$root/build/test" --parallel "$jobs" --target window_tests </dev/null >&2
+    build_targets test window_tests
 
     local output status=0
     output=$(IFS=: && SNAKE_COMMAND="\"$1\"" "$tests" --gtest_filter="${names[*]}") || status=$?
