@@ -20,8 +20,9 @@
 #include "platform/input/events.hpp"
 #include "platform/system.hpp"
 #include "screens/game.hpp"
+#include "screens/online/online.hpp"
 #include "screens/screens.hpp"
-#include "storage/folder.hpp"
+#include "storage/files.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/hud/cards.hpp"
@@ -150,7 +151,7 @@ public:
     void copy_to_clipboard(const std::string& text) override { platform::copy_to_clipboard(text); }
 
     std::string clipboard_text() override { return platform::clipboard_text(); }
-    screens::Reach reach() override { return {{"0.0.0.0"}, true}; }
+    screens::NetworkScope network_scope() override { return {{"0.0.0.0"}, true}; }
 
     std::uint64_t random_number() override {
         std::random_device device;
@@ -195,7 +196,7 @@ private:
         // The screen's size is not known yet, and a stored size may be far beyond it.
         const gfx::Size size{std::min(saved_.window.width, 2560),
                              std::min(saved_.window.height, 1440)};
-        ui::Canvas canvas({size}, skins_.theme(), fonts_, screens::comfort_of(saved_));
+        ui::Canvas canvas({size}, skins_.theme(), fonts_, screens::accessibility_of(saved_));
         draw_warm_up_frame(canvas, text,
                            command_.round ? command_.round->setup : Setup{saved_.rules()});
         painter_.paint(canvas.scene());
@@ -203,7 +204,7 @@ private:
     }
 
     /// A database that another program has locked must not hold up the first frame.
-    screens::Opening first_round() {
+    screens::RoundStart first_round() {
         if (command_.round) {
             unfinished_ = {};
             return *command_.round;
@@ -235,7 +236,7 @@ private:
 
     void draw() {
         ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_,
-                          screens::comfort_of(context_.settings));
+                          screens::accessibility_of(context_.settings));
         game_.draw(canvas);
         const std::vector<gfx::Rect> dirty = painter_.paint(canvas.scene());
         window_.present(painter_.frame(), dirty);
@@ -250,7 +251,7 @@ private:
     formats::Settings saved_ = settings_file_.load();
     storage::Archive archive_{folder_, problems_.reporter(), [this] { problems_.wake(); }};
     // Asked for now, so that the answer is found while the window opens.
-    std::future<screens::Unfinished> unfinished_ = archive_.round_to_continue();
+    std::future<screens::UnfinishedRound> unfinished_ = archive_.round_to_continue();
     platform::SkinPictures pictures_;
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};

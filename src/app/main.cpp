@@ -1,10 +1,6 @@
 #include <iostream>
 
-#include "app/commands/bot_games.hpp"
-#include "app/commands/join_as_bot.hpp"
-#include "app/commands/scores.hpp"
-#include "app/commands/serve.hpp"
-#include "app/commands/simulate.hpp"
+#include "app/commands/commands.hpp"
 #include "app/game_loop.hpp"
 #include "app/log.hpp"
 #include "formats/input_error.hpp"

@@ -9,11 +9,11 @@ namespace snake::app {
 
 SkinLibrary::SkinLibrary(const std::filesystem::path& skins_folder,
                          platform::SkinPictures& pictures, OnChange on_change)
-    : shelf_(skins_folder), pictures_(&pictures), on_change_(std::move(on_change)) {}
+    : finder_(skins_folder), pictures_(&pictures), on_change_(std::move(on_change)) {}
 
 std::vector<screens::Skins::Choice> SkinLibrary::choices() {
     std::vector<Choice> choices;
-    for (const auto& [id, name] : shelf_.labels()) {
+    for (const auto& [id, name] : finder_.labels()) {
         choices.push_back({id, name});
     }
     if (std::ranges::find(choices, current_.id, &Choice::id) == choices.end()) {
@@ -23,7 +23,7 @@ std::vector<screens::Skins::Choice> SkinLibrary::choices() {
 }
 
 void SkinLibrary::use(const std::string& id) {
-    auto [label, skin] = shelf_.open(id);
+    auto [label, skin] = finder_.open(id);
     current_ = {label.id, label.name};
     theme_ = std::move(skin.theme);
     pictures_->use(std::move(skin.pictures));
@@ -31,7 +31,7 @@ void SkinLibrary::use(const std::string& id) {
 }
 
 std::string SkinLibrary::folder() const {
-    return formats::to_utf8(shelf_.folder());
+    return formats::to_utf8(finder_.folder());
 }
 
 }  // namespace snake::app

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "screens/context.hpp"
-#include "skins/shelf.hpp"
+#include "skins/skin_finder.hpp"
 
 namespace snake::app {
 
@@ -25,7 +25,7 @@ public:
     const ui::Theme& theme() const { return theme_; }
 
 private:
-    skins::Shelf shelf_;
+    skins::SkinFinder finder_;
     platform::SkinPictures* pictures_;
     OnChange on_change_;
     Choice current_{std::string(skins::built_in_ids.front())};

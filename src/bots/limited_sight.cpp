@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "bots/limited_sight.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::bots {

@@ -96,8 +96,8 @@ std::uint64_t hash(const State& state) {
     }
     add_extras(digest, state);
     for (const Piece& piece : state.pieces) {
-        if (piece.kind !=
-            piece_kinds::brick) {  // Its tile says all, and released hashes hold only that.
+        // A brick's tile says all, and released hashes hold only that.
+        if (piece.kind != piece_kinds::brick) {
             add_piece(digest, piece);
         }
     }

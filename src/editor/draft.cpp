@@ -5,7 +5,7 @@
 #include <sstream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
@@ -36,7 +36,7 @@ Cell read_cell(std::istream& in, BoardSize size) {
     return {read_number(in, 0, size.width - 1), read_number(in, 0, size.height - 1)};
 }
 
-void read_things(std::istream& in, BoardSize size, Setup& setup) {
+void read_cells(std::istream& in, BoardSize size, Setup& setup) {
     for (std::string word; in >> word && word != "level";) {
         const Cell cell = read_cell(in, size);
         if (word == "wall") {
@@ -54,8 +54,8 @@ void read_things(std::istream& in, BoardSize size, Setup& setup) {
 
 }  // namespace
 
-std::string write_draft(const Draft& draft) {
-    formats::Level level = draft.plan.level();
+std::string write_draft(const LevelDraft& draft) {
+    formats::Level level = draft.level.to_level();
     Setup& setup = level.setup;
     std::ostringstream out;
     out << draft_signature << '\n' << std::quoted(formats::to_utf8(draft.file)) << '\n';
@@ -75,25 +75,25 @@ std::string write_draft(const Draft& draft) {
     return out.str();
 }
 
-Draft read_draft(const std::string& text) {
+LevelDraft read_draft(const std::string& text) {
     require_intact(text.starts_with(draft_signature));
     std::istringstream in(text.substr(draft_signature.size()));
     std::string file;
     in >> std::quoted(file);
     const BoardSize size{read_number(in, min_board_side, max_board_side),
                          read_number(in, min_board_side, max_board_side)};
-    Setup things;
-    read_things(in, size, things);
+    Setup drawn;
+    read_cells(in, size, drawn);
     const std::string rest(std::istreambuf_iterator<char>(in >> std::ws), {});
     formats::Level level = formats::read_level(rest, "draft.snakelevel");
     level.setup.rules.board = size;
-    level.setup.walls = std::move(things.walls);
-    level.setup.starts = std::move(things.starts);
-    level.setup.warps = std::move(things.warps);
-    return {Plan(std::move(level)), formats::to_path(file)};
+    level.setup.walls = std::move(drawn.walls);
+    level.setup.starts = std::move(drawn.starts);
+    level.setup.warps = std::move(drawn.warps);
+    return {EditableLevel(std::move(level)), formats::to_path(file)};
 }
 
-std::optional<Draft> DraftFile::load() {
+std::optional<LevelDraft> DraftFile::load() {
     std::error_code unknown;
     if (!std::filesystem::exists(path_, unknown)) {
         return std::nullopt;
@@ -111,8 +111,8 @@ std::optional<Draft> DraftFile::load() {
     }
 }
 
-void DraftFile::keep(Draft draft) {
-    saver_.submit([this, kept = std::move(draft)] {
+void DraftFile::keep(LevelDraft draft) {
+    saver_.post_latest([this, kept = std::move(draft)] {
         try {
             storage::write_atomically(path_, write_draft(kept));
         } catch (const formats::InputError& error) {
@@ -122,7 +122,7 @@ void DraftFile::keep(Draft draft) {
 }
 
 void DraftFile::discard() {
-    saver_.submit([this] {
+    saver_.post_latest([this] {
         // One that stays is only offered again.
         std::error_code ignored;
         std::filesystem::remove(path_, ignored);

@@ -5,23 +5,23 @@
 #include <optional>
 #include <string>
 
-#include "editor/plan.hpp"
-#include "storage/background_saver.hpp"
+#include "editor/editable_level.hpp"
+#include "storage/worker.hpp"
 
 namespace snake::editor {
 
 /// Unsaved work. It is no level file, because a level file must be playable.
-struct Draft {
-    Plan plan;
+struct LevelDraft {
+    EditableLevel level;
     std::filesystem::path file;  ///< Where it is to be saved; empty if in a new file.
 
-    bool operator==(const Draft&) const = default;
+    bool operator==(const LevelDraft&) const = default;
 };
 
-std::string write_draft(const Draft& draft);
+std::string write_draft(const LevelDraft& draft);
 
 /// Throws `formats::InputError`.
-Draft read_draft(const std::string& text);
+LevelDraft read_draft(const std::string& text);
 
 /// Keeps one draft on the disk, written away from the frame, and at the latest on destruction.
 class DraftFile {
@@ -31,9 +31,9 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     /// One that cannot be read is set aside, and becomes a problem.
-    std::optional<Draft> load();
+    std::optional<LevelDraft> load();
 
-    void keep(Draft draft);
+    void keep(LevelDraft draft);
     void discard();
 
     /// What last went wrong, once.
@@ -46,7 +46,7 @@ private:
     std::mutex mutex_;
     std::optional<std::string> problem_;
     // Last, since its jobs use the rest.
-    storage::BackgroundSaver saver_{std::chrono::milliseconds(300)};
+    storage::Worker saver_{std::chrono::milliseconds(300)};
 };
 
 }  // namespace snake::editor

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace snake::formats {
 namespace {
@@ -31,12 +31,12 @@ constexpr auto modifier_keys = std::to_array<std::string_view>({
 // clang-format on
 
 /// Keys whose usage numbers follow one another.
-struct Run {
+struct KeyRange {
     std::size_t first;
     std::span<const std::string_view> names;
 };
 
-constexpr std::array runs{Run{4, main_keys}, Run{224, modifier_keys}};
+constexpr std::array key_ranges{KeyRange{4, main_keys}, KeyRange{224, modifier_keys}};
 
 struct Alias {
     std::string_view name;
@@ -56,9 +56,9 @@ std::string folded(std::string_view name) {
 
 std::string key_name(Key key) {
     const auto code = static_cast<std::size_t>(key);
-    for (const Run& run : runs) {
-        if (code >= run.first && code < run.first + run.names.size()) {
-            return std::string(run.names[code - run.first]);
+    for (const KeyRange& range : key_ranges) {
+        if (code >= range.first && code < range.first + range.names.size()) {
+            return std::string(range.names[code - range.first]);
         }
     }
     return fmt::format("{}{}", numbered_prefix, code);
@@ -71,10 +71,10 @@ std::optional<Key> parse_key(std::string_view name) {
             return static_cast<Key>(*code);
         }
     }
-    for (const Run& run : runs) {
-        for (std::size_t index = 0; index < run.names.size(); ++index) {
-            if (folded(run.names[index]) == wanted) {
-                return static_cast<Key>(run.first + index);
+    for (const KeyRange& range : key_ranges) {
+        for (std::size_t index = 0; index < range.names.size(); ++index) {
+            if (folded(range.names[index]) == wanted) {
+                return static_cast<Key>(range.first + index);
             }
         }
     }

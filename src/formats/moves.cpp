@@ -2,34 +2,45 @@
 
 #include <cctype>
 
-#include <fmt/format.h>
-
-#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
+#include "formats/text.hpp"
 
 namespace snake::formats {
+namespace {
 
-/// Whether a byte belongs to a byte-order mark, or is the empty half of a UTF-16 character.
-bool MoveReader::is_encoding_byte(int byte) {
-    const std::size_t position = bytes_++;
-    if (position < 2 && (byte == 0 || (characters_ == 0 && byte >= 0xfe))) {
-        utf16_ = true;
-        return true;
-    }
-    if (characters_ == 0 && position < utf8_mark.size() &&
-        static_cast<char>(byte) == utf8_mark[position]) {
-        return true;
-    }
-    return utf16_ && byte == 0;
+[[noreturn]] void refuse_move(int code, std::size_t position) {
+    const std::string found = code >= ' ' && code <= '~'
+                                  ? fmt::format("'{}'", static_cast<char>(code))
+                                  : fmt::format("{} {:#04x}", code > 0xFF ? "code" : "byte", code);
+    throw InputError("--moves: {} at character {} is not U, D, L, R or '.'{}", found, position,
+                     code == 0 ? "; save the moves as UTF-8" : "");
 }
 
-std::optional<Move> MoveReader::next() {
-    for (int byte = input_.get(); input_; byte = input_.get()) {
-        if (is_encoding_byte(byte)) {
-            continue;
+}  // namespace
+
+MoveReader::MoveReader(std::istream& input) : input_(input) {
+    for (const std::string_view bom : {utf8_bom, utf16_little_endian_bom, utf16_big_endian_bom}) {
+        if (const int first = bom.front() & 0xFF; input_.peek() == first) {
+            bom_.resize(bom.size());
+            if (!input_.read(bom_.data(), std::ssize(bom_)) || bom_ != bom) {
+                refuse_move(first, 1);
+            }
+            return;
         }
+    }
+}
+
+/// Every move is ASCII, so one code unit is a whole character or else a mistake.
+int MoveReader::next_code_unit() {
+    const int first = input_.get();
+    const int second = starts_with_utf16_bom(bom_) ? input_.get() : 0;
+    return bom_ == utf16_big_endian_bom ? first * 256 + second : second * 256 + first;
+}
+
+std::optional<TypedMove> MoveReader::next() {
+    for (int code = next_code_unit(); input_; code = next_code_unit()) {
         ++characters_;
-        switch (std::toupper(byte)) {
+        switch (code > 0xFF ? code : std::toupper(code)) {
             case 'U': return Direction::up;
             case 'D': return Direction::down;
             case 'L': return Direction::left;
@@ -37,12 +48,8 @@ std::optional<Move> MoveReader::next() {
             case '.': return TakeStep{};
             default: break;
         }
-        if (std::isspace(byte) == 0) {
-            const std::string found = std::isprint(byte) != 0
-                                          ? fmt::format("'{}'", static_cast<char>(byte))
-                                          : fmt::format("byte {:#04x}", byte);
-            throw InputError(fmt::format("--moves: {} at character {} is not U, D, L, R or '.'",
-                                         found, characters_));
+        if (code > 0xFF || std::isspace(code) == 0) {
+            refuse_move(code, characters_);
         }
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <istream>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "snake/geometry.hpp"
@@ -13,24 +14,24 @@ struct TakeStep {
     bool operator==(const TakeStep&) const = default;
 };
 
-using Move = std::variant<Direction, TakeStep>;
+using TypedMove = std::variant<Direction, TakeStep>;
 
-/// Reads `U`, `D`, `L`, `R` and `.` as they arrive. It holds one byte at a time, so the text may
-/// be of any length, and it never waits for a byte that it does not need.
+/// Reads the `U`, `D`, `L`, `R` and `.` of `--moves` as they arrive. It holds one character at a
+/// time, so the text may be of any length, and it never waits for one that it does not need.
 class MoveReader {
 public:
-    explicit MoveReader(std::istream& input) : input_(input) {}
+    /// Waits for the first byte, which may begin a byte-order mark.
+    explicit MoveReader(std::istream& input);
 
     /// Nothing at the end of the text. Throws `InputError` at any other character.
-    std::optional<Move> next();
+    std::optional<TypedMove> next();
 
 private:
-    bool is_encoding_byte(int byte);
+    int next_code_unit();
 
     std::istream& input_;
-    std::size_t bytes_ = 0;
+    std::string bom_;
     std::size_t characters_ = 0;
-    bool utf16_ = false;
 };
 
 }  // namespace snake::formats

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "formats/text.hpp"
@@ -31,6 +32,7 @@ struct Names {
     }
 };
 
+inline constexpr Names<bool, 2> yes_no_names{{"no", "yes"}};
 inline constexpr Names<Direction, 4> direction_names{{"up", "right", "down", "left"}};
 inline constexpr Names<Edges, 2> edges_names{{"wrap", "walls"}};
 inline constexpr Names<Fruit, 3> fruit_names{{"apple", "banana", "grapes"}};
@@ -41,5 +43,16 @@ inline constexpr Names<Mode, all_modes.size()> mode_names{{SNAKE_EACH_MODE(SNAKE
 #undef SNAKE_WORD
 inline constexpr Names<Versus, 3> versus_names{{"none", "last", "race"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
+
+// The enums that a rule may have, found by type.
+constexpr const auto& names_of(Direction /*type*/) {
+    return direction_names;
+}
+constexpr const auto& names_of(Edges /*type*/) {
+    return edges_names;
+}
+constexpr const auto& names_of(Versus /*type*/) {
+    return versus_names;
+}
 
 }  // namespace snake::formats

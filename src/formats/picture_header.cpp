@@ -2,10 +2,7 @@
 
 #include <optional>
 
-#include <fmt/format.h>
-
 #include "formats/input_error.hpp"
-#include "formats/text.hpp"
 
 namespace snake::formats {
 namespace {
@@ -48,9 +45,6 @@ std::optional<Sides> jpeg_sides(std::string_view bytes) {
 }  // namespace
 
 PictureKind check_picture(std::string_view file_name, std::string_view bytes) {
-    const auto refusal = [file_name](std::string_view cause) {
-        return InputError(one_line(fmt::format("{}: {}", file_name, cause)));
-    };
     const auto holds = [bytes](std::string_view text) {
         return bytes.rfind(text) != std::string_view::npos;
     };
@@ -59,20 +53,20 @@ PictureKind check_picture(std::string_view file_name, std::string_view bytes) {
     const bool is_png = bytes.starts_with("\x89PNG\r\n\x1a\n");
     if (!is_png && !bytes.starts_with("\xff\xd8\xff")) {
         if (!holds("<svg")) {
-            throw refusal("not a PNG, JPEG or SVG picture");
+            throw InputError("{}: not a PNG, JPEG or SVG picture", file_name);
         }
         if (!holds("</svg") && !holds("/>")) {
-            throw refusal(cut_short);
+            throw InputError("{}: {}", file_name, cut_short);
         }
         return PictureKind::vector;
     }
     const auto sides = is_png ? png_sides(bytes) : jpeg_sides(bytes);
     if (sides && (sides->width > largest_picture_side || sides->height > largest_picture_side)) {
-        throw refusal(fmt::format("the picture is {}×{} pixels; the most is {} a side",
-                                  sides->width, sides->height, largest_picture_side));
+        throw InputError("{}: the picture is {}×{} pixels; the most is {} a side", file_name,
+                         sides->width, sides->height, largest_picture_side);
     }
     if (!sides || !holds(is_png ? "IEND" : "\xff\xd9")) {
-        throw refusal(cut_short);
+        throw InputError("{}: {}", file_name, cut_short);
     }
     return PictureKind::raster;
 }

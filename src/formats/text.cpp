@@ -1,8 +1,89 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
+#include <iterator>
+
+#include <utf8.h>
+
+#include "formats/input_error.hpp"
 
 namespace snake::formats {
+namespace {
+
+/// Nothing if the bytes, which start with a byte-order mark, are not UTF-16.
+std::optional<std::string> from_utf16(std::string_view bytes) {
+    const std::size_t high = bytes.starts_with(utf16_big_endian_bom) ? 0 : 1;
+    std::u16string units;
+    for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
+        units += static_cast<char16_t>((bytes[high] & 0xFF) << 8 | (bytes[1 - high] & 0xFF));
+    }
+    try {
+        std::string text;
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+        return bytes.empty() ? std::optional(text) : std::nullopt;
+    } catch (const utf8::exception&) {
+        return std::nullopt;
+    }
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    char previous = '\0';
+    for (const char byte : text) {
+        if (byte != '\n' || previous != '\r') {
+            plain += byte == '\r' ? '\n' : byte;
+        }
+        previous = byte;
+    }
+    return plain;
+}
+
+}  // namespace
+
+bool starts_with_utf16_bom(std::string_view bytes) {
+    return bytes.starts_with(utf16_little_endian_bom) || bytes.starts_with(utf16_big_endian_bom);
+}
+
+std::string decode_text(std::string_view bytes, std::string_view file_name) {
+    const auto decoded = starts_with_utf16_bom(bytes) ? from_utf16(bytes) : std::string(bytes);
+    if (!decoded || decoded->find('\0') != std::string::npos) {
+        throw InputError(
+            "{} is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8",
+            file_name);
+    }
+    std::string_view text = *decoded;
+    while (text.starts_with(utf8_bom)) {
+        text.remove_prefix(utf8_bom.size());
+    }
+    return with_plain_line_ends(text);
+}
+
+void require_utf8(std::string_view text) {
+    if (!utf8::is_valid(text.begin(), text.end())) {
+        throw InputError("the file must be saved as UTF-8");
+    }
+}
+
+std::string replace_invalid_utf8(std::string_view text) {
+    std::string valid;
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    return valid;
+}
+
+std::size_t count_characters(std::string_view text) {
+    const std::string valid = replace_invalid_utf8(text);
+    return utf8::distance(valid.begin(), valid.end());
+}
+
+std::string first_characters(std::string_view text, std::size_t count) {
+    const std::string valid = replace_invalid_utf8(text);
+    auto end = valid.begin();
+    for (; count > 0 && end != valid.end(); --count) {
+        utf8::next(end, valid.end());
+    }
+    return {valid.begin(), end};
+}
 
 std::string lower_case(std::string_view text) {
     std::string lowered(text);
@@ -26,6 +107,15 @@ std::string one_line(std::string_view text) {
     return line;
 }
 
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t most_bytes = 48;
+    const std::string valid = replace_invalid_utf8(text.substr(0, 2 * most_bytes));
+    // A character that the cut splits is invalid, and so is left out.
+    const std::string_view cut = std::string_view(valid).substr(0, most_bytes);
+    return one_line(std::string(cut.begin(), utf8::find_invalid(cut.begin(), cut.end()))) +
+           (valid.size() > most_bytes ? "..." : "");
+}
+
 std::string_view take_front(std::string_view& text, std::size_t size) {
     const std::string_view front = text.substr(0, size);
     text.remove_prefix(front.size());
@@ -43,14 +133,14 @@ std::string_view take_digits(std::string_view& text) {
     return take_front(text, std::ranges::find_if_not(text, is_digit) - text.begin());
 }
 
-std::size_t count_characters(std::string_view text) {
-    return std::ranges::count_if(text, starts_character);
-}
-
-std::string first_characters(std::string_view text, std::size_t count) {
-    return {text.begin(), std::ranges::find_if(text, [&count](char byte) {
-                return starts_character(byte) && count-- == 0;
-            })};
+std::string_view take_character(std::string_view& text) {
+    const std::string_view start = text.substr(0, 4);
+    if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
+        return take_front(text, 1);
+    }
+    std::string_view::iterator end = text.begin();
+    utf8::next(end, text.end());
+    return take_front(text, end - text.begin());
 }
 
 std::filesystem::path to_path(std::string_view utf8) {

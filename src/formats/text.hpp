@@ -1,12 +1,36 @@
 #pragma once
 
 #include <charconv>
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
+// Every string in the game is UTF-8.
+
 namespace snake::formats {
+
+inline constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
+inline constexpr std::string_view utf16_little_endian_bom = "\xFF\xFE";
+inline constexpr std::string_view utf16_big_endian_bom = "\xFE\xFF";
+
+bool starts_with_utf16_bom(std::string_view bytes);
+
+/// A file's text, with "\n" for every kind of line end. It is UTF-16 if its byte-order mark says
+/// so, and otherwise UTF-8. Throws `InputError` if it is no text at all.
+/// A reader then calls `require_utf8` on what it uses, so that a comment may hold any bytes.
+std::string decode_text(std::string_view bytes, std::string_view file_name = "the file");
+
+/// Throws `InputError`, naming the fix.
+void require_utf8(std::string_view text);
+
+/// Puts U+FFFD in place of whatever is not UTF-8.
+std::string replace_invalid_utf8(std::string_view text);
+
+// Both count the characters that `replace_invalid_utf8` gives, not bytes.
+std::size_t count_characters(std::string_view text);
+std::string first_characters(std::string_view text, std::size_t count);
 
 /// Lowers the ASCII letters only.
 std::string lower_case(std::string_view text);
@@ -17,20 +41,14 @@ std::string_view trimmed(std::string_view text);
 /// Replaces control characters with spaces, so that quoted input cannot break a message's line.
 std::string one_line(std::string_view text);
 
+/// The start of some input, as one short line of valid UTF-8 that a message can quote.
+std::string excerpt(std::string_view text);
+
 // Each removes something from the start of `text` and returns it.
 std::string_view take_front(std::string_view& text, std::size_t size);
-std::string_view take_line(
-    std::string_view& text);  ///< The line end goes too, but is not returned.
+std::string_view take_line(std::string_view& text);  ///< The line end is dropped.
 std::string_view take_digits(std::string_view& text);
-
-/// Whether a byte of UTF-8 is the first of its character.
-constexpr bool starts_character(char byte) {
-    return (byte & 0xC0) != 0x80;
-}
-
-// Both count the characters of UTF-8, not its bytes.
-std::size_t count_characters(std::string_view text);
-std::string first_characters(std::string_view text, std::size_t count);
+std::string_view take_character(std::string_view& text);  ///< Or one byte that starts none.
 
 /// A decimal number that is the whole of `text` and fits the type.
 template <typename Integer>
@@ -41,8 +59,14 @@ std::optional<Integer> parse_integer(std::string_view text) {
                                                                     : std::nullopt;
 }
 
-// Every string in the game is UTF-8, but on Windows `path` takes a plain string to be in the
-// local code page.
+/// Likewise, but only from `least` to `most`.
+template <typename Integer>
+std::optional<Integer> parse_integer(std::string_view text, Integer least, Integer most) {
+    const auto value = parse_integer<Integer>(text);
+    return value && *value >= least && *value <= most ? value : std::nullopt;
+}
+
+// On Windows, `path` takes a plain string to be in the local code page.
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_utf8(const std::filesystem::path& path);
 

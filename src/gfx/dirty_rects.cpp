@@ -19,7 +19,7 @@ public:
 
     void operator()(const Sprite& sprite) {
         add(sprite.picture, sprite.size.width, sprite.size.height, sprite.degrees, sprite.percent,
-            sprite.tint, sprite.dye);
+            sprite.tint, sprite.recolor);
     }
 
     void operator()(const Tiling& tiling) {
@@ -32,7 +32,8 @@ public:
 
     void operator()(const Tube& tube) {
         add(tube.texture, tube.start.x, tube.start.y, tube.degrees, tube.bend, tube.period,
-            tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint, tube.dye);
+            tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint,
+            tube.recolor);
     }
 
     void operator()(const BlockStyle& style) {
@@ -62,9 +63,9 @@ private:
     void add_one(Color color) { add_one(std::uint64_t{color.alpha} << 32U | color.rgb); }
     void add_one(std::optional<Color> color) { add(color.has_value(), color.value_or(Color{})); }
 
-    void add_one(const Recolor& dye) {
-        if (dye.changes_anything()) {
-            add(dye.pattern, dye.color, dye.light_ink, dye.blend, dye.bent);
+    void add_one(const Recolor& recolor) {
+        if (recolor.changes_anything()) {
+            add(recolor.pattern, recolor.color, recolor.light_ink, recolor.blend, recolor.bent);
         }
     }
 

@@ -45,21 +45,21 @@ unsigned ink_at(const Image& pattern, Point point, bool bent) {
 
 /// Keeps the image's outline. `pattern` is empty or of the same size, and is printed in a dark ink
 /// or a light one, whichever stands out.
-Image recolored(Image image, const Recolor& dye, const Image& pattern) {
-    if (dye.color.alpha > 0) {
+Image recolored(Image image, const Recolor& recolor, const Image& pattern) {
+    if (recolor.color.alpha > 0) {
         for (Pixel& pixel : image.pixels()) {
-            pixel = blended_towards(with_hue(pixel, dye.color), dye.color, dye.blend);
+            pixel = blended_towards(with_hue(pixel, recolor.color), recolor.color, recolor.blend);
         }
     }
     if (pattern.pixels().empty()) {
         return image;
     }
     constexpr unsigned dark_shade = 72;
-    const Color ink{is_light(image) ? scaled(dye.color.rgb, dark_shade) : dye.light_ink};
+    const Color ink{is_light(image) ? scaled(recolor.color.rgb, dark_shade) : recolor.light_ink};
     for (int y = 0; y < image.size().height; ++y) {
         for (int x = 0; x < image.size().width; ++x) {
             image.at(x, y) =
-                blended_towards(image.at(x, y), ink, ink_at(pattern, {x, y}, dye.bent));
+                blended_towards(image.at(x, y), ink, ink_at(pattern, {x, y}, recolor.bent));
         }
     }
     return image;
@@ -165,12 +165,12 @@ Image Painter::render(const BlockStyle& style, Surroundings surroundings) {
 }
 
 Image Painter::render(const Tube& tube, Size size) {
-    const Image& texture = picture(tube.texture, {tube.period, tube.width}, tube.dye);
+    const Image& texture = picture(tube.texture, {tube.period, tube.width}, tube.recolor);
     return tinted(rasterise(tube, texture, size), tube.tint);
 }
 
 Image Painter::render(const Sprite& sprite, Size size) {
-    const Image& source = picture(sprite.picture, sprite.size, sprite.dye);
+    const Image& source = picture(sprite.picture, sprite.size, sprite.recolor);
     if (sprite.degrees == 0 && sprite.percent == 100 && sprite.size == size) {
         return tinted(source, sprite.tint);
     }
@@ -179,16 +179,16 @@ Image Painter::render(const Sprite& sprite, Size size) {
                   sprite.tint);
 }
 
-const Image& Painter::picture(std::string_view name, Size size, const Recolor& dye) {
+const Image& Painter::picture(std::string_view name, Size size, const Recolor& recolor) {
     const std::uint64_t key =
-        hash_appearance({.shape = Sprite{.picture = name, .size = size, .dye = dye}});
+        hash_appearance({.shape = Sprite{.picture = name, .size = size, .recolor = recolor}});
     auto found = picture_cache_.find(key);
     if (found == picture_cache_.end()) {
         Image image = pictures_.render(name, size);
-        if (dye.changes_anything()) {
+        if (recolor.changes_anything()) {
             const Image pattern =
-                dye.pattern.empty() ? Image{} : pictures_.render(dye.pattern, size);
-            image = recolored(std::move(image), dye, pattern);
+                recolor.pattern.empty() ? Image{} : pictures_.render(recolor.pattern, size);
+            image = recolored(std::move(image), recolor, pattern);
         }
         found = picture_cache_.emplace(key, std::move(image)).first;
     }

@@ -23,7 +23,6 @@ public:
 
     /// For when a name comes to mean another picture.
     void clear_caches();
-    void forget() { clear_caches(); }  // RENAMED
 
 private:
     using Cache = std::unordered_map<std::uint64_t, Image>;
@@ -41,7 +40,7 @@ private:
     Image render(const Sprite& sprite, Size size);
     Image render(const Label& label, Size size) { return text_renderer_.render(label, size); }
     Image render(const BlockStyle& style, Surroundings surroundings);
-    const Image& picture(std::string_view name, Size size, const Recolor& dye = {});
+    const Image& picture(std::string_view name, Size size, const Recolor& recolor = {});
 
     PictureSource& pictures_;
     TextRenderer& text_renderer_;

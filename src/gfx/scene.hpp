@@ -51,7 +51,7 @@ struct Sprite {
     int degrees = 0;
     int percent = 100;
     std::optional<Color> tint;
-    Recolor dye;
+    Recolor recolor;
 };
 
 struct Label {
@@ -79,7 +79,7 @@ struct Tube {
     int tip = 0;    ///< Where the tube ends; it narrows over the last `taper` pixels.
     int taper = 0;
     std::optional<Color> tint;
-    Recolor dye;
+    Recolor recolor;
 };
 
 struct BlockStyle {
@@ -129,9 +129,6 @@ struct SceneItem {
     Shape shape;
     unsigned opacity = opaque;
 };
-
-using Item = SceneItem;  // RENAMED
-using Veil = FogMask;    // RENAMED
 
 /// Items are painted in order, the first at the back.
 struct Scene {

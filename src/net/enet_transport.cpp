@@ -85,7 +85,7 @@ int ENET_CALLBACK filter_datagram(ENetHost* host, ENetEvent* /*event*/) {
         if (peer.state == ENET_PEER_STATE_CONNECTED &&
             peer.address.host == host->receivedAddress.host &&
             peer.address.port == host->receivedAddress.port) {
-            enet_peer_disconnect(&peer, to_word(DisconnectReason::broken_rules));
+            enet_peer_disconnect(&peer, to_word(DisconnectReason::protocol_violation));
         }
     }
     return 1;

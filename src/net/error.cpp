@@ -42,7 +42,7 @@ std::optional<Error> error_for_disconnect(std::uint32_t word, const Address& ser
                 fmt::format("{}: it has protocol {} and rules {}, and this one has {} and {}",
                             error(Failure::other_version).what(), version_in(word).protocol,
                             version_in(word).rules, protocol_version, rules_version));
-        default: return error(Failure::broken_rules);
+        default: return error(Failure::protocol_violation);
     }
 }
 

@@ -20,7 +20,7 @@ enum class Failure : std::uint8_t {
     other_version,
     removed,
     host_gone,
-    broken_rules,  ///< One side sent what the protocol does not allow.
+    protocol_violation,  ///< One side sent what the protocol does not allow.
     port_in_use,
     cannot_open,  ///< Any other refusal of a socket.
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/decode.hpp"
 #include "formats/text.hpp"
 #include "match/food.hpp"
 #include "snake/state.hpp"
@@ -22,7 +21,7 @@ bool can_be_played(const Setup& setup) {
 }  // namespace
 
 std::string tidy_name(std::string_view text) {
-    const std::string line = formats::one_line(formats::replace_stray_bytes(text));
+    const std::string line = formats::one_line(formats::replace_invalid_utf8(text));
     const std::string start = formats::first_characters(formats::trimmed(line), max_name);
     return std::string(formats::trimmed(start));
 }

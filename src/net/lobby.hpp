@@ -19,8 +19,6 @@ inline constexpr std::size_t max_password = 64;
 /// A character of UTF-8 takes up to four.
 inline constexpr std::size_t max_name_bytes = 4 * max_name;
 
-inline constexpr char person_prefix = '@';  // RENAMED: use `formats::parse_player`.
-
 enum class MemberId : std::uint32_t {};
 
 struct Member {
@@ -43,10 +41,8 @@ struct MatchSettings {
     bool operator==(const MatchSettings&) const = default;
 };
 
-using Plan = MatchSettings;  // RENAMED
-
 struct Lobby {
-    MatchSettings plan;
+    MatchSettings settings;
     std::vector<Member> members;  ///< In the order of joining.
     int players_needed = 1;
 

@@ -322,11 +322,11 @@ std::string encode(const ServerMessage& message) {
     return write_message(message);
 }
 
-std::optional<ClientMessage> decode_request(std::string_view bytes) {
+std::optional<ClientMessage> decode_client_message(std::string_view bytes) {
     return read_message<ClientMessage>(bytes, max_client_message_bytes);
 }
 
-std::optional<ServerMessage> decode_report(std::string_view bytes) {
+std::optional<ServerMessage> decode_server_message(std::string_view bytes) {
     return read_message<ServerMessage>(bytes, max_message_bytes);
 }
 

@@ -36,7 +36,7 @@ enum class DisconnectReason : std::uint8_t {
     too_many_guesses = 4,
     full = 5,
     removed = 6,
-    broken_rules = 7,
+    protocol_violation = 7,
 };
 
 /// Twelve bits of protocol version, twelve of rules version and eight of reason.
@@ -177,8 +177,8 @@ std::string encode(const ServerMessage& message);
 
 // Both give nothing for what the protocol does not allow. A setup or recording in a message can be
 // played.
-std::optional<ClientMessage> decode_request(std::string_view bytes);
-std::optional<ServerMessage> decode_report(std::string_view bytes);
+std::optional<ClientMessage> decode_client_message(std::string_view bytes);
+std::optional<ServerMessage> decode_server_message(std::string_view bytes);
 
 inline std::uint32_t checksum_of(const State& state) {
     return static_cast<std::uint32_t>(hash(state));

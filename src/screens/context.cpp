@@ -61,7 +61,7 @@ std::string Context::go_on_label() const {
     return pad ? "B" : key_label(ui::Key::enter);
 }
 
-ui::Accessibility comfort_of(const formats::Settings& settings) {
+ui::Accessibility accessibility_of(const formats::Settings& settings) {
     return {settings.access.large_text, settings.access.reduced_motion};
 }
 

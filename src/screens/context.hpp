@@ -36,7 +36,7 @@ public:
     virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;
     virtual std::string clipboard_text() = 0;
-    virtual NetworkScope reach() = 0;
+    virtual NetworkScope network_scope() = 0;
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
 };
@@ -125,6 +125,6 @@ struct Context {
     }
 };
 
-ui::Accessibility comfort_of(const formats::Settings& settings);
+ui::Accessibility accessibility_of(const formats::Settings& settings);
 
 }  // namespace snake::screens

@@ -125,12 +125,16 @@ std::string describe(const Setup& setup, const ui::Catalogue& text) {
 
 std::string describe(const storage::Category& category, const ui::Catalogue& text) {
     const Setup& setup = category.setup;
+    Setup newest = setup;
+    newest.version = rules_version;
+    const bool outdated = setup.version < oldest_equivalent_version(newest);
+    const std::string age = outdated ? text["describe.old_rules"] : "";
     if (setup.seats > 1) {
-        return dotted({text.format("describe.snakes", setup.seats),
+        return dotted({age, text.format("describe.snakes", setup.seats),
                        describe_match(setup.rules, text), describe(setup, text)});
     }
     const std::string_view help = setup.players.empty() ? "describe.assisted" : "bot.autopilot";
-    return dotted({category.assisted ? text[help] : "", describe(setup, text)});
+    return dotted({age, category.assisted ? text[help] : "", describe(setup, text)});
 }
 
 std::string describe(Duration time) {

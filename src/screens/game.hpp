@@ -7,15 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "screens/online/online.hpp"  // FORWARD
 #include "screens/screen.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
 
 using UnfinishedRound = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
-using Unfinished = UnfinishedRound;  // RENAMED
-using Opening = RoundStart;          // RENAMED
 
 /// What a launch without rule flags opens on: the unfinished round, or else the last choice.
 RoundStart opening(UnfinishedRound unfinished, const formats::Settings& settings);

@@ -1,4 +1,3 @@
-#include "formats/decode.hpp"
 #include "formats/text.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
@@ -55,7 +54,7 @@ private:
 
     void paste() {
         const std::string pasted =
-            formats::one_line(formats::replace_stray_bytes(context.host.clipboard_text()));
+            formats::one_line(formats::replace_invalid_utf8(context.host.clipboard_text()));
         type(formats::trimmed(pasted));
     }
 

@@ -1,15 +1,15 @@
 #include "skins/manifest.hpp"
 
+#include <charconv>
 #include <optional>
 #include <utility>
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
 #include "formats/names.hpp"
-#include "formats/table.hpp"
 #include "formats/text.hpp"
+#include "formats/toml_file.hpp"
 
 namespace snake::skins {
 namespace {
@@ -31,16 +31,16 @@ std::optional<Color> parse_color(std::string_view text) {
     }
     Color color;
     const char* const end = digits.data() + digits.size();
-    const bool sound =
+    const bool valid =
         digits.size() == 6 && std::from_chars(digits.data(), end, color.rgb, 16).ptr == end;
-    return sound ? std::optional(color) : std::nullopt;
+    return valid ? std::optional(color) : std::nullopt;
 }
 
-/// Hands out each value once, so that those left over are the ones that nobody knows.
-class Values {
+/// Each value is taken once, so that those left over are the unknown keys.
+class ManifestValues {
 public:
-    Values(formats::Table table, std::string_view file_name)
-        : entries_(std::move(table.entries)), file_name_(file_name) {}
+    ManifestValues(formats::TomlFile file, std::string_view file_name)
+        : entries_(std::move(file.entries)), file_name_(file_name) {}
 
     /// Nothing if the key is missing. `parse` gives nothing for text that is not `wanted`.
     template <typename Parse>
@@ -48,7 +48,7 @@ public:
         const auto node = entries_.extract(key);
         decltype(parse(key)) value;
         if (node) {
-            const formats::Table::Entry& entry = node.mapped();
+            const formats::TomlFile::Entry& entry = node.mapped();
             if (const auto* text = std::get_if<std::string>(&entry.value)) {
                 value = parse(std::string(formats::trimmed(*text)));
             } else if (const auto* number = std::get_if<std::int64_t>(&entry.value)) {
@@ -72,8 +72,7 @@ public:
     std::optional<int> number(const std::string& key, int least, int most,
                               std::string_view wanted) {
         return take(key, wanted, [=](const std::string& text) {
-            const auto value = formats::parse_integer<int>(text);
-            return value >= least && value <= most ? value : std::nullopt;
+            return formats::parse_integer(text, least, most);
         });
     }
 
@@ -84,7 +83,7 @@ public:
                     .value_or(value);
     }
 
-    void read_cells(const std::string& key, float& cells) {
+    void read_percent(const std::string& key, float& cells) {
         if (const auto percent = number(key, 50, 200, "a whole number from 50 to 200")) {
             cells = static_cast<float>(*percent) / 100;
         }
@@ -116,11 +115,10 @@ public:
 
 private:
     [[noreturn]] void refuse(int line, std::string_view cause) const {
-        throw formats::InputError(
-            formats::one_line(fmt::format("{}:{}: {}", file_name_, line, cause)));
+        throw formats::InputError("{}:{}: {}", file_name_, line, cause);
     }
 
-    decltype(formats::Table::entries) entries_;
+    decltype(formats::TomlFile::entries) entries_;
     std::string_view file_name_;
 };
 
@@ -147,7 +145,7 @@ Theme theme_for(const PictureNames& pictures) {
     return theme;
 }
 
-void read_board_colors(Values& values, Theme& theme) {
+void read_board_colors(ManifestValues& values, Theme& theme) {
     if (values.read("board", theme.board)) {
         theme.board_alternate = theme.board;
         theme.shadow = {gfx::scaled(theme.board.rgb, 210)};
@@ -167,7 +165,7 @@ void read_board_colors(Values& values, Theme& theme) {
     }
 }
 
-void read_interface_colors(Values& values, Theme& theme) {
+void read_interface_colors(ManifestValues& values, Theme& theme) {
     if (values.read("window", theme.window)) {
         theme.fog = theme.window;
     }
@@ -186,11 +184,11 @@ void read_interface_colors(Values& values, Theme& theme) {
 
 Manifest read_manifest(std::string_view bytes, std::string_view file_name,
                        const PictureNames& pictures) {
-    formats::Table table = formats::read_table(bytes, file_name);
-    if (!table.problems.empty()) {
-        throw formats::InputError(table.problems.front());
+    formats::TomlFile file = formats::read_toml(bytes, file_name);
+    if (!file.problems.empty()) {
+        throw formats::InputError(file.problems.front());
     }
-    Values values(std::move(table), file_name);
+    ManifestValues values(std::move(file), file_name);
     values.number("version", 1, format_version,
                   fmt::format("{}; a later one needs a newer game", format_version));
     values.text("author");  // For those who read the file.
@@ -201,8 +199,8 @@ Manifest read_manifest(std::string_view bytes, std::string_view file_name,
     values.read("style.movement", movement_names, theme.movement);
     values.read("style.corners", corners_names, theme.corners);
     values.read("style.rivals", rivals_names, theme.rivals);
-    values.read_cells("style.head_size", theme.head_cells);
-    values.read_cells("style.food_size", theme.food_cells);
+    values.read_percent("style.head_size", theme.head_cells);
+    values.read_percent("style.food_size", theme.food_cells);
     read_interface_colors(values, theme);
     read_board_colors(values, theme);
     values.refuse_the_rest();

@@ -126,7 +126,7 @@ private:
 
     void request_backup() {
         if (database_.is_on_disk() && std::exchange(backup_due_, false)) {
-            backups_.submit([this] { make_backup(); });
+            backups_.post_latest([this] { make_backup(); });
         }
     }
 

@@ -20,7 +20,6 @@
 #include <unistd.h>
 #endif
 
-#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
 
@@ -69,7 +68,7 @@ fs::path data_home() {
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, CloseFile>;
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 enum class FileMode { read, write };
 
@@ -82,11 +81,11 @@ enum class FileMode { read, write };
         formats::one_line(fmt::format("cannot {} {}: {}", verb, formats::to_utf8(path), cause)));
 }
 
-File open_file(const fs::path& path, FileMode mode) {
+OpenFile open_file(const fs::path& path, FileMode mode) {
 #ifdef _WIN32
-    File file(_wfopen(path.c_str(), mode == FileMode::read ? L"rb" : L"wb"));
+    OpenFile file(_wfopen(path.c_str(), mode == FileMode::read ? L"rb" : L"wb"));
 #else
-    File file(std::fopen(path.c_str(), mode == FileMode::read ? "rb" : "wb"));
+    OpenFile file(std::fopen(path.c_str(), mode == FileMode::read ? "rb" : "wb"));
 #endif
     if (!file) {
         throw_errno();
@@ -103,7 +102,7 @@ bool sync_to_disk(std::FILE* file) {
 }
 
 void write_and_sync(const fs::path& path, std::string_view bytes) {
-    const File file = open_file(path, FileMode::write);
+    const OpenFile file = open_file(path, FileMode::write);
     const bool written =
         bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1;
     if (!written || !sync_to_disk(file.get())) {
@@ -146,7 +145,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
         if (size > limit) {
             refuse(path, "read", fmt::format("it is over {}", size_in_words(limit)));
         }
-        const File file = open_file(path, FileMode::read);
+        const OpenFile file = open_file(path, FileMode::read);
         std::string bytes(static_cast<std::size_t>(size), '\0');
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
         if (std::ferror(file.get()) != 0) {
@@ -206,7 +205,7 @@ fs::path keep_aside(const fs::path& path) {
 }
 
 std::string safe_file_name(std::string_view text) {
-    std::string name = formats::replace_stray_bytes(text);
+    std::string name = formats::replace_invalid_utf8(text);
     for (char& byte : name) {
         const bool stays = static_cast<unsigned char>(byte) >= 0x80 ||
                            (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') ||

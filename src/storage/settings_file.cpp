@@ -27,7 +27,7 @@ std::vector<std::string> names_under(std::string_view folder) {
     return names;
 }
 
-bool is_blank(const formats::Table& table) {
+bool is_blank(const formats::TomlFile& table) {
     return table.text.find_first_not_of(" \t\n") == std::string::npos;
 }
 
@@ -42,7 +42,7 @@ SettingsFile::SettingsFile(const std::filesystem::path& folder,
 
 SettingsFile::~SettingsFile() {
     if (newest_) {
-        saver_.submit([this] {
+        saver_.post_latest([this] {
             if (written_ != *newest_ || !wrote_) {
                 write(*newest_);
             }
@@ -57,7 +57,7 @@ formats::Settings SettingsFile::load() {
         report_once(error);
         return {};
     }
-    formats::SettingsReading reading = formats::read_settings(loaded_, name_, built_in_);
+    formats::LoadedSettings reading = formats::read_settings(loaded_, name_, built_in_);
     // Any more would keep other notices from the screen for minutes.
     constexpr std::size_t most_told = 4;
     for (std::size_t told = 0; told < std::min(reading.problems.size(), most_told); ++told) {
@@ -75,7 +75,7 @@ formats::Settings SettingsFile::load() {
 
 void SettingsFile::save(const formats::Settings& settings) {
     newest_ = settings;
-    saver_.submit([this, settings] { write(settings); });
+    saver_.post_latest([this, settings] { write(settings); });
 }
 
 std::string SettingsFile::place_of(std::string_view key) const {
@@ -84,14 +84,14 @@ std::string SettingsFile::place_of(std::string_view key) const {
 }
 
 /// Blank where there is no file. Throws if an unreadable one cannot be moved out of the way.
-formats::Table SettingsFile::read_or_keep_aside() {
+formats::TomlFile SettingsFile::read_or_keep_aside() {
     std::error_code inaccessible;  // Writing will then fail too, and say why.
     if (!std::filesystem::exists(path_, inaccessible)) {
         return {};
     }
     std::string cause;
     try {
-        return formats::read_table(read_file(path_, formats::max_table_bytes), name_);
+        return formats::read_toml(read_file(path_, formats::max_toml_bytes), name_);
     } catch (const formats::InputError& error) {
         cause = error.what();
     }
@@ -107,7 +107,7 @@ formats::Table SettingsFile::read_or_keep_aside() {
 void SettingsFile::write(const formats::Settings& settings) {
     try {
         // Read afresh, since the player may have edited the file meanwhile.
-        const formats::Table table = read_or_keep_aside();
+        const formats::TomlFile table = read_or_keep_aside();
         const std::string text =
             is_blank(table) ? formats::write_settings(settings, built_in_)
                             : formats::update_settings(table, written_, settings, built_in_);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/settings/text.hpp"
+#include "formats/settings/settings_toml.hpp"
 #include "storage/worker.hpp"
 
 namespace snake::storage {
@@ -30,15 +30,15 @@ public:
     std::string place_of(std::string_view key) const;
 
 private:
-    formats::Table read_or_keep_aside();
+    formats::TomlFile read_or_keep_aside();
     void write(const formats::Settings& settings);
     void report_once(const std::exception& error);
 
     std::filesystem::path path_;
     std::string name_;
     std::function<void(std::string)> report_;
-    formats::BuiltIn built_in_;
-    formats::Table loaded_;
+    formats::BuiltInNames built_in_;
+    formats::TomlFile loaded_;
     std::optional<formats::Settings> newest_;
 
     // After `load`, only the saver's thread touches these.

@@ -47,7 +47,7 @@ public:
     void post(Job<> job);
 
     /// Posts a job in place of any earlier one from this call that has not begun.
-    void submit(std::function<void()> run) { post({std::move(run), "latest"}); }
+    void post_latest(std::function<void()> run) { post({std::move(run), "latest"}); }
 
     /// Waits for the jobs posted so far.
     void flush();
@@ -62,7 +62,5 @@ private:
     bool closing_ = false;
     std::thread thread_;
 };
-
-using BackgroundSaver = Worker;  // RENAMED
 
 }  // namespace snake::storage

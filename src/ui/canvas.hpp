@@ -18,8 +18,6 @@ struct Accessibility {
     bool reduced_motion = false;  ///< Nothing moves but the snakes.
 };
 
-using Comfort = Accessibility;  // RENAMED
-
 inline constexpr gfx::Size smallest_window{640, 480};
 
 enum class Align : std::uint8_t { left, centre, right };

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "assets/assets.hpp"
-#include "formats/table.hpp"
+#include "formats/toml_file.hpp"
 
 namespace snake::ui {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::string_view extension = ".toml";
 
 Catalogue::Catalogue(std::string_view code) : code_(code) {
     const std::string path = fmt::format("{}{}{}", folder, code, extension);
-    for (const auto& [key, entry] : formats::read_table(assets::get(path), path).entries) {
+    for (const auto& [key, entry] : formats::read_toml(assets::get(path), path).entries) {
         strings_.emplace(key, std::get<std::string>(entry.value));
     }
 }

@@ -13,10 +13,9 @@ std::size_t fitting_bytes(const Canvas& canvas, std::string_view text, int size,
         return text.size();
     }
     std::vector<std::size_t> ends;
-    for (std::size_t end = 1; end <= text.size(); ++end) {
-        if (end == text.size() || formats::starts_character(text[end])) {
-            ends.push_back(end);
-        }
+    for (std::string_view rest = text; !rest.empty();) {
+        formats::take_character(rest);
+        ends.push_back(text.size() - rest.size());
     }
     return *std::prev(std::partition_point(ends.begin() + 1, ends.end(), [&](std::size_t end) {
         return canvas.text_width(text.substr(0, end), size) <= width;

@@ -44,7 +44,4 @@ void draw_bar_chart(Canvas& canvas, gfx::Rect area, std::span<const int> values,
 void draw_statistic(Canvas& canvas, gfx::Rect area, std::string_view caption,
                     std::string_view value);
 
-inline constexpr auto& draw_chart = draw_bar_chart;   // RENAMED
-inline constexpr auto& draw_figure = draw_statistic;  // RENAMED
-
 }  // namespace snake::ui

@@ -1,1 +1,1 @@
-snake_test(editor SOURCES project_test.cpp workbench_test.cpp USES snake::editor)
+snake_test(editor SOURCES editor_session_test.cpp drawing_tools_test.cpp USES snake::editor)

@@ -78,16 +78,17 @@ TEST(NibblesLevel, WarpsAreTwoCellsWideAndKeepTheLane) {
     EXPECT_EQ(grid.destination({1, 5}, Direction::right), (Cell{2, 5})) << "random";
 }
 
-TEST(NibblesLevel, ReadsAsUtf16WithNoMarkThoughItStartsWithAWall) {
+TEST(NibblesLevel, ReadsAsUtf16OnlyWithAByteOrderMark) {
     std::string little;
     std::string big;
-    for (const char16_t unit : std::u16string(u"┏━━━━━━━\n.....▶..\n")) {
+    for (const char16_t unit : std::u16string(u"\uFEFF┏━━━━━━━\n.....▶..\n")) {
         little += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
         big += {static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
     }
     const Level clean = read_level("┏━━━━━━━\n.....▶..\n", "a.gnl");
     EXPECT_EQ(read_level(little, "a.gnl"), clean);
     EXPECT_EQ(read_level(big, "a.gnl"), clean);
+    EXPECT_THAT(level_refusal(little.substr(2), "a.gnl"), testing::HasSubstr("save it as UTF-8"));
 }
 
 TEST(NibblesLevel, OldLettersMeanWhatTheNewSymbolsDo) {
@@ -131,6 +132,7 @@ TEST(NsnakeLevel, WithoutAStartTheSnakeIsInTheCorner) {
 TEST(NsnakeLevel, AWrongOneIsRefusedWithItsLine) {
     expect_refused("a.nsnake", {{"name=x\n####\n", 2, "before a line 'start'"},
                                 {"start\n####\n# @#\n", 3, "before a line 'end'"},
+                                {"name=caf\xE9\nstart\n..\n..\nend", 1, "saved as UTF-8"},
                                 {"start\nend\n", 1, "high, not 0"},
                                 {"start\n####\n## #\nend", 3, "on a wall"},
                                 {"start\n###\n#@#\nend", 3, "no cell for food"}});

@@ -63,6 +63,12 @@ TEST(LevelFile, KeysMayBeTypedLoosely) {
               native("name: A\nedges: walls\nspeed: 90 ms\npar: 9 8", "v..\n...\n"));
 }
 
+TEST(LevelFile, OnlyACommentMayBeInAnOldCodePage) {
+    EXPECT_EQ(native("; caf\xE9\nfood: 2 ; caf\xE9"), native("food: 2"));
+    expect_refused("a.snakelevel", {wrong_key("name: caf\xE9", "saved as UTF-8"),
+                                    wrong_map(">..\n.\xDB.\n", 2, "saved as UTF-8")});
+}
+
 TEST(LevelFile, SpeedIsALevelOrRising) {
     EXPECT_EQ(native("speed: 1").setup.rules.step_ms, 300);
     EXPECT_EQ(native("speed: 5").setup.rules.step_ms, 75);
@@ -80,6 +86,7 @@ TEST(LevelFile, AWrongHeaderIsRefusedWithItsLine) {
                     {"snakelevel 1\nmap: >.\n..\n..", 2, "on the line after"},
                     wrong_key("####", "expected 'key: value'"),
                     wrong_key("colour: red", "colour: not one of the keys name,"),
+                    wrong_key(": red", "not one of the keys name,"),
                     wrong_key("edges: soft", "edges: expected wrap or walls, not 'soft'"),
                     wrong_key("length: 0", "from 1 to 256"),
                     wrong_key("target: 99999999999", "from 0 to 65536"),

@@ -150,6 +150,8 @@ TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
         {"\x89PNG\r\n\x1a\n\0\0"s, "not a snake replay"},
         {"snakereplay 2\nwho knows\n", "newer version of the game: it has format 2"},
         {replaced(sample(), "Zo", "zo"), "altered"},
+        {replaced(sample(), "ë", "\xEB"), "saved as UTF-8"},
+        {"s\0n\0a\0k\0e\0"s, "save it as UTF-8"},
         {replaced(sample(), "seed ", "seed 1"), "altered"},
         {sample() + "seed 1\n", "altered"},
         {sample() + std::string(512, '\0'), "damaged"},
@@ -189,7 +191,8 @@ TEST(ReplayFile, TurnsAreCheckedAsTextBeforeAnyIsPlayed) {
 }
 
 TEST(SetupText, LeavesOutDefaultsThatNeverChange) {
-    const snake::Setup classic{{{34, 24}, Edges::wrap, 3, Direction::right, 100, false, 1, false}};
+    const snake::Setup classic{
+        .rules = {{34, 24}, Edges::wrap, 3, Direction::right, 100, false, 1, false}, .version = 1};
     EXPECT_EQ(write_setup(classic), "rules 1\n");
     EXPECT_EQ(read_setup("rules 1", "setup"), classic);
 }
@@ -198,7 +201,8 @@ TEST(SetupText, HasAFixedOrder) {
     const snake::Setup setup{.rules = {{9, 8}, Edges::walls, 2, Direction::up, 50, true, 4, true},
                              .seed = 7,
                              .seats = 2,
-                             .walls = {{3, 0}, {4, 0}, {0, 0}}};
+                             .walls = {{3, 0}, {4, 0}, {0, 0}},
+                             .version = 1};
     EXPECT_EQ(write_setup(setup),
               "rules 1\nboard 9x8\nedges walls\nlength 2\nheading up\nstep-ms 50\n"
               "rising-speed yes\nfood 4\nmixed-fruit yes\nseed 7\nseats 2\nwalls 3.2#5<#\n");

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/settings/text.hpp"
+#include "formats/settings/settings_toml.hpp"
 #include "snake/round.hpp"
 
 namespace snake::formats {
@@ -12,10 +12,10 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 
-const BuiltIn built_in{{"en", "ru"}, {"meadow", "night"}};
+const BuiltInNames built_in{{"en", "ru"}, {"meadow", "night"}};
 
-SettingsReading read(std::string_view text) {
-    return read_settings(read_table(text, "f"), "f", built_in);
+LoadedSettings read(std::string_view text) {
+    return read_settings(read_toml(text, "f"), "f", built_in);
 }
 
 KeyPair& keys_of(Settings& settings, Action action) {
@@ -27,7 +27,7 @@ std::string updated(std::string_view text, Change change) {
     const Settings before = read(text).settings;
     Settings after = before;
     change(after);
-    std::string result = update_settings(read_table(text, "f"), before, after, built_in);
+    std::string result = update_settings(read_toml(text, "f"), before, after, built_in);
     EXPECT_EQ(read(result).settings, after) << result;
     return result;
 }
@@ -53,17 +53,17 @@ TEST(Keys, NamesFollowTheUsbTable) {
 TEST(Settings, AWrittenFileReadsBack) {
     Settings settings;
     settings.skin = R"(C:\new\"蛇" #1)";
-    const SettingsReading reading = read(write_settings(settings, built_in));
+    const LoadedSettings reading = read(write_settings(settings, built_in));
     EXPECT_EQ(reading.settings, settings);
     EXPECT_THAT(reading.problems, IsEmpty());
 }
 
 TEST(Settings, LetterCaseAndQuotedNumbersDoNotMatter) {
-    const SettingsReading loud = read(
+    const LoadedSettings loud = read(
         "VERSION = '1'\nLANGUAGE = 'RU'\nSKIN = 'NIGHT'\nPRESET = 'Garden '\n[SOUND]\nMUTED = "
         "TRUE\nMUSIC = '7'\n"
         "EFFECTS = 8.0\n[Keys]\nUP = 'KEYPAD 8'");
-    const SettingsReading clean = read(
+    const LoadedSettings clean = read(
         "language = 'ru'\nskin = 'night'\npreset = 'garden'\n[sound]\nmuted = true\nmusic = 7\n"
         "effects = 8\n[keys]\nup = ['Keypad 8']");
     EXPECT_THAT(loud.problems, IsEmpty());
@@ -106,7 +106,7 @@ TEST(Settings, ABadValueFallsBackAloneWithItsLineAndCause) {
 }
 
 TEST(Settings, ADefaultThatComesBackTakesItsKeyBack) {
-    const SettingsReading reading = read("[keys]\npause = 'nothing'\nmute = 'Space'");
+    const LoadedSettings reading = read("[keys]\npause = 'nothing'\nmute = 'Space'");
     EXPECT_EQ(reading.settings.keys, default_keys);
     EXPECT_THAT(reading.problems, ElementsAre(StartsWith("f:2: "), StartsWith("f:3: ")));
 }

@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include "net/protocol/messages.hpp"
+#include "net/protocol.hpp"
 #include "target.hpp"
 
 namespace snake::net {
@@ -18,7 +18,7 @@ void check(std::string_view bytes, auto decode) {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string bytes(data, data + size);
-    snake::net::check(bytes, snake::net::decode_request);
-    snake::net::check(bytes, snake::net::decode_report);
+    snake::net::check(bytes, snake::net::decode_client_message);
+    snake::net::check(bytes, snake::net::decode_server_message);
     return 0;
 }

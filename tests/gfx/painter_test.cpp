@@ -99,7 +99,7 @@ private:
     void fill_in(Tiling& tiling) { tiling = {picture(), size()}; }
 
     void fill_in(Sprite& sprite) {
-        sprite = {picture(), size(), between(0, 359), between(50, 150), tint(), dye()};
+        sprite = {picture(), size(), between(0, 359), between(50, 150), tint(), recolor()};
     }
 
     void fill_in(Label& label) {
@@ -107,19 +107,13 @@ private:
     }
 
     void fill_in(Tube& tube) {
-        tube = {picture(),
-                {between(60, 200), between(60, 200)},
-                between(0, 90),
-                between(-1, 1),
-                between(16, 30),
-                between(8, 16),
-                between(-10, 4),
-                between(8, 30),
-                between(0, 15),
-                between(10, 40),
-                between(10, 40),
-                tint(),
-                dye()};
+        tube = {picture(),       {between(60, 200), between(60, 200)},
+                between(0, 90),  between(-1, 1),
+                between(16, 30), between(8, 16),
+                between(-10, 4), between(8, 30),
+                between(0, 15),  between(10, 40),
+                between(10, 40), tint(),
+                recolor()};
     }
 
     void fill_in(Blocks& blocks) {
@@ -151,7 +145,7 @@ private:
         return between(0, 3) == 0 ? std::optional(some) : std::nullopt;
     }
 
-    Recolor dye() {
+    Recolor recolor() {
         return {flag() ? "stripes" : "", color(), rgb(), static_cast<std::uint8_t>(alpha()),
                 flag()};
     }

@@ -156,9 +156,9 @@ TEST(Playhead, NeverOvershootsWhereStepsGrowLongerAgain) {
                                        .bouts = 4},
                              .seats = 2});
     round.play();
-    bots::BotSeats crew({.seats = 2, .players = {"easy", "normal"}});
+    bots::BotSeats seats({.seats = 2, .players = {"easy", "normal"}});
     while (round.state().phase == Phase::playing) {
-        const Turns turns = crew.turns(round.state());
+        const Turns turns = seats.turns(round.state());
         for (const int seat : {0, 1}) {
             round.press(seat, turns.by_seat[seat].value_or(round.state().snakes[seat].heading));
         }

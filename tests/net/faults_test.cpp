@@ -37,7 +37,7 @@ TEST(Faults, AClientThatAlwaysDiffersGivesUp) {
     Guest& guest = party.guests[0];
     guest.on_frame = [&guest](const ClientEvents&) { corrupt(guest); };
     party.run_until([&] { return guest.failure().has_value(); });
-    EXPECT_EQ(guest.failure(), Failure::broken_rules);
+    EXPECT_EQ(guest.failure(), Failure::protocol_violation);
 }
 
 TEST(Faults, AClientComesBackByItselfAfterAShortBreak) {

@@ -142,7 +142,7 @@ TEST(Feel, TheInputDelayFollowsTheLatency) {
 TEST(Feel, NoDeathOrEndIsShownBeforeItIsConfirmedWhateverTheModes) {
     for (const Mode mode : all_modes) {
         ServerOptions options = race(3, 4, 40);
-        Rules& rules = options.plan.setup.rules;
+        Rules& rules = options.settings.setup.rules;
         rules = {.board = {9, 8}, .edges = Edges::walls, .step_ms = 40, .seconds = 4};
         rules.modes = {mode};
         rules.versus = static_cast<int>(mode) % 2 == 0 ? Versus::score_race : Versus::last_alive;
@@ -173,7 +173,7 @@ TEST(Feel, NoDeathOrEndIsShownBeforeItIsConfirmedWhateverTheModes) {
 
 TEST(Feel, EachEventIsPassedOnOnceWithItsSeatAndCell) {
     ServerOptions options = race(2);
-    options.plan.setup.rules.food = 60;
+    options.settings.setup.rules.food = 60;
     Party party(options, bad_weather);
     EventList shown;
     EventList confirmed;

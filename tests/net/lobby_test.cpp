@@ -64,7 +64,7 @@ TEST(Lobby, OnePersonNeedsAComputerSnake) {
     party.join("Ann").client.set_ready(true);
     party.run(1s);
     EXPECT_FALSE(party.session().is_playing());
-    party.server.set_settings({race(1).plan.setup, false, {formats::BotKind::easy}});
+    party.server.set_settings({race(1).settings.setup, false, {formats::BotKind::easy}});
     EXPECT_FALSE(party.members()[0].ready);
     party.run(1s);
     party.make_ready();
@@ -74,19 +74,19 @@ TEST(Lobby, OnePersonNeedsAComputerSnake) {
 
 TEST(Lobby, ALargePlanComesWhole) {
     ServerOptions options = race(2);
-    MatchSettings& plan = options.plan;
-    plan.setup.rules.board = {120, 120};
-    plan.setup.level_name = " Große  Halle #1 ";
+    MatchSettings& settings = options.settings;
+    settings.setup.rules.board = {120, 120};
+    settings.setup.level_name = " Große  Halle #1 ";
     for (int cell = 0; cell < 120 * 20; cell += 2) {
-        plan.setup.walls.push_back({cell % 120, cell / 120});
+        settings.setup.walls.push_back({cell % 120, cell / 120});
     }
     Party party(options, bad_weather);
-    EXPECT_EQ(party.join("Ann").client.lobby().plan, validated(plan));
+    EXPECT_EQ(party.join("Ann").client.lobby().settings, validated(settings));
 }
 
 TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
     ServerOptions options = race(3);
-    options.plan.setup.rules.board = {10, 2};
+    options.settings.setup.rules.board = {10, 2};
     Party party(options);
     for (const char* name : {"Ann", "Bob", "Cat"}) {
         party.join(name);
@@ -98,25 +98,27 @@ TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
 }
 
 TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
-    MatchSettings plan{race(2).plan.setup, false, std::vector(8, formats::BotKind::easy)};
-    const auto lined_up = [&plan] { return line_up(plan, {"Ann", "Bob"}, 99, false).value(); };
+    MatchSettings settings{race(2).settings.setup, false, std::vector(8, formats::BotKind::easy)};
+    const auto lined_up = [&settings] {
+        return line_up(settings, {"Ann", "Bob"}, 99, false).value();
+    };
     EXPECT_EQ(lined_up().seats, 8);
     EXPECT_EQ(lined_up().rules.food, 4);
     EXPECT_EQ(lined_up().seed, 99U);
-    plan.fixed_seed = true;
+    settings.fixed_seed = true;
     EXPECT_EQ(lined_up().rules.food, 1);
     EXPECT_EQ(lined_up().seed, 7U);
-    plan.fixed_seed = false;
-    plan.setup.rules.food = 2;
+    settings.fixed_seed = false;
+    settings.setup.rules.food = 2;
     EXPECT_EQ(lined_up().rules.food, 4);
-    plan.setup.rules.board.height = 3;
+    settings.setup.rules.board.height = 3;
     EXPECT_THAT(lined_up().players, ElementsAre("@Ann", "@Bob", "easy"));
     EXPECT_EQ(lined_up().rules.food, 2);
 }
 
 TEST(Lobby, FoodThatAFlagAsksForIsNotRaised) {
     ServerOptions options = race(4);
-    options.plan.fixed_seed = false;
+    options.settings.fixed_seed = false;
     options.fixed_food = true;
     Party party(options);
     party.start(4);

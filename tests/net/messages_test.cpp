@@ -28,7 +28,7 @@ std::vector<std::pair<std::string, ServerMessage>> sample_reports() {
     everyone.by_seat.fill(Direction::left);
     return {{"challenge", PasswordChallenge{{9, 8, 7}}},
             {"welcome", Welcome{MemberId{5}, {1}}},
-            {"plan", MatchSettings{setup, true, {formats::BotKind::hard}}},
+            {"settings", MatchSettings{setup, true, {formats::BotKind::hard}}},
             {"roster", Roster{{{MemberId{1}, "Ann", 140, true}, {MemberId{4}, "蛇"}}, 2, 1}},
             {"snapshot", Snapshot{1, 0, recording}},
             {"steps", Steps{Millis(-31), 1, Millis(9000), 40, {{}, everyone}, 0xFFFFFFFF, 41}},
@@ -50,10 +50,10 @@ void check_sample(const std::string& name, const auto& message, auto decode) {
 
 TEST(Messages, EachHasItsPinnedBytesAndIsReadOnlyWhole) {
     for (const auto& [name, request] : sample_requests()) {
-        check_sample(name, request, decode_request);
+        check_sample(name, request, decode_client_message);
     }
     for (const auto& [name, report] : sample_reports()) {
-        check_sample(name, report, decode_report);
+        check_sample(name, report, decode_server_message);
     }
 }
 
@@ -67,8 +67,8 @@ TEST(Messages, TheLongestFitTheirLimits) {
     Turns everyone;
     everyone.by_seat.fill(Direction::left);
     const std::vector stamps(max_pending_turns, StampedTurn{most});
-    EXPECT_TRUE(decode_request(encode(Join{name})));
-    EXPECT_TRUE(decode_request(encode(TurnInput{late, most, most, stamps})));
+    EXPECT_TRUE(decode_client_message(encode(Join{name})));
+    EXPECT_TRUE(decode_client_message(encode(TurnInput{late, most, most, stamps})));
     const std::vector turns(max_steps_at_once, everyone);
     EXPECT_LE(encode(Steps{late, most, late, most, turns, most, most}).size(), max_packet_bytes);
     EXPECT_LE(encode(Chunk{true, std::string(max_chunk_bytes, 'x')}).size(), max_packet_bytes);
@@ -76,8 +76,8 @@ TEST(Messages, TheLongestFitTheirLimits) {
 
 TEST(Messages, ANameMustBeTidy) {
     for (const char* name : {"a\tb", "\xC3", " a", "123456789012345678901"}) {
-        EXPECT_FALSE(decode_request(encode(Join{name}))) << name;
-        EXPECT_TRUE(decode_request(encode(Join{tidy_name(name)}))) << name;
+        EXPECT_FALSE(decode_client_message(encode(Join{name}))) << name;
+        EXPECT_TRUE(decode_client_message(encode(Join{tidy_name(name)}))) << name;
     }
 }
 

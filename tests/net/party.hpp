@@ -54,7 +54,7 @@ struct Guest {
 inline ServerOptions race(int people, int seconds = 10, int step_ms = 100) {
     const Rules rules{.step_ms = step_ms, .versus = Versus::score_race, .seconds = seconds};
     ServerOptions options;
-    options.plan = {{rules, 7}, true};
+    options.settings = {{rules, 7}, true};
     options.players_needed = people;
     return options;
 }

@@ -33,7 +33,7 @@ public:
     void listen(Duration time = 50ms) {
         party_.run(time);
         while (const auto event = end_.receive()) {
-            const auto report = decode_report(event->bytes);
+            const auto report = decode_server_message(event->bytes);
             if (event->kind == TransportEvent::Kind::closed) {
                 reason = reason_in(event->word);
             } else if (report && std::holds_alternative<PasswordChallenge>(*report)) {
@@ -106,7 +106,7 @@ TEST(Safety, NothingButAJoinIsTakenFromAStranger) {
     RawPeer stranger(party);
     stranger.send(encode(Ready{0, true}));
     stranger.listen();
-    EXPECT_EQ(stranger.reason, DisconnectReason::broken_rules);
+    EXPECT_EQ(stranger.reason, DisconnectReason::protocol_violation);
 }
 
 TEST(Safety, AMemberThatBreaksALimitIsDroppedAndTheMatchGoesOn) {
@@ -128,7 +128,7 @@ TEST(Safety, AMemberThatBreaksALimitIsDroppedAndTheMatchGoesOn) {
             peer.send(bytes);
         }
         peer.listen();
-        EXPECT_EQ(peer.reason, DisconnectReason::broken_rules);
+        EXPECT_EQ(peer.reason, DisconnectReason::protocol_violation);
     }
     party.finish();
     EXPECT_EQ(party.guests[0].log, party.log);
@@ -169,7 +169,7 @@ TEST(Safety, AClientEndsTheLinkToAServerThatSendsWhatIsNotAllowed) {
         const Guest& guest = party.join("Ann");
         party.end.send(PeerId{1}, bytes, Delivery::reliable);
         party.run(100ms);
-        EXPECT_EQ(guest.failure(), Failure::broken_rules) << bytes;
+        EXPECT_EQ(guest.failure(), Failure::protocol_violation) << bytes;
     }
 }
 

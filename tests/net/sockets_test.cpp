@@ -32,7 +32,7 @@ protected:
     static ServerOptions options(std::uint16_t port = 0) {
         const Rules rules{.edges = Edges::walls, .step_ms = 20, .versus = Versus::last_alive};
         return {.bind = {"127.0.0.1", port},
-                .plan = {{rules}, false, {formats::BotKind::normal}},
+                .settings = {{rules}, false, {formats::BotKind::normal}},
                 .password = "sesame"};
     }
 
@@ -92,7 +92,7 @@ TEST_F(Sockets, APeerThatSendsAnOversizedOrFragmentedPacketIsDropped) {
             peer, 0,
             enet_packet_create(std::string(size, 'x').data(), size, ENET_PACKET_FLAG_RELIABLE));
         ASSERT_TRUE(comes(ENET_EVENT_TYPE_DISCONNECT));
-        EXPECT_EQ(event.data, to_word(DisconnectReason::broken_rules));
+        EXPECT_EQ(event.data, to_word(DisconnectReason::protocol_violation));
     }
 }
 
@@ -147,7 +147,7 @@ TEST_F(Sockets, APortInUseIsNamed) {
 }
 
 TEST_F(Sockets, APlanThatCannotBePlayedIsRefused) {
-    EXPECT_THROW(hosting->set_plan({{{.step_ms = 1}}}), SetupError);
+    EXPECT_THROW(hosting->set_settings({{{.step_ms = 1}}}), SetupError);
 }
 
 TEST_F(Sockets, AnotherVersionIsToldOurs) {
@@ -163,7 +163,7 @@ TEST_F(Sockets, AMessageThatIsTooLongEndsOnlyItsOwnConnection) {
     const PeerId peer = raw.connect(to_word()).value();
     ASSERT_TRUE(eventually([&] { return raw.receive().has_value(); }));
     raw.send(peer, std::string(max_client_message_bytes + 1, '\0'), Delivery::reliable);
-    EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::broken_rules));
+    EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::protocol_violation));
     client.update(real_time());
     EXPECT_EQ(client.link(), Client::Link::joined);
 }

@@ -7,8 +7,7 @@ add_executable(lan_search lan_search.cpp)
 target_link_libraries(lan_search PRIVATE snake::net)
 
 # scripts/soak runs it.
-add_executable(network_soak soak.cpp soak_feel.cpp soak_logs.cpp)
-target_link_libraries(network_soak PRIVATE snake_network_rig)
+snake_benchmark(network_soak SOURCES soak.cpp soak_feel.cpp soak_logs.cpp USES snake_network_rig)
 
 snake_test(network
   SOURCES datagrams_test.cpp discovery_test.cpp matches_test.cpp refusals_test.cpp windows_test.cpp

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "formats/decode.hpp"
 #include "formats/text.hpp"
 #include "net/lobby.hpp"
 
@@ -16,7 +15,7 @@ const LanAnswer ann{LanToken{0xfedcba98}, LanToken{7}, {"Анна", 50000, 3, 8,
 constexpr Time noon{12h};
 
 LanAnswer from_game(std::uint32_t game) {
-    return {ann.search, LanToken{game}, ann.advert};
+    return {ann.search, LanToken{game}, ann.listing};
 }
 
 TEST(Datagrams, ReadAsTheyWereWritten) {
@@ -34,9 +33,9 @@ TEST(Datagrams, AQuestionMustHaveItsPaddingAndAnAnswerIsNoQuestion) {
 RC_GTEST_PROP(Datagrams, AnyNameGivesAReadableAnswerNoLargerThanTheQuestion,
               (const std::string& bytes, bool widest)) {
     LanAnswer answer = ann;
-    answer.advert.name = bytes;
+    answer.listing.name = bytes;
     for (std::size_t count = 0; widest && count < 2 * max_name; ++count) {
-        answer.advert.name.insert(0, "🐍");
+        answer.listing.name.insert(0, "🐍");
     }
     const std::string datagram = write_answer(answer);
     RC_ASSERT(datagram.size() <= write_question(ann.search).size());
@@ -48,17 +47,17 @@ RC_GTEST_PROP(Datagrams, ADamagedAnswerIsRefusedOrStillSound, (char byte)) {
     datagram[*rc::gen::inRange<std::size_t>(0, datagram.size())] = byte;
     datagram.resize(datagram.size() - *rc::gen::inRange<std::size_t>(0, datagram.size()));
     if (const auto answer = read_answer(datagram)) {
-        const GameListing& advert = answer->advert;
-        RC_ASSERT(advert.name == formats::one_line(formats::replace_stray_bytes(advert.name)));
-        RC_ASSERT(advert.players <= advert.most_players);
-        RC_ASSERT(advert.most_players <= max_seats);
+        const GameListing& listing = answer->listing;
+        RC_ASSERT(listing.name == formats::one_line(formats::replace_invalid_utf8(listing.name)));
+        RC_ASSERT(listing.players <= listing.most_players);
+        RC_ASSERT(listing.most_players <= max_seats);
     }
 }
 
 TEST(Datagrams, AnAnswerOutsideTheLimitsIsRefused) {
-    for (const GameListing& advert :
+    for (const GameListing& listing :
          {GameListing{"", 0, 1, 8}, GameListing{"", 1, 5, 4}, GameListing{"", 1, 0, 9}}) {
-        EXPECT_FALSE(read_answer(write_answer({ann.search, ann.game, advert})));
+        EXPECT_FALSE(read_answer(write_answer({ann.search, ann.game, listing})));
     }
     for (const std::string& tail : {std::string("\n"), std::string("\xff"), std::string(17, 'a')}) {
         EXPECT_FALSE(read_answer(write_answer(ann) + tail));
@@ -104,7 +103,7 @@ TEST(GameList, AGameKeepsItsAddressAndGoesWhenItFallsSilent) {
     list.add(PeerAddress{2}, ann, noon + 2s);
     list.expire(noon + 1s + GameList::timeout);
     ASSERT_EQ(list.games().size(), 1U);
-    EXPECT_EQ(list.games().front().address, (Address{dotted(PeerAddress{1}), ann.advert.port}));
+    EXPECT_EQ(list.games().front().address, (Address{dotted(PeerAddress{1}), ann.listing.port}));
     list.expire(noon + 2s + GameList::timeout);
     EXPECT_TRUE(list.games().empty());
 }

@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "net/discovery/discovery.hpp"
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 
 int main() {
     using namespace snake;
@@ -19,10 +19,10 @@ int main() {
     while (std::cout) {
         search.update(platform::clock_now());
         std::multiset<std::string> games;
-        for (const auto& [address, advert] : search.games()) {
-            games.insert(fmt::format("{} {} {}/{}{}", advert.name, net::to_string(address),
-                                     advert.players, advert.most_players,
-                                     advert.has_password ? " locked" : ""));
+        for (const auto& [address, listing] : search.games()) {
+            games.insert(fmt::format("{} {} {}/{}{}", listing.name, net::to_string(address),
+                                     listing.players, listing.most_players,
+                                     listing.has_password ? " locked" : ""));
         }
         if (games != printed) {
             std::cout << fmt::format("games: {}", fmt::join(games, ", ")) << std::endl;

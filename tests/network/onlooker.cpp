@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "desktop/wait.hpp"
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 
 namespace snake::network {
 

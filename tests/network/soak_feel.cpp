@@ -11,7 +11,7 @@
 #include "network/relay.hpp"
 #include "network/session.hpp"
 #include "network/soak.hpp"
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 
 namespace snake::network {
 namespace {

@@ -1,6 +1,7 @@
 add_library(snake_player STATIC player.cpp)
 target_include_directories(snake_player PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(snake_player PUBLIC snake::platform snake::screens)
+target_sources(snake_player INTERFACE own_network.cpp)
 
 snake_test(screens
   SOURCES board_screen_test.cpp challenges_test.cpp editor_test.cpp languages_test.cpp

@@ -96,9 +96,9 @@ TEST(Campaign, AWinLeadsOnToTheNextLevel) {
     RoundChoice first = choice_of(levels::campaign_level(1), {});
     Round round(first.setup);
     round.play();
-    bots::BotSeats crew({.players = {"hard"}});
+    bots::BotSeats seats({.players = {"hard"}});
     for (Round ahead = round; ahead.state().phase == Phase::playing;) {
-        if (const auto turn = crew.turns(ahead.state()).by_seat[0]) {
+        if (const auto turn = seats.turns(ahead.state()).by_seat[0]) {
             ahead.press(0, *turn);
         }
         round = ahead;

@@ -153,7 +153,7 @@ TEST_F(Online, GuestsAreToldWhenTheHostLeaves) {
 
 TEST_F(Online, APortInUseIsSaid) {
     const net::Hosting other(
-        {.bind = {"127.0.0.1", 0}, .plan = {{{.versus = Versus::last_alive}}}});
+        {.bind = {"127.0.0.1", 0}, .settings = {{{.versus = Versus::last_alive}}}});
     host.open({"menu.new_game", "host.title", "host.port"});
     host.send(ui::TextInput{std::to_string(other.port())});
     host.press(Key::enter);

@@ -7,7 +7,7 @@ namespace snake::test {
 
 using namespace std::chrono_literals;
 
-screens::NetworkScope FakeHost::reach() {
+screens::NetworkScope FakeHost::network_scope() {
     return {{"127.0.0.1", 0}, false};
 }
 
@@ -85,7 +85,7 @@ void Player::open(std::initializer_list<std::string_view> keys) {
 }
 
 ui::Canvas Player::canvas() {
-    return {stage.viewport, stage.theme, stage.fonts, screens::comfort_of(settings)};
+    return {stage.viewport, stage.theme, stage.fonts, screens::accessibility_of(settings)};
 }
 
 gfx::Scene Player::scene() {

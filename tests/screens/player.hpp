@@ -23,7 +23,7 @@ struct FakeHost : screens::Host {
     void log_confirmed(const State& /*state*/, bool /*opens_round*/) override {}
     void copy_to_clipboard(const std::string& text) override { clipboard = text; }
     std::string clipboard_text() override { return clipboard; }
-    screens::NetworkScope reach() override;
+    screens::NetworkScope network_scope() override;
     /// The high half, which seeds a round, is always 1.
     std::uint64_t random_number() override { return (std::uint64_t{1} << 32U) + ++draws; }
     formats::Date date() override { return today; }

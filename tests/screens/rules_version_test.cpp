@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "levels/challenges.hpp"
+#include "screens/describe.hpp"
 #include "screens/player.hpp"
 
 namespace snake::screens {
@@ -48,6 +49,9 @@ TEST(OldRules, ASavedRaceGoesOnByThemAndItsRematchByTheNewest) {
     player.press(Key::p);
     EXPECT_EQ(player.state().version, rules_version);
     EXPECT_NE(player.context.round->category(), before) << "version 2 changed races";
+    EXPECT_THAT(describe(before, player.context.text), HasSubstr("Old rules"));
+    EXPECT_THAT(describe(player.context.round->category(), player.context.text),
+                Not(HasSubstr("Old rules")));
 }
 
 TEST(OldRules, ARaceAgainstTheirGhostIsANewRoundThatStillCountsForItsChallenge) {

@@ -58,9 +58,10 @@ TEST(BuiltInSkins, AreTheFoldersOfTheAssets) {
 }
 
 TEST_F(Library, ABuiltInSkinIsNamedByItsManifest) {
-    const Shelf shelf(folder);
-    EXPECT_THAT(shelf.labels(), testing::Contains(testing::FieldsAre("contrast", "High contrast")));
-    EXPECT_EQ(shelf.open("Contrast").label.name, "High contrast");
+    const SkinFinder finder(folder);
+    EXPECT_THAT(finder.labels(),
+                testing::Contains(testing::FieldsAre("contrast", "High contrast")));
+    EXPECT_EQ(finder.open("Contrast").label.name, "High contrast");
 }
 
 TEST_F(Library, EveryWayToNameASkinGivesOneId) {

@@ -174,7 +174,7 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
         });
     };
     EXPECT_FALSE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
-    stage.comfort.reduced_motion = true;
+    stage.accessibility.reduced_motion = true;
     EXPECT_TRUE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
 }
 

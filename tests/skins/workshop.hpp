@@ -38,7 +38,7 @@ protected:
     platform::SoundFiles sounds;
     app::SkinLibrary library{folder, stage.pictures, [this](const platform::SoundFiles& files) {
                                  sounds = files;
-                                 stage.painter.forget();
+                                 stage.painter.clear_caches();
                              }};
 };
 

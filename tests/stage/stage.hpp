@@ -11,14 +11,14 @@ namespace snake::test {
 struct Stage {
     ui::Viewport viewport{{920, 720}};
     ui::Theme theme;
-    ui::Accessibility comfort;
+    ui::Accessibility accessibility;
     platform::SkinPictures pictures;
     platform::Fonts fonts;
     gfx::Painter painter{pictures, fonts};
 
     template <typename Draw>
     gfx::Scene scene(Draw draw) {
-        ui::Canvas canvas(viewport, theme, fonts, comfort);
+        ui::Canvas canvas(viewport, theme, fonts, accessibility);
         draw(canvas);
         return canvas.scene();
     }

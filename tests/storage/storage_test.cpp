@@ -119,7 +119,7 @@ TEST_F(Storage, AnEditMadeWhileTheGameRunsSurvivesASave) {
 
 TEST_F(Storage, EachUnreadableFileIsKeptAside) {
     const std::string binary = "PNG\0\0"s;
-    const std::string huge(formats::max_table_bytes + 1, '#');
+    const std::string huge(formats::max_toml_bytes + 1, '#');
     for (const std::string& bytes : {binary, huge}) {
         write_atomically(path, bytes);
         EXPECT_EQ(open().load(), Settings{});
@@ -169,7 +169,7 @@ TEST(Worker, DoesOnlyTheLastJobOfABurst) {
     {
         Worker saver(1h);
         for (const int job : {1, 2, 3}) {
-            saver.submit([&done, job] { done.push_back(job); });
+            saver.post_latest([&done, job] { done.push_back(job); });
         }
     }
     EXPECT_THAT(done, ElementsAre(3));

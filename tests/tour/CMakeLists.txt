@@ -4,11 +4,5 @@ target_compile_definitions(snake_tour PRIVATE SNAKE_TESTS_DIR="${PROJECT_SOURCE_
 
 snake_test(tour SOURCES tour_test.cpp USES snake_tour)
 
-if(NOT SNAKE_SANITIZE)
-  add_executable(screenshots screenshots.cpp)
-  target_link_libraries(screenshots PRIVATE snake_tour snake::skins)
-  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_executable(hour hour.cpp)
-    target_link_libraries(hour PRIVATE snake_tour)
-  endif()
-endif()
+snake_benchmark(screenshots SOURCES screenshots.cpp USES snake_tour snake::skins)
+snake_benchmark(hour SOURCES hour.cpp USES snake_tour)

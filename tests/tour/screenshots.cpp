@@ -4,7 +4,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "skins/shelf.hpp"
+#include "skins/skin_finder.hpp"
 #include "tour/tour.hpp"
 
 namespace {
@@ -25,10 +25,10 @@ void save(const gfx::Image& image, const std::filesystem::path& file) {
 
 void photograph(const std::filesystem::path& folder, const std::string& language, gfx::Size size) {
     std::filesystem::create_directories(folder);
-    const skins::Shelf shelf(folder);
+    const skins::SkinFinder finder(folder);
     std::deque<test::Stage> stages;
     for (const std::string_view id : skins::built_in_ids) {
-        skins::Skin skin = shelf.open(id).skin;
+        skins::Skin skin = finder.open(id).skin;
         test::Stage& stage = stages.emplace_back();
         stage.viewport = {size};
         stage.theme = skin.theme;

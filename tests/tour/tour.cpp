@@ -219,8 +219,9 @@ void hosting(Tourist& tourist) {
 void joining(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     const ui::Catalogue& text = player.context.text;
-    const net::Hosting server(
-        {.bind = {"127.0.0.1", 0}, .plan = {{{.versus = Versus::last_alive}}}, .password = "abc"});
+    const net::Hosting server({.bind = {"127.0.0.1", 0},
+                               .settings = {{{.versus = Versus::last_alive}}},
+                               .password = "abc"});
     player.context.match_options.address = fmt::format("127.0.0.1:{}", server.port());
     hand.open({"menu.new_game", "join.title"});
     tourist.see("join");

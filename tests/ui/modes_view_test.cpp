@@ -15,7 +15,7 @@ namespace {
 /// The names of the pictures and the words in a scene.
 std::vector<std::string> contents_of(const gfx::Scene& scene) {
     std::vector<std::string> contents;
-    for (const gfx::Item& item : scene.items) {
+    for (const gfx::SceneItem& item : scene.items) {
         if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
             contents.push_back(label->text);
         } else if (const auto* sprite = std::get_if<gfx::Sprite>(&item.shape)) {
@@ -98,7 +98,7 @@ TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {
     state.snakes.front().score = 99990;
     test::Stage stage;
     stage.viewport = {smallest_window};
-    stage.comfort.large_text = true;
+    stage.accessibility.large_text = true;
     for (const std::string& language : languages()) {
         const Catalogue text(language);
         int button = 0;
@@ -107,7 +107,7 @@ TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {
             button = menu_button_rect(canvas).x;
         });
         std::vector<std::string> words;
-        for (const gfx::Item& item : scene.items) {
+        for (const gfx::SceneItem& item : scene.items) {
             if (const auto* label = std::get_if<gfx::Label>(&item.shape)) {
                 words.push_back(label->text);
                 EXPECT_EQ(item.bounds.right() > button, label->text == "Esc") << label->text;
@@ -148,7 +148,7 @@ TEST_F(HugeMaze, StaysInsideItsThumbnail) {
     const gfx::Scene scene =
         stage.scene([&](Canvas& canvas) { draw_thumbnail(canvas, state, area); });
     ASSERT_GT(scene.items.size(), 1U);
-    for (const gfx::Item& item : std::span(scene.items).subspan(1)) {
+    for (const gfx::SceneItem& item : std::span(scene.items).subspan(1)) {
         EXPECT_EQ(item.visible.hull(area.grown(4)), area.grown(4));
     }
 }

@@ -5,10 +5,9 @@
 #include "stage/stage.hpp"
 #include "ui/board/route_view.hpp"
 #include "ui/board/walls_view.hpp"
-#include "ui/hud/results_table.hpp"
+#include "ui/hud/cards.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/snake/nameplates.hpp"
-#include "ui/snake/seat_snake.hpp"
 #include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
@@ -20,7 +19,7 @@ class EightSeats : public testing::Test {
 protected:
     EightSeats() {
         stage.viewport = {smallest_window};
-        stage.comfort.large_text = true;
+        stage.accessibility.large_text = true;
     }
 
     static State match_on(BoardSize board, Versus versus = Versus::last_alive) {
@@ -29,21 +28,21 @@ protected:
         return initial_state(setup);
     }
 
-    static std::vector<gfx::Item> labels_in(gfx::Scene scene) {
-        std::erase_if(scene.items, [](const gfx::Item& item) {
+    static std::vector<gfx::SceneItem> labels_in(gfx::Scene scene) {
+        std::erase_if(scene.items, [](const gfx::SceneItem& item) {
             return !std::holds_alternative<gfx::Label>(item.shape);
         });
         return scene.items;
     }
 
-    static const std::string& words_of(const gfx::Item& item) {
+    static const std::string& words_of(const gfx::SceneItem& item) {
         return std::get<gfx::Label>(item.shape).text;
     }
 
-    static void expect_whole_and_apart(const std::vector<gfx::Item>& labels) {
-        for (const gfx::Item& label : labels) {
+    static void expect_whole_and_apart(const std::vector<gfx::SceneItem>& labels) {
+        for (const gfx::SceneItem& label : labels) {
             EXPECT_EQ(label.visible, label.bounds) << words_of(label);
-            const auto touches = [&](const gfx::Item& other) {
+            const auto touches = [&](const gfx::SceneItem& other) {
                 return other.bounds.grown(-1).overlaps(label.bounds);
             };
             EXPECT_EQ(std::ranges::count_if(labels, touches), 1) << words_of(label);
@@ -82,7 +81,7 @@ TEST_F(EightSeats, AWinnerWhoCrashedLastIsNotDazed) {
     state.snakes[1].alive = false;
     const auto is_dazed = [this] {
         return std::ranges::any_of(snake_scene({state, state, 1, 1s}).items,
-                                   [](const gfx::Item& item) {
+                                   [](const gfx::SceneItem& item) {
                                        const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
                                        return sprite != nullptr && sprite->picture == "dazed";
                                    });
@@ -128,7 +127,7 @@ TEST_F(EightSeats, NameplatesHideNeitherHeadsNorEachOther) {
         }));
         ASSERT_EQ(labels.size(), plates.size());
         expect_whole_and_apart(labels);
-        for (const gfx::Item& label : labels) {
+        for (const gfx::SceneItem& label : labels) {
             for (const Snake& snake : state.snakes) {
                 EXPECT_FALSE(label.bounds.overlaps(fitted.rect_of(snake.head()))) << board.width;
             }
@@ -145,7 +144,8 @@ TEST_F(EightSeats, TheScoreboardFitsBesideAHeading) {
         auto labels = labels_in(stage.scene([&](Canvas& canvas) {
             draw_top_bar(canvas, Catalogue(language), {.state = state, .heading = "99990"});
         }));
-        std::erase_if(labels, [](const gfx::Item& label) { return words_of(label) != "99990"; });
+        std::erase_if(labels,
+                      [](const gfx::SceneItem& label) { return words_of(label) != "99990"; });
         EXPECT_EQ(labels.size(), plates.size() + 1);
         expect_whole_and_apart(labels);
     }
@@ -181,7 +181,7 @@ TEST_F(EightSeats, APlanBreaksAtAWrapAndTakesOneItemAStretch) {
         draw_plan(canvas, {state, state}, layout, plan);
     });
     EXPECT_EQ(scene.items.size(), 4U);
-    for (const gfx::Item& item : std::span(scene.items).subspan(1)) {
+    for (const gfx::SceneItem& item : std::span(scene.items).subspan(1)) {
         EXPECT_FALSE(item.bounds.contains(layout.rect_of(head).centre()));
     }
 }

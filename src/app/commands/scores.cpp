@@ -1,13 +1,13 @@
-#include "app/commands/scores.hpp"
+#include <type_traits>
+#include <variant>
 
-#include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
-#include "app/commands/print_line.hpp"
-#include "formats/mode_list.hpp"
-#include "formats/names.hpp"
-#include "storage/archive/archive.hpp"
-#include "storage/folder.hpp"
+#include "app/commands/commands.hpp"
+#include "formats/date.hpp"
+#include "formats/rule_fields.hpp"
+#include "storage/archive.hpp"
+#include "storage/files.hpp"
 
 namespace snake::app {
 namespace {
@@ -15,20 +15,25 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json to_json(const Rules& rules) {
-    return {{"board", {rules.board.width, rules.board.height}},
-            {"edges", formats::edges_names[rules.edges]},
-            {"length", rules.length},
-            {"heading", formats::direction_names[rules.heading]},
-            {"step_ms", rules.step_ms},
-            {"rising_speed", rules.rising_speed},
-            {"food", rules.food},
-            {"mixed_fruit", rules.mixed_fruit},
-            {"modes", formats::write_modes(rules.modes)},
-            {"target", rules.target}};
+    Json json;
+    for (const formats::RuleField& rule : formats::rule_fields) {
+        const auto value_of = [&]<typename Type>(Type Rules::*member) -> Json {
+            if constexpr (std::is_integral_v<Type>) {
+                return rules.*member;
+            } else if constexpr (std::is_same_v<Type, BoardSize>) {
+                return {(rules.*member).width, (rules.*member).height};
+            } else {
+                return rule.write(rules);
+            }
+        };
+        if (rule.group != formats::RuleGroup::match) {
+            json[rule.name_with_underscores()] = std::visit(value_of, rule.member);
+        }
+    }
+    return json;
 }
 
 Json to_json(const storage::Summary& round) {
-    const auto seconds = static_cast<std::time_t>(round.date.time_since_epoch().count());
     return {{"score", round.score},
             {"length", round.length},
             {"steps", round.steps},
@@ -36,7 +41,7 @@ Json to_json(const storage::Summary& round) {
             {"phase", formats::phase_names[round.phase]},
             {"assisted", round.assisted},
             {"name", round.player},
-            {"date", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds))},
+            {"date", formats::iso_date_time(round.date)},
             {"seed", round.setup.seed},
             {"level", round.setup.level_name},
             {"challenge", round.setup.challenge},

@@ -1,17 +1,15 @@
 #include "app/flags/command_line.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/format.h>
 
-#include "app/flags/flag_groups.hpp"
-#include "app/flags/flag_values.hpp"
-#include "formats/input_error.hpp"
+#include "app/flags/flags.hpp"
 #include "formats/state_line.hpp"
-#include "formats/text.hpp"
 #include "snake/state.hpp"
 #include "storage/files.hpp"
 #include "ui/catalogue.hpp"
@@ -19,7 +17,109 @@
 namespace snake::app {
 namespace {
 
-std::optional<std::filesystem::path> to_path(const std::optional<std::string>& text) {
+using formats::InputError;
+
+constexpr int max_games = 1'000'000;
+
+/// Declares one command's flags to the parser, which stores what is typed in `flags`.
+struct FlagList {
+    CLI::App& command;
+    TypedFlags& flags;
+
+    FlagList subcommand(const std::string& name, const std::string& help) const {
+        return {*command.add_subcommand(name, help), flags};
+    }
+
+    CLI::Option* add(std::string_view name, std::string_view value_name,
+                     const std::string& help) const {
+        std::optional<std::string>& value = flags.values[std::string(name)];
+        const auto store = [&value](const std::string& text) { value = text; };
+        return command.add_option_function<std::string>(std::string(name), store, help)
+            ->type_name(std::string(value_name));
+    }
+
+    void add_group(const std::string& heading, const std::vector<RuleFlag>& group) const {
+        for (const auto& [flag, rule] : group) {
+            const std::string words = rule != nullptr ? rule->choices(", ") : "";
+            add(flag.name, flag.value_name, fmt::format(fmt::runtime(flag.help), words))
+                ->group(heading);
+        }
+    }
+
+    CLI::Option* add_data_dir() const {
+        return add("--data-dir", "DIR", "The folder for the player's files");
+    }
+
+    void add_log() const { add("--log", "FILE", "Write each state to FILE as a line of JSON"); }
+
+    void add_window_flags() const {
+        add("--lang", "en|zh|ru", "The language, for this run");
+        add("--skin", "NAME|DIR", "A skin's name or folder, for this run");
+        add_data_dir();
+        add_log();
+    }
+};
+
+void declare_commands(const FlagList& game) {
+    const std::string bots = fmt::to_string(fmt::join(formats::bot_names.words, ", "));
+
+    game.command.allow_windows_style_options(false);
+    game.command.set_version_flag("--version", "snake " SNAKE_VERSION,
+                                  "Print the version and exit");
+    game.add_group("Rules", round_flags());
+    game.command.add_flag("--autopilot", game.flags.autopilot, "Watch the computer play")
+        ->disable_flag_override()
+        ->group("Rules");
+    game.add_window_flags();
+    game.add("FILE", "", "A .snakereplay file to watch, or a level to play");
+    game.command.require_subcommand(0, 1);
+
+    game.subcommand("scores", "Print each finished round as a line of JSON").add_data_dir();
+
+    const FlagList replay =
+        game.subcommand("replay", "Play a replay without a window, and print its last state");
+    replay.add("FILE", "", "A .snakereplay file")->required();
+
+    const FlagList simulate = game.subcommand("simulate", "Play without a window, printing states");
+    simulate.command.excludes(game.command.get_option("--log"));
+    simulate.add_group("Rules", round_flags());
+    simulate.add("--moves", "TEXT",
+                 "U, D, L, R are presses and . is a step; - reads standard input");
+    simulate.add("--bot", "A,B", "A bot for each seat: " + bots);
+    simulate.add("--games", "N", "Play N seeds, and print a line for each");
+    simulate.add("--max-steps", "N", "Stop a game after N steps");
+    simulate.add_group("Match", match_flags());
+
+    const FlagList serve = game.subcommand("serve", "Host a network game without a window");
+    serve.add_group("Rules", round_flags());
+    serve.add("--bind", "ADDRESS", "The IPv4 address to listen on; all of them by default");
+    serve.add("--port", "N",
+              fmt::format("The UDP port, {} by default; 0 takes a free one", net::default_port));
+    serve.add("--players", "N", "Start when this many are in and ready; 2 by default");
+    serve.add("--password", "TEXT", "What players must know to join");
+    serve.add("--name", "TEXT", "The game's name on the LAN");
+    serve.add("--bot", "A,B", "Computer snakes for the seats left free");
+    serve.add_group("Match", match_flags());
+    serve.add_log();
+
+    const FlagList join = game.subcommand("join", "Join a network game");
+    join.add("ADDRESS", "", "The server, as HOST or HOST:PORT")->required();
+    join.add("--password", "TEXT", "The game's password");
+    join.add("--name", "TEXT", "The name that the others see");
+    join.add("--bot", "NAME", "Let a bot play: " + bots);
+    join.command
+        .add_flag("--headless", game.flags.headless,
+                  "With --bot: no window, and end with the match")
+        ->disable_flag_override();
+    join.add_window_flags();
+
+    // These store nothing, but a script may give the flag to every command.
+    for (const FlagList& each : {replay, simulate, serve}) {
+        each.add_data_dir()->group("");
+    }
+}
+
+std::optional<std::filesystem::path> optional_path(const std::optional<std::string>& text) {
     return text ? std::optional(formats::to_path(*text)) : std::nullopt;
 }
 
@@ -36,8 +136,7 @@ std::optional<std::string> checked_language(const std::optional<std::string>& te
 }
 
 [[noreturn]] void refuse_word(const std::string& word) {
-    throw formats::InputError(
-        fmt::format("\"{}\" is not a flag or command here; see --help", word));
+    throw InputError("\"{}\" is not a flag or command here; see --help", word);
 }
 
 formats::Replay load_replay(const std::string& file) {
@@ -58,165 +157,122 @@ std::optional<formats::Replay> replay_to_watch(const std::optional<std::string>&
     return load_replay(*file);
 }
 
-Command simulation(const RuleFlags& rules, const std::optional<std::string>& moves,
-                   const BotFlags& bots) {
-    if (rules.autopilot) {
-        throw formats::InputError("--autopilot is for the window; simulate takes --bot autopilot");
+bool has_rule_flags(const TypedFlags& flags) {
+    return flags.autopilot || any_given(flags, round_flags());
+}
+
+PlayCommand play_command(const TypedFlags& flags) {
+    const screens::RoundChoice round = round_from(flags);
+    initial_state(round.setup);  // Refuses impossible rules before a window opens.
+    return {has_rule_flags(flags) ? std::optional(round) : std::nullopt,
+            checked_language(flags["--lang"]),
+            flags["--skin"],
+            optional_path(flags["--data-dir"]),
+            optional_path(flags["--log"]),
+            replay_to_watch(flags["FILE"])};
+}
+
+BotGamesCommand bot_games_command(const TypedFlags& flags, Setup setup, std::string_view names) {
+    const std::vector<formats::BotKind> bots = parse_bots(names);
+    formats::seat_players(setup, {bots.begin(), bots.end()});
+    if (setup.seats > 1) {
+        setup.rules = match_from(flags, setup.rules);
+    } else if (any_given(flags, match_flags())) {
+        throw InputError("--match, --rounds and --seconds need two bots or more");
     }
-    if (moves.has_value() == bots.names.has_value()) {
-        throw formats::InputError("simulate needs exactly one of --moves and --bot");
+    initial_state(setup);
+    const auto games = flags.number("--games", 1, max_games);
+    if (games && setup.seed + *games - 1 < setup.seed) {
+        throw InputError("--games: {} games from seed {} go past the last seed", *games,
+                         setup.seed);
     }
-    const Setup setup = round_from(rules).setup;
-    if (bots.names) {
-        return bot_games_from(bots, setup);
+    return {std::move(setup), games,
+            flags.number<std::int64_t>("--max-steps", 1, std::numeric_limits<std::int64_t>::max())};
+}
+
+Command simulate_command(const TypedFlags& flags) {
+    const auto& moves = flags["--moves"];
+    const auto& bots = flags["--bot"];
+    if (flags.autopilot) {
+        throw InputError("--autopilot is for the window; simulate takes --bot autopilot");
     }
-    if (bots != BotFlags{}) {
-        throw formats::InputError(
-            "--games, --max-steps, --match, --rounds and --seconds need --bot");
+    if (moves.has_value() == bots.has_value()) {
+        throw InputError("simulate needs exactly one of --moves and --bot");
+    }
+    const Setup setup = round_from(flags).setup;
+    if (bots) {
+        return bot_games_command(flags, setup, *bots);
+    }
+    if (flags["--games"] || flags["--max-steps"] || any_given(flags, match_flags())) {
+        throw InputError("--games, --max-steps, --match, --rounds and --seconds need --bot");
     }
     return SimulateCommand{setup, *moves};
 }
 
-/// Everything that was typed, whichever command it was for.
-struct Typed {
-    RuleFlags rules;
-    BotFlags bots;
-    ServeFlags serve;
-    JoinFlags join;
-    std::optional<std::string> data_dir;
-    std::optional<std::string> log;
-    std::optional<std::string> moves;
-    std::optional<std::string> language;
-    std::optional<std::string> skin;
-    std::optional<std::string> file;
-};
-
-CLI::Option* add_log_flag(CLI::App& command, Typed& typed) {
-    return add_option(command, "--log", "FILE", typed.log,
-                      "Write each state to FILE as a line of JSON");
-}
-
-CLI::Option* add_data_dir_flag(CLI::App& command, Typed& typed) {
-    return add_option(command, "--data-dir", "DIR", typed.data_dir,
-                      "The folder for the player's files");
-}
-
-void add_window_flags(CLI::App& command, Typed& typed) {
-    add_option(command, "--lang", "en|zh|ru", typed.language, "The language, for this run");
-    add_option(command, "--skin", "NAME|DIR", typed.skin, "A skin's name or folder, for this run");
-    add_data_dir_flag(command, typed);
-    add_log_flag(command, typed);
-}
-
-void declare_commands(CLI::App& game, Typed& typed) {
-    game.allow_windows_style_options(false);
-    game.set_version_flag("--version", "snake " SNAKE_VERSION, "Print the version and exit");
-    add_rule_flags(game, typed.rules);
-    game.add_flag("--autopilot", typed.rules.autopilot, "Watch the computer play")
-        ->disable_flag_override()
-        ->group("Rules");
-    add_window_flags(game, typed);
-    add_option(game, "FILE", "", typed.file, "A .snakereplay file to watch, or a level to play");
-    game.require_subcommand(0, 1);
-
-    CLI::App& scores =
-        *game.add_subcommand("scores", "Print each finished round as a line of JSON");
-    add_data_dir_flag(scores, typed);
-
-    CLI::App& replay =
-        *game.add_subcommand("replay", "Play a replay without a window, and print its last state");
-    add_option(replay, "FILE", "", typed.file, "A .snakereplay file")->required();
-
-    CLI::App& simulate = *game.add_subcommand("simulate", "Play without a window, printing states");
-    simulate.excludes(game.get_option("--log"));
-    add_rule_flags(simulate, typed.rules);
-    add_option(simulate, "--moves", "TEXT", typed.moves,
-               "U, D, L, R are presses and . is a step; - reads standard input");
-    add_bot_flags(simulate, typed.bots);
-
-    CLI::App& serve = *game.add_subcommand("serve", "Host a network game without a window");
-    add_rule_flags(serve, typed.rules);
-    add_serve_flags(serve, typed.serve);
-    add_log_flag(serve, typed);
-
-    CLI::App& join = *game.add_subcommand("join", "Join a network game");
-    add_join_flags(join, typed.join);
-    add_window_flags(join, typed);
-
-    // These store nothing, but a script may give the flag to every command.
-    for (CLI::App* command : {&replay, &simulate, &serve}) {
-        add_data_dir_flag(*command, typed)->group("");
+Command join_command(const TypedFlags& flags) {
+    net::ClientOptions client = client_from(flags);
+    const auto& bot_name = flags["--bot"];
+    if (bot_name.has_value() != flags.headless) {
+        throw InputError(flags.headless ? "--headless needs --bot" : "--bot needs --headless");
     }
-}
-
-PlayCommand window_from(const Typed& typed) {
-    const screens::RoundChoice round = round_from(typed.rules);
-    initial_state(round.setup);  // Refuses impossible rules before a window opens.
-    return {typed.rules == RuleFlags{} ? std::nullopt : std::optional(round),
-            checked_language(typed.language),
-            typed.skin,
-            to_path(typed.data_dir),
-            to_path(typed.log),
-            replay_to_watch(typed.file)};
-}
-
-Command joining(const Typed& typed) {
-    net::ClientOptions client = client_from(typed.join);
-    if (const auto bot = bot_from(typed.join)) {
-        client.name = typed.join.name.value_or(std::string(formats::bot_names[*bot]));
-        return JoinAsBotCommand{client, *bot, to_path(typed.log)};
+    if (bot_name) {
+        const formats::BotKind bot = parse_bot(*bot_name);
+        client.name = flags["--name"].value_or(std::string(formats::bot_names[bot]));
+        return JoinAsBotCommand{client, bot, optional_path(flags["--log"])};
     }
-    PlayCommand window = window_from(typed);
+    PlayCommand window = play_command(flags);
     window.join = client;
     return window;
 }
 
-void refuse_what_does_not_belong(const std::string& command, const Typed& typed) {
-    if (typed.file && !command.empty() && command != "replay") {
-        refuse_word(*typed.file);
+void refuse_what_does_not_belong(const std::string& command, const TypedFlags& flags) {
+    const auto& file = flags["FILE"];
+    if (file && !command.empty() && command != "replay") {
+        refuse_word(*file);
     }
-    if (typed.rules == RuleFlags{}) {
+    if (!has_rule_flags(flags)) {
         return;
     }
-    if (typed.file) {
-        throw formats::InputError("a replay holds its own rules, so it takes no rule flags");
+    if (file) {
+        throw InputError("a replay holds its own rules, so it takes no rule flags");
     }
     if (command == "scores") {
-        throw formats::InputError("scores prints every round, so it takes no rule flags");
+        throw InputError("scores prints every round, so it takes no rule flags");
     }
     if (command == "join") {
-        throw formats::InputError("the host chooses the rules, so join takes no rule flags");
+        throw InputError("the host chooses the rules, so join takes no rule flags");
     }
 }
 
 /// `name` is empty for the window.
-Command command_from(const std::string& name, Typed typed) {
-    if (name.empty() && typed.file && !typed.rules.level && formats::is_level_file(*typed.file)) {
-        typed.rules.level = std::exchange(typed.file, std::nullopt);
+Command command_from(const std::string& name, TypedFlags flags) {
+    std::optional<std::string>& file = flags.values["FILE"];
+    if (name.empty() && file && !flags["--level"] && formats::is_level_file(*file)) {
+        flags.values["--level"] = std::exchange(file, std::nullopt);
     }
-    refuse_what_does_not_belong(name, typed);
+    refuse_what_does_not_belong(name, flags);
     if (name == "scores") {
-        return ScoresCommand{to_path(typed.data_dir)};
+        return ScoresCommand{optional_path(flags["--data-dir"])};
     }
     if (name == "replay") {
-        const State last = replay(load_replay(typed.file.value()).recording);
+        const State last = replay(load_replay(file.value()).recording);
         return PrintCommand{formats::state_line(last, true) + '\n'};
     }
     if (name == "simulate") {
-        return simulation(typed.rules, typed.moves, typed.bots);
+        return simulate_command(flags);
     }
     if (name == "serve") {
-        return ServeCommand{server_from(typed.serve, typed.rules), to_path(typed.log)};
+        return ServeCommand{server_from(flags), optional_path(flags["--log"])};
     }
-    return name == "join" ? joining(typed) : window_from(typed);
+    return name == "join" ? join_command(flags) : play_command(flags);
 }
 
 }  // namespace
 
 Command parse_command_line(std::vector<std::string> arguments) {
-    Typed typed;
+    TypedFlags flags;
     CLI::App game("The classic snake game. Arrows steer, Space pauses, P restarts.", "snake");
-    declare_commands(game, typed);
+    declare_commands({game, flags});
     try {
         std::ranges::reverse(arguments);
         game.parse(arguments);
@@ -227,10 +283,10 @@ Command parse_command_line(std::vector<std::string> arguments) {
     } catch (const CLI::ExtrasError&) {
         refuse_word(game.remaining(true).front());
     } catch (const CLI::ParseError& error) {
-        throw formats::InputError(error.what());
+        throw InputError(error.what());
     }
     const std::vector<CLI::App*> chosen = game.get_subcommands();
-    return command_from(chosen.empty() ? "" : chosen.front()->get_name(), typed);
+    return command_from(chosen.empty() ? "" : chosen.front()->get_name(), flags);
 }
 
 }  // namespace snake::app

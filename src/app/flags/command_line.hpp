@@ -1,14 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "app/flags/bot_flags.hpp"
-#include "app/flags/network_flags.hpp"
-#include "app/flags/rule_flags.hpp"
+#include "formats/player.hpp"
 #include "formats/replay/file.hpp"
+#include "net/client/client.hpp"
+#include "net/server/hosting.hpp"
 #include "screens/round_choice.hpp"
 
 namespace snake::app {
@@ -26,6 +28,23 @@ struct PlayCommand {
 struct SimulateCommand {
     Setup setup;
     std::string moves;
+};
+
+struct BotGamesCommand {
+    Setup setup;               ///< Its players are the bots.
+    std::optional<int> games;  ///< Without it one game is played, and its states are printed.
+    std::optional<std::int64_t> max_steps;
+};
+
+struct ServeCommand {
+    net::ServerOptions server;
+    std::optional<std::filesystem::path> log;
+};
+
+struct JoinAsBotCommand {
+    net::ClientOptions client;
+    formats::BotKind bot{};
+    std::optional<std::filesystem::path> log;
 };
 
 struct ScoresCommand {

@@ -1,26 +1,77 @@
-#include "app/flags/rule_flags.hpp"
-
 #include <algorithm>
+#include <array>
 #include <limits>
+#include <variant>
 
-#include <fmt/format.h>
-
-#include "app/flags/flag_values.hpp"
-#include "bots/bot.hpp"
-#include "formats/input_error.hpp"
-#include "formats/mode_list.hpp"
-#include "formats/names.hpp"
+#include "app/flags/flags.hpp"
 #include "snake/queries.hpp"
 #include "storage/level_folder.hpp"
 
 namespace snake::app {
 namespace {
 
-using formats::lower_case;
-using formats::parse_integer;
+using formats::InputError;
+using formats::RuleField;
 
-Rules preset(std::string_view name) {
-    const auto rules = find_preset(lower_case(name));
+/// `flags` and those of the table's match rules, or of its others.
+std::vector<RuleFlag> with_table_flags(std::vector<RuleFlag> flags, bool of_match) {
+    for (const RuleField& rule : formats::rule_fields) {
+        if (!rule.flag.name.empty() && (rule.group == formats::RuleGroup::match) == of_match) {
+            flags.push_back({rule.flag, &rule});
+        }
+    }
+    std::ranges::stable_sort(flags, {}, [](const RuleFlag& each) { return each.flag.position; });
+    return flags;
+}
+
+std::string expected_value(const RuleField& rule) {
+    const auto [least, most] = rule.limits;
+    if (std::holds_alternative<BoardSize Rules::*>(rule.member)) {
+        return fmt::format("a size from {0}x{0} to {1}x{1}", least, most);
+    }
+    const std::string words = rule.choices(" or ");
+    return words.empty() ? fmt::format("a whole number from {} to {}", least, most) : words;
+}
+
+void read_rule_flag(const RuleField& rule, std::string_view text, Rules& rules) {
+    try {
+        if (rule.read(text, rules) && rule.is_within_limits(rules)) {
+            return;
+        }
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", rule.flag.name, error.what());
+    }
+    refuse_flag(rule.flag.name, text, expected_value(rule));
+}
+
+void read_rule_flags(const TypedFlags& flags, const std::vector<RuleFlag>& group, Rules& rules) {
+    for (const auto& [flag, rule] : group) {
+        if (const auto& text = flags[flag.name]; text && rule != nullptr) {
+            read_rule_flag(*rule, *text, rules);
+        }
+    }
+}
+
+void read_speed_flags(const TypedFlags& flags, Rules& rules) {
+    const auto& speed = flags["--speed"];
+    if (flags["--step-ms"]) {
+        if (speed) {
+            throw InputError("--speed and --step-ms cannot be used together");
+        }
+        rules.rising_speed = false;
+    } else if (speed) {
+        rules.rising_speed = formats::lower_case(*speed) == "rising";
+        if (const auto level =
+                formats::parse_integer<std::size_t>(*speed, 1, speed_level_ms.size())) {
+            rules.step_ms = speed_level_ms[*level - 1];
+        } else if (!rules.rising_speed) {
+            refuse_flag("--speed", *speed, "a level from 1 to 5, or rising");
+        }
+    }
+}
+
+Rules preset_rules(std::string_view name) {
+    const auto rules = find_preset(formats::lower_case(name));
     if (!rules) {
         std::array<std::string_view, presets.size()> names;
         std::ranges::transform(presets, names.begin(), &Preset::name);
@@ -29,101 +80,92 @@ Rules preset(std::string_view name) {
     return *rules;
 }
 
-BoardSize board(std::string_view text) {
-    const auto side = [text](std::string_view digits) {
-        const int value = parse_integer<int>(digits).value_or(0);
-        if (value < min_board_side || value > max_board_side) {
-            refuse("--board", text,
-                   fmt::format("a size from {0}x{0} to {1}x{1}", min_board_side, max_board_side));
-        }
-        return value;
-    };
-    const std::size_t cross = text.find_first_of("xX");
-    return {side(text.substr(0, cross)),
-            side(cross == std::string_view::npos ? "" : text.substr(cross + 1))};
-}
-
-Edges edges(std::string_view text) {
-    const auto value = formats::edges_names.parse(text);
-    if (!value) {
-        refuse("--edges", text, "wrap or walls");
+formats::Level level_or_preset(const TypedFlags& flags) {
+    const auto& level = flags["--level"];
+    const auto& preset = flags["--preset"];
+    if (!level) {
+        return {{preset ? preset_rules(*preset) : Rules{}}};
     }
-    return *value;
-}
-
-void set_speed(Rules& rules, std::string_view text) {
-    const int level = parse_integer<int>(text).value_or(0);
-    if (level >= 1 && level <= std::ssize(speed_level_ms)) {
-        rules.step_ms = speed_level_ms[level - 1];
-        rules.rising_speed = false;
-    } else if (lower_case(text) == "rising") {
-        rules.rising_speed = true;
-    } else {
-        refuse("--speed", text, "a level from 1 to 5, or rising");
+    if (preset || flags["--board"]) {
+        throw InputError("--level brings its own board, so it takes no {}",
+                         flags["--board"] ? "--board" : "--preset");
     }
-}
-
-Modes modes(std::string_view text) {
-    try {
-        return formats::read_modes(text);
-    } catch (const formats::InputError& error) {
-        throw formats::InputError(fmt::format("--mode: {}", error.what()));
-    }
-}
-
-formats::Level starting_point(const RuleFlags& flags) {
-    if (!flags.level) {
-        return {{flags.preset ? preset(*flags.preset) : Rules{}}};
-    }
-    if (flags.preset || flags.board) {
-        throw formats::InputError(fmt::format("--level brings its own board, so it takes no {}",
-                                              flags.board ? "--board" : "--preset"));
-    }
-    return storage::load_level(formats::to_path(*flags.level));
-}
-
-void apply(const RuleFlags& flags, Rules& rules) {
-    if (flags.board) {
-        rules.board = board(*flags.board);
-    }
-    if (flags.edges) {
-        rules.edges = edges(*flags.edges);
-    }
-    if (flags.length) {
-        rules.length = number("--length", *flags.length, 1, max_board_side);
-    }
-    if (flags.food) {
-        rules.food = number("--food", *flags.food, 1, max_food);
-    }
-    if (flags.speed && flags.step_ms) {
-        throw formats::InputError("--speed and --step-ms cannot be used together");
-    }
-    if (flags.speed) {
-        set_speed(rules, *flags.speed);
-    }
-    if (flags.step_ms) {
-        rules.step_ms = number("--step-ms", *flags.step_ms, min_step_ms, max_step_ms);
-        rules.rising_speed = false;
-    }
+    return storage::load_level(formats::to_path(*level));
 }
 
 }  // namespace
 
-screens::RoundChoice round_from(const RuleFlags& flags) {
-    screens::RoundChoice round =
-        screens::choice_of(starting_point(flags), flags.modes ? modes(*flags.modes) : Modes{});
-    apply(flags, round.setup.rules);
-    if (flags.seed) {
-        round.setup.seed = number<std::uint64_t>("--seed", *flags.seed, 0,
-                                                 std::numeric_limits<std::uint64_t>::max());
+std::vector<RuleFlag> round_flags() {
+    // Their positions are counted together with those in `rule_fields`.
+    return with_table_flags(
+        {{{1, "--preset", "NAME", "classic, walled, orchard, pocket, endless or garden"}},
+         {{6, "--speed", "1-5|rising", "A speed level, or rising speed"}},
+         {{8, "--level", "FILE", "A .snakelevel, .gnl or .nsnake file"}},
+         {{99, "--seed", "N", "The same seed gives the same food"}}},
+        false);
+}
+
+std::vector<RuleFlag> match_flags() {
+    return with_table_flags({}, true);
+}
+
+bool any_given(const TypedFlags& flags, const std::vector<RuleFlag>& group) {
+    return std::ranges::any_of(
+        group, [&](const RuleFlag& each) { return flags[each.flag.name].has_value(); });
+}
+
+screens::RoundChoice round_from(const TypedFlags& flags) {
+    const formats::Level level = level_or_preset(flags);
+    screens::RoundChoice round{level.setup, level.fixed_seed};
+    Setup& setup = round.setup;
+    read_rule_flags(flags, round_flags(), setup.rules);
+    read_speed_flags(flags, setup.rules);
+    setup.rules.modes.add(level.setup.rules.modes);
+    if (const auto seed =
+            flags.number<std::uint64_t>("--seed", 0, std::numeric_limits<std::uint64_t>::max())) {
+        setup.seed = *seed;
         round.fixed_seed = true;
     } else if (!round.fixed_seed) {
-        round.setup.seed = 1;
+        setup.seed = 1;
     }
     if (flags.autopilot) {
-        round.setup.players = {std::string(formats::bot_names[formats::BotKind::autopilot])};
+        formats::seat_players(setup, {formats::BotKind::autopilot});
     }
     return round;
+}
+
+Rules match_from(const TypedFlags& flags, Rules rules) {
+    rules.versus = Versus::last_alive;
+    rules.target = 0;
+    read_rule_flags(flags, match_flags(), rules);
+    if (flags["--rounds"] && rules.versus != Versus::last_alive) {
+        throw InputError("--rounds needs --match last");
+    }
+    if (flags["--seconds"] && rules.versus != Versus::score_race) {
+        throw InputError("--seconds needs --match race");
+    }
+    return rules;
+}
+
+formats::BotKind parse_bot(std::string_view name) {
+    const auto kind = formats::bot_names.parse(name);
+    if (!kind) {
+        refuse_name("--bot", name, formats::bot_names.words);
+    }
+    return *kind;
+}
+
+std::vector<formats::BotKind> parse_bots(std::string_view list) {
+    std::vector<formats::BotKind> kinds;
+    for (std::size_t start = 0; start <= list.size();) {
+        const std::size_t end = std::min(list.find(',', start), list.size());
+        kinds.push_back(parse_bot(formats::trimmed(list.substr(start, end - start))));
+        start = end + 1;
+    }
+    if (std::ssize(kinds) > max_seats) {
+        throw InputError("--bot: {} names, and there are {} seats", kinds.size(), max_seats);
+    }
+    return kinds;
 }
 
 }  // namespace snake::app

@@ -7,8 +7,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include "bots/autopilot/route_search.hpp"
-
 namespace snake::bots::pilot {
 namespace {
 

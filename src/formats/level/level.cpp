@@ -2,11 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
-
-#include "formats/decode.hpp"
-#include "formats/level/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/level/reading.hpp"
 
 namespace snake::formats {
 namespace {
@@ -37,6 +33,16 @@ std::string level_name_from(std::string_view file_name, std::string_view extensi
     return stem.empty() ? std::string(extension) : stem;
 }
 
+std::vector<LevelLine> level_lines(std::string_view text) {
+    std::vector<LevelLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        if (const std::string_view content = trimmed(take_line(text)); !content.empty()) {
+            lines.push_back({number, content});
+        }
+    }
+    return lines;
+}
+
 }  // namespace
 
 bool is_level_file(std::string_view file_name) {
@@ -48,14 +54,13 @@ bool is_native_level_file(std::string_view file_name) {
 }
 
 Level read_level(std::string_view bytes, std::string_view file_name) {
-    const std::string shown = one_line(replace_stray_bytes(file_name));
+    const std::string shown = replace_invalid_utf8(file_name);
     const auto format = level_format_of(file_name);
     if (!format) {
-        throw InputError(
-            fmt::format("{}: a level's name must end in .snakelevel, .gnl or .nsnake", shown));
+        throw InputError("{}: a level's name must end in .snakelevel, .gnl or .nsnake", shown);
     }
     if (bytes.size() > max_level_bytes) {
-        throw InputError(fmt::format("{}: a level can be at most 1 MB", shown));
+        throw InputError("{}: a level can be at most 1 MB", shown);
     }
     const std::string text = decode_text(bytes, shown);
     const std::vector<LevelLine> lines = level_lines(text);
@@ -69,7 +74,7 @@ Level read_level(std::string_view bytes, std::string_view file_name) {
         }
         return level;
     } catch (const LevelError& error) {
-        throw InputError(fmt::format("{}:{}: {}", shown, error.line_number(), error.what()));
+        throw InputError("{}:{}: {}", shown, error.line_number(), error.what());
     }
 }
 

@@ -1,46 +1,45 @@
 #include <algorithm>
-#include <map>
-#include <set>
+#include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
-#include "formats/decode.hpp"
-#include "formats/level/keys.hpp"
-#include "formats/level/map.hpp"
-#include "formats/level/readers.hpp"
-#include "formats/level/syntax.hpp"
-#include "formats/text.hpp"
+#include "formats/level/header.hpp"
+#include "formats/level/reading.hpp"
+
+// The game's own format, `.snakelevel`.
 
 namespace snake::formats {
 namespace {
 
-struct ListedWarp {
-    Warp warp;
-    LevelLine line;
-};
+constexpr std::string_view level_signature = "snakelevel";
+constexpr int level_format_version = 1;
 
-/// What the lines above the map say.
-struct LevelHeader {
-    Level level;
-    std::map<Cell, ListedWarp> listed_warps;  ///< By entry.
-    std::set<std::string> keys;
-};
+namespace symbols {
+constexpr char empty = '.';
+constexpr char wall = '#';
+constexpr char random_warp = '?';
+constexpr char listed_warp = '*';  ///< Its exit is on a `warp` line.
+
+constexpr std::string_view starts = "^>v<";  ///< In the order of `Direction`.
+constexpr std::string_view warp_entries = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
+constexpr std::string_view warp_exits = "abcdefghijklmnopqrstuwxyz";
+}  // namespace symbols
 
 void check_level_version(const LevelLine& line) {
-    using level_syntax::signature;
     const std::string text = lower_case(line.text);
     const auto version =
-        text.starts_with(signature)
-            ? parse_integer<int>(trimmed(std::string_view(text).substr(signature.size())))
+        text.starts_with(level_signature)
+            ? parse_integer<int>(trimmed(std::string_view(text).substr(level_signature.size())))
             : std::nullopt;
     if (!version || *version < 1) {
-        throw LevelError(line, fmt::format("a level begins with '{} {}', not '{}'", signature,
-                                           level_syntax::version, excerpt(line.text)));
+        throw LevelError(line, "a level begins with '{} {}', not '{}'", level_signature,
+                         level_format_version, excerpt(line.text));
     }
-    if (*version > level_syntax::version) {
-        throw LevelError(line, fmt::format("this level is in format {}, which needs a newer "
-                                           "version of the game",
-                                           *version));
+    if (*version > level_format_version) {
+        throw LevelError(line,
+                         "this level is in format {}, which needs a newer "
+                         "version of the game",
+                         *version);
     }
 }
 
@@ -49,35 +48,13 @@ bool opens_map(const LevelLine& line) {
     return entry && entry->key == "map";
 }
 
-void read_header_line(const LevelLine& line, LevelHeader& header) {
-    const auto entry = level_entry(line);
-    if (!entry) {
-        throw LevelError(
-            line, fmt::format("expected 'key: value' or 'map:', not '{}'", excerpt(line.text)));
-    }
-    try {
-        if (entry->key == "warp") {
-            const Warp warp = read_listed_warp(entry->before_comment());
-            if (!header.listed_warps.emplace(warp.entry, ListedWarp{warp, line}).second) {
-                throw InputError("an earlier line has this entry too");
-            }
-        } else if (header.keys.insert(entry->key).second) {
-            read_level_key(*entry, header.level);
-        } else {
-            throw InputError("an earlier line has this key too");
-        }
-    } catch (const InputError& error) {
-        throw LevelError(line, fmt::format("{}: {}", excerpt(entry->key), error.what()));
-    }
-}
-
 Warp take_listed_warp(const LevelMap& map, Cell entry, LevelHeader& header) {
     const auto node = header.listed_warps.extract(entry);
     if (!node) {
-        map.refuse(entry, fmt::format("this '{}' needs a line 'warp: {},{} > x,y'",
-                                      level_syntax::listed_warp, entry.x, entry.y));
+        map.refuse(entry, "this '{}' needs a line 'warp: {},{} > x,y'", symbols::listed_warp,
+                   entry.x, entry.y);
     }
-    const ListedWarp& listed = node.mapped();
+    const LevelHeader::ListedWarp& listed = node.mapped();
     if (!map.size().contains(listed.warp.exit.value_or(entry))) {
         throw LevelError(listed.line, "warp: the exit is off the map");
     }
@@ -89,29 +66,89 @@ void read_native_map(const LevelMap& map, LevelHeader& header) {
     WarpLetters letters;
     for (const MapSymbol& symbol : map.symbols()) {
         const char sign = symbol.text == "V" ? 'v' : symbol.text.front();
-        if (sign == level_syntax::wall) {
+        if (sign == symbols::wall) {
             setup.walls.push_back(symbol.cell);
-        } else if (sign == level_syntax::random_warp) {
+        } else if (sign == symbols::random_warp) {
             setup.warps.push_back({symbol.cell, std::nullopt});
-        } else if (sign == level_syntax::listed_warp) {
+        } else if (sign == symbols::listed_warp) {
             setup.warps.push_back(take_listed_warp(map, symbol.cell, header));
-        } else if (const auto way = level_syntax::starts.find(sign); way < directions.size()) {
+        } else if (const auto way = symbols::starts.find(sign); way < directions.size()) {
             map.add_start(setup, {symbol.cell, directions[way]});
-        } else if (symbol.is_in(level_syntax::warp_entries) ||
-                   symbol.is_in(level_syntax::warp_exits)) {
+        } else if (symbol.is_in(symbols::warp_entries) || symbol.is_in(symbols::warp_exits)) {
             letters.add(sign, symbol.cell);
-        } else if (sign != level_syntax::empty) {
-            map.refuse(symbol.cell, fmt::format("'{}' is not one of . # ^ > v < ? * or a letter",
-                                                excerpt(symbol.text)));
+        } else if (sign != symbols::empty) {
+            map.refuse(symbol.cell, "'{}' is not one of . # ^ > v < ? * or a letter",
+                       excerpt(symbol.text));
         }
     }
-    std::ranges::copy(letters.join(map, WarpLetters::Lone::is_wrong),
+    std::ranges::copy(letters.join(map, WarpLetters::LoneCapital::is_wrong),
                       std::back_inserter(setup.warps));
     if (!header.listed_warps.empty()) {
         throw LevelError(header.listed_warps.begin()->second.line,
-                         fmt::format("warp: the map has no '{}' at this entry; the top left is 0,0",
-                                     level_syntax::listed_warp));
+                         "warp: the map has no '{}' at this entry; the top left is 0,0",
+                         symbols::listed_warp);
     }
+}
+
+class MapDrawing {
+public:
+    explicit MapDrawing(BoardSize size)
+        : size_(size), rows_(size.height, std::string(size.width, symbols::empty)) {}
+
+    char& operator[](Cell cell) {
+        if (!size_.contains(cell)) {
+            throw InputError("the cell {},{} is off the map", cell.x, cell.y);
+        }
+        return rows_[cell.y][cell.x];
+    }
+
+    void put(Cell cell, char sign) {
+        char& drawn = (*this)[cell];
+        if (drawn != symbols::empty && drawn != sign) {
+            throw InputError("two things lie on the cell {},{}", cell.x, cell.y);
+        }
+        drawn = sign;
+    }
+
+    std::string text() const { return fmt::format("{}\n", fmt::join(rows_, "\n")); }
+
+private:
+    BoardSize size_;
+    std::vector<std::string> rows_;
+};
+
+/// Gives warps letters while there are any, and returns the `warp` lines of the others.
+std::string draw_warps(const std::vector<Warp>& warps, MapDrawing& drawing) {
+    std::map<Cell, Cell> exits;
+    for (const Warp& warp : warps) {
+        drawing.put(warp.entry, warp.exit ? symbols::listed_warp : symbols::random_warp);
+        if (warp.exit) {
+            exits.emplace(warp.entry, *warp.exit);
+        }
+    }
+    std::string lines;
+    std::size_t letters_used = 0;
+    for (const auto& [entry, exit] : exits) {
+        if (drawing[entry] != symbols::listed_warp) {
+            continue;  // The far end of a pair.
+        }
+        const bool letter_left = letters_used < symbols::warp_entries.size();
+        const bool pair = entry != exit && exits.contains(exit) && exits.at(exit) == entry;
+        if (pair && letter_left) {
+            drawing[entry] = drawing[exit] = symbols::warp_entries[letters_used++];
+            continue;
+        }
+        if (drawing[exit] == symbols::empty && letter_left) {
+            drawing[exit] = symbols::warp_exits[letters_used++];
+        }
+        const std::size_t letter = symbols::warp_exits.find(drawing[exit]);
+        if (letter != std::string_view::npos) {
+            drawing[entry] = symbols::warp_entries[letter];
+        } else {
+            lines += fmt::format("warp: {},{} > {},{}\n", entry.x, entry.y, exit.x, exit.y);
+        }
+    }
+    return lines;
 }
 
 }  // namespace
@@ -121,10 +158,8 @@ Level read_native_level(std::span<const LevelLine> lines) {
     std::erase_if(content, [](const LevelLine& line) { return line.is_comment(); });
     check_level_version(content.empty() ? lines.front() : content.front());
 
-    LevelHeader header;
     const auto opening = std::ranges::find_if(content, opens_map);
-    std::for_each(content.begin() + 1, opening,
-                  [&header](const LevelLine& line) { read_header_line(line, header); });
+    LevelHeader header = read_level_header({content.begin() + 1, opening});
     if (opening == content.end()) {
         throw LevelError(lines.back(), "the file ends before a line 'map:'");
     }
@@ -144,6 +179,20 @@ Level read_native_level(std::span<const LevelLine> lines) {
     read_native_map(map, header);
     map.require_playable(header.level.setup);
     return header.level;
+}
+
+std::string write_level(const Level& level) {
+    const Setup& setup = level.setup;
+    MapDrawing drawing(setup.rules.board);
+    for (const Cell wall : setup.walls) {
+        drawing.put(wall, symbols::wall);
+    }
+    for (const Start& start : setup.starts) {
+        drawing.put(start.head, symbols::starts[static_cast<std::size_t>(start.heading)]);
+    }
+    const std::string warp_lines = draw_warps(setup.warps, drawing);
+    return fmt::format("{} {}\n{}{}map:\n{}", level_signature, level_format_version,
+                       write_level_header(level), warp_lines, drawing.text());
 }
 
 }  // namespace snake::formats

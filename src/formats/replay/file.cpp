@@ -1,19 +1,15 @@
 #include "formats/replay/file.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include <fmt/core.h>
-
-#include "formats/date.hpp"
-#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
-#include "formats/replay/setup_text.hpp"
-#include "formats/replay/turns.hpp"
+#include "formats/names.hpp"
+#include "formats/replay/sections.hpp"
+#include "formats/text.hpp"
 
 namespace snake::formats {
 namespace {
-
-namespace chrono = std::chrono;
 
 constexpr std::string_view signature = "snakereplay ";
 constexpr int format_version = 1;
@@ -31,30 +27,6 @@ std::string checksum_line(std::string_view normalised) {
     return fmt::format("checksum {:016x}\n", sum);
 }
 
-std::string write_date(Date date) {
-    constexpr Date earliest = chrono::sys_days(chrono::year(0) / 1 / 1);
-    constexpr Date latest = chrono::sys_days(chrono::year(10'000) / 1 / 1) - chrono::seconds(1);
-    date = std::clamp(date, earliest, latest);
-    const auto midnight = chrono::floor<chrono::days>(date);
-    const chrono::hh_mm_ss time(date - midnight);
-    return fmt::format("{}T{:02}:{:02}:{:02}Z", iso_date(midnight), time.hours().count(),
-                       time.minutes().count(), time.seconds().count());
-}
-
-Date read_date(std::string_view text) {
-    const auto two_digits = [text](std::size_t at) {
-        return parse_integer<int>(text.substr(std::min(at, text.size()), 2)).value_or(0);
-    };
-    if (const auto day = parse_iso_date(text.substr(0, text.find('t')))) {
-        const Date date = *day + chrono::hours(two_digits(11)) + chrono::minutes(two_digits(14)) +
-                          chrono::seconds(two_digits(17));
-        if (lower_case(write_date(date)) == text) {
-            return date;
-        }
-    }
-    refuse_value("date", text);
-}
-
 std::int64_t read_steps(std::string_view text) {
     std::string_view rest = text;
     if (take_digits(rest).empty() || !rest.empty()) {
@@ -62,23 +34,24 @@ std::int64_t read_steps(std::string_view text) {
     }
     const auto steps = parse_integer<std::int64_t>(text);
     if (!steps || *steps > max_replay_steps) {
-        throw InputError(fmt::format("it has over {} million steps", max_replay_steps / 1'000'000));
+        throw InputError("it has over {} million steps", max_replay_steps / 1'000'000);
     }
     return *steps;
 }
 
 std::string read_lines(std::string_view bytes) {
     if (bytes.size() > max_replay_bytes) {
-        throw InputError(fmt::format("it is over {} MB", max_replay_bytes >> 20U));
+        throw InputError("it is over {} MB", max_replay_bytes >> 20U);
     }
     // UTF-16 that was cut inside a character is truncated, rather than no text at all.
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    if (starts_with_utf16_bom(bytes)) {
         bytes.remove_suffix(bytes.size() % 2);
     }
     try {
         return normalise_lines(decode_text(bytes));
-    } catch (const InputError&) {
-        throw InputError(bytes.starts_with(signature) ? altered : not_a_replay);
+    } catch (const InputError& error) {
+        throw bytes.starts_with(signature) ? InputError(altered)
+                                           : InputError("{}: {}", not_a_replay, error.what());
     }
 }
 
@@ -97,9 +70,9 @@ void check_first_line(std::string_view text) {
         throw InputError(not_a_replay);
     }
     if (version > format_version) {
-        throw InputError(fmt::format(
+        throw InputError(
             "it is from a newer version of the game: it has format {}, and this game reads {}",
-            version, format_version));
+            version, format_version);
     }
 }
 
@@ -110,6 +83,7 @@ std::string_view unseal(std::string_view text) {
         throw InputError(truncated);
     }
     const std::string_view content = text.substr(0, before_checksum + 1);
+    require_utf8(content);
     const std::string_view found = text.substr(content.size());
     if (const std::string expected = checksum_line(content); found != expected) {
         const bool cut_short = expected.starts_with(found.substr(0, found.size() - 1));
@@ -123,10 +97,9 @@ auto naming_file(std::string_view file_name, Read read) {
     try {
         return read();
     } catch (const SetupError& error) {
-        throw InputError(
-            fmt::format("{}: its round cannot be played: {}", one_line(file_name), error.what()));
+        throw InputError("{}: its round cannot be played: {}", file_name, error.what());
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", one_line(file_name), error.what()));
+        throw InputError("{}: {}", file_name, error.what());
     }
 }
 
@@ -160,14 +133,14 @@ std::string seal_replay(std::string text) {
 std::string write_replay(const Replay& replay) {
     std::string text = fmt::format("{}{}\n", signature, format_version);
     if (!replay.player.empty()) {
-        text += key_line("player", to_text(replay.player));
+        text += quoted_key_line("player", replay.player);
     }
-    text += key_line("date", write_date(replay.date));
+    text += fmt::format("date {}\n", iso_date_time(replay.date));
     if (replay.assisted) {
-        text += key_line("assisted", to_text(true));
+        text += "assisted yes\n";
     }
     text += write_setup(replay.recording.setup());
-    text += key_line("steps", to_text(replay.recording.steps()));
+    text += fmt::format("steps {}\n", replay.recording.steps());
     text += long_key_lines("turns", write_turns(replay.recording));
     return seal_replay(std::move(text));
 }
@@ -183,11 +156,11 @@ Replay read_replay(std::string_view bytes, std::string_view file_name,
         if (most_work && steps > *most_work / work_of_a_step(setup)) {
             throw InputError("it would take too long to play through");
         }
-        bool assisted = false;
-        lines.take_into("assisted", assisted);
-        std::string player;
-        lines.take_into("player", player);
-        const Date date = read_date(lines.take_required("date"));
+        const std::string yes_or_no = lines.take("assisted").value_or("no");
+        const bool assisted = value_or_refuse(yes_no_names.parse(yes_or_no), "assisted", yes_or_no);
+        const std::string player = lines.take_quoted("player").value_or("");
+        const std::string date_text = lines.take_required("date");
+        const Date date = value_or_refuse(parse_iso_date_time(date_text), "date", date_text);
         const std::string turns = lines.take_long("turns");
         lines.refuse_the_rest();
         return Replay{read_turns(turns, setup, steps), assisted,

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/date.hpp"
 #include "snake/recording.hpp"
 
 namespace snake::formats {
@@ -17,8 +17,6 @@ inline constexpr std::int64_t max_replay_steps = 10'000'000;
 
 /// In characters; the reader cuts a longer name short.
 inline constexpr std::size_t max_replay_name = 1000;
-
-using Date = std::chrono::sys_seconds;
 
 /// A round, finished or not, with who played it. It holds no score: that comes from playing it.
 struct Replay {

@@ -1,19 +1,34 @@
-#include "formats/replay/key_lines.hpp"
-
+#include <charconv>
 #include <utility>
 
-#include <fmt/core.h>
-
-#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
+#include "formats/replay/sections.hpp"
 #include "formats/text.hpp"
 
 namespace snake::formats {
 namespace {
 
-constexpr std::string_view blanks = " \t";
 constexpr std::size_t max_keys = 100;
 constexpr std::size_t long_value_columns = 64;  // Mail leaves lines of up to 72 alone.
+
+std::optional<std::string> unquoted(std::string_view text) {
+    if (!text.starts_with('"') || text.find('"', 1) != text.size() - 1) {
+        return std::nullopt;
+    }
+    text = text.substr(1, text.size() - 2);
+    std::string bytes(take_front(text, text.find('%')));
+    while (!text.empty()) {
+        const std::string_view hex = take_front(text, 3).substr(1);
+        const char* end = hex.data() + hex.size();
+        unsigned char byte = 0;
+        if (hex.size() != 2 || std::from_chars(hex.data(), end, byte, 16).ptr != end) {
+            return std::nullopt;
+        }
+        bytes += static_cast<char>(byte);
+        bytes += take_front(text, text.find('%'));
+    }
+    return replace_invalid_utf8(bytes);
+}
 
 }  // namespace
 
@@ -31,30 +46,39 @@ std::string normalise_lines(std::string_view text) {
     return normalised;
 }
 
-std::string key_line(std::string_view key, std::string_view value) {
-    return fmt::format("{} {}\n", key, value);
+std::string quoted_key_line(std::string_view key, std::string_view value) {
+    std::string escaped;
+    for (const char letter : replace_invalid_utf8(value)) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte < ' ' || letter == '\x7f' || letter == '"' || letter == '%') {
+            escaped += fmt::format("%{:02X}", byte);
+        } else {
+            escaped += letter;
+        }
+    }
+    return fmt::format("{} \"{}\"\n", key, escaped);
 }
 
 std::string long_key_lines(std::string_view key, std::string_view value) {
     std::string lines;
     while (!value.empty()) {
-        lines += key_line(key, take_front(value, long_value_columns));
+        lines += fmt::format("{} {}\n", key, take_front(value, long_value_columns));
     }
     return lines;
 }
 
 void refuse_value(std::string_view key, std::string_view value) {
-    throw InputError(fmt::format("'{}' is not a value for {}", excerpt(value), key));
+    throw InputError("'{}' is not a value for {}", excerpt(value), key);
 }
 
 KeyLines::KeyLines(std::string_view normalised) {
     while (!normalised.empty()) {
         std::string_view line = take_line(normalised);
-        Value& value = values_[std::string(take_front(line, line.find_first_of(blanks)))];
+        Value& value = values_[std::string(take_front(line, line.find_first_of(" \t")))];
         value.text += trimmed(line);
         ++value.lines;
         if (values_.size() > max_keys) {
-            throw InputError(fmt::format("it has over {} different keys", max_keys));
+            throw InputError("it has over {} different keys", max_keys);
         }
     }
 }
@@ -65,7 +89,7 @@ std::optional<std::string> KeyLines::take(std::string_view key) {
         return std::nullopt;
     }
     if (found->second.lines > 1) {
-        throw InputError(fmt::format("it has more than one '{}' line", key));
+        throw InputError("it has more than one '{}' line", key);
     }
     return take_long(key);
 }
@@ -74,7 +98,12 @@ std::string KeyLines::take_required(std::string_view key) {
     if (auto value = take(key)) {
         return std::move(*value);
     }
-    throw InputError(fmt::format("it has no '{}' line", key));
+    throw InputError("it has no '{}' line", key);
+}
+
+std::optional<std::string> KeyLines::take_quoted(std::string_view key) {
+    const auto text = take(key);
+    return text ? std::optional(value_or_refuse(unquoted(*text), key, *text)) : std::nullopt;
 }
 
 std::string KeyLines::take_long(std::string_view key) {
@@ -84,8 +113,8 @@ std::string KeyLines::take_long(std::string_view key) {
 
 void KeyLines::refuse_the_rest() const {
     if (!values_.empty()) {
-        throw InputError(fmt::format("'{}' is unknown; it may need a newer version of the game",
-                                     excerpt(values_.begin()->first)));
+        throw InputError("'{}' is unknown; it may need a newer version of the game",
+                         excerpt(values_.begin()->first));
     }
 }
 

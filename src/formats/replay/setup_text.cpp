@@ -1,157 +1,187 @@
-#include "formats/replay/setup_text.hpp"
-
 #include <algorithm>
-#include <array>
 #include <sstream>
-
-#include <fmt/core.h>
+#include <utility>
+#include <vector>
 
 #include "formats/input_error.hpp"
-#include "formats/replay/cell_path.hpp"
 #include "formats/replay/file.hpp"
+#include "formats/replay/sections.hpp"
+#include "formats/rule_fields.hpp"
 
 namespace snake::formats {
 namespace {
 
-struct SetupField {
-    std::string_view key;
-    std::string (*write)(std::string_view key, const Setup& setup);
-    void (*read)(std::string_view key, KeyLines& lines, Setup& setup);
-};
+/// The most that any list in a replay can hold.
+constexpr int max_cells = max_board_side * max_board_side;
 
-template <typename Value>
-auto& member_of(auto& setup, Value Setup::*member) {
-    return setup.*member;
+// Walls are the path of a pen that goes over the board in reading order. It can go back, so that
+// the list keeps its order and a setup that is read equals the one that was written.
+constexpr char pen_skips = '.';
+constexpr char pen_marks = '#';
+constexpr char pen_returns = '<';
+
+std::string write_walls(const std::vector<Cell>& cells, int width) {
+    std::string text;
+    const auto add_run = [&text](int count, char symbol) {
+        if (count > 0) {
+            text += count > 1 ? std::to_string(count) : std::string();
+            text += symbol;
+        }
+    };
+    int pen = 0;
+    int marks = 0;
+    for (const Cell cell : cells) {
+        const int position = cell.y * width + cell.x;
+        if (position != pen) {
+            add_run(marks, pen_marks);
+            add_run(position - pen, pen_skips);
+            add_run(pen - position, pen_returns);
+            marks = 0;
+        }
+        ++marks;
+        pen = position + 1;
+    }
+    add_run(marks, pen_marks);
+    return text;
 }
 
-template <typename Value>
-auto& member_of(auto& setup, Value Rules::*member) {
-    return setup.rules.*member;
+std::vector<Cell> read_walls(std::string_view text, int width) {
+    std::vector<Cell> cells;
+    int pen = 0;
+    while (!text.empty()) {
+        const std::string_view run = text;
+        const std::string_view digits = take_digits(text);
+        const int count = digits.empty() ? 1 : parse_integer<int>(digits).value_or(0);
+        if (count < 1 || count > max_cells || text.empty()) {
+            refuse_value("walls", run);
+        }
+        const char symbol = take_front(text, 1).front();
+        pen += symbol == pen_returns ? -count : count;
+        const bool known = symbol == pen_skips || symbol == pen_marks || symbol == pen_returns;
+        if (!known || pen < 0 || pen > max_cells) {
+            refuse_value("walls", run);
+        }
+        for (int position = pen - count; symbol == pen_marks && position < pen; ++position) {
+            cells.push_back({position % width, position / width});
+        }
+        if (std::ssize(cells) > max_cells) {
+            throw InputError("it has over {} walls", max_cells);
+        }
+    }
+    return cells;
 }
 
-/// A member of `Setup` or of `Rules`, on one line. It is left out at its default.
-template <auto Member>
-constexpr SetupField field(std::string_view name) {
-    return {name,
-            [](std::string_view key, const Setup& setup) {
-                const Setup defaults;
-                const auto& value = member_of(setup, Member);
-                return value == member_of(defaults, Member) ? std::string()
-                                                            : key_line(key, to_text(value));
-            },
-            [](std::string_view key, KeyLines& lines, Setup& setup) {
-                lines.take_into(key, member_of(setup, Member));
-            }};
+/// Such as "3,1".
+std::optional<Cell> parse_cell(std::string_view text) {
+    const auto x = parse_integer<int>(take_front(text, text.find(',')));
+    take_front(text, 1);
+    const auto y = parse_integer<int>(text);
+    return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
 }
 
-/// A list of cells. It must come after the board in the table.
-template <auto Member>
-constexpr SetupField cells_field(std::string_view name) {
-    return {name,
-            [](std::string_view key, const Setup& setup) {
-                return long_key_lines(key, write_cell_path(setup.*Member, setup.rules.board.width));
-            },
-            [](std::string_view key, KeyLines& lines, Setup& setup) {
-                const int width = std::max(setup.rules.board.width, 1);
-                setup.*Member = read_cell_path(key, lines.take_long(key), width);
-            }};
+/// Reads a list such as "3,1>up;8,4>left;". `add` is given each cell with what follows its arrow,
+/// and returns whether it understood.
+void take_arrows(KeyLines& lines, std::string_view key, const auto& add) {
+    std::istringstream text(lines.take_long(key));
+    int count = 0;
+    for (std::string element; std::getline(text, element, ';');) {
+        const std::size_t arrow = element.find('>');
+        const auto cell = parse_cell(element.substr(0, arrow));
+        if (++count > max_cells || arrow == std::string::npos || !cell ||
+            !add(*cell, element.substr(arrow + 1))) {
+            refuse_value(key, element);
+        }
+    }
 }
 
-/// A list of anything else, with a semicolon after each.
-template <auto Member>
-constexpr SetupField list_field(std::string_view name) {
-    return {name,
-            [](std::string_view key, const Setup& setup) {
-                std::string text;
-                for (const auto& element : setup.*Member) {
-                    text += to_text(element) + ';';
-                }
-                return long_key_lines(key, text);
-            },
-            [](std::string_view key, KeyLines& lines, Setup& setup) {
-                std::istringstream text(lines.take_long(key));
-                for (std::string element; std::getline(text, element, ';');) {
-                    if (std::ssize(setup.*Member) == max_cells ||
-                        !from_text(element, (setup.*Member).emplace_back())) {
-                        refuse_value(key, element);
-                    }
-                }
-            }};
+std::string write_map(const Setup& setup) {
+    std::string warps;
+    for (const auto& [entry, exit] : setup.warps) {
+        warps += fmt::format("{},{}>{};", entry.x, entry.y,
+                             exit ? fmt::format("{},{}", exit->x, exit->y) : "?");
+    }
+    std::string starts;
+    for (const auto& [head, heading] : setup.starts) {
+        starts += fmt::format("{},{}>{};", head.x, head.y, direction_names[heading]);
+    }
+    return long_key_lines("walls", write_walls(setup.walls, setup.rules.board.width)) +
+           long_key_lines("warps", warps) + long_key_lines("starts", starts);
 }
 
-/// A label for each seat, with its number from 1 after the key.
-template <auto Member>
-constexpr SetupField seats_field(std::string_view name) {
-    return {name,
-            [](std::string_view key, const Setup& setup) {
-                std::string text;
-                for (std::size_t seat = 0; seat < (setup.*Member).size(); ++seat) {
-                    text += key_line(fmt::format("{}-{}", key, seat + 1),
-                                     to_text((setup.*Member)[seat]));
-                }
-                return text;
-            },
-            [](std::string_view key, KeyLines& lines, Setup& setup) {
-                for (int seat = 1; seat <= max_seats; ++seat) {
-                    std::string label;
-                    if (!lines.take_into(fmt::format("{}-{}", key, seat), label)) {
-                        break;
-                    }
-                    (setup.*Member).push_back(std::move(label));
-                }
-            }};
+void take_map(KeyLines& lines, Setup& setup) {
+    setup.walls = read_walls(lines.take_long("walls"), std::max(setup.rules.board.width, 1));
+    take_arrows(lines, "warps", [&setup](Cell entry, std::string_view exit) {
+        setup.warps.push_back({entry, parse_cell(exit)});
+        return setup.warps.back().exit || exit == "?";
+    });
+    take_arrows(lines, "starts", [&setup](Cell head, std::string_view word) {
+        const auto heading = direction_names.parse(word);
+        setup.starts.push_back({head, heading.value_or(Direction{})});
+        return heading.has_value();
+    });
 }
 
-// Stored rounds rely on the defaults, and scores are grouped by this text: add to the table, but
-// change neither a default nor the order.
-constexpr std::array fields{
-    field<&Rules::board>("board"),
-    field<&Rules::edges>("edges"),
-    field<&Rules::length>("length"),
-    field<&Rules::heading>("heading"),
-    field<&Rules::step_ms>("step-ms"),
-    field<&Rules::rising_speed>("rising-speed"),
-    field<&Rules::food>("food"),
-    field<&Rules::mixed_fruit>("mixed-fruit"),
-    field<&Setup::seed>("seed"),
-    field<&Setup::seats>("seats"),
-    cells_field<&Setup::walls>("walls"),
-    list_field<&Setup::warps>("warps"),
-    list_field<&Setup::starts>("starts"),
-    field<&Rules::modes>("modes"),
-    field<&Rules::target>("target"),
-    field<&Setup::level_name>("level"),
-    field<&Setup::challenge>("challenge"),
-    field<&Rules::versus>("match"),
-    field<&Rules::bouts>("rounds"),
-    field<&Rules::seconds>("seconds"),
-    seats_field<&Setup::players>("player"),
-};
+std::string write_rules(const Rules& rules, RuleGroup group) {
+    std::string text;
+    for (const RuleField& rule : rule_fields) {
+        if (rule.group == group && rule.write(rules) != rule.write(Rules{})) {
+            text += fmt::format("{} {}\n", rule.name, rule.write(rules));
+        }
+    }
+    return text;
+}
+
+template <typename Integer>
+void take_number(KeyLines& lines, std::string_view key, Integer& number) {
+    if (const auto text = lines.take(key)) {
+        number = value_or_refuse(parse_integer<Integer>(*text), key, *text);
+    }
+}
 
 }  // namespace
 
+// This text keys the score tables, so neither its order nor what it leaves out may ever change.
 std::string write_setup(const Setup& setup) {
-    std::string text = key_line("rules", to_text(setup.version));
-    for (const SetupField& each : fields) {
-        text += each.write(each.key, setup);
+    std::string text = fmt::format("rules {}\n", setup.version);
+    text += write_rules(setup.rules, RuleGroup::board);
+    text += setup.seed == 0 ? "" : fmt::format("seed {}\n", setup.seed);
+    text += setup.seats == 1 ? "" : fmt::format("seats {}\n", setup.seats);
+    text += write_map(setup);
+    text += write_rules(setup.rules, RuleGroup::goal);
+    text += setup.level_name.empty() ? "" : quoted_key_line("level", setup.level_name);
+    text += setup.challenge.empty() ? "" : quoted_key_line("challenge", setup.challenge);
+    text += write_rules(setup.rules, RuleGroup::match);
+    for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
+        text += quoted_key_line(fmt::format("player-{}", seat + 1), setup.players[seat]);
     }
     return text;
 }
 
 Setup take_setup(KeyLines& lines) {
     Setup setup;
-    if (const std::string version = lines.take_required("rules");
-        !from_text(version, setup.version)) {
-        refuse_value("rules", version);
-    }
+    const std::string version = lines.take_required("rules");
+    setup.version = value_or_refuse(parse_integer<int>(version), "rules", version);
     // Checked first, because the other lines may mean something else under other rules.
     if (setup.version < 1 || setup.version > rules_version) {
-        throw InputError(
-            fmt::format("it needs version {} of the rules, and this game has version {}",
-                        setup.version, rules_version));
+        throw InputError("it needs version {} of the rules, and this game has version {}",
+                         setup.version, rules_version);
     }
-    for (const SetupField& each : fields) {
-        each.read(each.key, lines, setup);
+    for (const RuleField& rule : rule_fields) {
+        if (const auto text = lines.take(rule.name); text && !rule.read(*text, setup.rules)) {
+            refuse_value(rule.name, *text);
+        }
+    }
+    take_number(lines, "seed", setup.seed);
+    take_number(lines, "seats", setup.seats);
+    take_map(lines, setup);
+    setup.level_name = lines.take_quoted("level").value_or("");
+    setup.challenge = lines.take_quoted("challenge").value_or("");
+    for (int seat = 1; seat <= max_seats; ++seat) {
+        auto label = lines.take_quoted(fmt::format("player-{}", seat));
+        if (!label) {
+            break;
+        }
+        setup.players.push_back(std::move(*label));
     }
     return setup;
 }

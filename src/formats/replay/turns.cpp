@@ -1,12 +1,11 @@
-#include "formats/replay/turns.hpp"
-
 #include <algorithm>
+#include <span>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "formats/input_error.hpp"
-#include "formats/replay/key_lines.hpp"
+#include "formats/replay/sections.hpp"
+#include "formats/text.hpp"
+#include "snake/step.hpp"
 
 namespace snake::formats {
 namespace {
@@ -73,11 +72,7 @@ std::int64_t take_run(std::string_view& text, int seats, Turns& turns) {
     const std::string_view run = text;
     turns.by_seat = {};
     if (const std::string_view digits = take_digits(text); !digits.empty()) {
-        const auto count = parse_integer<std::int64_t>(digits);
-        if (!count) {
-            refuse_value("turns", run);
-        }
-        return *count;
+        return value_or_refuse(parse_integer<std::int64_t>(digits), "turns", run);
     }
     if (std::ssize(text) < seats) {
         refuse_value("turns", run);
@@ -111,12 +106,12 @@ void require_steps(std::string_view text, int seats, std::int64_t steps) {
     std::int64_t counted = 0;
     for_each_run(text, seats, [&](const Turns& /*turns*/, std::int64_t count) {
         if (count > steps - counted) {
-            throw InputError(fmt::format("it has turns for more than its {} steps", steps));
+            throw InputError("it has turns for more than its {} steps", steps);
         }
         counted += count;
     });
     if (counted != steps) {
-        throw InputError(fmt::format("it has turns for only {} of its {} steps", counted, steps));
+        throw InputError("it has turns for only {} of its {} steps", counted, steps);
     }
 }
 
@@ -125,10 +120,9 @@ void require_playable(std::string_view text, int seats, State state) {
     for_each_run(text, seats, [&state](const Turns& turns, std::int64_t count) {
         for (; count > 0; --count) {
             if (has_ended(state.phase)) {
-                throw InputError(
-                    fmt::format("it has turns after the round's end at step {}", state.steps));
+                throw InputError("it has turns after the round's end at step {}", state.steps);
             }
-            step(state, turns);
+            take_step(state, turns);
         }
     });
 }

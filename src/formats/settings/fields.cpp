@@ -1,12 +1,14 @@
 #include "formats/settings/fields.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <type_traits>
+#include <variant>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "formats/decode.hpp"
 #include "formats/input_error.hpp"
-#include "formats/mode_list.hpp"
+#include "formats/rule_fields.hpp"
 
 namespace snake::formats {
 namespace {
@@ -17,7 +19,7 @@ constexpr int max_window_side = 16384;
 
 std::string toml_string(std::string_view text) {
     std::string quoted = "\"";
-    for (const char letter : one_line(replace_stray_bytes(text))) {
+    for (const char letter : one_line(replace_invalid_utf8(text))) {
         if (letter == '"' || letter == '\\') {
             quoted += '\\';
         }
@@ -28,11 +30,11 @@ std::string toml_string(std::string_view text) {
 
 /// `parse` gives nothing for a spelling that is not `allowed`.
 template <typename Member, typename Parse, typename Write>
-Codec codec(Member& member, const std::string& allowed, Parse parse, Write write) {
-    const auto read = [&member, allowed, parse](const Table::Value& value) {
+SettingCodec codec(Member& member, const std::string& allowed, Parse parse, Write write) {
+    const auto read = [&member, allowed, parse](const TomlFile::Value& value) {
         const std::optional<Member> parsed = parse(spelling(value));
         if (!parsed) {
-            throw InputError(fmt::format("it must be {}", allowed));
+            throw InputError("it must be {}", allowed);
         }
         member = *parsed;
     };
@@ -44,24 +46,21 @@ std::string one_of(const Range& words) {
     return fmt::format("one of \"{}\"", fmt::join(words, "\", \""));
 }
 
-Codec flag(bool& member) {
+SettingCodec boolean(bool& member) {
     static constexpr Names<bool, 2> names{{"false", "true"}};
     return codec(
         member, "true or false", [](std::string_view text) { return names.parse(text); },
         [](bool value) { return std::string(names[value]); });
 }
 
-Codec number(int& member, int least, int most) {
-    const auto parse = [=](std::string_view text) {
-        const auto value = parse_integer<int>(text);
-        return value && *value >= least && *value <= most ? value : std::nullopt;
-    };
+SettingCodec number(int& member, int least, int most) {
+    const auto parse = [=](std::string_view text) { return parse_integer(text, least, most); };
     return codec(member, fmt::format("a whole number from {} to {}", least, most), parse,
                  [=](int value) { return fmt::to_string(std::clamp(value, least, most)); });
 }
 
 template <typename Enum, std::size_t Count>
-Codec choice(Enum& member, const Names<Enum, Count>& names) {
+SettingCodec choice(Enum& member, const Names<Enum, Count>& names) {
     return codec(
         member, one_of(names.words), [names](std::string_view text) { return names.parse(text); },
         [names](Enum value) { return toml_string(names[value]); });
@@ -72,15 +71,15 @@ std::optional<std::string> find_word(const Words& words, std::string_view text) 
     return found != words.end() ? std::optional(*found) : std::nullopt;
 }
 
-Codec word(std::string& member, const Words& words) {
+SettingCodec word(std::string& member, const Words& words) {
     return codec(
         member, one_of(words), [words](std::string_view text) { return find_word(words, text); },
         toml_string);
 }
 
 /// Any text, with the `known` words in their own letter case.
-Codec free_text(std::string& member, const Words& known = {}) {
-    const auto read = [&member, known](const Table::Value& value) {
+SettingCodec free_text(std::string& member, const Words& known = {}) {
+    const auto read = [&member, known](const TomlFile::Value& value) {
         const std::string text = spelling(value);
         if (text.empty()) {
             throw InputError("it must be some text in \"quotes\"");
@@ -94,7 +93,7 @@ Codec free_text(std::string& member, const Words& known = {}) {
     return {read, [&member] { return toml_string(member); }};
 }
 
-Codec player_name(std::string& member) {
+SettingCodec player_name(std::string& member) {
     const auto parse = [](std::string_view text) {
         return count_characters(text) <= max_name_length ? std::optional(one_line(text))
                                                          : std::nullopt;
@@ -103,8 +102,8 @@ Codec player_name(std::string& member) {
                  toml_string);
 }
 
-Codec mode_list(Modes& member) {
-    const auto read = [&member](const Table::Value& value) {
+SettingCodec mode_list(Modes& member) {
+    const auto read = [&member](const TomlFile::Value& value) {
         const auto* list = std::get_if<Words>(&value);
         member =
             read_modes(list != nullptr ? fmt::to_string(fmt::join(*list, ",")) : spelling(value));
@@ -113,7 +112,7 @@ Codec mode_list(Modes& member) {
             fmt::format("any of \"{}\"", fmt::join(mode_names.words, ","))};
 }
 
-KeyPair parse_keys(const Table::Value& value) {
+KeyPair parse_keys(const TomlFile::Value& value) {
     const auto* list = std::get_if<Words>(&value);
     const Words names = list != nullptr ? *list : Words{spelling(value)};
     KeyPair keys{};
@@ -123,20 +122,20 @@ KeyPair parse_keys(const Table::Value& value) {
     for (std::size_t slot = 0; slot < names.size(); ++slot) {
         const Key key = parse_key(names[slot]).value_or(Key::none);
         if (key == Key::none) {
-            throw InputError(fmt::format("no key is called \"{}\"", excerpt(names[slot])));
+            throw InputError("no key is called \"{}\"", excerpt(names[slot]));
         }
         if (key == Key::escape) {
             throw InputError("Escape always opens the menu");
         }
         if (key == keys.front()) {
-            throw InputError(fmt::format("it names {} twice", key_name(key)));
+            throw InputError("it names {} twice", key_name(key));
         }
         keys[slot] = key;
     }
     return keys;
 }
 
-Codec key_pair(KeyPair& member) {
+SettingCodec key_pair(KeyPair& member) {
     const auto write = [&member] {
         Words names;
         for (const Key key : member) {
@@ -146,7 +145,7 @@ Codec key_pair(KeyPair& member) {
         }
         return fmt::format("[{}]", fmt::join(names, ", "));
     };
-    return {[&member](const Table::Value& value) { member = parse_keys(value); }, write};
+    return {[&member](const TomlFile::Value& value) { member = parse_keys(value); }, write};
 }
 
 Words preset_words() {
@@ -158,9 +157,34 @@ Words preset_words() {
     return words;
 }
 
+template <typename Type>
+SettingCodec rule_codec(Type& member, RuleField::Limits limits) {
+    if constexpr (std::is_same_v<Type, int>) {
+        return number(member, limits.least, limits.most);
+    } else if constexpr (std::is_same_v<Type, bool>) {
+        return boolean(member);
+    } else if constexpr (std::is_same_v<Type, Modes>) {
+        return mode_list(member);
+    } else {
+        return choice(member, names_of(member));
+    }
+}
+
+void add_custom_rule(std::vector<SettingField>& fields, const RuleField& rule, auto& member) {
+    fields.push_back({"custom." + rule.name_with_underscores(), rule_codec(member, rule.limits),
+                      std::string(rule.setting)});
+}
+
+void add_custom_rule(std::vector<SettingField>& fields, const RuleField& rule, BoardSize& size) {
+    fields.push_back({"custom.width", rule_codec(size.width, rule.limits),
+                      fmt::format("{} across", rule.setting)});
+    fields.push_back({"custom.height", rule_codec(size.height, rule.limits),
+                      fmt::format("{} down", rule.setting)});
+}
+
 }  // namespace
 
-std::string spelling(const Table::Value& value) {
+std::string spelling(const TomlFile::Value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
         const std::size_t begin = std::min(text->find_first_not_of(' '), text->size());
         return text->substr(begin, text->find_last_not_of(' ') + 1 - begin);
@@ -179,41 +203,40 @@ std::string field_key(Action action) {
     return fmt::format("keys.{}", action_names[action]);
 }
 
-std::vector<Field> fields_of(Settings& settings, const BuiltIn& built_in) {
+std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames& built_in) {
     Words languages = built_in.languages;
     languages.emplace(languages.begin(), system_language);
-    Rules& custom = settings.custom;
     Settings::Window& window = settings.window;
     Settings::Sound& sound = settings.sound;
     Settings::Access& access = settings.access;
 
     // clang-format off
-    std::vector<Field> fields{
+    std::vector<SettingField> fields{
         {"name", player_name(settings.name), "Your name in the scores"},
         {"language", word(settings.language, languages), "The language"},
         {"skin", free_text(settings.skin, built_in.skins), "A skin's name, or its folder in 'single quotes'"},
         {"preset", word(settings.preset, preset_words()), "The round at launch"},
         {"modes", mode_list(settings.modes), "Its modes"},
-        {"custom.width", number(custom.board.width, min_board_side, max_board_side), "Cells across"},
-        {"custom.height", number(custom.board.height, min_board_side, max_board_side), "Cells down"},
-        {"custom.edges", choice(custom.edges, edges_names), "The board's edges"},
-        {"custom.step_ms", number(custom.step_ms, min_step_ms, max_step_ms), "Milliseconds a step"},
-        {"custom.rising_speed", flag(custom.rising_speed), "Speed up with food, in place of step_ms"},
-        {"custom.food", number(custom.food, 1, max_food), "Foods on the board at once"},
-        {"custom.mixed_fruit", flag(custom.mixed_fruit), "Three fruits in place of apples"},
+    };
+    for (const RuleField& rule : rule_fields) {
+        if (!rule.setting.empty()) {
+            std::visit([&](auto member) { add_custom_rule(fields, rule, settings.custom.*member); }, rule.member);
+        }
+    }
+    fields.insert(fields.end(), {
         {"window.width", number(window.width, 640, max_window_side), "Points across"},
         {"window.height", number(window.height, 480, max_window_side), "Points down"},
-        {"window.full_screen", flag(window.full_screen), "Fill the screen"},
+        {"window.full_screen", boolean(window.full_screen), "Fill the screen"},
         {"sound.effects", number(sound.effects, 0, 100), "The effects' volume"},
         {"sound.music", number(sound.music, 0, 100), "The music's volume"},
-        {"sound.muted", flag(sound.muted), "Silence both"},
-        {"access.reduced_motion", flag(access.reduced_motion), "Less movement on screen"},
-        {"access.large_text", flag(access.large_text), "Larger text"},
-        {"access.two_button_steering", flag(access.two_button_steering), "Left and right turn the snake"},
-        {"access.countdown", flag(access.countdown), "Count down on resume"},
-        {"access.step_by_step", flag(access.step_by_step), "Move only on a press (assisted)"},
-        {"access.crash_grace", flag(access.crash_grace), "Wait for a saving turn (assisted)"},
-    };
+        {"sound.muted", boolean(sound.muted), "Silence both"},
+        {"access.reduced_motion", boolean(access.reduced_motion), "Less movement on screen"},
+        {"access.large_text", boolean(access.large_text), "Larger text"},
+        {"access.two_button_steering", boolean(access.two_button_steering), "Left and right turn the snake"},
+        {"access.countdown", boolean(access.countdown), "Count down on resume"},
+        {"access.step_by_step", boolean(access.step_by_step), "Move only on a press (assisted)"},
+        {"access.crash_grace", boolean(access.crash_grace), "Wait for a saving turn (assisted)"},
+    });
     // clang-format on
     for (std::size_t action = 0; action < settings.keys.size(); ++action) {
         fields.push_back(

@@ -57,7 +57,6 @@ ClientEvents Client::update(Time now) {
         match_->clock.advance(passed, time_to_show(now));
         match_->prediction.update(match_->confirmed, match_->clock.time(), out);
     }
-    out.shown = as_flags(out.events);  // RENAMED
     return out;
 }
 
@@ -84,11 +83,11 @@ void Client::handle(ServerMessage message, Time now, ClientEvents& out) {
         latest_match_ = roster->match;
         has_roster_ = true;
     } else if (auto* settings = std::get_if<MatchSettings>(&message)) {
-        lobby_.plan = std::move(*settings);
+        lobby_.settings = std::move(*settings);
     } else if (const auto* welcome = std::get_if<Welcome>(&message)) {
         handle_welcome(*welcome);
     } else {
-        connection_.fail(Failure::broken_rules);
+        connection_.fail(Failure::protocol_violation);
     }
 }
 
@@ -130,7 +129,7 @@ void Client::handle_steps(const Steps& steps, Time now, ClientEvents& out) {
     if (!confirmed.extend(steps, out)) {
         match_->awaits_snapshot = true;
         if (++match_->desyncs > most_desyncs) {
-            connection_.fail(Failure::broken_rules);
+            connection_.fail(Failure::protocol_violation);
         }
         connection_.send(Resync{});
     } else if (confirmed.recording().steps() > known) {

@@ -60,7 +60,6 @@ public:
     // The running match, or else the last one. Valid until the next call that is not const.
     const std::optional<ClientMatch>& match() const { return match_; }
     std::optional<ClientView> view() const;
-    std::optional<ClientView> sight() const { return view(); }  // RENAMED
 
     /// Returns whether a turn was queued.
     bool press(Direction direction);

@@ -36,14 +36,10 @@ struct ClientEvents {
     /// For sound and effects: the events of each step when it is first shown, and deaths and wins
     /// once they are confirmed.
     EventList events;
-    Events shown;  // RENAMED: read `events` instead.
 
     /// The whole match, once, when it has ended.
     std::optional<Recording> finished;
 };
-
-using Sight = ClientView;   // RENAMED
-using News = ClientEvents;  // RENAMED
 
 /// A match as far as the server has confirmed it. Each step is added to `out.confirmed` once.
 class ConfirmedState {

@@ -34,17 +34,17 @@ std::optional<ServerMessage> ServerConnection::receive(Time now) {
 }
 
 std::optional<ServerMessage> ServerConnection::reassemble(std::string_view bytes) {
-    auto message = bytes.size() <= max_packet_bytes ? decode_report(bytes) : std::nullopt;
+    auto message = bytes.size() <= max_packet_bytes ? decode_server_message(bytes) : std::nullopt;
     const auto* chunk = message ? std::get_if<Chunk>(&*message) : nullptr;
     if (chunk != nullptr && admitted_ && chunks_.size() < max_message_bytes) {
         chunks_ += chunk->bytes;
         if (!chunk->last) {
             return std::nullopt;
         }
-        message = decode_report(std::exchange(chunks_, {}));
+        message = decode_server_message(std::exchange(chunks_, {}));
     }
     if (!message || std::holds_alternative<Chunk>(*message)) {
-        fail(Failure::broken_rules);
+        fail(Failure::protocol_violation);
     }
     return message;
 }

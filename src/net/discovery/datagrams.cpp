@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/decode.hpp"
 #include "formats/text.hpp"
 #include "net/lobby.hpp"
 
@@ -36,7 +35,7 @@ std::uint32_t take_big_endian(std::string_view& rest, std::size_t size) {
 }
 
 std::string listed_name(std::string_view name) {
-    return formats::first_characters(formats::one_line(formats::replace_stray_bytes(name)),
+    return formats::first_characters(formats::one_line(formats::replace_invalid_utf8(name)),
                                      max_name);
 }
 
@@ -58,7 +57,7 @@ std::optional<LanToken> read_question(std::string_view datagram) {
 }
 
 std::string write_answer(const LanAnswer& answer) {
-    const GameListing& listing = answer.advert;
+    const GameListing& listing = answer.listing;
     std::string datagram(answer_magic);
     append_big_endian(datagram, static_cast<std::uint32_t>(answer.search), token_size);
     append_big_endian(datagram, static_cast<std::uint32_t>(answer.game), token_size);
@@ -76,7 +75,7 @@ std::optional<LanAnswer> read_answer(std::string_view datagram) {
     }
     datagram.remove_prefix(answer_magic.size());
     LanAnswer answer;
-    GameListing& listing = answer.advert;
+    GameListing& listing = answer.listing;
     answer.search = LanToken{take_big_endian(datagram, token_size)};
     answer.game = LanToken{take_big_endian(datagram, token_size)};
     listing.port = static_cast<std::uint16_t>(take_big_endian(datagram, port_size));

@@ -28,11 +28,9 @@ struct GameListing {
     bool operator==(const GameListing&) const = default;
 };
 
-using Advert = GameListing;  // RENAMED
-
 struct FoundGame {
     Address address;
-    GameListing advert;
+    GameListing listing;
 };
 
 inline constexpr std::uint16_t discovery_port = default_port - 1;
@@ -47,7 +45,7 @@ enum class LanToken : std::uint32_t {};
 struct LanAnswer {
     LanToken search{};  ///< As the question had it.
     LanToken game{};    ///< Tells that answers from several addresses are of one game.
-    GameListing advert;
+    GameListing listing;
 
     bool operator==(const LanAnswer&) const = default;
 };
@@ -95,7 +93,7 @@ public:
 
     /// A game stays at the address that it first answered from.
     void add(PeerAddress host, const LanAnswer& answer, Time now) {
-        const Entry entry{host, answer.game, answer.advert, now};
+        const Entry entry{host, answer.game, answer.listing, now};
         const auto known = std::ranges::find(entries_, answer.game, &Entry::game);
         if (known != entries_.end()) {
             *known = known->host == host ? entry : *known;
@@ -113,7 +111,7 @@ public:
         std::vector<FoundGame> games;
         games.reserve(entries_.size());
         for (const Entry& entry : entries_) {
-            games.push_back({{dotted(entry.host), entry.advert.port}, entry.advert});
+            games.push_back({{dotted(entry.host), entry.listing.port}, entry.listing});
         }
         return games;
     }
@@ -122,7 +120,7 @@ private:
     struct Entry {
         PeerAddress host{};
         LanToken game{};
-        GameListing advert;
+        GameListing listing;
         Time heard{};
     };
 

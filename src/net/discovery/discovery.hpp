@@ -32,8 +32,6 @@ private:
     std::vector<FoundGame> games_;
 };
 
-using Search = LanSearch;  // RENAMED
-
 /// Answers searches for a server, for as long as it lives. Where it cannot, the game goes unlisted.
 class LanResponder {
 public:

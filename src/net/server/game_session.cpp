@@ -38,7 +38,7 @@ std::string numbered(const std::string& name, int number) {
 }  // namespace
 
 GameSession::GameSession(const ServerOptions& options)
-    : settings_(validated(options.plan)),
+    : settings_(validated(options.settings)),
       fixed_food_(options.fixed_food),
       players_needed_(std::clamp(options.players_needed, 1, max_seats)),
       observer_(options.on_step ? options.on_step : [](const State&, bool) {}) {}

@@ -15,7 +15,7 @@ namespace snake::net {
 
 struct ServerOptions {
     Address bind;  ///< With port 0, the system picks one.
-    MatchSettings plan;
+    MatchSettings settings;
     bool fixed_food = false;  ///< The food is not raised for more snakes.
     /// A match starts when at least this many people are in, all of them are ready, and there are
     /// two snakes or more. If it is over 1, those who keep that many waiting are left to watch.

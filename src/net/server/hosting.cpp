@@ -89,7 +89,7 @@ std::uint16_t Hosting::port() const {
     return impl_->port();
 }
 
-void Hosting::set_plan(MatchSettings settings) {
+void Hosting::set_settings(MatchSettings settings) {
     impl_->post(
         [valid = validated(std::move(settings))](Server& server) { server.set_settings(valid); });
 }

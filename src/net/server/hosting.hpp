@@ -18,7 +18,7 @@ public:
     std::uint16_t port() const;
 
     /// Counts from the next match, and makes everyone unready. Throws `SetupError`.
-    void set_plan(MatchSettings settings);
+    void set_settings(MatchSettings settings);
 
     void remove(MemberId member);
 

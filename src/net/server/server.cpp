@@ -64,16 +64,16 @@ void Server::open(const TransportEvent& event, Time now) {
 
 std::optional<DisconnectReason> Server::receive(Connection& connection, std::string_view bytes,
                                                 Time now) {
-    const auto message = decode_request(bytes);
+    const auto message = decode_client_message(bytes);
     if (!message) {
-        return DisconnectReason::broken_rules;
+        return DisconnectReason::protocol_violation;
     }
     RateLimiter& limiter =
         std::holds_alternative<TurnInput>(*message) ? connection.inputs : connection.others;
     const auto* join = std::get_if<Join>(&*message);
     const bool in_order = join != nullptr ? !connection.join : connection.stream.has_value();
     if (!in_order || !limiter.spend(now)) {
-        return DisconnectReason::broken_rules;
+        return DisconnectReason::protocol_violation;
     }
     connection.heard_at = now;
     if (join != nullptr) {

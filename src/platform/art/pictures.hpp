@@ -50,7 +50,4 @@ private:
     PictureSet skin_;
 };
 
-using Picture = ScalablePicture;  // RENAMED
-using Pictures = SkinPictures;    // RENAMED
-
 }  // namespace snake::platform

@@ -42,9 +42,9 @@ std::vector<gfx::Rect> worth_seeing(const State& state, const ui::BoardLayout& l
         places.push_back(layout.rect_of(state.food[index].cell));
     }
     if (state.phase == Phase::ready) {
-        const std::vector gates = ui::gates_of(state.grid);
-        for (std::size_t index = 0; index < std::min(gates.size(), most_of_a_kind); ++index) {
-            places.push_back(layout.rect_of({gates[index].cells.x, gates[index].cells.y}));
+        const std::vector ends = ui::warp_ends(state.grid);
+        for (std::size_t index = 0; index < std::min(ends.size(), most_of_a_kind); ++index) {
+            places.push_back(layout.rect_of({ends[index].cells.x, ends[index].cells.y}));
         }
     }
     return places;

@@ -8,6 +8,7 @@
 #include "ui/board/bursts.hpp"
 #include "ui/board/route_view.hpp"
 #include "ui/hud/top_bar.hpp"
+#include "ui/modes/mode_view.hpp"
 
 namespace snake::screens {
 namespace {
@@ -42,11 +43,12 @@ Direction turn_towards(gfx::Point click, Cell head, Direction heading,
     return to_the_right > 0 ? clockwise(heading) : anticlockwise(heading);
 }
 
-std::optional<ui::Sound> sound_of(const Event& event, const EventList& step) {
+std::optional<ui::Sound> plain_sound(const Event& event, const EventList& step) {
     using ui::Sound;
     switch (event.kind) {
         case EventKind::ate: return Sound::eat;
-        case EventKind::took_item: return event.is(ItemKind::poison) ? Sound::poison : Sound::gain;
+        case EventKind::took_item:
+        case EventKind::took_piece: return Sound::gain;
         case EventKind::bumped: return Sound::bump;
         case EventKind::died: return Sound::crash;
         case EventKind::won_bout:
@@ -55,6 +57,15 @@ std::optional<ui::Sound> sound_of(const Event& event, const EventList& step) {
             return happened(step, EventKind::died) ? std::nullopt : std::optional(Sound::victory);
         default: return std::nullopt;
     }
+}
+
+std::optional<ui::Sound> sound_of(const Event& event, const EventList& step, Modes modes) {
+    std::optional<ui::Sound> sound = plain_sound(event, step);
+    if (sound) {
+        ui::for_each_view(modes,
+                          [&](const ui::ModeView& view) { sound = view.sound(event, *sound); });
+    }
+    return sound;
 }
 
 /// A round on the screen, wherever its steps come from. It turns input into commands for its
@@ -202,7 +213,7 @@ private:
             bursts_.add(step.events, source_->state(), context_.now, step.remark);
             std::set<ui::Sound> played;  // Once each, however many snakes it is for.
             for (const Event& event : step.events) {
-                const auto sound = sound_of(event, step.events);
+                const auto sound = sound_of(event, step.events, source_->state().rules.modes);
                 if (sound && played.insert(*sound).second) {
                     context_.host.play(*sound);
                 }

@@ -50,26 +50,26 @@ std::optional<EditorCommand> EditorControls::take_key(const ui::KeyPress& press)
     const auto direction = action ? ui::direction_of(*action) : std::nullopt;
     if (uses_tool(press.key) || uses_eraser(press.key)) {
         if (!press.repeat) {
-            uses_tool(press.key) ? bench_.press() : bench_.press_eraser();
+            uses_tool(press.key) ? tools_.press() : tools_.press_eraser();
         }
     } else if (direction && !press.control) {
         move_cursor(*direction, press.shift ? cursor_stride : 1);
     } else if (press.key == ui::Key::tab) {
         focus_toolbar(!press.repeat);
     } else if (press.key == ui::Key::escape && !press.repeat) {
-        if (!bench_.anchor()) {
+        if (!tools_.anchor()) {
             return EditorCommand::leave;
         }
-        bench_.let_go();
+        tools_.cancel();
     }
     return std::nullopt;
 }
 
 std::optional<EditorCommand> EditorControls::take_pad(const ui::PadPress& press) {
-    const EditorCommand tool = command_for(bench_.tool());
+    const EditorCommand tool = command_for(tools_.tool());
     switch (press.button) {
-        case ui::PadButton::a: bench_.press(); break;
-        case ui::PadButton::b: bench_.press_eraser(); break;
+        case ui::PadButton::a: tools_.press(); break;
+        case ui::PadButton::b: tools_.press_eraser(); break;
         case ui::PadButton::start: focus_toolbar(true); break;
         case ui::PadButton::left_shoulder: return button_beside(tool, -1, editor::tool_count);
         case ui::PadButton::right_shoulder: return button_beside(tool, 1, editor::tool_count);
@@ -81,7 +81,7 @@ std::optional<EditorCommand> EditorControls::take_pad(const ui::PadPress& press)
 std::optional<EditorCommand> EditorControls::take_in_toolbar(const ui::Input& input) {
     using ui::MenuCommand;
     const auto command = ui::menu_command(input);
-    const EditorCommand focused = pointed_.value_or(command_for(bench_.tool()));
+    const EditorCommand focused = pointed_.value_or(command_for(tools_.tool()));
     if (command == MenuCommand::left || command == MenuCommand::right) {
         pointed_ = button_beside(focused, command == MenuCommand::left ? -1 : 1,
                                  static_cast<int>(editor_buttons.size()));
@@ -102,10 +102,10 @@ void EditorControls::take_release(const ui::Input& input) {
     const auto* pad = std::get_if<ui::PadRelease>(&input);
     if ((key != nullptr && (uses_tool(key->key) || uses_eraser(key->key))) ||
         (pad != nullptr && (pad->button == ui::PadButton::a || pad->button == ui::PadButton::b))) {
-        bench_.release();
+        tools_.release();
     } else if (std::holds_alternative<ui::FocusLost>(input) ||
                std::holds_alternative<ui::PadRemoved>(input)) {
-        bench_.let_go();
+        tools_.cancel();
     }
 }
 
@@ -116,11 +116,11 @@ std::optional<EditorCommand> EditorControls::take_pointer(const ui::Input& input
         if (!point_at(click->at, false)) {
             return pointed_;
         }
-        bench_.press();
+        tools_.press();
         dragging_ = true;
     } else if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
         if (point_at(right_click->at, false)) {
-            bench_.press_eraser();
+            tools_.press_eraser();
             dragging_ = true;
         }
     } else if (const auto* release = std::get_if<ui::ClickRelease>(&input);
@@ -128,7 +128,7 @@ std::optional<EditorCommand> EditorControls::take_pointer(const ui::Input& input
         point_at(release->at, true);
         point_at(release->at, false);
     } else if (const auto* wheel = std::get_if<ui::Wheel>(&input)) {
-        camera_.zoom(-wheel->notches, bench_.cursor());
+        camera_.zoom(-wheel->notches, tools_.cursor());
     }
     return std::nullopt;
 }
@@ -136,11 +136,11 @@ std::optional<EditorCommand> EditorControls::take_pointer(const ui::Input& input
 bool EditorControls::point_at(gfx::Point at, bool dragging) {
     if (dragging_ && !dragging) {
         dragging_ = false;
-        bench_.release();
+        tools_.release();
     }
     const bool on_board = camera_.area().intersection(camera_.layout().rect).contains(at);
-    if (dragging_ || (on_board && !bench_.held())) {
-        bench_.move_to(camera_.cell_at(at));
+    if (dragging_ || (on_board && !tools_.held())) {
+        tools_.move_to(camera_.cell_at(at));
     }
     focus_toolbar(false);
     for (std::size_t index = 0; index < toolbar_.size() && !dragging_; ++index) {
@@ -152,13 +152,13 @@ bool EditorControls::point_at(gfx::Point at, bool dragging) {
 }
 
 void EditorControls::move_cursor(Direction direction, int distance) {
-    bench_.move_to(shifted(bench_.cursor(), direction, distance));
-    camera_.reveal(bench_.cursor());
+    tools_.move_to(shifted(tools_.cursor(), direction, distance));
+    camera_.reveal(tools_.cursor());
 }
 
 void EditorControls::focus_toolbar(bool focused) {
     in_toolbar_ = focused;
-    pointed_ = focused ? std::optional(command_for(bench_.tool())) : std::nullopt;
+    pointed_ = focused ? std::optional(command_for(tools_.tool())) : std::nullopt;
 }
 
 }  // namespace snake::screens

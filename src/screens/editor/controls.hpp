@@ -5,11 +5,11 @@
 
 namespace snake::screens {
 
-/// What the mouse, the keyboard and a pad do to the workbench and the toolbar.
+/// What the mouse, the keyboard and a pad do to the drawing tools and the toolbar.
 class EditorControls {
 public:
-    EditorControls(editor::Workbench& bench, Camera& camera, const ui::KeyMap& keys)
-        : bench_(bench), camera_(camera), keys_(keys) {}
+    EditorControls(editor::DrawingTools& tools, Camera& camera, const ui::KeyMap& keys)
+        : tools_(tools), camera_(camera), keys_(keys) {}
 
     /// The button that the input presses, if any.
     std::optional<EditorCommand> take(const ui::Input& input);
@@ -32,7 +32,7 @@ private:
     void move_cursor(Direction direction, int distance);
     void focus_toolbar(bool focused);
 
-    editor::Workbench& bench_;
+    editor::DrawingTools& tools_;
     Camera& camera_;
     const ui::KeyMap& keys_;
     ToolbarLayout toolbar_{};

@@ -43,16 +43,16 @@ private:
 
 class LevelPropertiesMenu final : public MenuScreen {
 public:
-    LevelPropertiesMenu(Context& shared, editor::Document& document)
-        : MenuScreen(shared), document_(document) {}
+    LevelPropertiesMenu(Context& shared, editor::UndoHistory& history)
+        : MenuScreen(shared), history_(history) {}
 
-    /// Always from the plan as it was, so that a board that shrinks and grows again loses nothing.
+    /// Always from the level as it was, so that a board that shrinks and grows again loses nothing.
     Next update() override {
-        if (rules_ != document_.plan().rules() || name_ != document_.plan().name()) {
-            editor::Plan next = original_;
+        if (rules_ != history_.level().rules() || name_ != history_.level().name()) {
+            editor::EditableLevel next = original_;
             next.set_rules(rules_);
             next.rename(name_);
-            document_.change(std::move(next));
+            history_.change(std::move(next));
         }
         return Stay{};
     }
@@ -114,8 +114,8 @@ private:
                             {text["editor_level.name"], name_, accept, formats::max_level_name})});
     }
 
-    editor::Document& document_;
-    editor::Plan original_ = document_.plan();
+    editor::UndoHistory& history_;
+    editor::EditableLevel original_ = history_.level();
     Rules rules_ = original_.rules();
     std::string name_ = original_.name();
 };
@@ -163,8 +163,8 @@ std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confi
     return std::make_unique<ConfirmationDialog>(context, std::move(confirmation));
 }
 
-std::unique_ptr<Screen> level_properties_menu(Context& context, editor::Document& document) {
-    return std::make_unique<LevelPropertiesMenu>(context, document);
+std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history) {
+    return std::make_unique<LevelPropertiesMenu>(context, history);
 }
 
 std::unique_ptr<Screen> level_trial(Context& context, formats::Level level) {

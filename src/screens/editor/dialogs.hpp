@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/document.hpp"
+#include "editor/undo_history.hpp"
 #include "screens/screen.hpp"
 
 // What opens over the editor.
@@ -27,8 +27,8 @@ struct Confirmation {
 
 std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confirmation);
 
-/// Name, size, edges, target and speed. The document follows at once.
-std::unique_ptr<Screen> level_properties_menu(Context& context, editor::Document& document);
+/// Name, size, edges, target and speed. The level follows at once.
+std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history);
 
 /// A round on a playable level, of which nothing is stored.
 std::unique_ptr<Screen> level_trial(Context& context, formats::Level level);

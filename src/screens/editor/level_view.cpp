@@ -18,8 +18,9 @@ int placed_in(int room_start, int room_length, int length, int wanted) {
 /// What the editor draws over the board.
 class EditorOverlay {
 public:
-    EditorOverlay(ui::Canvas& canvas, const editor::Workbench& bench, const ui::BoardLayout& layout)
-        : canvas_(canvas), theme_(canvas.theme()), bench_(bench), layout_(layout) {}
+    EditorOverlay(ui::Canvas& canvas, const editor::DrawingTools& tools,
+                  const ui::BoardLayout& layout)
+        : canvas_(canvas), theme_(canvas.theme()), tools_(tools), layout_(layout) {}
 
     /// Crosses, a run of cells at a time; a stipple where the cells are too small for them.
     void unreachable_cells(const Grid& grid) const {
@@ -54,12 +55,12 @@ public:
     }
 
     /// The player's start shows as the snake itself, where there is one.
-    void starts(const editor::Survey& survey) const {
-        const std::vector<Start>& all = bench_.plan().starts();
+    void starts(const editor::LevelCheck& check) const {
+        const std::vector<Start>& all = tools_.level().starts();
         for (std::size_t seat = 0; seat < all.size(); ++seat) {
             const auto [head, heading] = all[seat];
             const gfx::Rect disc = badge_at(head);
-            if (seat > 0 || !survey.playable() || disc.width > layout_.cell) {
+            if (seat > 0 || !check.playable() || disc.width > layout_.cell) {
                 badge(disc, button_of(EditorCommand::start).icon, theme_.panel, theme_.text,
                       ui::degrees_of(heading));
             }
@@ -67,7 +68,7 @@ public:
                 canvas_.text(std::to_string(seat + 1), {disc.right(), disc.bottom()},
                              {canvas_.px(11), theme_.text, canvas_.px(2)}, ui::Align::centre);
             }
-            if (std::ranges::count(survey.blocked_starts, head) > 0) {
+            if (std::ranges::count(check.blocked_starts, head) > 0) {
                 const gfx::Vec ahead = layout_.centre_of(head) +
                                        ui::vector_of(heading) * static_cast<float>(disc.width);
                 badge(gfx::Rect::around(ahead.rounded(), disc.size()), "icons/warning",
@@ -78,8 +79,8 @@ public:
 
     /// A dotted way from the warp under the cursor to its exit.
     void link_under_cursor() const {
-        const Cell cursor = bench_.cursor();
-        for (const auto& [entry, exit] : bench_.plan().warps()) {
+        const Cell cursor = tools_.cursor();
+        for (const auto& [entry, exit] : tools_.level().warps()) {
             if (exit && (entry == cursor || exit == cursor)) {
                 dots(entry, *exit);
             }
@@ -88,13 +89,13 @@ public:
 
     void unfinished(Cell anchor) const {
         for (const editor::Reflection& reflect : reflections()) {
-            if (bench_.tool() == editor::Tool::line) {
-                for (const Cell cell : editor::line_between(anchor, bench_.cursor())) {
+            if (tools_.tool() == editor::Tool::line) {
+                for (const Cell cell : editor::line_between(anchor, tools_.cursor())) {
                     canvas_.box(layout_.rect_of(reflect(cell)), theme_.wall.with_alpha(190));
                 }
             } else {
-                dots(reflect(anchor), reflect(bench_.cursor()));
-                badge(badge_at(reflect(anchor)), button_of(command_for(bench_.tool())).icon,
+                dots(reflect(anchor), reflect(tools_.cursor()));
+                badge(badge_at(reflect(anchor)), button_of(command_for(tools_.tool())).icon,
                       theme_.panel, theme_.text);
             }
         }
@@ -104,7 +105,7 @@ public:
         float opacity = 1;
         for (const editor::Reflection& reflect : reflections()) {
             const ui::Canvas::Layer faint(canvas_, canvas_.bounds(), opacity);
-            const gfx::Rect cell = layout_.rect_of(reflect(bench_.cursor()));
+            const gfx::Rect cell = layout_.rect_of(reflect(tools_.cursor()));
             outline(cell.grown(canvas_.px(4)), canvas_.px(6), theme_.panel);
             outline(cell.grown(canvas_.px(2)), canvas_.px(2), theme_.text);
             opacity = 0.4F;
@@ -113,7 +114,7 @@ public:
 
 private:
     std::vector<editor::Reflection> reflections() const {
-        return editor::reflections(bench_.mirror(), bench_.plan().size());
+        return editor::reflections(tools_.mirror(), tools_.level().size());
     }
 
     gfx::Rect badge_at(Cell cell) const {
@@ -148,7 +149,7 @@ private:
 
     ui::Canvas& canvas_;
     const ui::Theme& theme_;
-    const editor::Workbench& bench_;
+    const editor::DrawingTools& tools_;
     const ui::BoardLayout& layout_;
 };
 
@@ -206,16 +207,16 @@ void Camera::clamp_to_area() {
     rect.y = placed_in(room.y, room.height, rect.height, rect.y);
 }
 
-void draw_level(ui::Canvas& canvas, const editor::Workbench& bench, const editor::Survey& survey,
-                const ui::BoardLayout& layout) {
-    ui::draw_board(canvas, {survey.state, survey.state}, layout);
-    const EditorOverlay view(canvas, bench, layout);
-    if (survey.unreachable > 0) {
-        view.unreachable_cells(survey.state.grid);
+void draw_level(ui::Canvas& canvas, const editor::DrawingTools& tools,
+                const editor::LevelCheck& check, const ui::BoardLayout& layout) {
+    ui::draw_board(canvas, {check.state, check.state}, layout);
+    const EditorOverlay view(canvas, tools, layout);
+    if (check.unreachable > 0) {
+        view.unreachable_cells(check.state.grid);
     }
     view.mirror_lines();
-    view.starts(survey);
-    if (const auto anchor = bench.anchor()) {
+    view.starts(check);
+    if (const auto anchor = tools.anchor()) {
         view.unfinished(*anchor);
     } else {
         view.link_under_cursor();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/survey.hpp"
-#include "editor/workbench.hpp"
+#include "editor/drawing_tools.hpp"
+#include "editor/level_check.hpp"
 #include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
 
@@ -38,7 +38,7 @@ private:
 };
 
 /// The board as it will be played, and over it the starts, the flaws, the mirror and the cursor.
-void draw_level(ui::Canvas& canvas, const editor::Workbench& bench, const editor::Survey& survey,
-                const ui::BoardLayout& layout);
+void draw_level(ui::Canvas& canvas, const editor::DrawingTools& tools,
+                const editor::LevelCheck& check, const ui::BoardLayout& layout);
 
 }  // namespace snake::screens

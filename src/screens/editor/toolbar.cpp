@@ -20,9 +20,9 @@ gfx::Rect editor_footer(const ui::Canvas& canvas) {
 }
 
 bool is_idle(EditorCommand command, const EditorBars& bars) {
-    const editor::Document& document = bars.bench.document();
-    return (command == EditorCommand::undo && !document.can_undo()) ||
-           (command == EditorCommand::redo && !document.can_redo());
+    const editor::UndoHistory& history = bars.tools.history();
+    return (command == EditorCommand::undo && !history.can_undo()) ||
+           (command == EditorCommand::redo && !history.can_redo());
 }
 
 void draw_tool_button(ui::Canvas& canvas, EditorCommand command, gfx::Rect place,
@@ -30,8 +30,8 @@ void draw_tool_button(ui::Canvas& canvas, EditorCommand command, gfx::Rect place
     const ui::Theme& theme = canvas.theme();
     const int radius = theme.radius(canvas.px(7));
     const bool on =
-        command == command_for(bars.bench.tool()) ||
-        (command == EditorCommand::mirror && bars.bench.mirror() != editor::Mirror::off);
+        command == command_for(bars.tools.tool()) ||
+        (command == EditorCommand::mirror && bars.tools.mirror() != editor::Mirror::off);
     if (bars.pointed == command) {
         canvas.box(place.grown(canvas.px(2)), theme.text, radius + theme.radius(canvas.px(2)));
         canvas.box(place, theme.bar, radius);
@@ -48,17 +48,17 @@ void draw_tool_button(ui::Canvas& canvas, EditorCommand command, gfx::Rect place
                     {std::min(canvas.px(9), place.width / 4), on ? theme.panel : theme.muted_text},
                     ui::Align::centre);
     }
-    if (command == EditorCommand::save && bars.bench.document().unsaved()) {
+    if (command == EditorCommand::save && bars.tools.history().unsaved()) {
         const int side = canvas.px(8);
         canvas.box({place.right() - side, place.y, side, side}, theme.accent, side);
     }
 }
 
-std::string hint_key(EditorCommand command, const editor::Workbench& bench) {
+std::string hint_key(EditorCommand command, const editor::DrawingTools& tools) {
     if (command == EditorCommand::mirror) {
-        return fmt::format("editor_mirror.{}", mirror_names[bench.mirror()]);
+        return fmt::format("editor_mirror.{}", mirror_names[tools.mirror()]);
     }
-    const bool half_done = bench.anchor() && command == command_for(bench.tool());
+    const bool half_done = tools.anchor() && command == command_for(tools.tool());
     return fmt::format("editor_hint.{}{}", button_of(command).name, half_done ? "_end" : "");
 }
 
@@ -70,7 +70,7 @@ gfx::Rect rest_of_line(gfx::Rect line, int used) {
 void draw_tool_line(ui::Canvas& canvas, const Context& context, const EditorBars& bars,
                     gfx::Rect line) {
     const ui::Catalogue& text = context.text;
-    const EditorCommand command = bars.pointed.value_or(command_for(bars.bench.tool()));
+    const EditorCommand command = bars.pointed.value_or(command_for(bars.tools.tool()));
     const EditorButton& button = button_of(command);
     const int middle = line.centre().y;
     int used = 0;
@@ -80,30 +80,31 @@ void draw_tool_line(ui::Canvas& canvas, const Context& context, const EditorBars
     }
     used += canvas.text(text[fmt::format("editor_command.{}", button.name)],
                         {line.x + used, middle}, {canvas.px(13), canvas.theme().accent});
-    ui::draw_line(canvas, text[hint_key(command, bars.bench)],
+    ui::draw_line(canvas, text[hint_key(command, bars.tools)],
                   rest_of_line(line, used + canvas.px(9)), {canvas.px(12), canvas.theme().text});
 }
 
 void draw_state_line(ui::Canvas& canvas, const ui::Catalogue& text, const EditorBars& bars,
                      gfx::Rect line) {
     const ui::Theme& theme = canvas.theme();
-    const editor::Plan& plan = bars.bench.plan();
-    const Cell cursor = bars.bench.cursor();
-    const std::string place = dotted({fmt::format("{}, {}", cursor.x + 1, cursor.y + 1),
-                                      fmt::format("{}×{}", plan.size().width, plan.size().height)});
+    const editor::EditableLevel& level = bars.tools.level();
+    const Cell cursor = bars.tools.cursor();
+    const std::string place =
+        dotted({fmt::format("{}, {}", cursor.x + 1, cursor.y + 1),
+                fmt::format("{}×{}", level.size().width, level.size().height)});
     line.width -= canvas.text(place, {line.right(), line.centre().y},
                               {canvas.px(11), theme.muted_text}, ui::Align::right);
 
-    const bool flawed = bars.survey.flaw().has_value();
+    const bool flawed = bars.check.flaw().has_value();
     const gfx::Color color = flawed ? theme.accent : theme.muted_text;
-    const bool unsaved = bars.bench.document().unsaved();
+    const bool unsaved = bars.tools.history().unsaved();
     const char* sign = unsaved ? "icons/tool_save" : "icons/tick";
-    const std::string summary =
-        dotted({formats::one_line(plan.name()), text[unsaved ? "editor.unsaved" : "editor.ready"]});
+    const std::string summary = dotted(
+        {formats::one_line(level.name()), text[unsaved ? "editor.unsaved" : "editor.ready"]});
     canvas.icon(flawed ? "icons/warning" : sign, {line.x + canvas.px(8), line.centre().y}, 13,
                 color);
     line.width -= canvas.px(8);
-    ui::draw_line(canvas, flawed ? describe_flaw(bars.survey, text) : summary,
+    ui::draw_line(canvas, flawed ? describe_flaw(bars.check, text) : summary,
                   rest_of_line(line, canvas.px(23)), {canvas.px(12), color});
 }
 
@@ -182,9 +183,9 @@ void draw_editor_bars(ui::Canvas& canvas, const Context& context, const EditorBa
                   {canvas.px(10), canvas.theme().muted_text});
 }
 
-std::string describe_flaw(const editor::Survey& survey, const ui::Catalogue& text) {
-    const auto flaw = survey.flaw();
-    return flaw ? text.format(fmt::format("editor_flaw.{}", flaw_names[*flaw]), survey.unreachable)
+std::string describe_flaw(const editor::LevelCheck& check, const ui::Catalogue& text) {
+    const auto flaw = check.flaw();
+    return flaw ? text.format(fmt::format("editor_flaw.{}", flaw_names[*flaw]), check.unreachable)
                 : "";
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "editor/survey.hpp"
-#include "editor/workbench.hpp"
+#include "editor/drawing_tools.hpp"
+#include "editor/level_check.hpp"
 #include "screens/context.hpp"
 
 // The editor's toolbar above the board, and its three lines of words below.
@@ -71,8 +71,8 @@ std::optional<EditorCommand> editor_shortcut(const ui::KeyPress& press);
 using ToolbarLayout = std::array<gfx::Rect, editor_buttons.size()>;
 
 struct EditorBars {
-    const editor::Workbench& bench;
-    const editor::Survey& survey;
+    const editor::DrawingTools& tools;
+    const editor::LevelCheck& check;
     std::optional<EditorCommand> pointed;  ///< By the mouse, or by the focus.
     bool has_focus = false;
 };
@@ -83,6 +83,6 @@ gfx::Rect between_editor_bars(const ui::Canvas& canvas);
 void draw_editor_bars(ui::Canvas& canvas, const Context& context, const EditorBars& bars);
 
 /// Empty for a level with none.
-std::string describe_flaw(const editor::Survey& survey, const ui::Catalogue& text);
+std::string describe_flaw(const editor::LevelCheck& check, const ui::Catalogue& text);
 
 }  // namespace snake::screens

@@ -71,7 +71,7 @@ private:
         try {
             auto hosting = std::make_unique<net::Hosting>(
                 net::ServerOptions{.bind = address,
-                                   .plan = {{{.versus = Versus::last_alive}}},
+                                   .settings = {{{.versus = Versus::last_alive}}},
                                    .password = password,
                                    .name = player_name(settings.name, text),
                                    .discoverable = scope_.lan});
@@ -82,7 +82,7 @@ private:
         }
     }
 
-    NetworkScope scope_ = context.host.reach();
+    NetworkScope scope_ = context.host.network_scope();
     std::string port_ = std::to_string(scope_.hosts_at.port);
 };
 
@@ -91,7 +91,7 @@ public:
     JoinMenu(Context& shared, std::optional<net::Address> locked, const std::string& known_password)
         : ConnectionForm(shared), locked_(std::move(locked)) {
         password = known_password;
-        if (context.host.reach().lan) {
+        if (context.host.network_scope().lan) {
             search_.emplace();
         }
     }
@@ -137,18 +137,18 @@ private:
     }
 
     ui::MenuItem row(const net::FoundGame& game) {
-        const net::GameListing& advert = game.advert;
+        const net::GameListing& listing = game.listing;
         return ui::table_row(
-                   {{player_name(advert.name, text), 2.4F},
-                    {advert.has_password ? text["online.password"] : "", 1, ui::Align::right},
-                    {fmt::format("{}/{}", advert.players, advert.most_players), 0.6F,
+                   {{player_name(listing.name, text), 2.4F},
+                    {listing.has_password ? text["online.password"] : "", 1, ui::Align::right},
+                    {fmt::format("{}/{}", listing.players, listing.most_players), 0.6F,
                      ui::Align::right}},
                    [this, game] { choose(game); })
             .with_hint(net::to_string(game.address));
     }
 
     void choose(const net::FoundGame& game) {
-        (game.advert.has_password && password.empty() ? locked_ : chosen_) = game.address;
+        (game.listing.has_password && password.empty() ? locked_ : chosen_) = game.address;
     }
 
     std::unique_ptr<Screen> password_prompt(const net::Address& address) {

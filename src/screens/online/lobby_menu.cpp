@@ -20,8 +20,8 @@ public:
         : MenuScreen(shared), client_(client), hosting_(hosting) {
         if (hosting != nullptr) {
             form_.emplace(context);
-            const NetworkScope reach = context.host.reach();
-            const std::vector own = reach.lan ? net::own_addresses() : std::vector<std::string>{};
+            const NetworkScope scope = context.host.network_scope();
+            const std::vector own = scope.lan ? net::own_addresses() : std::vector<std::string>{};
             invitation_ =
                 net::to_string({own.empty() ? "127.0.0.1" : own.front(), hosting->port()});
         }
@@ -30,15 +30,15 @@ public:
     Next update() override {
         const std::pair choices{context.match_options, bots_};
         if (hosting_ != nullptr && std::exchange(sent_, choices) != choices) {
-            context.attempt([&] { hosting_->set_plan({form_->setup(), false, bots_}); });
+            context.attempt([&] { hosting_->set_settings({form_->setup(), false, bots_}); });
         }
         const net::Lobby& lobby = client_.lobby();
-        if (lobby.members.size() != checked_people_ || lobby.plan != checked_plan_) {
+        if (lobby.members.size() != checked_people_ || lobby.settings != checked_settings_) {
             checked_people_ = lobby.members.size();
-            checked_plan_ = lobby.plan;
+            checked_settings_ = lobby.settings;
             seats_everyone_ =
                 checked_people_ < 2 ||
-                net::line_up(lobby.plan, std::vector<std::string>(checked_people_), 0);
+                net::line_up(lobby.settings, std::vector<std::string>(checked_people_), 0);
         }
         return Stay{};
     }
@@ -65,7 +65,7 @@ private:
                            {modes_link(text, context.match_options.modes, opens(modes_for_a_match)),
                             ui::button(text["lobby.copy"], copy).with_hint(invitation_)});
         } else {
-            const Setup& setup = client_.lobby().plan.setup;
+            const Setup& setup = client_.lobby().settings.setup;
             menu.rows.push_back({ui::centred_label(
                 dotted({describe_match(setup.rules, text), describe(setup, text)}))});
         }
@@ -79,7 +79,7 @@ private:
             return text["lobby.no_room"];
         }
         const bool too_few = std::ssize(lobby.members) < lobby.players_needed ||
-                             lobby.members.size() + lobby.plan.bots.size() < 2;
+                             lobby.members.size() + lobby.settings.bots.size() < 2;
         return text[too_few ? "lobby.waiting_for_more" : "lobby.starts_when_ready"];
     }
 
@@ -89,7 +89,8 @@ private:
             return member_tile(seat);
         }
         const std::size_t index = seat - lobby.members.size();
-        const std::vector<formats::BotKind>& kinds = hosting_ != nullptr ? bots_ : lobby.plan.bots;
+        const std::vector<formats::BotKind>& kinds =
+            hosting_ != nullptr ? bots_ : lobby.settings.bots;
         const bool taken = index < kinds.size();
         ui::MenuItem item =
             seat_tile(static_cast<int>(seat), taken ? bot_name(kinds[index], text) : "", text);
@@ -145,7 +146,7 @@ private:
     std::optional<std::pair<MatchOptions, std::vector<formats::BotKind>>> sent_;
     std::optional<net::MemberId> to_remove_;
     std::string invitation_;
-    net::MatchSettings checked_plan_;
+    net::MatchSettings checked_settings_;
     std::size_t checked_people_ = 0;
     bool seats_everyone_ = true;
 };

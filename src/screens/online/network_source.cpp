@@ -16,19 +16,19 @@ public:
         : context_(context), client_(client), leave_(std::move(leave)) {}
 
     void update(HeldActions /*held*/) override {
-        net::ClientEvents news = client_.update(context_.now);
-        for (const auto& step : news.confirmed) {
+        net::ClientEvents latest = client_.update(context_.now);
+        for (const auto& step : latest.confirmed) {
             context_.host.log_confirmed(step.state, step.opens_round);
         }
         const auto view = client_.view();
         const auto seat = view ? view->seat : std::nullopt;
         seating = seat ? Seating::alone(*seat) : Seating();
-        if (view && !news.events.empty()) {
-            report({std::move(news.events)});
+        if (view && !latest.events.empty()) {
+            report({std::move(latest.events)});
         }
-        if (news.finished) {
+        if (latest.finished) {
             ended_at_ = context_.now;
-            store(std::move(*news.finished), seat);
+            store(std::move(*latest.finished), seat);
         }
     }
 

@@ -18,7 +18,6 @@ struct NetworkScope {
     net::Address hosts_at;
     bool lan = false;  ///< Whether games are announced and searched for.
 };
-using Reach = NetworkScope;  // RENAMED
 
 /// From connecting to leaving.
 std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options);

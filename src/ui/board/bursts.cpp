@@ -4,7 +4,8 @@
 
 #include "formats/names.hpp"
 #include "ui/easing.hpp"
-#include "ui/motion.hpp"
+#include "ui/modes/mode_view.hpp"
+#include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 namespace {
@@ -23,18 +24,20 @@ bool are_neighbours(Cell one, Cell other) {
     return std::abs(one.x - other.x) <= 1 && std::abs(one.y - other.y) <= 1;
 }
 
-gfx::Color juice_of(const Catch& taken, const Theme& theme) {
-    if (const auto* fruit = std::get_if<Fruit>(&taken.what)) {
-        return theme.juice[static_cast<std::size_t>(*fruit)];
-    }
-    return std::get<ItemKind>(taken.what) == ItemKind::poison ? theme.outline : theme.accent;
+gfx::Color crumb_color(const Event& taken, Modes modes, const Theme& theme) {
+    const auto* fruit = std::get_if<Fruit>(&taken.what);
+    gfx::Color color =
+        fruit != nullptr ? theme.juice[static_cast<std::size_t>(*fruit)] : theme.accent;
+    for_each_view(modes,
+                  [&](const ModeView& view) { color = view.crumb_color(taken, theme, color); });
+    return color;
 }
 
-void draw_crumbs(Canvas& canvas, const Catch& taken, Duration age, const BoardLayout& layout) {
+void draw_crumbs(Canvas& canvas, const Event& taken, gfx::Color juice, Duration age,
+                 const BoardLayout& layout) {
     constexpr int crumbs = 9;
     const float flight = ramp(age, 0ms, 420ms);
     const int side = layout.pixels(0.24F * std::min(5 * flight, 1 - flight * flight));
-    const gfx::Color juice = juice_of(taken, canvas.theme());
     for (int crumb = 0; crumb < crumbs; ++crumb) {
         const int degrees = crumb * 360 / crumbs + 23 * (taken.cell.x + taken.cell.y);
         const float reach = crumb % 2 == 0 ? 1.25F : 0.9F;
@@ -46,7 +49,7 @@ void draw_crumbs(Canvas& canvas, const Catch& taken, Duration age, const BoardLa
     }
 }
 
-void draw_points(Canvas& canvas, const Catch& taken, const std::string& remark, Duration age,
+void draw_points(Canvas& canvas, const Event& taken, const std::string& remark, Duration age,
                  const BoardLayout& layout) {
     const int size = std::clamp(layout.pixels(0.8F), canvas.px(14), canvas.px(26));
     const float risen =
@@ -69,7 +72,7 @@ void draw_points(Canvas& canvas, const Catch& taken, const std::string& remark, 
     if (item != nullptr && taken.points == 0) {
         canvas.picture(formats::item_names[*item],
                        gfx::Rect::around({square.centre().x, y}, {size * 3 / 2, size * 3 / 2}));
-    } else {
+    } else if (taken.kind != EventKind::took_piece || taken.points != 0) {
         write(fmt::format("{:+}", taken.points), y, size,
               taken.points > points_per_food ? canvas.theme().accent : canvas.theme().text);
     }
@@ -80,46 +83,14 @@ void draw_points(Canvas& canvas, const Catch& taken, const std::string& remark, 
 
 }  // namespace
 
-std::vector<Catch> catches_between(const State& before, const State& after) {
-    std::vector<Catch> catches;
-    for (std::size_t seat = 0; seat < after.snakes.size(); ++seat) {
-        const Snake& snake = after.snakes[seat];
-        if (!snake.alive || snake.gait == Gait::waited) {
-            continue;
-        }
-        const Cell mouth = snake.gait == Gait::flipped ? snake.body.back().cell : snake.head();
-        const int points = snake.score - before.snakes[seat].score;
-        if (const auto food = std::ranges::find(before.food, mouth, &Food::cell);
-            food != before.food.end()) {
-            catches.push_back({mouth, food->fruit, points});
-        } else if (const auto item = std::ranges::find(before.items, mouth, &Item::cell);
-                   item != before.items.end()) {
-            catches.push_back({mouth, item->kind, points});
-        }
-    }
-    return catches;
-}
-
-void Bursts::add(const State& before, const State& after, Time now, const std::string& remark) {
-    std::erase_if(
-        bursts_, [now](const Burst& burst) { return now - burst.start >= lifetime(burst.remark); });
-    for (const Catch& taken : catches_between(before, after)) {
-        // The head is still on its way there.
-        bursts_.push_back({taken, now + step_duration(before, false) / 3, remark});
-    }
-}
-
 void Bursts::add(const EventList& events, const State& state, Time now, const std::string& remark) {
     std::erase_if(
         bursts_, [now](const Burst& burst) { return now - burst.start >= lifetime(burst.remark); });
+    // The head is still on its way there.
     const Time start = now + step_duration(state, false) / 3;
     for (const Event& event : events) {
-        if (event.kind == EventKind::ate) {
-            bursts_.push_back(
-                {{event.cell, std::get<Fruit>(event.what), event.points}, start, remark});
-        } else if (event.kind == EventKind::took_item) {
-            bursts_.push_back(
-                {{event.cell, std::get<ItemKind>(event.what), event.points}, start, remark});
+        if (takes_something(event.kind)) {
+            bursts_.push_back({event, state.rules.modes, start, remark});
         }
     }
 }
@@ -133,7 +104,8 @@ void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
     for (const Burst& burst : bursts_) {
         if (const Duration age = now - burst.start; age >= 0ms && age < lifetime(burst.remark)) {
             if (motion_of(canvas) == Motion::lively) {
-                draw_crumbs(canvas, burst.taken, age, layout);
+                draw_crumbs(canvas, burst.taken,
+                            crumb_color(burst.taken, burst.modes, canvas.theme()), age, layout);
             }
             const auto takes_its_place = [&](const Burst& other) {
                 return other.start > burst.start && other.start <= now &&

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "match/time.hpp"
@@ -11,24 +10,11 @@
 
 namespace snake::ui {
 
-/// What a snake took in one step.
-struct Catch {
-    Cell cell;
-    std::variant<Fruit, ItemKind> what;
-    int points = 0;  ///< Below 0 for poison.
-
-    bool operator==(const Catch&) const = default;
-};
-
-std::vector<Catch> catches_between(const State& before, const State& after);
-
 /// The crumbs and the points that rise from what a snake takes.
 class Bursts {
 public:
-    /// Starts one for each catch of a step. A `remark` shows beside the points.
-    void add(const State& before, const State& after, Time now, const std::string& remark = {});
-
     /// Starts one for each thing taken in the step that led to `state`.
+    /// A `remark` shows beside the points.
     void add(const EventList& events, const State& state, Time now, const std::string& remark = {});
 
     bool active(Time now) const;
@@ -36,7 +22,8 @@ public:
 
 private:
     struct Burst {
-        Catch taken;
+        Event taken;
+        Modes modes;
         Time start;
         std::string remark;
     };

@@ -5,10 +5,10 @@
 
 #include "formats/names.hpp"
 #include "ui/easing.hpp"
-#include "ui/hud/gauge.hpp"
 #include "ui/modes/mode_view.hpp"
-#include "ui/motion.hpp"
+#include "ui/snake/pose.hpp"
 #include "ui/snake/snake_view.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::ui {
 namespace {

@@ -3,9 +3,8 @@
 #include <utility>
 
 #include "snake/contest.hpp"
-#include "ui/board/walls_view.hpp"
 #include "ui/easing.hpp"
-#include "ui/motion.hpp"
+#include "ui/snake/pose.hpp"
 #include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "formats/names.hpp"
-#include "ui/board/warps_view.hpp"
 
 namespace snake::ui {
 namespace {
@@ -72,55 +71,56 @@ std::map<Cell, Passage> passages_of(const Grid& grid) {
     return passages;
 }
 
-constexpr formats::Names<GateKind, 4> gate_pictures{{"warp", "warp_in", "warp_out", "warp_random"}};
+constexpr formats::Names<WarpEndKind, 4> end_pictures{
+    {"warp", "warp_in", "warp_out", "warp_random"}};
 
 }  // namespace
 
-std::vector<Gate> gates_of(const Grid& grid) {
+std::vector<WarpEnd> warp_ends(const Grid& grid) {
     const std::map<Cell, Passage> passages = passages_of(grid);
     std::map<Cell, int> marks;
     const auto mark_at = [&marks](Cell cell) {
         return marks.emplace(cell, static_cast<int>(marks.size())).first->second;
     };
     std::set<Cell> exits;
-    std::vector<Gate> gates;
+    std::vector<WarpEnd> ends;
     for (const auto& [cell, passage] : passages) {
         if (cell != corner_of(passage.entry)) {
             continue;
         }
         if (!passage.exit) {
-            gates.push_back({passage.entry});
+            ends.push_back({passage.entry});
             continue;
         }
         const Cell exit = corner_of(*passage.exit);
         const auto back = passages.find(exit);
         if (back != passages.end() && back->second.exit.value_or(Rect{}).overlaps(passage.entry)) {
             const int mark = mark_at(std::min(cell, corner_of(back->second.entry)));
-            gates.push_back({passage.entry, GateKind::two_way, mark});
+            ends.push_back({passage.entry, WarpEndKind::two_way, mark});
             continue;
         }
-        gates.push_back({passage.entry, GateKind::entry, mark_at(exit)});
+        ends.push_back({passage.entry, WarpEndKind::entry, mark_at(exit)});
         if (exits.insert(exit).second) {
-            gates.push_back({*passage.exit, GateKind::exit, mark_at(exit)});
+            ends.push_back({*passage.exit, WarpEndKind::exit, mark_at(exit)});
         }
     }
-    std::stable_partition(gates.begin(), gates.end(),
-                          [](const Gate& gate) { return gate.kind == GateKind::exit; });
-    return gates;
+    std::stable_partition(ends.begin(), ends.end(),
+                          [](const WarpEnd& end) { return end.kind == WarpEndKind::exit; });
+    return ends;
 }
 
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
-    for (const Gate& gate : gates_of(grid)) {
-        const gfx::Rect cells = gate.cells;
+    for (const WarpEnd& end : warp_ends(grid)) {
+        const gfx::Rect cells = end.cells;
         const gfx::Vec centre = (layout.centre_of({cells.x, cells.y}) +
                                  layout.centre_of({cells.right() - 1, cells.bottom() - 1})) *
                                 0.5F;
         const int side =
             std::max(cells.width, cells.height) * layout.cell + 2 * layout.pixels(0.14F);
-        canvas.sprite({gate_pictures[gate.kind], {side, side}}, centre);
-        if (gate.kind != GateKind::random && side >= canvas.px(9)) {
+        canvas.sprite({end_pictures[end.kind], {side, side}}, centre);
+        if (end.kind != WarpEndKind::random && side >= canvas.px(9)) {
             const int size = std::max(side * 9 / 20, canvas.px(8));
-            canvas.text(std::to_string(gate.mark + 1), centre.rounded(),
+            canvas.text(std::to_string(end.mark + 1), centre.rounded(),
                         {size, canvas.theme().text, std::max(size / 10, 1)}, Align::centre);
         }
     }

@@ -10,19 +10,19 @@
 
 namespace snake::ui {
 
-enum class GateKind : std::uint8_t { two_way, entry, exit, random };
+enum class WarpEndKind : std::uint8_t { two_way, entry, exit, random };
 
 /// One end of a warp as a player sees it: a cell, or two by two cells that lead to the same place.
-struct Gate {
+struct WarpEnd {
     gfx::Rect cells;
-    GateKind kind = GateKind::random;
+    WarpEndKind kind = WarpEndKind::random;
     int mark = 0;  ///< Counts from 0, and is the same for ends that belong together.
 
-    bool operator==(const Gate&) const = default;
+    bool operator==(const WarpEnd&) const = default;
 };
 
 /// Exits come first, since one may lie under another warp's entry.
-std::vector<Gate> gates_of(const Grid& grid);
+std::vector<WarpEnd> warp_ends(const Grid& grid);
 
 /// Each kind of end has its own shape, and ends that belong together bear the same number.
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout);

@@ -4,7 +4,7 @@
 #include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
-#include "ui/motion.hpp"
+#include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 namespace {
@@ -30,7 +30,7 @@ std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layou
         }
         if (before.head() == snake.head() || snake.gait == Gait::waited) {
             shine(head, 1);
-        } else if (!is_leap(moment.state.grid, before.head(), snake.body.front())) {
+        } else if (!is_teleport(moment.state.grid, before.head(), snake.body.front())) {
             shine(head - vector_of(snake.heading) * layout.length(1 - moment.progress), 1);
         } else {
             shine(layout.centre_of(before.head()), ease_out(1 - moment.progress));
@@ -61,13 +61,13 @@ class FogView final : public ModeView {
         for (int y = layout.rect.y; y < layout.rect.bottom(); y += side) {
             for (int x = layout.rect.x; x < layout.rect.right(); x += side) {
                 const gfx::Rect patch{x, y, side, side};
-                gfx::Veil veil{theme.fog, layout.pixels(1.5F), grain};
+                gfx::FogMask mask{theme.fog, layout.pixels(1.5F), grain};
                 for (const gfx::Light& light : lights) {
                     if (patch.grown(light.radius).contains(light.centre)) {
-                        veil.lights.push_back(light);
+                        mask.lights.push_back(light);
                     }
                 }
-                canvas.add(patch, std::move(veil));
+                canvas.add(patch, std::move(mask));
             }
         }
     }

@@ -6,11 +6,12 @@
 #include "snake/events.hpp"
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
+#include "ui/sound.hpp"
 
 namespace snake::ui {
 
-/// What a mode adds to the picture of the board. With no view of its own, its items and pieces are
-/// still drawn: by the pictures of their names, or as walls.
+/// What a mode adds to the board's picture and sounds. With no view of its own, its items and
+/// pieces are still drawn: by the pictures of their names, or as walls.
 class ModeView {
 public:
     /// The steps over which an item shows that it will go.
@@ -20,6 +21,8 @@ public:
                                    gfx::Color plain) const {
         return plain;
     }
+
+    virtual Sound sound(const Event& /*event*/, Sound plain) const { return plain; }
 
     // These draw from the bottom up.
 

@@ -8,6 +8,10 @@ class PoisonView final : public ModeView {
                            gfx::Color plain) const override {
         return taken.is(ItemKind::poison) ? theme.outline : plain;
     }
+
+    Sound sound(const Event& event, Sound plain) const override {
+        return event.is(ItemKind::poison) ? Sound::poison : plain;
+    }
 };
 
 }  // namespace

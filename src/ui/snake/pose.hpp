@@ -73,6 +73,4 @@ struct Pose {
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout,
              Motion motion = Motion::lively);
 
-inline constexpr auto& is_leap = is_teleport;  // RENAMED
-
 }  // namespace snake::ui

@@ -77,12 +77,12 @@ SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell) {
     const bool prepared = theme.has("plain_body");
     style.body = prepared ? "plain_body" : "body";
     style.bend = theme.has("plain_bend") ? "plain_bend" : "bend";
-    style.dye.pattern = cell >= least_patterned_cell ? rival.pattern : "";
-    style.dye.light_ink = theme.board.rgb;
+    style.recolor.pattern = cell >= least_patterned_cell ? rival.pattern : "";
+    style.recolor.light_ink = theme.board.rgb;
     if (theme.rivals == Rivals::dyed) {
-        style.dye.light_ink = gfx::over(gfx::Color{0xffffff, 200}.pixel(), rival.color.pixel());
-        style.dye.color = style.end_recolor.color = rival.color;
-        style.dye.blend = prepared ? 0 : body_blend;
+        style.recolor.light_ink = gfx::over(gfx::Color{0xffffff, 200}.pixel(), rival.color.pixel());
+        style.recolor.color = style.end_recolor.color = rival.color;
+        style.recolor.blend = prepared ? 0 : body_blend;
         style.end_recolor.blend = prepared ? 0 : head_blend;
     }
     return style;
@@ -152,7 +152,7 @@ void draw_head(Canvas& canvas, const PosedSnake& posed, Vec offset, SnakePass pa
                                                      canvas.px(7.5F * canvas.theme().head_cells)));
     head.percent = posed.pose.head_percent;
     head.tint = pass.tint;
-    head.dye = pass.tint ? gfx::Recolor{} : posed.style.end_recolor;
+    head.recolor = pass.tint ? gfx::Recolor{} : posed.style.end_recolor;
     canvas.sprite(head, centre + Vec::of(0, pass.drop));
     if (!pass.tint) {
         draw_face(canvas, posed, centre, head.size);

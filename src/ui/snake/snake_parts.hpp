@@ -18,7 +18,7 @@ constexpr int wrapped(int value, int period) {
 struct SeatStyle {
     std::string_view body = "body";
     std::string_view bend = "bend";
-    gfx::Recolor dye;          ///< For the body.
+    gfx::Recolor recolor;      ///< For the body.
     gfx::Recolor end_recolor;  ///< For the head and the tail, which have no pattern.
 };
 
@@ -86,8 +86,5 @@ void draw_tube_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass);
 
 /// A snake with a square picture for each segment.
 void draw_tile_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass);
-
-using Livery = SeatStyle;                       // RENAMED
-inline constexpr auto& livery_of = seat_style;  // RENAMED
 
 }  // namespace snake::ui

@@ -10,7 +10,7 @@ gfx::Sprite body_sprite(const PosedSnake& posed, int degrees) {
     return {.picture = posed.style.body,
             .size = posed.layout.square(1),
             .degrees = degrees,
-            .dye = posed.style.dye};
+            .recolor = posed.style.recolor};
 }
 
 /// The picture for a segment behind the head.
@@ -23,12 +23,12 @@ gfx::Sprite segment_sprite(const Theme& theme, const PosedSnake& posed, std::siz
     const int turn = turn_sign(entered, exit);
     if (index + 1 == body.size() && theme.has("tail")) {
         sprite.picture = "tail";
-        sprite.dye = posed.style.end_recolor;
+        sprite.recolor = posed.style.end_recolor;
     } else if (turn != 0 && theme.movement == Movement::step && theme.has("bend")) {
         // An anticlockwise bend is a clockwise one gone through backwards.
         sprite.degrees = degrees_of(turn > 0 ? entered : opposite(exit));
         sprite.picture = posed.style.bend;
-        sprite.dye.bent = true;
+        sprite.recolor.bent = true;
     }
     return sprite;
 }

@@ -31,7 +31,7 @@ gfx::Tube tube_at(const PosedSnake& posed, int distance, SnakePass pass) {
             .tip = std::min(pose.tip - distance, taper + cell),
             .taper = taper,
             .tint = pass.tint,
-            .dye = pass.tint ? gfx::Recolor{} : posed.style.dye};
+            .recolor = pass.tint ? gfx::Recolor{} : posed.style.recolor};
 }
 
 /// From the tail forwards, so that a snake crosses over its older self.

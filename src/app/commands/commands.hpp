@@ -1,0 +1,37 @@
+#pragma once
+
+#include <istream>
+#include <ostream>
+#include <stdexcept>
+#include <string_view>
+
+#include "app/flags/command_line.hpp"
+
+// The commands that need no window.
+
+namespace snake::app {
+
+/// Throws `formats::InputError` at a wrong move.
+void simulate(const SimulateCommand& command, std::istream& standard_input, std::ostream& output);
+
+/// Progress and the summary go to `notes`.
+void play_bot_games(const BotGamesCommand& command, std::ostream& output, std::ostream& notes);
+
+/// Throws `formats::InputError` if the database cannot be read.
+void print_scores(const ScoresCommand& command, std::ostream& output);
+
+/// Prints the address, and serves until all have left after a match or a signal asks it to stop.
+/// Throws `net::Error`.
+void serve(const ServeCommand& command, std::ostream& output);
+
+/// Has a computer snake play in a network game, until a match has ended. Throws `net::Error`.
+void join_as_bot(const JoinAsBotCommand& command);
+
+/// Flushes it, for a program that is waiting. Throws `std::runtime_error` if `output` fails.
+inline void print_line(std::ostream& output, std::string_view line) {
+    if (!(output << line << '\n' << std::flush)) {
+        throw std::runtime_error("cannot write to standard output");
+    }
+}
+
+}  // namespace snake::app

@@ -1,0 +1,69 @@
+#include "editor/editor_session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/text.hpp"
+#include "storage/level_folder.hpp"
+
+namespace snake::editor {
+namespace {
+
+/// The earliest time there is, if the file is missing.
+std::filesystem::file_time_type written_at(const std::filesystem::path& file) {
+    std::error_code missing;
+    return std::filesystem::last_write_time(file, missing);
+}
+
+}  // namespace
+
+EditorSession::EditorSession(std::filesystem::path levels_folder, EditableLevel level)
+    : folder_(std::move(levels_folder)), tools_(std::move(level)) {}
+
+void EditorSession::open(const std::filesystem::path& file) {
+    formats::Level level = storage::load_level(file);
+    if (level.setup.starts.empty()) {
+        const Snake snake = initial_state(level.setup).snakes.front();
+        level.setup.starts.push_back({snake.head(), snake.heading});
+    }
+    file_ = formats::is_native_level_file(formats::to_utf8(file)) ? file : std::filesystem::path{};
+    file_written_at_ = written_at(file_);
+    tools_ = DrawingTools(EditableLevel(std::move(level)));
+    checked_ = tools_.level();
+    check_ = LevelCheck(checked_);
+}
+
+void EditorSession::restore(LevelDraft draft) {
+    file_ = std::move(draft.file);
+    file_written_at_ = std::min(written_at(file_), written_at(draft_.path()));
+    tools_ = DrawingTools(std::move(draft.level));
+    tools_.history().mark_unsaved();
+    refresh();
+}
+
+void EditorSession::refresh() {
+    if (checked_ == tools_.level()) {
+        return;
+    }
+    checked_ = tools_.level();
+    check_ = LevelCheck(checked_);
+    if (tools_.history().unsaved()) {
+        draft_.keep({checked_, file_});
+    } else {
+        draft_.discard();
+    }
+}
+
+const std::filesystem::path& EditorSession::save() {
+    const EditableLevel& level = tools_.level();
+    const bool may_replace = !file_.empty() && written_at(file_) == file_written_at_;
+    const auto file = may_replace ? file_ : storage::new_level_file(folder_, level.name());
+    storage::save_level(file, level.to_level());
+    file_ = file;
+    file_written_at_ = written_at(file_);
+    tools_.history().mark_saved();
+    draft_.discard();
+    return file_;
+}
+
+}  // namespace snake::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "editor/draft.hpp"
+#include "editor/drawing_tools.hpp"
+#include "editor/level_check.hpp"
+
+namespace snake::editor {
+
+/// The drawing tools with their files: the level that they save to, and the draft of what is
+/// unsaved.
+class EditorSession {
+public:
+    /// The draft lies beside the folder, so that it is never listed as a level.
+    EditorSession(std::filesystem::path levels_folder, EditableLevel level);
+
+    /// Only a `.snakelevel` is ever saved over. Throws `formats::InputError`.
+    void open(const std::filesystem::path& file);
+
+    /// The work that an earlier run left unsaved.
+    std::optional<LevelDraft> load_draft() { return draft_.load(); }
+    void restore(LevelDraft draft);
+    void discard_draft() { draft_.discard(); }
+    std::optional<std::string> take_draft_problem() { return draft_.take_problem(); }
+
+    DrawingTools& tools() { return tools_; }
+    const LevelCheck& check() const { return check_; }
+
+    /// Brings the check and the draft up to date with the level.
+    void refresh();
+
+    /// Returns the file: a new one if the old has been changed from outside. Throws
+    /// `formats::InputError`, and then nothing has changed.
+    const std::filesystem::path& save();
+
+private:
+    std::filesystem::path folder_;
+    std::filesystem::path file_;
+    std::filesystem::file_time_type file_written_at_;
+    DrawingTools tools_;
+    EditableLevel checked_ = tools_.level();
+    LevelCheck check_{checked_};
+    DraftFile draft_{folder_.parent_path() / "editor.draft"};
+};
+
+}  // namespace snake::editor

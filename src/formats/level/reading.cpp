@@ -1,0 +1,129 @@
+#include "formats/level/reading.hpp"
+
+#include "snake/state.hpp"
+
+namespace snake::formats {
+namespace {
+
+constexpr int capital_to_small = 'a' - 'A';
+
+int map_side(const LevelLine& line, std::size_t cells, std::string_view measure) {
+    if (cells < std::size_t{min_board_side} || cells > std::size_t{max_board_side}) {
+        throw LevelError(line, "the map must be {} to {} cells {}, not {}", min_board_side,
+                         max_board_side, measure, cells);
+    }
+    return static_cast<int>(cells);
+}
+
+}  // namespace
+
+void require_utf8(const LevelLine& line, std::string_view part) {
+    try {
+        require_utf8(part);
+    } catch (const InputError& error) {
+        throw LevelError(line, "{}", error.what());
+    }
+}
+
+std::optional<LevelEntry> level_entry(const LevelLine& line) {
+    const std::size_t separator = line.text.find_first_of(":=");
+    if (separator == std::string_view::npos) {
+        return std::nullopt;
+    }
+    return LevelEntry{lower_case(trimmed(line.text.substr(0, separator))),
+                      trimmed(line.text.substr(separator + 1))};
+}
+
+std::string as_level_name(std::string_view text) {
+    const std::string line = one_line(replace_invalid_utf8(text));
+    return std::string(trimmed(first_characters(trimmed(line), max_level_name)));
+}
+
+LevelMap::LevelMap(const LevelLine& opening, std::span<const LevelLine> rows)
+    : opening_(opening), rows_(rows) {
+    const bool too_high = std::ssize(rows) > max_board_side;
+    size_.height = map_side(too_high ? rows[max_board_side] : opening, rows.size(), "high");
+    for (const LevelLine& row : rows) {
+        require_utf8(row, row.text);
+    }
+    size_.width = map_side(rows.front(), count_characters(rows.front().text), "wide");
+}
+
+std::vector<MapSymbol> LevelMap::symbols() const {
+    std::vector<MapSymbol> symbols;
+    symbols.reserve(size_.area());
+    for (int y = 0; y < size_.height; ++y) {
+        std::string_view rest = rows_[y].text;
+        for (int x = 0; x < size_.width && !rest.empty(); ++x) {
+            symbols.push_back({{x, y}, take_character(rest)});
+        }
+    }
+    return symbols;
+}
+
+void LevelMap::require_even_rows() const {
+    for (const LevelLine& row : rows_) {
+        if (const auto width = static_cast<int>(count_characters(row.text)); width != size_.width) {
+            throw LevelError(row, "this row is {} wide, and the map's first is {}", width,
+                             size_.width);
+        }
+    }
+}
+
+void LevelMap::add_start(Setup& setup, Start start) const {
+    if (std::ssize(setup.starts) == max_seats) {
+        refuse(start.head, "a level has at most {} starts", max_seats);
+    }
+    setup.starts.push_back(start);
+}
+
+void LevelMap::require_playable(const Setup& setup) const {
+    try {
+        static_cast<void>(initial_state(setup));
+    } catch (const SetupError& error) {
+        if (setup.starts.empty()) {
+            throw LevelError(opening_, "the map has no start, and from its middle {}",
+                             error.what());
+        }
+        refuse(setup.starts.front().head, "from this start {}", error.what());
+    }
+}
+
+void WarpLetters::add(char letter, Cell cell) {
+    if (letter >= 'a') {
+        by_capital_[static_cast<char>(letter - capital_to_small)].exits.push_back(cell);
+    } else {
+        by_capital_[letter].entries.push_back(cell);
+    }
+}
+
+std::vector<Warp> WarpLetters::join(const LevelMap& map, LoneCapital lone) const {
+    std::vector<Warp> warps;
+    for (const auto& [capital, ends] : by_capital_) {
+        const auto& entries = ends.entries;
+        const auto& exits = ends.exits;
+        const auto exit = static_cast<char>(capital + capital_to_small);
+        if (entries.empty()) {
+            map.refuse(exits[0], "the exit '{}' has no warp '{}'", exit, capital);
+        } else if (exits.size() > 1) {
+            map.refuse(exits[1], "the warp '{}' has a second exit", capital);
+        } else if (exits.size() == 1) {
+            for (const Cell entry : entries) {
+                warps.push_back({entry, exits[0]});
+            }
+        } else if (entries.size() > 2) {
+            map.refuse(entries[2], "a third '{}' needs an exit '{}'", capital, exit);
+        } else if (entries.size() == 2) {
+            warps.push_back({entries[0], entries[1]});
+            warps.push_back({entries[1], entries[0]});
+        } else if (lone == LoneCapital::has_random_exit) {
+            warps.push_back({entries[0], std::nullopt});
+        } else {
+            map.refuse(entries[0], "the warp '{0}' needs a second '{0}' or an exit '{1}'", capital,
+                       exit);
+        }
+    }
+    return warps;
+}
+
+}  // namespace snake::formats

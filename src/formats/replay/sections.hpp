@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "snake/recording.hpp"
+
+// The parts of a replay, which is made of `key value` lines. The readers throw `InputError`, naming
+// the cause but not the file.
+
+namespace snake::formats {
+
+/// Undoes what mail and editors do: no blank lines, no spaces around a line, "\n" after each, and
+/// lower case up to a line's first quotation mark.
+std::string normalise_lines(std::string_view text);
+
+/// Any text, in quotation marks and on one line.
+std::string quoted_key_line(std::string_view key, std::string_view value);
+
+/// A value without spaces, cut into short lines that each repeat the key. Empty for an empty one.
+std::string long_key_lines(std::string_view key, std::string_view value);
+
+[[noreturn]] void refuse_value(std::string_view key, std::string_view value);
+
+/// Lines not yet understood. Each reader takes the keys that it knows.
+class KeyLines {
+public:
+    explicit KeyLines(std::string_view normalised);
+
+    /// Refuses a key that is on several lines.
+    std::optional<std::string> take(std::string_view key);
+    std::string take_required(std::string_view key);
+
+    // What `quoted_key_line` and `long_key_lines` were given.
+    std::optional<std::string> take_quoted(std::string_view key);
+    std::string take_long(std::string_view key);
+
+    void refuse_the_rest() const;
+
+private:
+    struct Value {
+        std::string text;
+        std::size_t lines = 0;
+    };
+
+    std::map<std::string, Value, std::less<>> values_;
+};
+
+/// The value that was parsed from `text`, which is refused if there is none.
+template <typename Type>
+Type value_or_refuse(std::optional<Type> parsed, std::string_view key, std::string_view text) {
+    if (!parsed) {
+        refuse_value(key, text);
+    }
+    return *parsed;
+}
+
+/// Takes the lines that `write_setup` wrote. Only `initial_state` can tell whether it is playable.
+Setup take_setup(KeyLines& lines);
+
+/// A number is that many steps with no turn, and a letter a seat is a step with one. Boost is held
+/// from `+` to `-`.
+std::string write_turns(const Recording& recording);
+
+/// Plays lower-case `text`, which must be exactly `steps` steps of a round that has not ended
+/// before the last. May throw `SetupError` too.
+Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps);
+
+}  // namespace snake::formats

@@ -1,0 +1,186 @@
+#include "formats/settings/settings_toml.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "formats/input_error.hpp"
+#include "formats/settings/fields.hpp"
+
+namespace snake::formats {
+namespace {
+
+bool holds(const KeyPair& keys, Key key) {
+    return key != Key::none && std::ranges::find(keys, key) != keys.end();
+}
+
+/// `taker` has a key that is not one of its defaults, and `holder` has it too.
+struct KeyClash {
+    Key key;
+    Action taker;
+    Action holder;
+};
+
+/// Blames the later action where neither has the key by default.
+std::optional<KeyClash> find_clash(const KeyMap& keys) {
+    for (std::size_t taker = keys.size(); taker-- > 0;) {
+        for (const Key key : keys[taker]) {
+            for (std::size_t holder = 0; holder < keys.size(); ++holder) {
+                if (holder != taker && holds(keys[holder], key) &&
+                    !holds(default_keys[taker], key)) {
+                    return KeyClash{key, static_cast<Action>(taker), static_cast<Action>(holder)};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+class SettingsReader {
+public:
+    SettingsReader(const TomlFile& file, std::string_view file_name)
+        : file_(file), file_name_(file_name), loaded_{{}, file.problems} {}
+
+    LoadedSettings read(const BuiltInNames& built_in) && {
+        check_version();
+        for (const SettingField& field : setting_fields(loaded_.settings, built_in)) {
+            read_field(field);
+        }
+        KeyMap& keys = loaded_.settings.keys;
+        while (const auto clash = find_clash(keys)) {
+            const auto taker = static_cast<std::size_t>(clash->taker);
+            keys[taker] = default_keys[taker];
+            fall_back(field_key(clash->taker),
+                      fmt::format("{} is already the key for {}", key_name(clash->key),
+                                  action_names[clash->holder]));
+        }
+        return std::move(loaded_);
+    }
+
+private:
+    void check_version() {
+        const auto entry = file_.entries.find("version");
+        if (entry == file_.entries.end()) {
+            return;
+        }
+        const auto version = parse_integer<int>(spelling(entry->second.value));
+        if (!version || *version < 1) {
+            fall_back("version", "it must be a whole number from 1 up");
+        } else if (*version > settings_version) {
+            complain(entry->second, fmt::format("version {} is from a newer game; what this one "
+                                                "does not know is kept as it is",
+                                                *version));
+        }
+    }
+
+    void read_field(const SettingField& field) {
+        if (const auto entry = file_.entries.find(field.key); entry != file_.entries.end()) {
+            try {
+                field.codec.read(entry->second.value);
+            } catch (const InputError& error) {
+                fall_back(field.key, error.what());
+            }
+        }
+    }
+
+    void fall_back(const std::string& key, std::string_view cause) {
+        const TomlFile::Entry& entry = file_.entries.at(key);
+        const std::string value = file_.text.substr(entry.begin, entry.end - entry.begin);
+        complain(entry,
+                 fmt::format("{} = {} falls back to its default: {}", key, excerpt(value), cause));
+    }
+
+    void complain(const TomlFile::Entry& entry, std::string_view words) {
+        loaded_.problems.push_back(fmt::format("{}:{}: {}", file_name_, entry.line, words));
+    }
+
+    const TomlFile& file_;
+    std::string_view file_name_;
+    LoadedSettings loaded_;
+};
+
+constexpr std::string_view preface =
+    "# Snake's settings. Edit them here or in the game; edits here count from the next launch.\n"
+    "# Delete a line to get its default back. Your own comments are kept.\n";
+
+constexpr std::string_view name_in_messages = "the settings file";
+
+std::string_view section_of(const SettingField& field) {
+    const std::size_t dot = field.key.rfind('.');
+    return std::string_view(field.key).substr(0, dot == std::string::npos ? 0 : dot);
+}
+
+/// The field's comment and its `key = value`, with no line end after that.
+std::string lines_of(const SettingField& field) {
+    const std::string& allowed = field.codec.allowed;
+    const std::string comment =
+        field.comment.empty()
+            ? ""
+            : fmt::format("# {}{}{}.\n", field.comment, allowed.empty() ? "" : ": ", allowed);
+    return fmt::format("{}{} = {}", comment, field.key.substr(field.key.rfind('.') + 1),
+                       field.codec.write());
+}
+
+void set(TomlFile& file, const SettingField& field) {
+    std::string& text = file.text;
+    const std::string_view section = section_of(field);
+    if (const auto entry = file.entries.find(field.key); entry != file.entries.end()) {
+        const TomlFile::Entry& old = entry->second;
+        text.replace(old.begin, old.end - old.begin, field.codec.write());
+    } else if (const auto end = file.section_ends.find(section); end != file.section_ends.end()) {
+        text.insert(end->second, fmt::format("\n{}", lines_of(field)));
+    } else if (section.empty()) {
+        text.insert(0, fmt::format("{}\n", lines_of(field)));
+    } else {
+        text += fmt::format("\n[{}]\n{}\n", section, lines_of(field));
+    }
+    file = read_toml(text, name_in_messages);
+}
+
+}  // namespace
+
+LoadedSettings read_settings(const TomlFile& file, std::string_view file_name,
+                             const BuiltInNames& built_in) {
+    return SettingsReader(file, file_name).read(built_in);
+}
+
+std::string write_settings(Settings settings, const BuiltInNames& built_in) {
+    std::string text = fmt::format("{}version = {}\n\n", preface, settings_version);
+    std::string section;
+    for (const SettingField& field : setting_fields(settings, built_in)) {
+        if (section_of(field) != section) {
+            section = section_of(field);
+            text += fmt::format("\n[{}]\n", section);
+        }
+        text += fmt::format("{}\n", lines_of(field));
+    }
+    return text;
+}
+
+std::string update_settings(TomlFile file, Settings before, Settings after,
+                            const BuiltInNames& built_in) {
+    const std::vector<SettingField> old_fields = setting_fields(before, built_in);
+    const std::vector<SettingField> new_fields = setting_fields(after, built_in);
+    for (std::size_t index = 0; index < new_fields.size(); ++index) {
+        if (new_fields[index].codec.write() != old_fields[index].codec.write()) {
+            set(file, new_fields[index]);
+        }
+    }
+
+    // Keys depend on one another: a binding in the file that clashes with a new one would undo it
+    // at the next launch, so then the file takes all the keys that the player sees.
+    const KeyMap read_back = read_settings(file, name_in_messages, built_in).settings.keys;
+    bool undone = false;
+    for (std::size_t action = 0; action < read_back.size(); ++action) {
+        const KeyPair& chosen = after.keys[action];
+        undone = undone || (chosen != before.keys[action] && chosen != read_back[action]);
+    }
+    for (const SettingField& field : new_fields) {
+        if (undone && section_of(field) == "keys") {
+            set(file, field);
+        }
+    }
+    return std::move(file.text);
+}
+
+}  // namespace snake::formats

@@ -1,3 +1,0 @@
-#pragma once
-// FORWARD
-#include "net/lobby.hpp"

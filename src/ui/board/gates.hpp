@@ -1,3 +1,0 @@
-#pragma once
-// FORWARD
-#include "ui/board/warps_view.hpp"

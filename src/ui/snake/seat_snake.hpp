@@ -1,3 +1,0 @@
-#pragma once
-// FORWARD
-#include "ui/snake/snake_view.hpp"
