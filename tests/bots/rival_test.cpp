@@ -74,6 +74,7 @@ TEST_P(EveryRival, TakesAWarpToFoodInAnotherRoom) {
 
 TEST_P(EveryRival, GoesRoundPoison) {
     State state = state_from({"......", ">>A.*.", "......"});
+    state.rules.modes = {Mode::poison};
     state.grid[{3, 1}] = Tile::item;
     state.items.push_back({{3, 1}, ItemKind::poison, 9, 9});
     EXPECT_THAT(ways_of(GetParam(), state), Not(Contains(right)));
@@ -88,6 +89,7 @@ TEST_P(EveryRival, BacksOutOfADeadEndInZen) {
 
 TEST_P(EveryRival, CrossesItselfWithThePassPower) {
     State state = state_from({">>>>v", "..#A<", "..###"});
+    state.rules.modes = {Mode::powerups};
     state.snakes[0].power_left[static_cast<std::size_t>(ItemKind::pass)] = 9;
     EXPECT_THAT(ways_of(GetParam(), state), ElementsAre(up));
 }
