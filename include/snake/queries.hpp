@@ -11,7 +11,7 @@
 
 namespace snake {
 
-enum class Access : std::uint8_t {
+enum class Passage : std::uint8_t {
     open,
     harmful,  ///< It can be entered, at a cost.
     unknown,  ///< A warp with a random exit.
@@ -22,11 +22,15 @@ enum class Access : std::uint8_t {
 struct Destination {
     Cell cell;               ///< Past a solid edge, it is off the board.
     Tile tile = Tile::wall;  ///< What lies there.
-    Access access = Access::blocked;
+    Passage passage = Passage::blocked;
     std::optional<Cell> via;  ///< Where it was going, if a mode sent it elsewhere.
 
     bool operator==(const Destination&) const = default;
 };
+
+/// The way that a seat's snake goes in the next step if its player asks for `wanted`. It does not
+/// turn back on itself, and a mode may overrule the player.
+Direction next_heading(const State& state, int seat, Direction wanted);
 
 /// Where the snake's head would come to if it went that way in the next step, through edges, warps
 /// and every mode. `step` asks the same. The other snakes are taken to stand still.

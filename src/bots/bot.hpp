@@ -27,7 +27,7 @@ public:
 
 std::unique_ptr<Bot> make_bot(BotKind kind);
 
-// Each lives in the folder of its name.
+// Each lives in the folder of its name. A rival takes the state as it is given, fog or no fog.
 std::unique_ptr<Bot> make_rival(BotKind kind);
 std::unique_ptr<Bot> make_autopilot();
 

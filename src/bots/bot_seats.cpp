@@ -1,12 +1,12 @@
 #include "bots/bot_seats.hpp"
 
-#include "bots/bot.hpp"
+#include "bots/limited_sight.hpp"
 #include "snake/contest.hpp"
 
 namespace snake::bots {
 
 std::unique_ptr<Bot> make_bot(BotKind kind) {
-    return kind == BotKind::autopilot ? make_autopilot() : make_rival(kind);
+    return kind == BotKind::autopilot ? make_autopilot() : with_limited_sight(make_rival(kind));
 }
 
 BotSeats::BotSeats(const Setup& setup) {

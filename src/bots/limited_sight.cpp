@@ -81,6 +81,31 @@ bool may_hide_food(const State& seen, Cell cell) {
     return seen.grid[cell] == Tile::free && !is_lit(seen, cell);
 }
 
+State guess_in_fog(const State& state, int seat) {
+    State seen = as_seen(state);
+    if (seen.food.empty()) {
+        const Cell post = patrol_point(seen, seat);
+        const auto way_from_post = [&](Cell cell) { return distance(seen.grid, post, cell); };
+        if (const auto cell = best_dark_cell(seen, way_from_post)) {
+            imagine_food(seen, *cell);
+        }
+    }
+    return seen;
+}
+
+class LimitedSight final : public Bot {
+public:
+    explicit LimitedSight(std::unique_ptr<Bot> bot) : bot_(std::move(bot)) {}
+
+    Direction steer(const State& state, int seat) override {
+        return sight_radius(state) ? bot_->steer(guess_in_fog(state, seat), seat)
+                                   : bot_->steer(state, seat);
+    }
+
+private:
+    std::unique_ptr<Bot> bot_;
+};
+
 }  // namespace
 
 bool is_lit(const State& state, Cell cell) {
@@ -93,16 +118,8 @@ State as_seen(State state) {
     return state;
 }
 
-State guess_in_fog(const State& state, int seat) {
-    State seen = as_seen(state);
-    if (seen.food.empty()) {
-        const Cell post = patrol_point(seen, seat);
-        const auto way_from_post = [&](Cell cell) { return distance(seen.grid, post, cell); };
-        if (const auto cell = best_dark_cell(seen, way_from_post)) {
-            imagine_food(seen, *cell);
-        }
-    }
-    return seen;
+std::unique_ptr<Bot> with_limited_sight(std::unique_ptr<Bot> bot) {
+    return std::make_unique<LimitedSight>(std::move(bot));
 }
 
 FogMemory::Belief FogMemory::look(const State& state, int seat) {

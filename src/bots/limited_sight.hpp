@@ -3,21 +3,22 @@
 #include <optional>
 #include <vector>
 
-#include "snake/state.hpp"
+#include "bots/bot.hpp"
 
-// Playing where a mode hides part of the board. Each takes a state that has a `sight_radius`.
+// Playing where a mode hides part of the board.
 
 namespace snake::bots {
 
 /// Whether the cell is within `sight_radius` of a living head, across wrapping edges too.
+/// The state must have a `sight_radius`, as for `as_seen` and `FogMemory`.
 bool is_lit(const State& state, Cell cell);
 
 /// The state with only the food and items that are lit.
 State as_seen(State state);
 
-/// What a snake without a memory makes of a state in fog: what is lit, and if no food is, food
-/// imagined at a place that sweeps the board as the steps go by.
-State guess_in_fog(const State& state, int seat);
+/// In fog, gives the bot only what is lit, and if no food is, food imagined at a place that sweeps
+/// the board as the steps go by. It remembers nothing.
+std::unique_ptr<Bot> with_limited_sight(std::unique_ptr<Bot> bot);
 
 /// The autopilot's memory in fog.
 class FogMemory {

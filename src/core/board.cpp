@@ -44,8 +44,7 @@ void place_food(State& state, int free_cells) {
     if (state.grid[food.cell] != Tile::free) {
         food.cell = nth_free_cell(state.grid, random.below(free_cells));
     }
-    state.grid[food.cell] = Tile::food;
-    state.food.push_back(food);
+    put_food(state, food);
 }
 
 void remove_food(State& state, Cell cell) {
@@ -189,12 +188,6 @@ void place_piece(State& state, const Piece& piece, EventList& events) {
     }
     state.pieces.push_back(piece);
     events.push_back({EventKind::placed, std::nullopt, piece.cell, piece.kind});
-}
-
-const Piece* find_piece(const State& state, PieceKind kind, Cell cell) {
-    const auto found = std::ranges::find_if(
-        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
-    return found != state.pieces.end() ? &*found : nullptr;
 }
 
 void remove_piece(State& state, PieceKind kind, Cell cell) {

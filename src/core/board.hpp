@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <optional>
 
 #include "snake/events.hpp"
@@ -53,6 +54,10 @@ inline int steps_across(const State& state) {
 
 // Snakes
 
+inline Direction heading_after(const Snake& snake, std::optional<Direction> turn) {
+    return turn && snake.can_turn(*turn) ? *turn : snake.heading;
+}
+
 inline bool is_crossing(const State& state, Cell cell) {
     return !state.crossings.empty() && std::ranges::count(state.crossings, cell) > 0;
 }
@@ -86,6 +91,12 @@ void kill(State& state, int seat, EventList& events);
 /// Readies a board that has only its walls and snakes, for a round or a bout.
 void stock_board(State& state);
 
+/// Its cell must be free.
+inline void put_food(State& state, const Food& food) {
+    state.grid[food.cell] = Tile::food;
+    state.food.push_back(food);
+}
+
 /// Places food until the board has as much as the rules ask for, or no free cell.
 void replenish_food(State& state);
 
@@ -101,8 +112,12 @@ void age_items(State& state);
 /// Unless the piece is a mark, its cell must be free.
 void place_piece(State& state, const Piece& piece, EventList& events);
 
-/// Null if there is none.
-const Piece* find_piece(const State& state, PieceKind kind, Cell cell);
+/// Null if there is none. A mode may change all but its kind and its cell.
+auto* find_piece(std::convertible_to<const State&> auto& state, PieceKind kind, Cell cell) {
+    const auto found = std::ranges::find_if(
+        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
+    return found != state.pieces.end() ? &*found : nullptr;
+}
 
 /// There must be one. Its cell is free again, unless it was a mark.
 void remove_piece(State& state, PieceKind kind, Cell cell);

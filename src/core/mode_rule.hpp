@@ -58,7 +58,7 @@ public:
         return plain;
     }
 
-    /// May overrule the players' turns.
+    /// May overrule the players' turns. Bots ask this too, through `next_heading`.
     virtual void steer(const State& /*state*/, Turns& /*turns*/) const {}
 
     /// The cell, on the board, that a head is on after arriving at `cell`.
@@ -66,7 +66,7 @@ public:
         return cell;
     }
 
-    /// May change `to.access`. Bots ask this too, through `destination` and `arrival`.
+    /// May change `to.passage`. Bots ask this too, through `destination` and `arrival`.
     virtual void check_entry(const State& /*state*/, const Snake& /*snake*/, Direction /*way*/,
                              Destination& /*to*/) const {}
 

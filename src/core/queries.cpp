@@ -12,13 +12,13 @@ namespace {
 /// Rising speed goes up a level once this many foods are eaten.
 constexpr std::array rising_speed_foods{3, 8, 15, 25};
 
-Access plain_access(const State& state, const Snake& snake, Cell cell) {
+Passage plain_passage(const State& state, const Snake& snake, Cell cell) {
     switch (state.grid[cell]) {
         case Tile::wall:
-        case Tile::piece: return Access::blocked;
-        case Tile::snake: return is_leaving(state, snake, cell) ? Access::open : Access::blocked;
-        case Tile::warp: return Access::unknown;
-        default: return Access::open;
+        case Tile::piece: return Passage::blocked;
+        case Tile::snake: return is_leaving(state, snake, cell) ? Passage::open : Passage::blocked;
+        case Tile::warp: return Passage::unknown;
+        default: return Passage::open;
     }
 }
 
@@ -36,6 +36,16 @@ std::optional<Value> tightest(const State& state, std::optional<Value> (ModeRule
 
 }  // namespace
 
+Direction next_heading(const State& state, int seat, Direction wanted) {
+    const Snake& snake = state.snakes[seat];
+    Turns turns;
+    if (snake.can_turn(wanted)) {
+        turns.by_seat[seat] = wanted;
+    }
+    for_each_rule(state, [&](const ModeRule& rule) { rule.steer(state, turns); });
+    return heading_after(snake, turns.by_seat[seat]);
+}
+
 Destination destination(const State& state, const Snake& snake, Direction way) {
     const auto cell = state.grid.destination(snake.head(), way);
     return cell ? arrival(state, snake, *cell, way) : Destination{shifted(snake.head(), way)};
@@ -45,7 +55,7 @@ Destination arrival(const State& state, const Snake& snake, Cell cell, Direction
     Cell last = cell;
     for_each_rule(state,
                   [&](const ModeRule& rule) { last = rule.redirect_move(state, last, way); });
-    Destination to{last, state.grid[last], plain_access(state, snake, last)};
+    Destination to{last, state.grid[last], plain_passage(state, snake, last)};
     if (last != cell) {
         to.via = cell;
     }

@@ -25,10 +25,6 @@ Destination random_exit(const State& state, const Snake& snake, Cell warp) {
     return {warp};
 }
 
-Direction heading_after(const Snake& snake, std::optional<Direction> turn) {
-    return turn && snake.can_turn(*turn) ? *turn : snake.heading;
-}
-
 std::vector<Move> plan_moves(State& state, Turns turns) {
     for_each_rule(state, [&](const ModeRule& rule) { rule.steer(state, turns); });
     std::vector<Move> moves;
@@ -37,7 +33,7 @@ std::vector<Move> plan_moves(State& state, Turns turns) {
         if (Snake& snake = state.snakes[seat]; snake.alive) {
             snake.heading = heading_after(snake, turns.by_seat[seat]);
             Destination to = destination(state, snake, snake.heading);
-            if (to.access == Access::unknown) {
+            if (to.passage == Passage::unknown) {
                 to = random_exit(state, snake, to.cell);
             }
             moves.push_back({.snake = &snake, .seat = seat, .to = to, .score_before = snake.score});
@@ -59,12 +55,12 @@ bool crashes(const State& state, const Move& move, std::span<const Move> all) {
     };
     Destination to = move.to;
     if (to.tile == Tile::snake && std::ranges::any_of(all, makes_way)) {
-        to.access = Access::open;
+        to.passage = Passage::open;
         for_each_rule(state, [&](const ModeRule& rule) {
             rule.check_entry(state, *move.snake, move.snake->heading, to);
         });
     }
-    return to.access == Access::blocked || std::ranges::any_of(all, meets);
+    return to.passage == Passage::blocked || std::ranges::any_of(all, meets);
 }
 
 void resolve_collisions(const State& state, std::span<Move> moves) {
@@ -109,7 +105,7 @@ void pick_up(State& state, Move& move, EventList& events) {
     }
 }
 
-/// Leaves only the survivors in `moves`. Every tail moves before any head, which may follow it.
+/// Drops the crashes from `moves`. Every tail moves before any head, which may follow it.
 void make_moves(State& state, std::vector<Move>& moves, EventList& events) {
     for (const Move& move : moves) {
         if (move.fate == Fate::crashes) {
@@ -127,6 +123,12 @@ void make_moves(State& state, std::vector<Move>& moves, EventList& events) {
             events.push_back({EventKind::bumped, move.seat, move.snake->head()});
         }
     }
+}
+
+/// A rule may kill a snake that has moved, which the later rules must then leave alone.
+std::span<const Move> survivors_of(std::vector<Move>& moves) {
+    const auto is_alive = [](const Move& move) { return move.snake->alive; };
+    return {moves.begin(), std::stable_partition(moves.begin(), moves.end(), is_alive)};
 }
 
 void credit_points(std::span<const Move> moves, EventList& events) {
@@ -165,10 +167,10 @@ void move_snakes(State& state, const Turns& turns, EventList& events) {
     make_moves(state, moves, events);
     age_items(state);
 
-    const StepResult result{moves, eaten_before, events};
-    for_each_rule(state, [&](const ModeRule& rule) { rule.after_move(state, result); });
+    const auto result = [&] { return StepResult{survivors_of(moves), eaten_before, events}; };
+    for_each_rule(state, [&](const ModeRule& rule) { rule.after_move(state, result()); });
     credit_points(moves, events);
-    for_each_rule(state, [&](const ModeRule& rule) { rule.spawn(state, result); });
+    for_each_rule(state, [&](const ModeRule& rule) { rule.spawn(state, result()); });
 
     if (state.contest) {
         referee_step(state, events);

@@ -12,9 +12,8 @@ TurnBasedRound::TurnBasedRound(const Setup& setup) : recording_(setup) {
 }
 
 bool TurnBasedRound::can_move(Direction way) const {
-    const Snake& snake = state_.snakes.front();
-    return state_.phase == Phase::playing && (way == snake.heading || snake.can_turn(way)) &&
-           destination(state_, snake, way).access != Access::blocked;
+    return state_.phase == Phase::playing && next_heading(state_, 0, way) == way &&
+           destination(state_, state_.snakes.front(), way).passage != Passage::blocked;
 }
 
 std::optional<EventList> TurnBasedRound::move(Direction way) {

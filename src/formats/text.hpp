@@ -19,7 +19,7 @@ bool starts_with_utf16_bom(std::string_view bytes);
 
 /// A file's text, with "\n" for every kind of line end. It is UTF-16 if its byte-order mark says
 /// so, and otherwise UTF-8. Throws `InputError` if it is no text at all.
-/// A reader then calls `require_utf8` on what it uses, so that a comment may hold any bytes.
+/// Bytes that are not UTF-8 are kept, for the reader to refuse or replace.
 std::string decode_text(std::string_view bytes, std::string_view file_name = "the file");
 
 /// Throws `InputError`, naming the fix.

@@ -17,7 +17,7 @@ template <typename... Arguments>
 struct Job {
     std::function<void(Arguments...)> run;
     /// If not empty, the job does all that an earlier one with this key would have done.
-    std::string key{};
+    std::string key;
 };
 
 /// Appends `job` and drops the one that it supersedes. A job without a key may depend on those

@@ -32,7 +32,7 @@ State with_the_unseen_moved(State state, Random& random) {
     return state;
 }
 
-TEST(Sight, ReachesFiveCellsRoundEachLivingHead) {
+TEST(LimitedSight, ReachesFiveCellsRoundEachLivingHead) {
     State state = foggy({.board = {20, 20}, .edges = Edges::walls, .length = 1}, 2);
     state.snakes[0].body = {{{0, 0}}};
     state.snakes[1].body = {{{12, 12}}};
@@ -48,7 +48,7 @@ TEST(Sight, ReachesFiveCellsRoundEachLivingHead) {
     EXPECT_TRUE(is_lit(state, {17, 16}));
 }
 
-TEST(Sight, DoesNotPairPortalsWhosePartnersAreHidden) {
+TEST(LimitedSight, DoesNotPairPortalsWhosePartnersAreHidden) {
     State state = foggy({.board = {20, 20}, .modes = {Mode::portals}});
     const Food lit{{11, 11}};
     const Food also_lit{{12, 12}};
@@ -56,6 +56,28 @@ TEST(Sight, DoesNotPairPortalsWhosePartnersAreHidden) {
     EXPECT_THAT(as_seen(state).food, testing::ElementsAre(lit, lit, also_lit, also_lit));
     state.food = {lit, also_lit};
     EXPECT_EQ(as_seen(state).food, state.food);
+}
+
+/// The snake is first carried straight on, away from food that it has seen, until that is dark.
+std::int64_t steps_to_find_food_again(BotKind kind) {
+    State state = initial_state({.rules = {.board = {40, 40}, .length = 1, .modes = {Mode::fog}},
+                                 .walls = {{0, 0}},
+                                 .starts = {{{20, 20}, Direction::right}}});
+    state.phase = Phase::playing;
+    const Cell behind{17, 20};
+    std::swap(state.grid[state.food[0].cell], state.grid[behind]);
+    state.food[0].cell = behind;
+    const auto bot = make_bot(kind);
+    while (state.foods_eaten == 0 && state.steps < 100) {
+        const Direction way = bot->steer(state, 0);
+        step(state, {{state.steps < 8 ? Direction::right : way}});
+    }
+    return state.steps;
+}
+
+TEST(LimitedSight, OnlyTheAutopilotRemembersFoodEvenAmongWalls) {
+    EXPECT_LT(steps_to_find_food_again(BotKind::autopilot), 40);
+    EXPECT_GT(steps_to_find_food_again(BotKind::normal), 40);
 }
 
 class BotInFog : public testing::TestWithParam<BotKind> {};

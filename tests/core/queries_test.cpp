@@ -17,17 +17,17 @@ Destination ahead(const State& state, Direction way) {
 TEST(Destination, IsBlockedByEdgesWallsAndBodiesButNotByItsOwnTail) {
     const State state = state_from({"#Av",  //
                                     ".^<"});
-    EXPECT_EQ(ahead(state, Direction::up), (Destination{{1, -1}, Tile::wall, Access::blocked}));
-    EXPECT_EQ(ahead(state, Direction::left), (Destination{{0, 0}, Tile::wall, Access::blocked}));
-    EXPECT_EQ(ahead(state, Direction::down), (Destination{{1, 1}, Tile::snake, Access::blocked}));
-    EXPECT_EQ(ahead(state, Direction::right), (Destination{{2, 0}, Tile::snake, Access::open}));
+    EXPECT_EQ(ahead(state, Direction::up), (Destination{{1, -1}, Tile::wall, Passage::blocked}));
+    EXPECT_EQ(ahead(state, Direction::left), (Destination{{0, 0}, Tile::wall, Passage::blocked}));
+    EXPECT_EQ(ahead(state, Direction::down), (Destination{{1, 1}, Tile::snake, Passage::blocked}));
+    EXPECT_EQ(ahead(state, Direction::right), (Destination{{2, 0}, Tile::snake, Passage::open}));
 }
 
 TEST(Destination, GoesThroughWarpsAndKeepsARandomExitSecret) {
     State state = state_from({">A..", "...."});
     state.grid.set_warps({{{2, 0}, Cell{3, 1}}, {{1, 1}}});
-    EXPECT_EQ(ahead(state, Direction::right), (Destination{{3, 1}, Tile::free, Access::open}));
-    EXPECT_EQ(ahead(state, Direction::down), (Destination{{1, 1}, Tile::warp, Access::unknown}));
+    EXPECT_EQ(ahead(state, Direction::right), (Destination{{3, 1}, Tile::free, Passage::open}));
+    EXPECT_EQ(ahead(state, Direction::down), (Destination{{1, 1}, Tile::warp, Passage::unknown}));
 }
 
 TEST(Destination, KnowsPortalsPoisonAndThePassPower) {
@@ -36,24 +36,24 @@ TEST(Destination, KnowsPortalsPoisonAndThePassPower) {
     state.items.push_back({{2, 1}, ItemKind::poison, 9, 9});
     state.grid[{2, 1}] = Tile::item;
     EXPECT_EQ(ahead(state, Direction::right),
-              (Destination{{4, 1}, Tile::food, Access::open, Cell{3, 0}}));
-    EXPECT_EQ(ahead(state, Direction::down).access, Access::harmful);
-    EXPECT_EQ(ahead(state, Direction::left).access, Access::blocked);
+              (Destination{{4, 1}, Tile::food, Passage::open, Cell{3, 0}}));
+    EXPECT_EQ(ahead(state, Direction::down).passage, Passage::harmful);
+    EXPECT_EQ(ahead(state, Direction::left).passage, Passage::blocked);
     state.snakes[0].power_left.fill(1);
-    EXPECT_EQ(ahead(state, Direction::left).access, Access::open);
+    EXPECT_EQ(ahead(state, Direction::left).passage, Passage::open);
 }
 
 void expect_foretold(const State& state, Direction way) {
     const Destination to = ahead(state, way);
-    if (to.access == Access::unknown) {
+    if (to.passage == Passage::unknown) {
         return;
     }
     State next = state;
     const EventList events = take_step(next, {{way}});
     const Snake& snake = next.snakes[0];
     const bool went = snake.alive && snake.gait != Gait::stopped;
-    EXPECT_EQ(went, to.access != Access::blocked);
-    EXPECT_EQ(as_flags(events).poisoned.any(), to.access == Access::harmful);
+    EXPECT_EQ(went, to.passage != Passage::blocked);
+    EXPECT_EQ(as_flags(events).poisoned.any(), to.passage == Passage::harmful);
     if (went && snake.gait != Gait::flipped) {
         EXPECT_EQ(snake.head(), to.cell);
     }

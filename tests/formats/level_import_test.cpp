@@ -132,7 +132,6 @@ TEST(NsnakeLevel, WithoutAStartTheSnakeIsInTheCorner) {
 TEST(NsnakeLevel, AWrongOneIsRefusedWithItsLine) {
     expect_refused("a.nsnake", {{"name=x\n####\n", 2, "before a line 'start'"},
                                 {"start\n####\n# @#\n", 3, "before a line 'end'"},
-                                {"name=caf\xE9\nstart\n..\n..\nend", 1, "saved as UTF-8"},
                                 {"start\nend\n", 1, "high, not 0"},
                                 {"start\n####\n## #\nend", 3, "on a wall"},
                                 {"start\n###\n#@#\nend", 3, "no cell for food"}});

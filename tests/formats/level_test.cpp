@@ -63,10 +63,11 @@ TEST(LevelFile, KeysMayBeTypedLoosely) {
               native("name: A\nedges: walls\nspeed: 90 ms\npar: 9 8", "v..\n...\n"));
 }
 
-TEST(LevelFile, OnlyACommentMayBeInAnOldCodePage) {
+TEST(LevelFile, OpensWithItsNameOrACommentInAnOldCodePage) {
     EXPECT_EQ(native("; caf\xE9\nfood: 2 ; caf\xE9"), native("food: 2"));
-    expect_refused("a.snakelevel", {wrong_key("name: caf\xE9", "saved as UTF-8"),
-                                    wrong_map(">..\n.\xDB.\n", 2, "saved as UTF-8")});
+    EXPECT_EQ(native("name: caf\xE9").setup.level_name, "caf\uFFFD");
+    EXPECT_EQ(read_level("name=caf\xE9\nstart\n..\n..\nend", "a.nsnake").setup.level_name,
+              "caf\uFFFD");
 }
 
 TEST(LevelFile, SpeedIsALevelOrRising) {

@@ -40,6 +40,11 @@ State played_by(const Picture& picture, const std::vector<Piece>& pieces) {
 constexpr PieceKind arrow_mark{"arrow", Tile::free};
 
 class OneWay final : public ModeRule {
+    void start(State& state) const override {
+        EventList events;
+        place_piece(state, {arrow_mark, {1, 1}, Direction::down}, events);
+    }
+
     void steer(const State& state, Turns& turns) const override {
         if (const Piece* arrow = find_piece(state, arrow_mark, state.snakes[0].head())) {
             turns.by_seat[0] = arrow->direction;
@@ -50,7 +55,7 @@ class OneWay final : public ModeRule {
                      Destination& to) const override {
         const Piece* arrow = find_piece(state, arrow_mark, to.cell);
         if (arrow != nullptr && arrow->direction == opposite(way)) {
-            to.access = Access::blocked;
+            to.passage = Passage::blocked;
         }
     }
 };
@@ -58,15 +63,25 @@ class OneWay final : public ModeRule {
 TEST(Hooks, AMarkLiesUnderASnakeAndSteersIt) {
     State state = played_by<OneWay>({"...", "A..", "..."}, {{arrow_mark, {1, 1}, Direction::down}});
     take_step(state);
+    EXPECT_EQ(next_heading(state, 0, Direction::up), Direction::down);
     take_step(state, {{Direction::up}});
     EXPECT_EQ(picture_of(state), (Picture{"...", "...", ".A."}));
     EXPECT_EQ(state.pieces.size(), 1U);
 }
 
+TEST(Hooks, ATurnBasedRoundOffersOnlyTheMoveThatAModeForces) {
+    TurnBasedRound round({.rules = {.length = 1, .modes = modes_for<OneWay>()},
+                          .starts = {{{0, 1}, Direction::right}}});
+    round.move(Direction::right);
+    for (const Direction way : directions) {
+        EXPECT_EQ(round.can_move(way), way == Direction::down);
+    }
+}
+
 TEST(Hooks, ARefusedEntryIsACrashEvenWhereARivalsTailMakesWay) {
     for (const Picture& picture : {Picture{"A...", "...."}, Picture{"A>B.", "...."}}) {
         State state = played_by<OneWay>(picture, {{arrow_mark, {1, 0}, Direction::left}});
-        EXPECT_EQ(destination(state, state.snakes[0], Direction::right).access, Access::blocked);
+        EXPECT_EQ(destination(state, state.snakes[0], Direction::right).passage, Passage::blocked);
         EXPECT_TRUE(happened(take_step(state), EventKind::died, 0));
     }
 }
@@ -84,7 +99,7 @@ class Escape final : public ModeRule {
     void check_entry(const State& state, const Snake& /*snake*/, Direction /*way*/,
                      Destination& to) const override {
         if (find_piece(state, key_piece, to.cell) != nullptr) {
-            to.access = Access::open;
+            to.passage = Passage::open;
         }
     }
 
@@ -118,6 +133,38 @@ TEST(Hooks, APieceThatNoModeOpensIsSolid) {
     State state = played_by<Escape>({"A..", "..."}, {{rock_piece, {1, 0}}});
     EXPECT_TRUE(happened(take_step(state), EventKind::died, 0));
     EXPECT_EQ(picture_of(state), (Picture{"a@.", "..."}));
+}
+
+constexpr PieceKind mine_mark{"mine", Tile::free};
+
+/// Wears out, kills the snake that steps on it and leaves food in its place.
+class Trap final : public ModeRule {
+    void after_move(State& state, const StepResult& step) const override {
+        for (const Move& move : step.survivors) {
+            if (Piece* mine = find_piece(state, mine_mark, move.snake->head())) {
+                mine->value = mine->value.value_or(0) - 1;
+                kill(state, move.seat, step.events);
+                put_food(state, {mine->cell});
+            }
+        }
+    }
+
+    void spawn(State& /*state*/, const StepResult& step) const override {
+        for (const Move& move : step.survivors) {
+            ++move.snake->score;
+        }
+    }
+};
+
+TEST(Hooks, ASnakeThatARuleKillsIsNoSurvivorForTheNextHook) {
+    State state =
+        played_by<Trap>({"A..", "B.."}, {{.kind = mine_mark, .cell = {1, 0}, .value = 2}});
+    EXPECT_TRUE(happened(take_step(state), EventKind::died, 0));
+    EXPECT_EQ(state.snakes[0].score, 0);
+    EXPECT_EQ(state.snakes[1].score, 1);
+    EXPECT_EQ(state.pieces.front().value, 1);
+    EXPECT_EQ(state.food.front().cell, (Cell{1, 0}));
+    EXPECT_EQ(broken_invariant(state), std::nullopt);
 }
 
 constexpr PieceKind bridge_piece{"bridge"};

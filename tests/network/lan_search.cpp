@@ -13,7 +13,7 @@
 
 int main() {
     using namespace snake;
-    std::cout << fmt::format("own: {}", fmt::join(net::own_addresses(), " ")) << std::endl;
+    std::cout << fmt::format("own: {}", fmt::join(net::own_addresses(), " ")) << '\n' << std::flush;
     net::LanSearch search;
     std::multiset<std::string> printed;
     while (std::cout) {
@@ -25,7 +25,7 @@ int main() {
                                      listing.has_password ? " locked" : ""));
         }
         if (games != printed) {
-            std::cout << fmt::format("games: {}", fmt::join(games, ", ")) << std::endl;
+            std::cout << fmt::format("games: {}", fmt::join(games, ", ")) << '\n' << std::flush;
             printed = games;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(10));

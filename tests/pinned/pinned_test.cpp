@@ -78,5 +78,14 @@ TEST(PinnedRounds, CoverEachModeAloneAndInABlendAndEachKindOfMatch) {
     }
 }
 
+TEST(PinnedRounds, CoverEachVersionOfTheRules) {
+    const auto rounds = pinned_rounds();
+    for (int version = 1; version <= rules_version; ++version) {
+        EXPECT_TRUE(std::ranges::any_of(rounds, [version](const auto& round) {
+            return oldest_equivalent_version(round.second.setup()) == version;
+        })) << version;
+    }
+}
+
 }  // namespace
 }  // namespace snake::test

@@ -82,7 +82,7 @@ private:
     net::Client& client_;
     std::unique_ptr<bots::Bot> bot_;
     std::optional<std::int64_t> steered_at_;
-    Time may_declare_at_{};
+    Time may_declare_at_;
 };
 
 }  // namespace

@@ -127,7 +127,7 @@ std::optional<std::string> checked_language(const std::optional<std::string>& te
     if (!text) {
         return std::nullopt;
     }
-    const std::string code = formats::lower_case(*text);
+    std::string code = formats::lower_case(*text);
     const std::vector<std::string> known = ui::languages();
     if (std::ranges::count(known, code) == 0) {
         refuse_name("--lang", *text, known);

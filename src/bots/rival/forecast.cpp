@@ -77,11 +77,18 @@ void OccupancyForecast::mark_terrain(const State& state, const Snake& snake) {
         }
     }
     for (const Piece& piece : state.pieces) {
-        const auto is_blocked = [&](Direction way) {
-            return arrival(state, snake, piece.cell, way).access == Access::blocked;
+        if (piece.kind.tile == Tile::wall) {
+            continue;
+        }
+        const auto from_every_side = [&](Passage passage) {
+            return std::ranges::all_of(directions, [&](Direction way) {
+                return arrival(state, snake, piece.cell, way).passage == passage;
+            });
         };
-        if (piece.kind.tile == Tile::piece && std::ranges::all_of(directions, is_blocked)) {
-            cells_[spot(piece.cell)].shuts = 0;
+        CellForecast& place = cells_[spot(piece.cell)];
+        place.harmful = from_every_side(Passage::harmful);
+        if (piece.kind.tile == Tile::piece && from_every_side(Passage::blocked)) {
+            place.shuts = 0;
         }
     }
 }
@@ -99,7 +106,7 @@ void OccupancyForecast::mark_prizes(const State& state, const Snake& snake) {
     }
     for (const Item& item : state.items) {
         CellForecast& place = cells_[spot(item.cell)];
-        place.harmful = arrival(state, snake, item.cell, snake.heading).access == Access::harmful;
+        place.harmful = arrival(state, snake, item.cell, snake.heading).passage == Passage::harmful;
         place.worth = static_cast<std::uint8_t>(place.harmful ? 0 : worth_of(item));
         prizes_ += place.harmful ? 0 : 1;
         top_worth_ = std::max<int>(top_worth_, place.worth);

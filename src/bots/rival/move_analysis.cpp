@@ -10,8 +10,8 @@ namespace {
 
 constexpr Marks others_mark = 1U << directions.size();
 
-bool can_go(const Snake& snake, Direction way) {
-    return way == snake.heading || snake.can_turn(way);
+bool can_go(const State& state, int seat, Direction way) {
+    return next_heading(state, seat, way) == way;
 }
 
 /// Worth for distance. Every trip has some steps of overhead, or only nearness would count.
@@ -38,9 +38,9 @@ void MoveAnalysis::update(const State& state, int seat) {
 std::vector<Candidate> MoveAnalysis::options() const {
     const auto is_contested = [this](CellIndex spot) {
         return std::ranges::any_of(others_, [&](int other) {
-            const Snake& snake = state_->snakes[other];
             return spot == head_of(other) || std::ranges::any_of(directions, [&](Direction way) {
-                       return can_go(snake, way) && forecast_.next(head_of(other), way) == spot;
+                       return forecast_.next(head_of(other), way) == spot &&
+                              can_go(*state_, other, way);
                    });
         });
     };
@@ -58,8 +58,9 @@ std::vector<Candidate> MoveAnalysis::options() const {
         const bool is_rivals_body =
             forecast_[spot].owner != seat_ && forecast_[spot].owner != nobody;
         const bool may_enter =
-            is_rivals_body || destination(*state_, self(), way).access != Access::blocked;
-        if (can_go(self(), way) && may_enter && (is_own_body || forecast_.wait(spot, 1) == 0)) {
+            is_rivals_body || destination(*state_, self(), way).passage != Passage::blocked;
+        if (can_go(*state_, seat_, way) && may_enter &&
+            (is_own_body || forecast_.wait(spot, 1) == 0)) {
             found.push_back({way, spot, is_contested(spot)});
         }
     }

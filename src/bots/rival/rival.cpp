@@ -1,5 +1,4 @@
 #include "bots/bot.hpp"
-#include "bots/limited_sight.hpp"
 #include "bots/rival/lookahead.hpp"
 #include "snake/queries.hpp"
 
@@ -94,11 +93,6 @@ public:
     explicit Rival(Strategy strategy) : strategy_(strategy) {}
 
     Direction steer(const State& state, int seat) override {
-        return sight_radius(state) ? choose(guess_in_fog(state, seat), seat) : choose(state, seat);
-    }
-
-private:
-    Direction choose(const State& state, int seat) {
         analysis_.update(state, seat);
         std::vector<Candidate> options = analysis_.options();
         if (options.empty()) {
@@ -110,6 +104,7 @@ private:
         return std::ranges::max_element(options, {}, &Candidate::score)->way;
     }
 
+private:
     Strategy strategy_;
     MoveAnalysis analysis_;
 };

@@ -26,7 +26,7 @@ class Poison final : public ModeRule {
     void check_entry(const State& state, const Snake& /*snake*/, Direction /*way*/,
                      Destination& to) const override {
         if (to.tile == Tile::item && item_at(state, to.cell).kind == ItemKind::poison) {
-            to.access = std::max(to.access, Access::harmful);
+            to.passage = std::max(to.passage, Passage::harmful);
         }
     }
 

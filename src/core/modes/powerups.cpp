@@ -36,7 +36,7 @@ class Powerups final : public ModeRule {
                      Destination& to) const override {
         if (to.tile == Tile::snake && snake.has(ItemKind::pass) &&
             std::ranges::count(snake.body, to.cell, &Segment::cell) > 0) {
-            to.access = Access::open;
+            to.passage = Passage::open;
         }
     }
 

@@ -10,11 +10,11 @@ namespace {
 bool is_trapped(const State& state, const Snake& snake) {
     return std::ranges::none_of(directions, [&](Direction way) {
         const Destination to = destination(state, snake, way);
-        if (to.access == Access::unknown) {
+        if (to.passage == Passage::unknown) {
             return count_free_cells(state) > 0;
         }
         return to.tile == Tile::snake ? is_leaving(state, snake, to.cell)
-                                      : to.access != Access::blocked;
+                                      : to.passage != Passage::blocked;
     });
 }
 

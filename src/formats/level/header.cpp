@@ -154,7 +154,6 @@ LevelHeader read_level_header(std::span<const LevelLine> lines) {
         const std::string_view value =
             entry->key == "name" ? entry->value : entry->before_comment();
         try {
-            require_utf8(value);
             if (entry->key == "warp") {
                 const Warp warp = read_listed_warp(value);
                 if (!header.listed_warps.insert({warp.entry, {warp, line}}).second) {

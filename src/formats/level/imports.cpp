@@ -71,7 +71,6 @@ auto find_nsnake_marker(std::span<const LevelLine> lines, std::string_view word)
 void read_nsnake_name(std::span<const LevelLine> lines, Setup& setup) {
     for (const LevelLine& line : lines) {
         if (const auto entry = level_entry(line); entry && entry->key == "name") {
-            require_utf8(line, entry->before_comment());
             setup.level_name = as_level_name(entry->before_comment());
         }
     }

@@ -62,7 +62,7 @@ Level read_level(std::string_view bytes, std::string_view file_name) {
     if (bytes.size() > max_level_bytes) {
         throw InputError("{}: a level can be at most 1 MB", shown);
     }
-    const std::string text = decode_text(bytes, shown);
+    const std::string text = replace_invalid_utf8(decode_text(bytes, shown));
     const std::vector<LevelLine> lines = level_lines(text);
     try {
         if (lines.empty()) {

@@ -17,14 +17,6 @@ int map_side(const LevelLine& line, std::size_t cells, std::string_view measure)
 
 }  // namespace
 
-void require_utf8(const LevelLine& line, std::string_view part) {
-    try {
-        require_utf8(part);
-    } catch (const InputError& error) {
-        throw LevelError(line, "{}", error.what());
-    }
-}
-
 std::optional<LevelEntry> level_entry(const LevelLine& line) {
     const std::size_t separator = line.text.find_first_of(":=");
     if (separator == std::string_view::npos) {
@@ -43,9 +35,6 @@ LevelMap::LevelMap(const LevelLine& opening, std::span<const LevelLine> rows)
     : opening_(opening), rows_(rows) {
     const bool too_high = std::ssize(rows) > max_board_side;
     size_.height = map_side(too_high ? rows[max_board_side] : opening, rows.size(), "high");
-    for (const LevelLine& row : rows) {
-        require_utf8(row, row.text);
-    }
     size_.width = map_side(rows.front(), count_characters(rows.front().text), "wide");
 }
 

@@ -38,8 +38,6 @@ private:
     int line_number_;
 };
 
-void require_utf8(const LevelLine& line, std::string_view part);
-
 struct LevelEntry {
     std::string key;  ///< In lower case.
     std::string_view value;

@@ -19,9 +19,9 @@ std::optional<std::string> unquoted(std::string_view text) {
     std::string bytes(take_front(text, text.find('%')));
     while (!text.empty()) {
         const std::string_view hex = take_front(text, 3).substr(1);
-        const char* end = hex.data() + hex.size();
         unsigned char byte = 0;
-        if (hex.size() != 2 || std::from_chars(hex.data(), end, byte, 16).ptr != end) {
+        const char* end = std::from_chars(hex.data(), hex.data() + hex.size(), byte, 16).ptr;
+        if (hex.size() != 2 || end != hex.data() + hex.size()) {
             return std::nullopt;
         }
         bytes += static_cast<char>(byte);

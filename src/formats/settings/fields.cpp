@@ -30,7 +30,7 @@ std::string toml_string(std::string_view text) {
 
 /// `parse` gives nothing for a spelling that is not `allowed`.
 template <typename Member, typename Parse, typename Write>
-SettingCodec codec(Member& member, const std::string& allowed, Parse parse, Write write) {
+SettingCodec codec(Member& member, const std::string& allowed, const Parse& parse, Write write) {
     const auto read = [&member, allowed, parse](const TomlFile::Value& value) {
         const std::optional<Member> parsed = parse(spelling(value));
         if (!parsed) {

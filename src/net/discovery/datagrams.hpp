@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    Time since_{};
+    Time since_;
     std::vector<PeerAddress> answered_;
 };
 
@@ -121,7 +121,7 @@ private:
         PeerAddress host{};
         LanToken game{};
         GameListing listing;
-        Time heard{};
+        Time heard;
     };
 
     std::vector<Entry> entries_;

@@ -206,7 +206,7 @@ private:
     }
 
     void play_effects() {
-        for (const StepReport& step : source_->take_reports()) {
+        for (const StepFeedback& step : source_->take_feedback()) {
             if (step.begins_round) {
                 bursts_ = {};
             }

@@ -13,7 +13,7 @@
 namespace snake::screens {
 
 /// What the player should see and hear of a step.
-struct StepReport {
+struct StepFeedback {
     EventList events;
     std::string remark;         ///< Shows beside the points.
     bool begins_round = false;  ///< No step: another round has begun, so the effects end.
@@ -33,7 +33,7 @@ public:
 
     /// Takes the steps that are due.
     virtual void update(HeldActions held) = 0;
-    std::vector<StepReport> take_reports() { return std::exchange(reports_, {}); }
+    std::vector<StepFeedback> take_feedback() { return std::exchange(feedback_, {}); }
 
     virtual const State& state() const = 0;
     virtual BoardFrame frame() = 0;
@@ -68,10 +68,10 @@ public:
     Seating seating;
 
 protected:
-    void report(StepReport step) { reports_.push_back(std::move(step)); }
+    void report(StepFeedback step) { feedback_.push_back(std::move(step)); }
 
 private:
-    std::vector<StepReport> reports_;
+    std::vector<StepFeedback> feedback_;
 };
 
 std::unique_ptr<Screen> board_screen(Context& context, std::unique_ptr<StepSource> source);

@@ -21,7 +21,7 @@ class StepLogger final : public RoundPart {
 public:
     using RoundPart::RoundPart;
 
-    void on_step(StepReport& /*step*/) override { context.host.log(round.state(), false); }
+    void on_step(StepFeedback& /*step*/) override { context.host.log(round.state(), false); }
 };
 
 /// Shows the score to beat, and celebrates a record.
@@ -142,7 +142,7 @@ public:
         playhead_.seek(round.flashback ? round.flashback->position() : round.runner().position());
     }
 
-    void on_step(StepReport& step) override {
+    void on_step(StepFeedback& step) override {
         if (happened(step.events, EventKind::ate)) {
             step.remark = lead_at_this_food();
         }

@@ -185,7 +185,7 @@ void LocalSource::update(HeldActions held) {
 }
 
 void LocalSource::on_step(const EventList& events) {
-    StepReport step{events};
+    StepFeedback step{events};
     for (const auto& part : parts) {
         part->on_step(step);
     }

@@ -32,7 +32,7 @@ public:
     virtual void before_steering() {}
 
     /// After each step, and with no events after each change of phase.
-    virtual void on_step(StepReport& /*step*/) {}
+    virtual void on_step(StepFeedback& /*step*/) {}
 
     virtual void add_to(BoardFrame& /*frame*/) {}
 

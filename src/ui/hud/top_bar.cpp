@@ -83,10 +83,10 @@ public:
             return;
         }
         const int side = canvas_.px(21);
-        for (std::size_t power = 0; power < powers.size(); ++power) {
-            const int left = snake_.steps_left(powers[power]);
+        for (const ItemKind power : powers) {
+            const int left = snake_.steps_left(power);
             const Canvas::Layer unlit(canvas_, canvas_.bounds(), left > 0 ? 1 : 0.3F);
-            canvas_.picture(formats::item_names[powers[power]], {x_, canvas_.px(9), side, side});
+            canvas_.picture(formats::item_names[power], {x_, canvas_.px(9), side, side});
             if (left > 0) {
                 draw_gauge(canvas_, {x_, canvas_.px(34), side, canvas_.px(4)},
                            static_cast<float>(left) / power_steps);
