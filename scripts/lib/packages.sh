@@ -12,7 +12,7 @@ test_packages=(
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
     iproute2 util-linux
 )
-lint_packages=(clang-format clang-tidy-22 shellcheck)
+lint_packages=(clang-format clang-tidy-22 clang-22 jq shellcheck)
 archive_test_packages=(wine wine64 unzip bsdutils)
 deb_test_packages=(appstream desktop-file-utils lintian x11-utils)
 

@@ -1,6 +1,6 @@
 #include "net/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "net/protocol.hpp"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/date.hpp"
 #include "formats/input_error.hpp"

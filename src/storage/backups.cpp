@@ -5,7 +5,7 @@
 #include <utility>
 
 #include <SQLiteCpp/Transaction.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"

@@ -10,7 +10,7 @@
 #include <random>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #ifdef _WIN32
 #include <io.h>

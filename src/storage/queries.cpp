@@ -6,7 +6,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_error.hpp"
 #include "storage/database.hpp"

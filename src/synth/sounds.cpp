@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace snake::synth {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text.hpp"
 #include "net/lobby.hpp"

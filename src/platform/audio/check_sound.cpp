@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_error.hpp"
 #include "platform/audio/audio.hpp"
