@@ -81,11 +81,12 @@ std::size_t string_size(std::string_view text) {
 /// `code` starts with a value that has no quotes or brackets.
 void check_bare_value(std::string_view code) {
     constexpr std::array<std::string_view, 4> words{"true", "false", "inf", "nan"};
-    std::string_view value = trimmed(code.substr(0, code.find_first_of("=,]}\n")));
+    std::string_view value = trimmed(code.substr(0, code.find_first_of(",]}\n")));
     if (value.empty() || std::ranges::count(words, value) > 0) {
         return;
     }
-    bool valid = value.size() <= max_bare_value_bytes && value.find_first_of("+-0123456789") == 0;
+    bool valid = value.size() <= max_bare_value_bytes && value.find_first_of("+-0123456789") == 0 &&
+                 std::ranges::none_of(value, is_quote);
     // Only a date has a 't' or a space in it, before the two digits of the hour.
     while (valid && value.find_first_of("t ") != std::string_view::npos) {
         value.remove_prefix(value.find_first_of("t ") + 1);

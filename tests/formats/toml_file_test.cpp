@@ -60,6 +60,8 @@ TEST(TomlFile, ABrokenLineFailsAlone) {
 TEST(TomlFile, WhatTheParserCannotBearIsRefusedBeforeIt) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"b = [1, }", "expected ']', not '}'"},
+        {"b = 1'я'", "a value is a number"},
+        {"b = 1='я'", "a value is a number"},
         {"b = 1979-05-27T:00", "a value is a number"},
         {"b = 1979-05-27 1", "a value is a number"},
         {"b = [1979-05-27" + repeated("_", 115) + " 12:00:00]", "a value is a number"},
