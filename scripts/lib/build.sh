@@ -5,7 +5,8 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 # Where ccache is installed, builds with the same flags share objects, even from another checkout.
-export CCACHE_BASEDIR=$root
+# Its depend mode spares a first build from preprocessing every file twice.
+export CCACHE_BASEDIR=$root CCACHE_DEPEND=1
 
 # shellcheck source=scripts/lib/packages.sh
 source "$root/scripts/lib/packages.sh"

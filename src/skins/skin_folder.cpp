@@ -159,7 +159,8 @@ platform::PictureSet SkinFolder::read_pictures() const {
     for (const PictureSlot& slot : picture_slots) {
         if (auto file = read(slot.name, {"png", "svg", "jpg", "jpeg"}, largest_file)) {
             pictures.emplace(slot.name,
-                             platform::ScalablePicture(file->name, std::move(file->bytes), slot.fit, slot.detail));
+                             platform::ScalablePicture(file->name, std::move(file->bytes), slot.fit,
+                                                       slot.detail));
         }
     }
     complete_heads(pictures);

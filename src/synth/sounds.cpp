@@ -149,18 +149,18 @@ constexpr std::array form{opening, answer, bridge, reprise};
 
 }  // namespace song
 
-constexpr FrameCount step = FrameCount{sample_rate} * 60 / song::beats_per_minute / 2;
+constexpr FrameCount song_step = FrameCount{sample_rate} * 60 / song::beats_per_minute / 2;
 
 /// Notes off the beat come a little late and softer, as a player's would.
 void add_swing(Note& note) {
-    if (note.start / step % 2 == 1) {
-        note.start += step / 8;
+    if (note.start / song_step % 2 == 1) {
+        note.start += song_step / 8;
         note.level *= 0.8;
     }
 }
 
 void add_line(Track& track, std::string_view text, const Instrument& instrument, FrameCount start) {
-    Phrase phrase = read_phrase(text, instrument, start, step);
+    Phrase phrase = read_phrase(text, instrument, start, song_step);
     if (!text.empty() && phrase.steps != song::steps_per_bar) {
         throw std::logic_error(fmt::format("'{}' does not fill one bar", text));
     }
@@ -210,13 +210,13 @@ Track music() {
     for (const song::Section& section : song::form) {
         for (const auto& [chord, melody] : section.bars) {
             add_line(track, melody, section.lead, track.length);
-            add_line(track, melody, echo_of(section.lead), track.length + 2 * step);
+            add_line(track, melody, echo_of(section.lead), track.length + 2 * song_step);
             for (const auto& [instrument, pattern] : section.band) {
                 const std::string line = fmt::format(fmt::runtime(pattern), chord[0], chord[1],
                                                      chord[2], chord[3], chord[4]);
                 add_line(track, line, instrument, track.length);
             }
-            track.length += song::steps_per_bar * step;
+            track.length += song::steps_per_bar * song_step;
         }
     }
     return track;
