@@ -66,7 +66,7 @@ std::size_t string_size(std::string_view text) {
     const std::string closing(multi_line ? 3 : 1, quote);
     for (std::size_t at = closing.size(); at < text.size(); ++at) {
         if (text[at] == '\n' && !multi_line) {
-            return at;
+            break;
         }
         if (text.substr(at).starts_with(closing)) {
             return multi_line ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
@@ -75,7 +75,7 @@ std::size_t string_size(std::string_view text) {
             check_escape(text.substr(++at), multi_line);
         }
     }
-    return text.size();
+    throw InputError("the closing quote is missing");
 }
 
 /// `code` starts with a value that has no quotes or brackets.

@@ -60,6 +60,8 @@ TEST(TomlFile, ABrokenLineFailsAlone) {
 TEST(TomlFile, WhatTheParserCannotBearIsRefusedBeforeIt) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"b = [1, }", "expected ']', not '}'"},
+        {"b = \"open\n", "the closing quote is missing"},
+        {"b = '''open", "the closing quote is missing"},
         {"b = 1'я'", "a value is a number"},
         {"b = 1='я'", "a value is a number"},
         {"b = 1979-05-27T:00", "a value is a number"},
