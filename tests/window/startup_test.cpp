@@ -25,6 +25,14 @@ TEST_F(Startup, WithNoSoundDeviceARoundPlaysToItsEnd) {
     EXPECT_FALSE(play_until("over").alive);
 }
 
+TEST_F(Startup, AWakeUpThatArrivesAfterTheWindowHasGoneIsNoFailure) {
+    launch(short_round,
+           {{"LD_PRELOAD", SNAKE_LATE_X_REQUESTS}, {"ASAN_OPTIONS", "verify_asan_link_order=0"}});
+    still_picture();
+    game().window.close();
+    EXPECT_EQ(game().process.wait(), 0) << game().process.errors();
+}
+
 TEST_F(Startup, AFailureGivesAMessageBoxAndALine) {
     Command command = game_command({});
     command.environment["SDL_VIDEODRIVER"] = "missing";

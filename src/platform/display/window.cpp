@@ -46,6 +46,21 @@ gfx::Size screen_size(SDL_Window& window) {
     return {screen.w, screen.h};
 }
 
+/// Xlib ends the program at any refused request, before the last writes are done, and on a busy
+/// desktop SDL's wake-up can reach the server after the window has gone. Hold the result until
+/// `SDL_Quit`.
+Handle<void, SDL_UnloadObject> survive_refused_x_requests() {
+    Handle<void, SDL_UnloadObject> xlib;
+#ifdef __linux__
+    using Handler = int (*)(void* display, void* error);
+    xlib.reset(SDL_LoadObject("libX11.so.6"));
+    if (void* set_handler = xlib ? SDL_LoadFunction(xlib.get(), "XSetErrorHandler") : nullptr) {
+        reinterpret_cast<Handler (*)(Handler)>(set_handler)([](void*, void*) { return 0; });
+    }
+#endif
+    return xlib;
+}
+
 }  // namespace
 
 /// SDL's video system, set up for a desktop game, for as long as this lives.
@@ -69,6 +84,9 @@ public:
     VideoSystem(const VideoSystem&) = delete;
     VideoSystem& operator=(const VideoSystem&) = delete;
     ~VideoSystem() { SDL_Quit(); }
+
+private:
+    Handle<void, SDL_UnloadObject> xlib_ = survive_refused_x_requests();
 };
 
 /// Debounces resizing, to tell a size that the player chose from those that a window only passes
