@@ -26,6 +26,23 @@ using Handle = std::unique_ptr<Object, Deleter<Destroy>>;
 
 using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 using SdlStream = Handle<SDL_RWops, SDL_RWclose>;
+using SharedLibrary = Handle<void, SDL_UnloadObject>;
+
+/// Gives an error handler to a Linux library that SDL may use, if it is there. `Result` is what its
+/// function `setter` returns. The handler stays while the library is held.
+template <typename Result, typename Handler>
+SharedLibrary set_error_handler([[maybe_unused]] const char* file,
+                                [[maybe_unused]] const char* setter,
+                                [[maybe_unused]] Handler handler) {
+    SharedLibrary library;
+#ifdef __linux__
+    library.reset(SDL_LoadObject(file));
+    if (void* function = library ? SDL_LoadFunction(library.get(), setter) : nullptr) {
+        reinterpret_cast<Result (*)(Handler)>(function)(handler);
+    }
+#endif
+    return library;
+}
 
 /// Throws `std::runtime_error` with `what` and SDL's own account of the cause.
 [[noreturn]] void fail(std::string_view what);

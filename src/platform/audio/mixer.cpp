@@ -21,22 +21,13 @@ constexpr int effects_at_once = 16;
 constexpr int any_channel = -1;
 constexpr int all_channels = -1;
 
-#ifdef __linux__
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
-#endif
 
 /// With no sound card, ALSA prints a page of errors. It stays quiet while the result is held.
-Handle<void, SDL_UnloadObject> quieten_alsa() {
-    Handle<void, SDL_UnloadObject> alsa;
-#ifdef __linux__
-    alsa.reset(SDL_LoadObject("libasound.so.2"));
-    if (void* set_handler =
-            alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr) {
-        reinterpret_cast<int (*)(decltype(&ignore_alsa_error))>(set_handler)(ignore_alsa_error);
-    }
-#endif
-    return alsa;
+SharedLibrary quieten_alsa() {
+    return set_error_handler<int>("libasound.so.2", "snd_lib_error_set_handler",
+                                  &ignore_alsa_error);
 }
 
 /// The buffer that the mixer hands to a callback.
@@ -80,7 +71,7 @@ public:
     }
 
 private:
-    Handle<void, SDL_UnloadObject> quiet_alsa_;
+    SharedLibrary quiet_alsa_;
     Subsystem subsystem_{SDL_INIT_AUDIO};
     synth::Limiter limiter_;
 };

@@ -49,16 +49,10 @@ gfx::Size screen_size(SDL_Window& window) {
 /// Xlib ends the program at any refused request, before the last writes are done, and on a busy
 /// desktop SDL's wake-up can reach the server after the window has gone. Hold the result until
 /// `SDL_Quit`.
-Handle<void, SDL_UnloadObject> survive_refused_x_requests() {
-    Handle<void, SDL_UnloadObject> xlib;
-#ifdef __linux__
+SharedLibrary survive_refused_x_requests() {
     using Handler = int (*)(void* display, void* error);
-    xlib.reset(SDL_LoadObject("libX11.so.6"));
-    if (void* set_handler = xlib ? SDL_LoadFunction(xlib.get(), "XSetErrorHandler") : nullptr) {
-        reinterpret_cast<Handler (*)(Handler)>(set_handler)([](void*, void*) { return 0; });
-    }
-#endif
-    return xlib;
+    const Handler ignore = [](void*, void*) { return 0; };
+    return set_error_handler<Handler>("libX11.so.6", "XSetErrorHandler", ignore);
 }
 
 }  // namespace
@@ -86,7 +80,7 @@ public:
     ~VideoSystem() { SDL_Quit(); }
 
 private:
-    Handle<void, SDL_UnloadObject> xlib_ = survive_refused_x_requests();
+    SharedLibrary xlib_ = survive_refused_x_requests();
 };
 
 /// Debounces resizing, to tell a size that the player chose from those that a window only passes
