@@ -44,11 +44,11 @@ public:
     }
 
     SQLite::Database start_empty() const {
-        fs::remove(path_);
+        retry_while_in_use([this] { fs::remove(path_); });
         return create_without_journal(path_);
     }
 
-    void move_to(const fs::path& target) const { fs::rename(path_, target); }
+    void move_to(const fs::path& target) const { rename_file(path_, target); }
 
 private:
     fs::path path_;
@@ -165,7 +165,7 @@ bool back_up(const fs::path& folder) {
     }
     for (int age = backups_kept; age > 1; --age) {
         if (fs::exists(backup_path(folder, age - 1))) {
-            fs::rename(backup_path(folder, age - 1), backup_path(folder, age));
+            rename_file(backup_path(folder, age - 1), backup_path(folder, age));
         }
     }
     staging.move_to(backup_path(folder, 1));

@@ -97,14 +97,18 @@ void copy_database(SQLite::Database& source, SQLite::Database& target) {
     }
 }
 
+bool is_damage(const SQLite::Exception& error) {
+    // The game's statements are fixed, so a plain error means that the tables have changed.
+    const int code = error.getErrorCode();
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+}
+
 bool meets_damage(const std::function<void()>& action) {
     try {
         action();
         return false;
     } catch (const SQLite::Exception& error) {
-        // The game's statements are fixed, so a plain error means that the tables have changed.
-        const int code = error.getErrorCode();
-        if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
+        if (is_damage(error)) {
             return true;
         }
         throw;

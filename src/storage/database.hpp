@@ -21,8 +21,10 @@ SQLite::Database memory_database();
 /// Replaces all content of `target` with that of `source` at one moment.
 void copy_database(SQLite::Database& source, SQLite::Database& target);
 
-/// Runs `action`, and returns whether it failed on a file's content. A fault of the disk or a lock
-/// is thrown on.
+/// Whether the cause is a file's content, and not the disk or a lock.
+bool is_damage(const SQLite::Exception& error);
+
+/// Runs `action`, and returns whether it failed on damage. Any other fault is thrown on.
 bool meets_damage(const std::function<void()>& action);
 
 /// An error that `meets_damage` catches.

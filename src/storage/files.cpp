@@ -9,6 +9,7 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -157,6 +158,33 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     }
 }
 
+void pause_thread(std::chrono::milliseconds time) {
+    std::this_thread::sleep_for(time);
+}
+
+void retry_while_in_use(const std::function<void()>& action, const Pause& pause) {
+    constexpr std::chrono::milliseconds longest_pause{320};
+    for (std::chrono::milliseconds time{10};; time *= 2) {
+        try {
+            action();
+            return;
+        } catch (const std::system_error& error) {
+            // MinGW's library reports a sharing violation as an I/O error.
+            const bool in_use = error.code() == std::errc::permission_denied ||
+                                error.code() == std::errc::device_or_resource_busy ||
+                                error.code() == std::errc::io_error;
+            if (!in_use || time > longest_pause) {
+                throw;
+            }
+        }
+        pause(time);
+    }
+}
+
+void rename_file(const fs::path& from, const fs::path& to) {
+    retry_while_in_use([&] { fs::rename(from, to); });
+}
+
 void write_atomically(const fs::path& path, std::string_view bytes) {
     fs::path temporary;
     try {
@@ -180,7 +208,7 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
             std::error_code unsupported;  // As on a FAT memory stick.
             fs::permissions(temporary, old.permissions(), unsupported);
         }
-        fs::rename(temporary, target);
+        rename_file(temporary, target);
     } catch (const std::system_error& error) {
         std::error_code never_made;
         fs::remove(temporary, never_made);
@@ -195,7 +223,7 @@ fs::path keep_aside(const fs::path& path) {
             aside.replace_extension(fmt::format(".unreadable-{}", number));
             aside += path.extension();
             if (!fs::exists(fs::symlink_status(aside))) {
-                fs::rename(path, aside);
+                rename_file(path, aside);
                 return aside;
             }
         }

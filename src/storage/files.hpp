@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +16,18 @@ std::filesystem::path player_folder();
 /// Throws `InputError`, naming the file and the cause. Reads nothing of a file that is longer than
 /// `limit` bytes or is not a regular one.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+using Pause = std::function<void(std::chrono::milliseconds)>;
+
+void pause_thread(std::chrono::milliseconds time);
+
+/// On Windows a file cannot be renamed, replaced or removed while a scanner or a sync tool has it
+/// open. Runs `action` again while it throws a `std::system_error` of that kind, for up to 0.63
+/// seconds, and then throws that on.
+void retry_while_in_use(const std::function<void()>& action, const Pause& pause = pause_thread);
+
+/// Replaces any file at `to`. Throws `std::system_error`.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Leaves the old file or the whole new one, even if the power fails. Makes missing folders,
 /// follows a link and respects a read-only file. Throws `InputError`, naming file and cause.

@@ -46,5 +46,16 @@ TEST_F(Records, WrongUsesAreNamed) {
     expect_failure(snake({"--seed", "1", "a.snakereplay"}), 2, "no rule flags");
 }
 
+TEST_F(Samples, ScoresFallsBackOnABackupAndSaysSo) {
+    bring("snake-v1.db", "snake.db");
+    const std::string rounds = snake({"scores", "--data-dir", "."}).output;
+    create_directory(folder.path() / "backups");
+    rename(folder.path() / "snake.db", folder.path() / "backups/snake-1.db");
+    const Outcome outcome = snake({"scores", "--data-dir", "."});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_EQ(outcome.output, rounds);
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("snake.db is missing"));
+}
+
 }  // namespace
 }  // namespace snake::desktop

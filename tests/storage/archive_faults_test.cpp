@@ -313,5 +313,32 @@ TEST_F(ArchiveFaults, AFullDiskGivesOneMessageAndLosesNothingIfRoomIsMade) {
     EXPECT_EQ(open().round_to_continue().get().value().first, SaveId{2});
 }
 
+using ScoreList = ArchiveFixture;
+
+TEST_F(ScoreList, AMissingOrEmptyDatabaseGivesWayToTheNewestIntactBackup) {
+    play_once({10});
+    play_once({20});
+    write_atomically(file, "");
+    EXPECT_THAT(stored_scores(), ElementsAre(10, 20));
+    EXPECT_EQ(bytes_of(file), "");
+
+    fs::remove(file);
+    write_atomically(folder / "backups/snake-1.db", "no database");
+    EXPECT_THAT(stored_scores(), ElementsAre(10));
+    EXPECT_FALSE(fs::exists(file));
+    EXPECT_THAT(messages, ElementsAre(AllOf(HasSubstr("is empty"), HasSubstr("snake-1.db")),
+                                      AllOf(HasSubstr("is missing"), HasSubstr("snake-2.db"))));
+}
+
+TEST_F(ScoreList, RoundsThatCannotBeReadAreNeverTakenForNone) {
+    play_once({10});
+    write_atomically(file, "no database");
+    EXPECT_THAT([&] { stored_scores(); },
+                ThrowsMessage<formats::InputError>(HasSubstr("open the game to restore a backup")));
+    fs::rename(file, folder / "backups/snake-1.db");
+    EXPECT_THAT([&] { stored_scores(); }, ThrowsMessage<formats::InputError>(HasSubstr(
+                                              "it is missing, and its backups are damaged")));
+}
+
 }  // namespace
 }  // namespace snake::storage

@@ -6,6 +6,7 @@
 #include "snake/round.hpp"
 #include "storage/archive.hpp"
 #include "storage/files.hpp"
+#include "storage/score_list.hpp"
 
 namespace snake::storage {
 
@@ -54,9 +55,11 @@ protected:
         }
     }
 
-    std::vector<int> stored_scores() const {
+    std::vector<int> stored_scores() {
         std::vector<int> scores;
-        for_each_score(folder, [&](const Summary& round) { scores.push_back(round.score); });
+        list_scores(
+            folder, [&](const Summary& round) { scores.push_back(round.score); },
+            [this](std::string message) { messages.push_back(std::move(message)); });
         return scores;
     }
 

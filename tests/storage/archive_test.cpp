@@ -200,7 +200,7 @@ TEST_F(Archives, TheSampleOfVersionOneOpensWhole) {
         {pocket, Phase::over, 0, 1, 10, 1000ms, false, "Ada", date},
         {garden, Phase::over, 10, 5, 9, 1215ms, true, "小蛇", date + 1h}};
     std::vector<Summary> listed;
-    for_each_score(folder, [&](const Summary& summary) { listed.push_back(summary); });
+    list_scores(folder, [&](const Summary& summary) { listed.push_back(summary); }, {});
     EXPECT_EQ(listed, expected);
 
     Archive archive = open();

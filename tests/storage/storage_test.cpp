@@ -185,5 +185,43 @@ TEST(PlayerFolder, FollowsTheXdgSpecification) {
 }
 #endif
 
+/// A file that another program holds for a while, on a clock of its own.
+struct HeldFile {
+    std::errc error;
+    std::chrono::milliseconds held_for;
+    std::chrono::milliseconds waited{};
+    int renames = 0;
+
+    void rename() {
+        retry_while_in_use(
+            [this] {
+                if (waited < held_for) {
+                    throw fs::filesystem_error("rename", std::make_error_code(error));
+                }
+                ++renames;
+            },
+            [this](std::chrono::milliseconds time) { waited += time; });
+    }
+};
+
+TEST(FileInUse, IsTriedAgainUntilItIsFree) {
+    for (const std::errc error :
+         {std::errc::permission_denied, std::errc::io_error, std::errc::device_or_resource_busy}) {
+        HeldFile file{error, 500ms};
+        file.rename();
+        EXPECT_EQ(file.renames, 1);
+    }
+}
+
+TEST(FileInUse, IsGivenUpSoonAndAnyOtherFaultAtOnce) {
+    HeldFile held{std::errc::permission_denied, 1h};
+    EXPECT_THROW(held.rename(), fs::filesystem_error);
+    EXPECT_EQ(held.waited, 630ms);
+
+    HeldFile gone{std::errc::no_such_file_or_directory, 1h};
+    EXPECT_THROW(gone.rename(), fs::filesystem_error);
+    EXPECT_EQ(gone.waited, 0ms);
+}
+
 }  // namespace
 }  // namespace snake::storage

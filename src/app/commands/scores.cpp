@@ -4,10 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "app/commands/commands.hpp"
+#include "app/log.hpp"
 #include "formats/date.hpp"
 #include "formats/rule_fields.hpp"
-#include "storage/archive.hpp"
 #include "storage/files.hpp"
+#include "storage/score_list.hpp"
 
 namespace snake::app {
 namespace {
@@ -51,11 +52,12 @@ Json to_json(const storage::Summary& round) {
 }  // namespace
 
 void print_scores(const ScoresCommand& command, std::ostream& output) {
-    storage::for_each_score(
+    storage::list_scores(
         command.data_dir ? *command.data_dir : storage::player_folder(),
         [&output](const storage::Summary& round) {
             print_line(output, to_json(round).dump(-1, ' ', false, Json::error_handler_t::replace));
-        });
+        },
+        report);
 }
 
 }  // namespace snake::app
