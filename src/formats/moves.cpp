@@ -1,6 +1,11 @@
 #include "formats/moves.hpp"
 
+#include <bit>
 #include <cctype>
+#include <iterator>
+
+#include <fmt/format.h>
+#include <utf8.h>
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
@@ -8,12 +13,14 @@
 namespace snake::formats {
 namespace {
 
+constexpr int latin1_space = 0xA0;
+
 [[noreturn]] void refuse_move(int code, std::size_t position) {
     const std::string found = code >= ' ' && code <= '~'
                                   ? fmt::format("'{}'", static_cast<char>(code))
                                   : fmt::format("{} {:#04x}", code > 0xFF ? "code" : "byte", code);
     throw InputError("--moves: {} at character {} is not U, D, L, R or '.'{}", found, position,
-                     code == 0 ? "; save the moves as UTF-8" : "");
+                     code == 0 || code == latin1_space ? "; save the moves as UTF-8" : "");
 }
 
 }  // namespace
@@ -30,11 +37,26 @@ MoveReader::MoveReader(std::istream& input) : input_(input) {
     }
 }
 
-/// Every move is ASCII, so one code unit is a whole character or else a mistake.
+/// Every move is ASCII, so one code unit is a whole character or else no move.
 int MoveReader::next_code_unit() {
     const int first = input_.get();
     const int second = starts_with_utf16_bom(bom_) ? input_.get() : 0;
     return bom_ == utf16_big_endian_bom ? first * 256 + second : second * 256 + first;
+}
+
+bool MoveReader::take_wide_space(int first) {
+    std::string character;
+    if (starts_with_utf16_bom(bom_)) {
+        const bool is_surrogate = first >= 0xD800 && first <= 0xDFFF;
+        utf8::append(is_surrogate ? 0xFFFD : first, std::back_inserter(character));
+    } else {
+        character += static_cast<char>(first);
+        const int size = std::countl_one(static_cast<unsigned char>(first));
+        while (std::ssize(character) < size && input_) {
+            character += static_cast<char>(input_.get());
+        }
+    }
+    return space_size(character) > 0;
 }
 
 std::optional<TypedMove> MoveReader::next() {
@@ -48,7 +70,7 @@ std::optional<TypedMove> MoveReader::next() {
             case '.': return TakeStep{};
             default: break;
         }
-        if (code > 0xFF || std::isspace(code) == 0) {
+        if (code < 0x80 ? std::isspace(code) == 0 : !take_wide_space(code)) {
             refuse_move(code, characters_);
         }
     }

@@ -28,6 +28,8 @@ public:
 
 private:
     int next_code_unit();
+    /// Reads the rest of a character that is not ASCII, and tells whether it is a space.
+    bool take_wide_space(int first);
 
     std::istream& input_;
     std::string bom_;

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/text.hpp"
 
 namespace snake::formats {
@@ -106,15 +107,16 @@ std::string write_modes(Modes modes) {
 }
 
 Modes read_modes(std::string_view text) {
+    const std::string plain = with_plain_spaces(text);
     Modes modes;
-    while (!text.empty()) {
-        const std::string_view word = take_front(text, text.find_first_of(", "));
-        take_front(text, 1);
+    for (std::string_view rest = plain; !rest.empty();) {
+        const std::string_view word = take_front(rest, rest.find_first_of(", "));
+        take_front(rest, 1);
         if (const auto mode = mode_names.parse(word)) {
             modes.set(*mode);
         } else if (!word.empty() && lower_case(word) != "none") {
-            throw InputError("\"{}\" is not one of the modes {}", excerpt(word),
-                             fmt::join(mode_names.words, ", "));
+            throw InputError("\"{}\" is not one of the modes {}{}", excerpt(word),
+                             fmt::join(mode_names.words, ", "), hint_for(word, mode_names.words));
         }
     }
     return modes;

@@ -10,6 +10,14 @@
 namespace snake::formats {
 namespace {
 
+constexpr std::string_view visible_spaces =
+    "\u00A0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000";
+constexpr std::string_view zero_width_spaces = "\u200B\u2060\uFEFF";
+
+bool is_one_of(std::string_view character, std::string_view list) {
+    return list.find(character) != std::string_view::npos;
+}
+
 /// Nothing if the bytes, which start with a byte-order mark, are not UTF-16.
 std::optional<std::string> from_utf16(std::string_view bytes) {
     const std::size_t high = bytes.starts_with(utf16_big_endian_bom) ? 0 : 1;
@@ -59,9 +67,13 @@ std::string decode_text(std::string_view bytes, std::string_view file_name) {
     return with_plain_line_ends(text);
 }
 
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
 void require_utf8(std::string_view text) {
-    if (!utf8::is_valid(text.begin(), text.end())) {
-        throw InputError("the file must be saved as UTF-8");
+    if (!is_utf8(text)) {
+        throw InputError(utf8_advice);
     }
 }
 
@@ -93,6 +105,29 @@ std::string lower_case(std::string_view text) {
         }
     }
     return lowered;
+}
+
+std::size_t space_size(std::string_view text) {
+    if (text.empty() || static_cast<unsigned char>(text.front()) < 0x80) {
+        return text.starts_with(' ') || text.starts_with('\t') ? 1 : 0;
+    }
+    const std::string_view character = take_character(text);
+    const bool is_space = character.size() > 1 && (is_one_of(character, visible_spaces) ||
+                                                   is_one_of(character, zero_width_spaces));
+    return is_space ? character.size() : 0;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        if (const std::size_t size = space_size(text); size == 0) {
+            plain += take_front(text, 1);
+        } else if (!is_one_of(take_front(text, size), zero_width_spaces)) {
+            plain += ' ';
+        }
+    }
+    return plain;
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -22,6 +22,10 @@ bool starts_with_utf16_bom(std::string_view bytes);
 /// Bytes that are not UTF-8 are kept, for the reader to refuse or replace.
 std::string decode_text(std::string_view bytes, std::string_view file_name = "the file");
 
+inline constexpr const char* utf8_advice = "the file must be saved as UTF-8";
+
+bool is_utf8(std::string_view text);
+
 /// Throws `InputError`, naming the fix.
 void require_utf8(std::string_view text);
 
@@ -35,7 +39,14 @@ std::string first_characters(std::string_view text, std::size_t count);
 /// Lowers the ASCII letters only.
 std::string lower_case(std::string_view text);
 
-/// Without the spaces and tabs at either end.
+/// The length of the tab or space that `text` starts with, if any. No-break, ideographic and
+/// zero-width spaces count, since mail, web pages and input methods put them where one is meant.
+std::size_t space_size(std::string_view text);
+
+/// With a plain space for each of those, or nothing for one of zero width.
+std::string with_plain_spaces(std::string_view text);
+
+/// Without the plain spaces and tabs at either end.
 std::string_view trimmed(std::string_view text);
 
 /// Replaces control characters with spaces, so that quoted input cannot break a message's line.

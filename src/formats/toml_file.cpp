@@ -5,9 +5,11 @@
 #include <optional>
 #include <utility>
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "formats/input_error.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/text.hpp"
 
 // toml++ stops at a file's first mistake, so each heading and each `key = value` is cut out and
@@ -33,13 +35,7 @@ std::size_t blank_size(std::string_view text) {
     if (text.starts_with('#')) {
         return std::min(text.find('\n'), text.size());
     }
-    // No-break, ideographic and zero-width spaces, and a byte-order mark, get pasted in.
-    for (const std::string_view space : {" ", "\t", "\u00A0", "\u3000", "\u200B", "\uFEFF"}) {
-        if (text.starts_with(space)) {
-            return space.size();
-        }
-    }
-    return 0;
+    return space_size(text);
 }
 
 /// `text` is what follows a backslash in double quotes.
@@ -221,8 +217,8 @@ std::string section_name(std::string_view heading, int line) {
 
 class TomlReader {
 public:
-    TomlReader(std::string text, std::string_view file_name)
-        : file_name_(file_name), file_{.text = std::move(text)} {}
+    TomlReader(std::string text, std::string_view file_name, BrokenLine broken)
+        : file_name_(file_name), broken_(broken), file_{.text = std::move(text)} {}
 
     TomlFile read() && {
         while (at_ < file_.text.size()) {
@@ -230,6 +226,9 @@ public:
             const std::string_view taken = rest.substr(0, read_statement(rest));
             line_ += 1 + static_cast<int>(std::ranges::count(taken, '\n'));
             at_ += taken.size() + 1;
+            if (broken_ == BrokenLine::refuses_the_file && !file_.problems.empty()) {
+                throw InputError(file_.problems.front());
+            }
         }
         return std::move(file_);
     }
@@ -252,13 +251,16 @@ private:
             const std::string code = StatementScanner().scan(heading ? first_line : rest);
             if (heading) {
                 section_ = section_name(trimmed(code), line_);
+            } else if (code.find('=') == std::string::npos) {
+                throw InputError("a line is key = value, a [heading] or a # comment");
             } else if (const toml::table values = parse_statement(code); section_) {
                 add(values, *section_, code);
             }
             size = code.size();
         } catch (const InputError& error) {
-            complain(fmt::format("{} is left out{}: {}", excerpt(trimmed(first_line)),
-                                 heading ? ", with its section" : "", error.what()));
+            // Any other cause may only follow from the encoding.
+            const bool readable = is_utf8(first_line.substr(0, first_line.find('#')));
+            complain(trimmed(first_line), readable ? error.what() : utf8_advice, heading);
             if (heading) {
                 section_.reset();
             }
@@ -281,21 +283,24 @@ private:
                 TomlFile::Entry{value_of(node), line_, at_ + offset_of(node.source().begin, code),
                                 at_ + offset_of(node.source().end, code)});
             if (!fresh) {
-                complain(fmt::format("{} is left out: line {} has already set it", excerpt(name),
-                                     entry->second.line));
+                complain(name, fmt::format("line {} has already set it", entry->second.line));
             }
         }
     }
 
-    void complain(std::string_view cause) {
+    void complain(std::string_view what, std::string_view cause, bool is_heading = false) {
         if (file_.problems.size() >= max_toml_problems) {
             throw InputError("{} has over {} lines that are not TOML", file_name_,
                              max_toml_problems);
         }
-        file_.problems.push_back(fmt::format("{}:{}: {}", file_name_, line_, cause));
+        const std::string_view fate = is_heading ? "is left out, with its section" : "is left out";
+        file_.problems.push_back(
+            fmt::format("{}:{}: {} {}: {}", file_name_, line_, excerpt(what),
+                        broken_ == BrokenLine::is_left_out ? fate : "cannot be read", cause));
     }
 
     std::string_view file_name_;
+    BrokenLine broken_;
     TomlFile file_;
     std::optional<std::string> section_{std::in_place};  ///< None below a broken heading.
     std::size_t at_ = 0;
@@ -304,11 +309,35 @@ private:
 
 }  // namespace
 
-TomlFile read_toml(std::string_view bytes, std::string_view file_name) {
+TomlFile read_toml(std::string_view bytes, std::string_view file_name, BrokenLine broken) {
     if (bytes.size() > max_toml_bytes) {
         throw InputError("{} is over {} KB", file_name, max_toml_bytes / 1024);
     }
-    return TomlReader(decode_text(bytes, file_name), file_name).read();
+    return TomlReader(decode_text(bytes, file_name), file_name, broken).read();
+}
+
+std::string hint_for_key(std::string_view key, const std::vector<std::string>& known) {
+    const auto name_of = [](std::string_view path) { return path.substr(path.rfind('.') + 1); };
+    const auto heading_of = [&](std::string_view path) {
+        return path.substr(0, std::max<std::size_t>(path.size() - name_of(path).size(), 1) - 1);
+    };
+    // Those under a like heading come first, to win among equals.
+    std::vector<std::string_view> keys(known.begin(), known.end());
+    std::ranges::stable_partition(keys, [&](std::string_view each) {
+        return nearest_word(heading_of(key), {heading_of(each)}).has_value();
+    });
+    std::vector<std::string_view> names(keys.size());
+    std::ranges::transform(keys, names.begin(), name_of);
+    const auto name = nearest_word(name_of(key), names);
+    if (!name) {
+        return "";
+    }
+    const std::string_view heading = heading_of(*std::ranges::find(keys, *name, name_of));
+    if (heading == heading_of(key)) {
+        return did_you_mean(*name);
+    }
+    return fmt::format("{} It belongs {}", did_you_mean(*name),
+                       heading.empty() ? "above all headings" : fmt::format("under [{}]", heading));
 }
 
 }  // namespace snake::formats

@@ -46,8 +46,15 @@ struct TomlFile {
     std::map<std::string, std::size_t, std::less<>> section_ends;
 };
 
+enum class BrokenLine : std::uint8_t { is_left_out, refuses_the_file };
+
 /// Keys, `true` and `false` may be in any letter case. Throws `InputError` if the bytes are no
 /// text, or are beyond `max_toml_bytes` or `max_toml_problems`.
-TomlFile read_toml(std::string_view bytes, std::string_view file_name);
+TomlFile read_toml(std::string_view bytes, std::string_view file_name,
+                   BrokenLine broken = BrokenLine::is_left_out);
+
+/// For a dotted key that is none of the `known` ones: the end of a message that names the one
+/// meant, with its heading if that differs. Empty if none is near.
+std::string hint_for_key(std::string_view key, const std::vector<std::string>& known);
 
 }  // namespace snake::formats

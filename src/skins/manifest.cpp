@@ -2,12 +2,16 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
 #include "formats/names.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_file.hpp"
 
@@ -44,18 +48,26 @@ public:
 
     /// Nothing if the key is missing. `parse` gives nothing for text that is not `wanted`.
     template <typename Parse>
-    auto take(const std::string& key, std::string_view wanted, Parse parse) {
+    auto take(const std::string& key, std::string_view wanted, Parse parse,
+              std::span<const std::string_view> words = {}) {
+        known_.push_back(key);
         const auto node = entries_.extract(key);
         decltype(parse(key)) value;
         if (node) {
             const formats::TomlFile::Entry& entry = node.mapped();
-            if (const auto* text = std::get_if<std::string>(&entry.value)) {
+            const auto* text = std::get_if<std::string>(&entry.value);
+            if (text != nullptr) {
                 value = parse(std::string(formats::trimmed(*text)));
+                if (!value) {
+                    value = parse(std::string(formats::trimmed(formats::with_plain_spaces(*text))));
+                }
             } else if (const auto* number = std::get_if<std::int64_t>(&entry.value)) {
                 value = parse(std::to_string(*number));
             }
             if (!value) {
-                refuse(entry.line, fmt::format("{} must be {}", key, wanted));
+                refuse(entry.line,
+                       fmt::format("{} must be {}{}", key, wanted,
+                                   text != nullptr ? formats::hint_for(*text, words) : ""));
             }
         }
         return value;
@@ -78,8 +90,9 @@ public:
 
     template <typename Enum>
     void read(const std::string& key, const formats::Names<Enum, 2>& names, Enum& value) {
-        value = take(key, fmt::format(R"("{}")", fmt::join(names.words, R"(" or ")")),
-                     [&names](const std::string& text) { return names.parse(text); })
+        value = take(
+                    key, fmt::format(R"("{}")", fmt::join(names.words, R"(" or ")")),
+                    [&names](const std::string& text) { return names.parse(text); }, names.words)
                     .value_or(value);
     }
 
@@ -109,7 +122,8 @@ public:
     void refuse_the_rest() const {
         if (!entries_.empty()) {
             const auto& [key, entry] = *entries_.begin();
-            refuse(entry.line, fmt::format("a skin has no setting {}", key));
+            refuse(entry.line, fmt::format("a skin has no setting {}{}", key,
+                                           formats::hint_for_key(key, known_)));
         }
     }
 
@@ -119,6 +133,7 @@ private:
     }
 
     decltype(formats::TomlFile::entries) entries_;
+    std::vector<std::string> known_;  ///< The keys that were asked for.
     std::string_view file_name_;
 };
 
@@ -184,11 +199,8 @@ void read_interface_colors(ManifestValues& values, Theme& theme) {
 
 Manifest read_manifest(std::string_view bytes, std::string_view file_name,
                        const PictureNames& pictures) {
-    formats::TomlFile file = formats::read_toml(bytes, file_name);
-    if (!file.problems.empty()) {
-        throw formats::InputError(file.problems.front());
-    }
-    ManifestValues values(std::move(file), file_name);
+    ManifestValues values(
+        formats::read_toml(bytes, file_name, formats::BrokenLine::refuses_the_file), file_name);
     values.number("version", 1, format_version,
                   fmt::format("{}; a later one needs a newer game", format_version));
     values.text("author");  // For those who read the file.

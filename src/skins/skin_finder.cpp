@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/text.hpp"
 
 namespace snake::skins {
@@ -62,26 +63,36 @@ std::vector<SkinFinder::Label> SkinFinder::labels() const {
     return labels;
 }
 
-SkinFinder::Found SkinFinder::open(std::string_view id) const {
+SkinFinder::Found SkinFinder::open(std::string_view id, const Progress& progress) const {
+    // A folder's own name may hold any kind of space.
+    const std::string plain(formats::trimmed(formats::with_plain_spaces(id)));
+    if (plain != id && !plain.empty() && !locate(id)) {
+        return open(plain, progress);
+    }
     if (is_built_in(id)) {
         const std::string folder = lower_case(id);
-        Skin skin =
-            folder == formats::default_skin ? Skin{} : SkinFolder::built_in(folder).read_skin();
+        Skin skin = folder == formats::default_skin
+                        ? Skin{}
+                        : SkinFolder::built_in(folder).read_skin(progress);
         return {built_in_label(folder, skin.name), std::move(skin)};
     }
-    const fs::path path = locate(id);
+    const std::optional<fs::path> found = locate(id);
+    if (!found) {
+        refuse_unknown(id);
+    }
+    const fs::path& path = *found;
     std::error_code error;
     const fs::path skin_folder = fs::is_directory(path, error) ? path : path.parent_path();
     const SkinFolder files = SkinFolder::on_disk(skin_folder);
     if (!files.is_skin()) {
-        throw InputError("{} is no skin: a skin is a folder with a skin.toml that can be read",
-                         to_utf8(path));
+        throw InputError("{} is no skin: a skin is a folder with a skin.toml that can be read{}",
+                         to_utf8(path), files.hint_for_manifest());
     }
-    Skin skin = files.read_skin();
+    Skin skin = files.read_skin(progress);
     return {label_of(skin_folder, skin.name), std::move(skin)};
 }
 
-fs::path SkinFinder::locate(std::string_view id) const {
+std::optional<fs::path> SkinFinder::locate(std::string_view id) const {
     const std::vector<fs::path> entries = entries_or_none(folder_);
     const auto name_of = [](const fs::path& entry) { return to_utf8(entry.filename()); };
     auto entry = std::ranges::find(entries, id, name_of);
@@ -99,8 +110,16 @@ fs::path SkinFinder::locate(std::string_view id) const {
     } catch (const fs::filesystem_error& error) {
         throw InputError("cannot open the skin {}: {}", id, error.code().message());
     }
-    throw InputError("there is no skin \"{}\": choose {}, a folder in {}, or a path", id,
-                     fmt::join(built_in_ids, ", "), to_utf8(folder_));
+    return std::nullopt;
+}
+
+void SkinFinder::refuse_unknown(std::string_view id) const {
+    std::vector<std::string> names(built_in_ids.begin(), built_in_ids.end());
+    for (const fs::path& entry : entries_or_none(folder_)) {
+        names.push_back(to_utf8(entry.filename()));
+    }
+    throw InputError("there is no skin \"{}\": choose {}, a folder in {}, or a path{}", id,
+                     fmt::join(built_in_ids, ", "), to_utf8(folder_), formats::hint_for(id, names));
 }
 
 SkinFinder::Label SkinFinder::label_of(const fs::path& skin_folder, const std::string& name) const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,11 +37,13 @@ public:
     /// Broken skins too, so that choosing one tells what is wrong with it.
     std::vector<Label> labels() const;
 
-    /// Also takes the path of a file in a skin's folder. Throws `formats::InputError`.
-    Found open(std::string_view id) const;
+    /// Also takes the path of a file in a skin's folder. Throws `formats::InputError`, and what
+    /// `progress` throws, which is called between files. Any thread may call it.
+    Found open(std::string_view id, const Progress& progress = {}) const;
 
 private:
-    std::filesystem::path locate(std::string_view id) const;
+    std::optional<std::filesystem::path> locate(std::string_view id) const;
+    [[noreturn]] void refuse_unknown(std::string_view id) const;
     Label label_of(const std::filesystem::path& skin_folder, const std::string& name) const;
 
     std::filesystem::path folder_;

@@ -104,5 +104,15 @@ TEST_F(Flags, EveryWrongFlagExitsWithOneLineThatNamesTheCause) {
     }
 }
 
+using NearMiss = Terminal;
+
+TEST_F(NearMiss, GetsAHint) {
+    expect_failure(snake({"--preset", "gardn"}), 2, R"(did you mean "garden"?)");
+    expect_failure(snake({"--mode", "portal"}), 2, R"(did you mean "portals"?)");
+    expect_failure(snake({"--sede=3"}), 2, R"(did you mean "--seed"?)");
+    expect_failure(snake({"score"}), 2, R"(did you mean "scores"?)");
+    expect_failure(snake({"--port=3"}), 2, "see --help");
+}
+
 }  // namespace
 }  // namespace snake::desktop

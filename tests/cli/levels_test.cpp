@@ -49,5 +49,14 @@ TEST_F(LevelFlag, AHugeFileIsRefusedUnread) {
     expect_failure(play("huge.gnl", "."), 2, "huge.gnl");
 }
 
+TEST_F(LevelFlag, AWarningGoesToStandardErrorAndTheLevelPlays) {
+    std::ofstream(folder.path() / "a.snakelevel") << "snakelevel 1\nname: \xCB\xE0\nmap:\n>..\n...";
+    const Outcome outcome = play("a.snakelevel", ".");
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_EQ(states_in(outcome.output).size(), 2U);
+    EXPECT_EQ(outcome.errors,
+              "snake: a.snakelevel:2: the name cannot be read: the file must be saved as UTF-8\n");
+}
+
 }  // namespace
 }  // namespace snake::desktop

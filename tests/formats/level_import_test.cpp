@@ -137,5 +137,22 @@ TEST(NsnakeLevel, AWrongOneIsRefusedWithItsLine) {
                                 {"start\n###\n#@#\nend", 3, "no cell for food"}});
 }
 
+TEST(NsnakeLevel, RowsThatDoNotPlayAsTheyLookGetAWarning) {
+    const auto read = [](const std::string& rows) {
+        return read_level("start\n" + rows + "\nend", "a.nsnake");
+    };
+    const Level open_left = read("#######\n  @   #\n#######");
+    EXPECT_EQ(open_left, read("#######\n@...#..\n#######"));
+    EXPECT_THAT(open_left.warnings,
+                ElementsAre(testing::StartsWith("a.nsnake:3: the rows differ in width")));
+    for (const char* rows : {"###\n#@..#", "####\n#@", "####\n    \n#@..", "###  \n  #@."}) {
+        EXPECT_THAT(read(rows).warnings, ElementsAre(testing::StartsWith("a.nsnake:3: "))) << rows;
+    }
+    for (const char* rows : {"####\n#@  ", "  ####\n  #@.#", "####\n\n#@.# ", "####\n\u00A0@.#"}) {
+        EXPECT_THAT(read(rows).warnings, testing::IsEmpty()) << rows;
+    }
+    EXPECT_EQ(read("####\n\u00A0@.#"), read("####\n.@.#"));
+}
+
 }  // namespace
 }  // namespace snake::formats

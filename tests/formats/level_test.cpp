@@ -174,5 +174,51 @@ TEST(LevelWriter, AnyTangleOfWarpsReadsBack) {
     }
 }
 
+TEST(LevelFile, AnyKindOfSpaceIsASpaceButANameKeepsItsOwn) {
+    const std::string clean =
+        " snakelevel 1 \n \n ; a\nname :x\nmodes : bonus, fog \nspeed: 90 ms\npar: 9 8\n"
+        "warp: 1, 1 > 2 0\nmap: \n >.. \n \n.*.\n ";
+    for (const char* space : {"\t", "\u00A0", "\u202F", "\u3000"}) {
+        std::string text;
+        for (const char letter : clean) {
+            text += letter == ' ' ? std::string(space) : std::string(1, letter);
+        }
+        EXPECT_EQ(read_level(text, "a.snakelevel"), read_level(clean, "a.snakelevel"));
+    }
+    const Level named = native("name: A\u00A0B\u3000");
+    EXPECT_EQ(named.setup.level_name, "A\u00A0B\u3000");
+    EXPECT_TRUE(survives_saving(named));
+}
+
+TEST(LevelFile, AnOldCodePageIsNamedWhereItDoesHarm) {
+    EXPECT_THAT(native("food: 2\nname: caf\xE9").warnings,
+                ElementsAre("dir/a.snakelevel:3: the name cannot be read: the file must be saved "
+                            "as UTF-8"));
+    EXPECT_THAT(read_level("name=caf\xE9\nstart\n..\n..\nend", "a.nsnake").warnings,
+                ElementsAre(HasSubstr("a.nsnake:1: the name")));
+    EXPECT_THAT(native("; caf\xE9\nname: \uFFFD\nfood: 2 ; caf\xE9").warnings, testing::IsEmpty());
+    expect_refused("a.snakelevel", {{"snakelevel\xA0 1", 1, "saved as UTF-8"},
+                                    wrong_key("speed:\xA0 3", "saved as UTF-8")});
+    expect_refused("a.gnl", {{"p..\n\xC4\xC4\xC4", 2, "saved as UTF-8"}});
+}
+
+TEST(LevelFile, WordsAmongTheRowsAreNamedAsNoRow) {
+    expect_refused("a.snakelevel",
+                   {wrong_map(">.....\n......\n\nThanks", 4, "'Thanks' is no row of the map"),
+                    wrong_map(">.....\n......\nThanks", 3, "'Thanks' is no row"),
+                    wrong_map(">..\n...\n-- \nAda", 3, "'--' is no row"),
+                    wrong_map(">..\n...\n\nSent from my phone.", 4, "is no row"),
+                    wrong_map(">..\n...\nPS: enjoy", 3, "is no row"),
+                    wrong_map("My maze\n>..\n...", 1, "'My maze' is no row"),
+                    wrong_map(">...\nABAC", 2, "the warp 'B'")});
+    expect_refused("a.gnl", {{"p..\n...\n\nThanks", 4, "'Thanks' is no row"}});
+}
+
+TEST(LevelFile, ANearMissGetsAHint) {
+    expect_refused("a.snakelevel", {wrong_key("edge: walls", R"(did you mean "edges"?)"),
+                                    wrong_key("mpa:", R"(did you mean "map"?)"),
+                                    wrong_key("modes: fog, posion", R"(did you mean "poison"?)")});
+}
+
 }  // namespace
 }  // namespace snake::formats

@@ -23,8 +23,9 @@ std::vector<TypedMove> read_all(const std::string& text) {
 
 TEST(Moves, ReadAlikeHoweverTheyWereSaved) {
     const std::vector<TypedMove> expected{Direction::up, TakeStep{}, Direction::left};
-    for (const std::string& text : {"U.L"s, " u\t.\r\nl \n"s, "\xef\xbb\xbfU.L"s,
-                                    "\xff\xfeU\0.\0L\0"s, "\xfe\xff\0U\0.\0L"s}) {
+    for (const std::string& text :
+         {"U.L"s, " u\t.\r\nl \n"s, "\xef\xbb\xbfU.L"s, "U\u00A0.\u3000L"s,
+          "\xff\xfeU\0\xa0\0.\0L\0"s, "\xff\xfeU\0.\0L\0"s, "\xfe\xff\0U\0.\0L"s}) {
         EXPECT_EQ(read_all(text), expected) << text;
     }
 }

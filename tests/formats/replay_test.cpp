@@ -153,7 +153,6 @@ TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
         {replaced(sample(), "ë", "\xEB"), "saved as UTF-8"},
         {"s\0n\0a\0k\0e\0"s, "save it as UTF-8"},
         {replaced(sample(), "seed ", "seed 1"), "altered"},
-        {sample() + "seed 1\n", "altered"},
         {sample() + std::string(512, '\0'), "damaged"},
         {sample() + std::string(max_replay_bytes, '\n'), "over 16 MB"},
         {seal_replay("snakereplay 1\nrules 7\nboard round"), "version 7 of the rules"},
@@ -233,6 +232,32 @@ TEST(ReplayWork, CanBeBoundedBeforeAnyStepIsPlayed) {
     }
     EXPECT_EQ(read_replay(write_replay({recording}), "a", 12).recording, recording);
     EXPECT_THROW(read_replay(write_replay({recording}), "a", 11), InputError);
+}
+
+TEST(ReplayFile, ALetterAroundItIsNoPartOfIt) {
+    const std::string clean = sample();
+    for (const std::string& text :
+         {"Look:\n\n" + clean + "\nBye\n", "snakereplay below\nsnakereplay 1\n" + clean + "seed 1",
+          "Caf\xE9\n" + clean + "checksum is above, caf\xE9",
+          "Ada wrote:\n> " + replaced(clean, "\n", "\n> "),
+          "> >" + replaced(clean, "\n", "\r\n> >\r\n>>\u00A0") + "\n-- \nAda",
+          clean + "> " + replaced(sealed("steps 0"), "\n", "\n> ")}) {
+        EXPECT_EQ(replay_from(text), replay_from(clean)) << text;
+    }
+    EXPECT_THAT(refusal("Look:\n" + replaced(clean, "seed ", "seed 1") + "Bye"),
+                HasSubstr("altered"));
+    EXPECT_THAT(refusal("Look:\n" + clean.substr(0, 90) + "\nBye"), HasSubstr("truncated"));
+}
+
+TEST(ReplayFile, AnyKindOfSpaceIsASpaceButANameKeepsItsOwn) {
+    for (const char* space : {"\u00A0", "\t", "\u3000"}) {
+        EXPECT_EQ(replay_from(replaced(sample(), " ", space)), replay_from(sample()));
+        EXPECT_EQ(replay_from(replaced(sample(), "\n", space + "\n"s)), replay_from(sample()));
+    }
+    const Replay named{Recording({}), false, "A\u00A0B  C"};
+    EXPECT_EQ(replay_from(write_replay(named)), named);
+    EXPECT_EQ(replay_from(replaced(write_replay(named), "steps ", "steps\u00A0 ")), named);
+    EXPECT_EQ(replay_from(sealed("steps\t0\nseed  4")).recording.setup().seed, 4U);
 }
 
 }  // namespace

@@ -154,5 +154,35 @@ TEST(Settings, AWindowSqueezedByTheDesktopIsSavedAtItsLeastSize) {
     EXPECT_EQ(read(write_settings(settings, built_in)).settings.window.width, 640);
 }
 
+TEST(Settings, AnyKindOfSpaceIsASpaceButANameKeepsItsOwn) {
+    const LoadedSettings odd = read(
+        "name\u202F=\u00A0'A\u3000B'\npreset = 'garden\u00A0'\nmodes = 'bonus,\tfog'\n"
+        "keys.up = ['Keypad\u00A08']\nsound.music = '7\t'");
+    EXPECT_THAT(odd.problems, IsEmpty());
+    EXPECT_EQ(odd.settings, read("name = 'A\u3000B'\npreset = 'garden'\nmodes = 'bonus,fog'\n"
+                                 "keys.up = ['Keypad 8']\nsound.music = 7")
+                                .settings);
+    EXPECT_EQ(odd.settings.name, "A\u3000B");
+}
+
+TEST(Settings, ANearMissGetsAHintAndChangesNothing) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"[sound]\nmusik = 0", R"(f:2: sound.musik is no setting; did you mean "music"?)"},
+        {"musik = 0", R"("music"? It belongs under [sound])"},
+        {"[sounds]\nmusic = 0", R"("music"? It belongs under [sound])"},
+        {"[windwo]\nwidth = 700", R"("width"? It belongs under [window])"},
+        {"[window]\nfullscreen = true", R"("full_screen"?)"},
+        {"[keys]\nskin = 'night'", R"("skin"? It belongs above all headings)"},
+        {"preset = 'gardn'", R"(did you mean "garden"?)"},
+        {"modes = 'portal'", R"(did you mean "portals"?)"},
+    };
+    for (const auto& [text, hint] : cases) {
+        EXPECT_THAT(read(text).problems, ElementsAre(testing::EndsWith(hint)));
+        EXPECT_EQ(read(text).settings, Settings{});
+    }
+    EXPECT_THAT(read("[sound]\nreverb = 3").problems, IsEmpty());
+    EXPECT_THAT(read("version = 9\nmusik = 0").problems, ElementsAre(HasSubstr("newer")));
+}
+
 }  // namespace
 }  // namespace snake::formats

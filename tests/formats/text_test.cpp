@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/input_error.hpp"
+#include "formats/near_miss.hpp"
 
 namespace snake::formats {
 namespace {
@@ -55,6 +56,23 @@ TEST(Utf8, IsTakenACharacterAtATimeEvenWhereItIsInvalid) {
         EXPECT_EQ(take_character(text), expected);
     }
     EXPECT_EQ(text, "");
+}
+
+TEST(Text, EveryKindOfSpaceBecomesAPlainOneAndAllElseStays) {
+    EXPECT_EQ(with_plain_spaces("a\tb\u00A0c\u202Fd\u3000e\u200Bf\n"), "a b c d ef\n");
+    EXPECT_EQ(with_plain_spaces("à Р 蛇 \xA0 \xE2\x80"), "à Р 蛇 \xA0 \xE2\x80");
+}
+
+TEST(NearMiss, IsAFewSlipsAway) {
+    const std::vector<std::string_view> known{"music", "muted", "up", "full_screen"};
+    for (const char* typed : {"musik", "MUSIC", "msuic", "musi", "musics"}) {
+        EXPECT_EQ(nearest_word(typed, known), "music") << typed;
+    }
+    EXPECT_EQ(nearest_word("mute", known), "muted");
+    EXPECT_EQ(nearest_word("ful-scren", known), "full_screen");
+    for (const char* typed : {"", "us", "volume", "magic", "screen"}) {
+        EXPECT_EQ(nearest_word(typed, known), std::nullopt) << typed;
+    }
 }
 
 }  // namespace

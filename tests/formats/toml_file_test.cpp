@@ -127,5 +127,24 @@ TEST(TomlFile, AnyJumbleGivesCleanMessagesAndPlacesInsideTheText) {
     }
 }
 
+TEST(TomlFile, WhereABrokenLineRefusesTheFileNothingIsSaidToBeLeftOut) {
+    const auto refusal = [](const char* text) {
+        return [text] { read_toml(text, "f", BrokenLine::refuses_the_file); };
+    };
+    EXPECT_THAT(
+        refusal("My skin"),
+        testing::ThrowsMessage<InputError>(
+            "f:1: My skin cannot be read: a line is key = value, a [heading] or a # comment"));
+    for (const char* text : {"a = 1\na = 2", "[style", "a = '\xE9'"}) {
+        EXPECT_THAT(refusal(text), testing::ThrowsMessage<InputError>(HasSubstr("cannot be read")));
+    }
+}
+
+TEST(TomlFile, AnOldCodePageIsNamedWhereverItBreaksALine) {
+    for (const char* text : {"a\xA0= 1", "a = \x93x\x94", "[s\xF6und]"}) {
+        EXPECT_THAT(read_toml(text, "f").problems, ElementsAre(HasSubstr("saved as UTF-8")));
+    }
+}
+
 }  // namespace
 }  // namespace snake::formats

@@ -1,7 +1,12 @@
+#include <algorithm>
+#include <array>
+#include <future>
+#include <random>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "formats/picture_header.hpp"
 #include "skins/workshop.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -21,6 +26,18 @@ constexpr gfx::Pixel blue = 0xff0000ff;
 std::string sample(std::string_view name) {
     return storage::read_file(fmt::format("{}/tests/skins/samples/{}", SNAKE_SOURCE_DIR, name),
                               4096);
+}
+
+std::string times(int count, std::string_view text) {
+    std::string all;
+    while (count-- > 0) {
+        all += text;
+    }
+    return all;
+}
+
+std::string drawing(std::string_view shapes) {
+    return fmt::format("<svg viewBox='0 0 100 100'>{}</svg>", shapes);
 }
 
 class Library : public test::Workshop {
@@ -164,6 +181,10 @@ TEST_F(Library, ABrokenSkinIsRefusedByNameAndTheOldOneStays) {
         {"skin.toml", "[style]\nhead_size = 900", "50 to 200"},
         {"skin.toml", "[style]\nbodi = 'tube'", ":2: a skin has no setting style.bodi"},
         {"skin.toml", "[[", "1"},
+        {"skin.toml", "My skin", ":1: My skin cannot be read"},
+        {"skin.toml", "[color]\nboard = '#123'", R"("board"? It belongs under [colors])"},
+        {"skin.toml", "[style]\nbody = 'tile'", R"(did you mean "tiles"?)"},
+        {"body.svg", "\xff\xfe<\0s\0v\0g\0"s, "saved as UTF-8"},
         // A header with no pixels behind it: the size alone must be the cause.
         {"body.png", png.substr(0, 16) + "\0\0\x10\x01\0\0\0\x02"s, "4097×2 pixels"},
         {"background.jpg", "\xff\xd8\xff\xe0\0\x02\xff\xc2\0\x11\x08\x20\0\0\x10"s, "16×8192"},
@@ -202,6 +223,182 @@ TEST_F(Library, SaysWhatIsNoSkin) {
     EXPECT_THAT(refusal("nowhere"), AllOf(HasSubstr("nowhere"), HasSubstr("midnight")));
     EXPECT_THAT(refusal(""), HasSubstr("no skin"));
     EXPECT_THAT(refusal("mine"), HasSubstr("body.png and body.svg"));
+}
+
+TEST_F(Library, AnyKindOfSpaceIsASpace) {
+    write("mine/skin.toml", "name\u00A0=\t'A\u00A0B'\n[style]\nmovement = 'step\u00A0'");
+    write("mine/game\u00A0over.png", sample("blue_red.png"));
+    const Skin skin = SkinFinder(folder).open("mine\u00A0").skin;
+    EXPECT_EQ(skin.name, "A\u00A0B");
+    EXPECT_EQ(skin.theme.movement, ui::Movement::step);
+    EXPECT_TRUE(skin.theme.has("game_over"));
+}
+
+TEST_F(Library, AFileThatLooksMisnamedGetsAHint) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"food.png", "apple.png"},    {"Backgruond.JPG", "background.jpg"},
+        {"head.png.png", "head.png"}, {"gameover.svg", "game_over.svg"},
+        {"tail.gif", "tail.png"},     {"music.mp3", "music.wav"},
+        {"win.ogg", "victory.ogg"}};
+    for (const auto& [file, meant] : cases) {
+        write("mine/" + file, "");
+        EXPECT_THAT(SkinFinder(folder).open("mine").skin.warnings,
+                    testing::ElementsAre(testing::EndsWith(
+                        fmt::format("{} is not used; did you mean \"{}\"?", file, meant))));
+        std::filesystem::remove(folder / "mine" / file);
+    }
+    write("other/skin.txt", "");
+    EXPECT_THAT(refusal("other"), HasSubstr(R"(did you mean "skin.toml"?)"));
+    EXPECT_THAT(refusal("midnigth"), HasSubstr(R"(did you mean "midnight"?)"));
+    EXPECT_THAT(refusal("mien"), HasSubstr(R"(did you mean "mine"?)"));
+}
+
+TEST_F(Library, OtherFilesPassInSilence) {
+    for (const char* file : {"apple.png", "pattern_2.png", "food.png", "apple.gif", "head.xcf",
+                             "preview.png", "readme.txt", "._head.png"}) {
+        write("mine/"s + file, sample("blue_red.png"));
+    }
+    for (const std::string& id : ids()) {
+        EXPECT_THAT(SkinFinder(folder).open(id).skin.warnings, testing::IsEmpty()) << id;
+    }
+}
+
+TEST_F(Library, ADrawingThatIsTooMuchWorkIsRefusedWithItsCause) {
+    const std::string line = "<path d='M0 5h99' stroke='red' ";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {times(60'000, "<circle r='.1'/>"), "too many shapes"},
+        {times(2'000, "<rect width='99' height='99'/>"), "on top of each other"},
+        {"<g transform='scale(99)'>" + times(2'000, "<rect width='1' height='1'/>") + "</g>",
+         "on top of each other"},
+        {times(2'000, line + "stroke-width='200'/>"), "on top of each other"},
+        {"<path d='M0 0" + times(40'000, "l1 1-1-1") + "'/>", "tangled lines"},
+        {line + "stroke-width='1e30' stroke-linecap='round'/>", "tangled lines"},
+        {line + "stroke-dasharray='.00001'/>", "dashes"},
+        {"<style>.a{stroke-dasharray:1e-4}</style>" + line + "class='a'/>", "dashes"},
+        {"<path d='M1e7 5h2' stroke='red' style='stroke-dasharray: .1'/>", "dashes"},
+        {"<style>.a{class:a}</style><g class='a'/>", "styles"},
+        {"<style>.a{fill:red</style><g class='a'/>", "styles"},
+    };
+    for (const auto& [shapes, cause] : cases) {
+        write("mine/background.svg", drawing(shapes));
+        EXPECT_THAT(refusal("mine"), AllOf(HasSubstr("background.svg"), HasSubstr(cause)))
+            << shapes.substr(0, 80);
+    }
+}
+
+TEST(PictureWork, AnyJumbleOfADrawingIsJudged) {
+    const std::vector<std::string> pieces{"<path d='M",
+                                          "<g transform='",
+                                          "'>",
+                                          "' stroke='red' stroke-width='",
+                                          "scale(",
+                                          "rotate(",
+                                          "' stroke-dasharray='",
+                                          "<svg viewBox='",
+                                          "0 ",
+                                          "0 ",
+                                          "5 ",
+                                          "-3 ",
+                                          "1e999 ",
+                                          "1e-300 ",
+                                          "a",
+                                          "c",
+                                          "h",
+                                          "z",
+                                          "</g>"};
+    std::mt19937 random(1);
+    for (int round = 0; round < 3000; ++round) {
+        std::string shapes = "<path d='M0 0 ";
+        for (int piece = 0; piece < 20; ++piece) {
+            shapes += pieces[random() % pieces.size()];
+        }
+        try {
+            const auto work = formats::check_picture("f", drawing(shapes + "'/>"), 256).work;
+            ASSERT_TRUE(work.count() > 0 && work <= formats::most_picture_work) << shapes;
+        } catch (const formats::InputError& error) {
+            ASSERT_THAT(error.what(), HasSubstr("would take over")) << shapes;
+        }
+    }
+}
+
+TEST_F(Library, ARichDrawingOpensAndIsDrawnAsAPlainOneIs) {
+    const std::string ground = "<rect width='100' height='100' fill='#00f'/>";
+    write("mine/apple.svg",
+          drawing(ground +
+                  times(1'000,
+                        "<path d='M10 10c20 0 9 20 20 20' fill='none' stroke='red' "
+                        "stroke-dasharray='4 2' stroke-linecap='round'/>") +
+                  "<rect x='50' width='50' height='100' fill='red'/>"));
+    use("mine");
+    const gfx::Image apple = stage.pictures.render("apple", {40, 40});
+    EXPECT_EQ(apple.at(5, 30), blue);
+    EXPECT_EQ(apple.at(30, 30), red);
+}
+
+TEST_F(Library, APngOrJpegThatIsTooMuchWorkIsRefused) {
+    const std::string png = sample("blue_red.png");
+    const std::string note = "\0\0\x20\0zTXt"s + std::string(0x2000 + 4, 'x');
+    write("mine/body.png", png.substr(0, 33) + times(100, note) + png.substr(33));
+    EXPECT_THAT(refusal("mine"), HasSubstr("too much packed text"));
+
+    const std::string header = "\xff\xd8\xff\xc2\0\x08\x08\x10\0\x10\0\x01"s;
+    const std::string scans = times(1000, "\xff\xda\0\x02"s);
+    write("mine/body.png", header + scans + "\xff\xd9");
+    EXPECT_THAT(refusal("mine"), HasSubstr("too many scans"));
+    EXPECT_NO_THROW(formats::check_picture("f", header + "\xff\xd9" + scans, 256));
+}
+
+TEST_F(Library, AnEffectCannotHideItsLength) {
+    std::string ogg = storage::read_file(SNAKE_SOURCE_DIR "/tests/audio/tone.ogg", 1 << 16);
+    // Pages of 255 packets, which all say that the sound is one frame long.
+    ogg += times(20, "OggS\0\0\x01"s + std::string(19, '\0') + '\xff' + std::string(510, '\x01'));
+    write("mine/eat.ogg", ogg);
+    EXPECT_THAT(refusal("mine"), HasSubstr("longer than 10 seconds"));
+}
+
+TEST_F(Library, AllFilesAreCheckedTogetherBeforeAnyIsDecoded) {
+    write("mine/head.png", sample("blue_red.png").substr(0, 33) + "IEND");
+    for (const char* name :
+         {"apple", "banana", "grapes", "bonus", "slow", "twice", "pass", "trim"}) {
+        write(fmt::format("mine/{}.svg", name),
+              drawing(times(5'000, "<rect width='100' height='100'/>")));
+    }
+    EXPECT_THAT(refusal("mine"), HasSubstr("seconds together"));
+}
+
+TEST_F(Library, OpeningTellsItsProgressAndCanBeCancelled) {
+    const SkinFinder finder(folder);
+    std::vector<double> told;
+    finder.open("retro", [&told](double fraction) { told.push_back(fraction); });
+    EXPECT_TRUE(std::ranges::is_sorted(told));
+    EXPECT_GT(std::set(told.begin(), told.end()).size(), 5U);
+    EXPECT_EQ(told.front(), 0);
+    EXPECT_EQ(told.back(), 1);
+
+    struct Cancelled {};
+    const auto cancel_midway = [](double fraction) {
+        if (fraction > 0 && fraction < 1) {
+            throw Cancelled{};
+        }
+    };
+    EXPECT_THROW(finder.open("retro", cancel_midway), Cancelled);
+}
+
+TEST_F(Library, SkinsOpenOnOtherThreadsWhileOneIsDrawn) {
+    write("mine/head.png", sample("blue_red.png"));
+    write("mine/title.jpg", sample("wide.jpg"));
+    write("mine/eat.wav", sample("click.wav"));
+    use("retro");
+    const gfx::Image apple = stage.pictures.render("apple", {20, 20});
+    const SkinFinder finder(folder);
+    const auto open = [&finder] { return finder.open("mine").skin; };
+    std::array opening{std::async(std::launch::async, open), std::async(std::launch::async, open)};
+    for (int frame = 0; frame < 20; ++frame) {
+        EXPECT_TRUE(stage.pictures.render("apple", {20, 20}) == apple);
+    }
+    for (auto& skin : opening) {
+        EXPECT_EQ(skin.get().pictures.at("head_right").render({20, 20}).at(10, 10), red);
+    }
 }
 
 }  // namespace

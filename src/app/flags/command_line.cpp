@@ -9,6 +9,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/flags/flags.hpp"
+#include "app/log.hpp"
 #include "formats/state_line.hpp"
 #include "snake/state.hpp"
 #include "storage/files.hpp"
@@ -119,6 +120,18 @@ void declare_commands(const FlagList& game) {
     }
 }
 
+void list_words(const CLI::App& command, std::vector<std::string>& words) {
+    for (const CLI::Option* option : command.get_options()) {
+        for (const std::string& name : option->get_lnames()) {
+            words.push_back("--" + name);
+        }
+    }
+    for (const CLI::App* subcommand : command.get_subcommands({})) {
+        words.push_back(subcommand->get_name());
+        list_words(*subcommand, words);
+    }
+}
+
 std::optional<std::filesystem::path> optional_path(const std::optional<std::string>& text) {
     return text ? std::optional(formats::to_path(*text)) : std::nullopt;
 }
@@ -135,8 +148,13 @@ std::optional<std::string> checked_language(const std::optional<std::string>& te
     return code;
 }
 
-[[noreturn]] void refuse_word(const std::string& word) {
-    throw InputError("\"{}\" is not a flag or command here; see --help", word);
+[[noreturn]] void refuse_word(const std::string& word, const TypedFlags& flags) {
+    const std::string name = word.substr(0, word.find('='));
+    // One that is spelt well belongs to another command.
+    const bool misspelt = std::ranges::count(flags.known_words, name) == 0;
+    const std::string hint = misspelt ? formats::hint_for(name, flags.known_words) : "";
+    throw InputError("\"{}\" is not a flag or command here{}", word,
+                     hint.empty() ? "; see --help" : hint);
 }
 
 formats::Replay load_replay(const std::string& file) {
@@ -145,14 +163,15 @@ formats::Replay load_replay(const std::string& file) {
 }
 
 /// A bare word that names no file is more likely a misspelt command.
-std::optional<formats::Replay> replay_to_watch(const std::optional<std::string>& file) {
+std::optional<formats::Replay> replay_to_watch(const TypedFlags& flags) {
+    const std::optional<std::string>& file = flags["FILE"];
     if (!file) {
         return std::nullopt;
     }
     std::error_code unknown;
     if (file->find_first_of("./\\") == std::string::npos &&
         !exists(formats::to_path(*file), unknown)) {
-        refuse_word(*file);
+        refuse_word(*file, flags);
     }
     return load_replay(*file);
 }
@@ -169,7 +188,7 @@ PlayCommand play_command(const TypedFlags& flags) {
             flags["--skin"],
             optional_path(flags["--data-dir"]),
             optional_path(flags["--log"]),
-            replay_to_watch(flags["FILE"])};
+            replay_to_watch(flags)};
 }
 
 BotGamesCommand bot_games_command(const TypedFlags& flags, Setup setup, std::string_view names) {
@@ -228,7 +247,7 @@ Command join_command(const TypedFlags& flags) {
 void refuse_what_does_not_belong(const std::string& command, const TypedFlags& flags) {
     const auto& file = flags["FILE"];
     if (file && !command.empty() && command != "replay") {
-        refuse_word(*file);
+        refuse_word(*file, flags);
     }
     if (!has_rule_flags(flags)) {
         return;
@@ -245,17 +264,12 @@ void refuse_what_does_not_belong(const std::string& command, const TypedFlags& f
 }
 
 /// `name` is empty for the window.
-Command command_from(const std::string& name, TypedFlags flags) {
-    std::optional<std::string>& file = flags.values["FILE"];
-    if (name.empty() && file && !flags["--level"] && formats::is_level_file(*file)) {
-        flags.values["--level"] = std::exchange(file, std::nullopt);
-    }
-    refuse_what_does_not_belong(name, flags);
+Command named_command(const std::string& name, const TypedFlags& flags) {
     if (name == "scores") {
         return ScoresCommand{optional_path(flags["--data-dir"])};
     }
     if (name == "replay") {
-        const State last = replay(load_replay(file.value()).recording);
+        const State last = replay(load_replay(flags["FILE"].value()).recording);
         return PrintCommand{formats::state_line(last, true) + '\n'};
     }
     if (name == "simulate") {
@@ -267,12 +281,31 @@ Command command_from(const std::string& name, TypedFlags flags) {
     return name == "join" ? join_command(flags) : play_command(flags);
 }
 
+Command command_from(const std::string& name, TypedFlags flags) {
+    std::optional<std::string>& file = flags.values["FILE"];
+    if (name.empty() && file && !flags["--level"] && formats::is_level_file(*file)) {
+        flags.values["--level"] = std::exchange(file, std::nullopt);
+    }
+    refuse_what_does_not_belong(name, flags);
+    flags.level = level_from(flags);
+    Command command = named_command(name, flags);
+    if (flags.level) {
+        if (auto* window = std::get_if<PlayCommand>(&command)) {
+            window->warnings = flags.level->warnings;
+        } else {
+            std::ranges::for_each(flags.level->warnings, report);
+        }
+    }
+    return command;
+}
+
 }  // namespace
 
 Command parse_command_line(std::vector<std::string> arguments) {
     TypedFlags flags;
     CLI::App game("The classic snake game. Arrows steer, Space pauses, P restarts.", "snake");
     declare_commands({game, flags});
+    list_words(game, flags.known_words);
     try {
         std::ranges::reverse(arguments);
         game.parse(arguments);
@@ -281,7 +314,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     } catch (const CLI::CallForVersion&) {
         return PrintCommand{game.version() + "\n"};
     } catch (const CLI::ExtrasError&) {
-        refuse_word(game.remaining(true).front());
+        refuse_word(game.remaining(true).front(), flags);
     } catch (const CLI::ParseError& error) {
         throw InputError(error.what());
     }

@@ -23,6 +23,7 @@ struct PlayCommand {
     std::optional<std::filesystem::path> log;
     std::optional<formats::Replay> replay;   ///< To open in the viewer.
     std::optional<net::ClientOptions> join;  ///< With no name, the stored one is used.
+    std::vector<std::string> warnings;       ///< About the level, for the window to show.
 };
 
 struct SimulateCommand {
@@ -60,6 +61,7 @@ using Command = std::variant<PlayCommand, SimulateCommand, BotGamesCommand, Serv
                              JoinAsBotCommand, ScoresCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
+/// A level's warnings go to standard error, unless the command is the window's.
 Command parse_command_line(std::vector<std::string> arguments);
 
 }  // namespace snake::app

@@ -11,6 +11,8 @@
 
 #include "app/flags/command_line.hpp"
 #include "formats/input_error.hpp"
+#include "formats/level/level.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/rule_fields.hpp"
 
 // From the flags as they were typed to values. All of it throws `formats::InputError`, naming the
@@ -24,16 +26,20 @@ namespace snake::app {
 }
 
 [[noreturn]] void refuse_name(std::string_view flag, std::string_view value, const auto& known) {
-    refuse_flag(flag, value, fmt::format("one of {}", fmt::join(known, ", ")));
+    refuse_flag(
+        flag, value,
+        fmt::format("one of {}{}", fmt::join(known, ", "), formats::hint_for(value, known)));
 }
 
 /// Everything that was typed, whichever command it was for. Values stay text until they are asked
 /// for: CLI11 would read "010" as eight, and its messages name no limits.
 struct TypedFlags {
     std::map<std::string, std::optional<std::string>, std::less<>>
-        values;  ///< Of every declared flag.
+        values;                            ///< Of every declared flag.
+    std::vector<std::string> known_words;  ///< Every command and flag, for hints.
     bool autopilot = false;
     bool headless = false;
+    std::optional<formats::Level> level;  ///< What `level_from` gave.
 
     const std::optional<std::string>& operator[](std::string_view flag) const {
         return values.at(std::string(flag));
@@ -61,6 +67,9 @@ std::vector<RuleFlag> round_flags();
 std::vector<RuleFlag> match_flags();
 
 bool any_given(const TypedFlags& flags, const std::vector<RuleFlag>& group);
+
+/// Reads the file of `--level`, if there is one.
+std::optional<formats::Level> level_from(const TypedFlags& flags);
 
 /// Its seed is 1 unless a flag or the level sets one.
 screens::RoundChoice round_from(const TypedFlags& flags);

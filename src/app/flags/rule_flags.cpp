@@ -81,16 +81,8 @@ Rules preset_rules(std::string_view name) {
 }
 
 formats::Level level_or_preset(const TypedFlags& flags) {
-    const auto& level = flags["--level"];
     const auto& preset = flags["--preset"];
-    if (!level) {
-        return {{preset ? preset_rules(*preset) : Rules{}}};
-    }
-    if (preset || flags["--board"]) {
-        throw InputError("--level brings its own board, so it takes no {}",
-                         flags["--board"] ? "--board" : "--preset");
-    }
-    return storage::load_level(formats::to_path(*level));
+    return flags.level.value_or(formats::Level{{preset ? preset_rules(*preset) : Rules{}}});
 }
 
 }  // namespace
@@ -112,6 +104,18 @@ std::vector<RuleFlag> match_flags() {
 bool any_given(const TypedFlags& flags, const std::vector<RuleFlag>& group) {
     return std::ranges::any_of(
         group, [&](const RuleFlag& each) { return flags[each.flag.name].has_value(); });
+}
+
+std::optional<formats::Level> level_from(const TypedFlags& flags) {
+    const auto& file = flags["--level"];
+    if (!file) {
+        return std::nullopt;
+    }
+    if (flags["--preset"] || flags["--board"]) {
+        throw InputError("--level brings its own board, so it takes no {}",
+                         flags["--board"] ? "--board" : "--preset");
+    }
+    return storage::load_level(formats::to_path(*file));
 }
 
 screens::RoundChoice round_from(const TypedFlags& flags) {
@@ -159,7 +163,8 @@ std::vector<formats::BotKind> parse_bots(std::string_view list) {
     std::vector<formats::BotKind> kinds;
     for (std::size_t start = 0; start <= list.size();) {
         const std::size_t end = std::min(list.find(',', start), list.size());
-        kinds.push_back(parse_bot(formats::trimmed(list.substr(start, end - start))));
+        const std::string name = formats::with_plain_spaces(list.substr(start, end - start));
+        kinds.push_back(parse_bot(formats::trimmed(name)));
         start = end + 1;
     }
     if (std::ssize(kinds) > max_seats) {

@@ -8,6 +8,7 @@
 
 #include <fmt/ranges.h>
 
+#include "formats/near_miss.hpp"
 #include "formats/rule_fields.hpp"
 #include "snake/queries.hpp"
 
@@ -96,7 +97,7 @@ struct HeaderLine {
 
 /// Every key, in the order of the file.
 std::vector<HeaderLine> header_lines(const Level& level) {
-    const auto& [setup, fixed_seed, par] = level;
+    const auto& [setup, fixed_seed, par, warnings] = level;
     std::vector<HeaderLine> lines{
         {1, "name", as_level_name(setup.level_name)},
         {4, "speed", write_speed(setup.rules)},
@@ -111,18 +112,23 @@ std::vector<HeaderLine> header_lines(const Level& level) {
     return lines;
 }
 
-[[noreturn]] void refuse_unknown_key() {
+[[noreturn]] void refuse_unknown_key(std::string_view key) {
     std::vector<std::string_view> keys;
     for (const HeaderLine& line : header_lines({})) {
         keys.push_back(line.key);
     }
-    throw InputError("not one of the keys {}, warp, map", fmt::join(keys, ", "));
+    keys.insert(keys.end(), {"warp", "map"});
+    throw InputError("not one of the keys {}{}", fmt::join(keys, ", "), hint_for(key, keys));
 }
 
 void read_level_key(std::string_view key, std::string_view value, Level& level) {
     const auto rule =
         std::ranges::find(rule_fields, key, [](const RuleField& each) { return each.level.name; });
     if (key == "name") {
+        const std::string plain = with_plain_spaces(value);
+        if (count_characters(value) > max_level_name) {
+            value = trimmed(plain);
+        }
         if (count_characters(value) > max_level_name) {
             refuse_level_value(fmt::format("at most {} characters", max_level_name), value);
         }
@@ -137,7 +143,7 @@ void read_level_key(std::string_view key, std::string_view value, Level& level) 
     } else if (!key.empty() && rule != rule_fields.end()) {
         read_level_rule(*rule, value, level.setup.rules);
     } else {
-        refuse_unknown_key();
+        refuse_unknown_key(key);
     }
 }
 
@@ -152,7 +158,7 @@ LevelHeader read_level_header(std::span<const LevelLine> lines) {
             throw LevelError(line, "expected 'key: value' or 'map:', not '{}'", excerpt(line.text));
         }
         const std::string_view value =
-            entry->key == "name" ? entry->value : entry->before_comment();
+            entry->key == "name" ? typed_name(line) : entry->before_comment();
         try {
             if (entry->key == "warp") {
                 const Warp warp = read_listed_warp(value);

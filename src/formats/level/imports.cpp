@@ -2,6 +2,10 @@
 #include <array>
 #include <iterator>
 #include <set>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "formats/level/reading.hpp"
 #include "snake/queries.hpp"
@@ -61,25 +65,8 @@ void add_warp_blocks(const std::vector<Warp>& corners, const LevelMap& map, Setu
     }
 }
 
-constexpr Cell nsnake_default_start{1, 1};
-
-auto find_nsnake_marker(std::span<const LevelLine> lines, std::string_view word) {
-    return std::ranges::find_if(
-        lines, [word](const LevelLine& line) { return lower_case(line.text) == word; });
-}
-
-void read_nsnake_name(std::span<const LevelLine> lines, Setup& setup) {
-    for (const LevelLine& line : lines) {
-        if (const auto entry = level_entry(line); entry && entry->key == "name") {
-            setup.level_name = as_level_name(entry->before_comment());
-        }
-    }
-}
-
-}  // namespace
-
-Level read_nibbles_level(std::span<const LevelLine> lines) {
-    const LevelMap map(lines.front(), lines);
+Level read_nibbles_map(std::span<const LevelLine> rows) {
+    const LevelMap map(rows.front(), rows);
     map.require_even_rows();
     Setup setup{.rules = nibbles_rules};
     setup.rules.board = map.size();
@@ -106,6 +93,74 @@ Level read_nibbles_level(std::span<const LevelLine> lines) {
     return {setup};
 }
 
+constexpr Cell nsnake_default_start{1, 1};
+
+auto find_nsnake_marker(std::span<const LevelLine> lines, std::string_view word) {
+    return std::ranges::find_if(
+        lines, [word](const LevelLine& line) { return lower_case(line.text) == word; });
+}
+
+void read_nsnake_name(std::span<const LevelLine> lines, Setup& setup) {
+    for (const LevelLine& line : lines) {
+        if (const auto entry = level_entry(line); entry && entry->key == "name") {
+            setup.level_name = as_level_name(LevelEntry{{}, typed_name(line)}.before_comment());
+        }
+    }
+}
+
+/// As nSnake reads them: plain spaces around a row are dropped, and any other character is a cell.
+std::vector<LevelLine> nsnake_rows(std::span<const LevelLine> lines) {
+    std::vector<LevelLine> rows;
+    for (const LevelLine& line : lines) {
+        if (const std::string_view row = trimmed(line.typed); !row.empty()) {
+            rows.push_back({line.number, row, line.typed});
+        }
+    }
+    return rows;
+}
+
+/// About the first of `lines` that does not play as it looks.
+std::vector<std::string> uneven_row_warnings(std::span<const LevelLine> lines,
+                                             const LevelLine& first) {
+    const auto indent_of = [](const LevelLine& row) { return row.typed.find_first_not_of(" \t"); };
+    const std::size_t width = count_characters(first.text);
+    for (const LevelLine& line : lines) {
+        const std::size_t cells = count_characters(trimmed(line.typed));
+        const bool is_filled_out = count_characters(line.typed) >= indent_of(first) + width;
+        if (cells == 0 && is_filled_out) {
+            return {fmt::format("{}: a row of spaces is dropped; write '.' for an empty cell",
+                                line.number)};
+        }
+        const bool shifted = cells > 0 && indent_of(line) != indent_of(first);
+        if (cells > width || (cells > 0 && cells < width && (shifted || !is_filled_out))) {
+            return {fmt::format(
+                "{}: the rows differ in width: this one is {} wide, and the first is {}. Spaces "
+                "around a row are dropped; write '.' for an empty cell",
+                line.number, cells, width)};
+        }
+        if (shifted) {
+            return {fmt::format(
+                "{}: the spaces before a row are dropped, which moves this one against the first; "
+                "write '.' for an empty cell",
+                line.number)};
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Level read_nibbles_level(std::span<const LevelLine> lines) {
+    std::vector<LevelLine> rows(lines.begin(), lines.end());
+    std::erase_if(rows, [](const LevelLine& row) { return row.is_blank(); });
+    try {
+        return read_nibbles_map(rows);
+    } catch (const LevelError& error) {
+        blame_stray_words(error, rows, fmt::format(".+a{}", nibbles_walls), "remove it");
+        throw;
+    }
+}
+
 Level read_nsnake_level(std::span<const LevelLine> lines) {
     const auto start = find_nsnake_marker(lines, "start");
     if (start == lines.end()) {
@@ -117,7 +172,8 @@ Level read_nsnake_level(std::span<const LevelLine> lines) {
         throw LevelError(lines.back(), "the file ends before a line 'end'");
     }
 
-    const LevelMap map(*start, {rest.begin(), end});
+    const std::vector<LevelLine> rows = nsnake_rows({rest.begin(), end});
+    const LevelMap map(*start, rows);
     Setup setup{.rules = {.board = map.size()}};
     read_nsnake_name({lines.begin(), start}, setup);
     read_nsnake_name({end, rest.end()}, setup);
@@ -135,7 +191,7 @@ Level read_nsnake_level(std::span<const LevelLine> lines) {
     }
     setup.starts = {{head, Direction::right}};
     map.require_playable(setup);
-    return {setup};
+    return {.setup = setup, .warnings = uneven_row_warnings({rest.begin(), end}, rows.front())};
 }
 
 }  // namespace snake::formats

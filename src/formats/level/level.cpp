@@ -1,6 +1,9 @@
 #include "formats/level/level.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include <fmt/format.h>
 
 #include "formats/level/reading.hpp"
 
@@ -33,14 +36,42 @@ std::string level_name_from(std::string_view file_name, std::string_view extensi
     return stem.empty() ? std::string(extension) : stem;
 }
 
-std::vector<LevelLine> level_lines(std::string_view text) {
+/// From the first that is not blank to the last. `plain` is `text` with plain spaces.
+std::vector<LevelLine> level_lines(std::string_view text, std::string_view plain) {
     std::vector<LevelLine> lines;
     for (int number = 1; !text.empty(); ++number) {
-        if (const std::string_view content = trimmed(take_line(text)); !content.empty()) {
-            lines.push_back({number, content});
+        const LevelLine line{number, trimmed(take_line(plain)), take_line(text)};
+        if (!line.is_blank() || (!lines.empty() && !line.typed.empty())) {
+            lines.push_back(line);
+        }
+    }
+    while (!lines.empty() && lines.back().is_blank()) {
+        lines.pop_back();
+    }
+    return lines;
+}
+
+/// The lines with something in an old code page that is read. In a comment it does no harm.
+std::vector<LevelLine> lines_not_in_utf8(std::string_view text) {
+    std::vector<LevelLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_line(text);
+        if (!is_utf8(line) && !trimmed(line).starts_with(';')) {
+            lines.push_back({number, line, line});
         }
     }
     return lines;
+}
+
+void warn_of_garbled_name(std::span<const LevelLine> not_in_utf8, Level& level) {
+    const auto line = std::ranges::find_if(not_in_utf8, [](const LevelLine& each) {
+        const std::string plain = with_plain_spaces(each.typed);
+        return level_entry({each.number, plain}).value_or(LevelEntry{}).key == "name";
+    });
+    if (line != not_in_utf8.end() && level.setup.level_name.find("\uFFFD") != std::string::npos) {
+        level.warnings.push_back(
+            fmt::format("{}: the name cannot be read: {}", line->number, utf8_advice));
+    }
 }
 
 }  // namespace
@@ -62,19 +93,29 @@ Level read_level(std::string_view bytes, std::string_view file_name) {
     if (bytes.size() > max_level_bytes) {
         throw InputError("{}: a level can be at most 1 MB", shown);
     }
-    const std::string text = replace_invalid_utf8(decode_text(bytes, shown));
-    const std::vector<LevelLine> lines = level_lines(text);
+    const std::string decoded = decode_text(bytes, shown);
+    const std::vector<LevelLine> not_in_utf8 = lines_not_in_utf8(decoded);
+    const std::string text = replace_invalid_utf8(decoded);
+    const std::string plain = with_plain_spaces(text);
+    const std::vector<LevelLine> lines = level_lines(text, plain);
     try {
         if (lines.empty()) {
             throw LevelError({}, "the file is empty");
         }
         Level level = format->read(lines);
+        warn_of_garbled_name(not_in_utf8, level);
+        for (std::string& warning : level.warnings) {
+            warning = one_line(fmt::format("{}:{}", shown, warning));
+        }
         if (level.setup.level_name.empty()) {
             level.setup.level_name = level_name_from(file_name, format->extension);
         }
         return level;
     } catch (const LevelError& error) {
-        throw InputError("{}:{}: {}", shown, error.line_number(), error.what());
+        const bool garbled =
+            std::ranges::count(not_in_utf8, error.line_number(), &LevelLine::number) > 0;
+        throw InputError("{}:{}: {}{}", shown, error.line_number(), error.what(),
+                         garbled ? fmt::format("; {}", utf8_advice) : "");
     }
 }
 

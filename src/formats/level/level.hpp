@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "snake/rules.hpp"
 
@@ -31,7 +32,13 @@ struct Level {
     bool fixed_seed = false;  ///< Whether every round has the setup's seed.
     std::optional<Par> par;
 
-    bool operator==(const Level&) const = default;
+    /// For the player: what in its file may not have been read as it was meant. Each has the file
+    /// and line. They are no part of the level's value.
+    std::vector<std::string> warnings;
+
+    bool operator==(const Level& other) const {
+        return setup == other.setup && fixed_seed == other.fixed_seed && par == other.par;
+    }
 };
 
 /// Whether the name ends in `.snakelevel`, `.gnl` or `.nsnake`, in any letter case.

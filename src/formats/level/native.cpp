@@ -155,7 +155,8 @@ std::string draw_warps(const std::vector<Warp>& warps, MapDrawing& drawing) {
 
 Level read_native_level(std::span<const LevelLine> lines) {
     std::vector<LevelLine> content(lines.begin(), lines.end());
-    std::erase_if(content, [](const LevelLine& line) { return line.is_comment(); });
+    std::erase_if(content,
+                  [](const LevelLine& line) { return line.is_blank() || line.is_comment(); });
     check_level_version(content.empty() ? lines.front() : content.front());
 
     const auto opening = std::ranges::find_if(content, opens_map);
@@ -170,14 +171,20 @@ Level read_native_level(std::span<const LevelLine> lines) {
     const auto late_key = std::ranges::find_if(
         rows, [](const LevelLine& row) { return level_entry(row).has_value(); });
     if (late_key != rows.end()) {
-        throw LevelError(*late_key, "a line with ':' or '=' belongs above 'map:'");
+        throw LevelError(*late_key, "'{}' is no row of the map; a key belongs above 'map:'",
+                         excerpt(late_key->text));
     }
 
-    const LevelMap map(*opening, rows);
-    map.require_even_rows();
-    header.level.setup.rules.board = map.size();
-    read_native_map(map, header);
-    map.require_playable(header.level.setup);
+    try {
+        const LevelMap map(*opening, rows);
+        map.require_even_rows();
+        header.level.setup.rules.board = map.size();
+        read_native_map(map, header);
+        map.require_playable(header.level.setup);
+    } catch (const LevelError& error) {
+        blame_stray_words(error, rows, ".#^><?*", "remove it, or make it a comment with ';'");
+        throw;
+    }
     return header.level;
 }
 

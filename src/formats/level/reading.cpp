@@ -1,5 +1,7 @@
 #include "formats/level/reading.hpp"
 
+#include <algorithm>
+
 #include "snake/state.hpp"
 
 namespace snake::formats {
@@ -15,6 +17,23 @@ int map_side(const LevelLine& line, std::size_t cells, std::string_view measure)
     return static_cast<int>(cells);
 }
 
+/// A row of a map is mostly `symbols`. One of the right width is given the benefit of the doubt.
+bool reads_as_words(const LevelLine& row, const LevelLine& neighbour, std::string_view symbols) {
+    std::size_t width = 0;
+    std::size_t known = 0;
+    for (std::string_view rest = row.text; !rest.empty(); ++width) {
+        const MapSymbol symbol{{}, take_character(rest)};
+        known += symbol.is_in(symbols) || symbol.text == " " ? 1 : 0;
+    }
+    if (width != count_characters(neighbour.text) || row.number > neighbour.number + 1) {
+        return known * 2 <= width;
+    }
+    // A row of warps is in capitals.
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    return known * 4 <= width &&
+           std::ranges::count_if(row.text, is_capital) * 2 < std::ssize(row.text);
+}
+
 }  // namespace
 
 std::optional<LevelEntry> level_entry(const LevelLine& line) {
@@ -24,6 +43,10 @@ std::optional<LevelEntry> level_entry(const LevelLine& line) {
     }
     return LevelEntry{lower_case(trimmed(line.text.substr(0, separator))),
                       trimmed(line.text.substr(separator + 1))};
+}
+
+std::string_view typed_name(const LevelLine& line) {
+    return trimmed(line.typed.substr(line.typed.find_first_of(":=") + 1));
 }
 
 std::string as_level_name(std::string_view text) {
@@ -75,6 +98,20 @@ void LevelMap::require_playable(const Setup& setup) const {
                              error.what());
         }
         refuse(setup.starts.front().head, "from this start {}", error.what());
+    }
+}
+
+void blame_stray_words(const LevelError& error, std::span<const LevelLine> rows,
+                       std::string_view symbols, std::string_view advice) {
+    for (std::size_t y = 0; rows.size() > 1 && y < rows.size(); ++y) {
+        // Words in the first row set the width, so the fault shows in the second.
+        const LevelLine& neighbour = rows[y == 0 ? 1 : y - 1];
+        const bool suspected = rows[y].number == error.line_number() ||
+                               (y == 0 && neighbour.number == error.line_number());
+        if (suspected && reads_as_words(rows[y], neighbour, symbols)) {
+            throw LevelError(rows[y], "'{}' is no row of the map; {}", excerpt(rows[y].text),
+                             advice);
+        }
     }
 }
 

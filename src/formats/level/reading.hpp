@@ -17,11 +17,13 @@
 
 namespace snake::formats {
 
-/// A line of a level file that is not blank, without the spaces around it.
+/// A line of a level file that is not empty.
 struct LevelLine {
     int number = 1;
-    std::string_view text;
+    std::string_view text;   ///< With plain spaces only, and none around it.
+    std::string_view typed;  ///< As it stands in the file.
 
+    bool is_blank() const { return text.empty(); }
     bool is_comment() const { return text.starts_with(';'); }
 };
 
@@ -47,6 +49,9 @@ struct LevelEntry {
 
 /// Splits `key: value` or `key = value`.
 std::optional<LevelEntry> level_entry(const LevelLine& line);
+
+/// The value on a `name` line. It keys the score tables, so its unusual spaces stay.
+std::string_view typed_name(const LevelLine& line);
 
 /// Any text as a level's name: one trimmed line of at most `max_level_name` characters.
 std::string as_level_name(std::string_view text);
@@ -89,6 +94,11 @@ private:
     BoardSize size_;
 };
 
+/// For `error` in a map: if its cause is a line of words among the `rows`, such as a greeting,
+/// throws one that says so. `symbols` are those that most of a row is made of.
+void blame_stray_words(const LevelError& error, std::span<const LevelLine> rows,
+                       std::string_view symbols, std::string_view advice);
+
 /// Joins letters into warps: two capitals lead to each other, unless their small letter marks an
 /// exit for any number of them.
 class WarpLetters {
@@ -108,7 +118,8 @@ private:
     std::map<char, Ends> by_capital_;
 };
 
-// Each is given at least one line, and returns a playable level, perhaps without a name.
+// Each is given lines of which the first and last are not blank, and returns a playable level,
+// perhaps without a name. Its warnings start with their line; `read_level` adds the file's name.
 Level read_native_level(std::span<const LevelLine> lines);
 Level read_nibbles_level(std::span<const LevelLine> lines);
 Level read_nsnake_level(std::span<const LevelLine> lines);

@@ -39,7 +39,7 @@ std::int64_t read_steps(std::string_view text) {
     return *steps;
 }
 
-std::string read_lines(std::string_view bytes) {
+std::string read_text(std::string_view bytes) {
     if (bytes.size() > max_replay_bytes) {
         throw InputError("it is over {} MB", max_replay_bytes >> 20U);
     }
@@ -48,7 +48,7 @@ std::string read_lines(std::string_view bytes) {
         bytes.remove_suffix(bytes.size() % 2);
     }
     try {
-        return normalise_lines(decode_text(bytes));
+        return decode_text(bytes);
     } catch (const InputError& error) {
         throw bytes.starts_with(signature) ? InputError(altered)
                                            : InputError("{}: {}", not_a_replay, error.what());
@@ -74,6 +74,23 @@ void check_first_line(std::string_view text) {
             "it is from a newer version of the game: it has format {}, and this game reads {}",
             version, format_version);
     }
+}
+
+/// Normalised. Only the checksum can tell which unusual spaces are the replay's own, as in a name.
+std::string replay_lines(std::string_view bytes) {
+    const std::string text = read_text(bytes);
+    const std::string replay = cut_out_replay(text).value_or(text);
+    std::string lines;
+    for (const Respacing where :
+         {Respacing::none, Respacing::outside_quotes, Respacing::everywhere}) {
+        lines = normalise_lines(respaced(replay, where));
+        const std::string_view content =
+            std::string_view(lines).substr(0, lines.rfind("\nchecksum ") + 1);
+        if (lines.ends_with(checksum_line(content))) {
+            break;
+        }
+    }
+    return lines;
 }
 
 /// The lines between the first and the checksum.
@@ -114,7 +131,7 @@ std::int64_t work_of_a_step(const Setup& setup) {
 
 Setup read_setup(std::string_view text, std::string_view file_name) {
     return naming_file(file_name, [text] {
-        KeyLines lines(read_lines(text));
+        KeyLines lines(normalise_lines(read_text(text)));
         Setup setup = take_setup(lines);
         lines.refuse_the_rest();
         initial_state(setup);
@@ -148,7 +165,7 @@ std::string write_replay(const Replay& replay) {
 Replay read_replay(std::string_view bytes, std::string_view file_name,
                    std::optional<std::int64_t> most_work) {
     return naming_file(file_name, [bytes, most_work] {
-        const std::string text = read_lines(bytes);
+        const std::string text = replay_lines(bytes);
         check_first_line(text);
         KeyLines lines(unseal(text));
         const Setup setup = take_setup(lines);

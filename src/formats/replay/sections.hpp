@@ -19,6 +19,15 @@ namespace snake::formats {
 /// lower case up to a line's first quotation mark.
 std::string normalise_lines(std::string_view text);
 
+/// The first replay in a letter: its lines from `snakereplay` to `checksum`, without the marks that
+/// quote them. Nothing if none begins.
+std::optional<std::string> cut_out_replay(std::string_view text);
+
+/// Where tabs, no-break spaces and the like become plain spaces again.
+enum class Respacing : std::uint8_t { none, outside_quotes, everywhere };
+
+std::string respaced(std::string_view text, Respacing where);
+
 /// Any text, in quotation marks and on one line.
 std::string quoted_key_line(std::string_view key, std::string_view value);
 

@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <optional>
 #include <utility>
+#include <variant>
+
+#include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/settings/fields.hpp"
+#include "formats/text.hpp"
 
 namespace snake::formats {
 namespace {
@@ -36,6 +41,36 @@ std::optional<KeyClash> find_clash(const KeyMap& keys) {
     return std::nullopt;
 }
 
+TomlFile::Value plainly_spaced(TomlFile::Value value) {
+    if (auto* text = std::get_if<std::string>(&value)) {
+        *text = with_plain_spaces(*text);
+    } else if (auto* list = std::get_if<std::vector<std::string>>(&value)) {
+        std::ranges::transform(*list, list->begin(), with_plain_spaces);
+    }
+    return value;
+}
+
+/// As it stands if it can be, since a name or a path may hold any kind of space.
+void read_setting(const SettingCodec& codec, const TomlFile::Value& value) {
+    try {
+        codec.read(value);
+    } catch (const InputError&) {
+        codec.read(plainly_spaced(value));
+    }
+}
+
+/// The words in `one of "wrap", "walls"`.
+std::vector<std::string_view> quoted_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (bool inside = false; !text.empty(); inside = !inside) {
+        if (const std::string_view part = take_front(text, text.find('"')); inside) {
+            words.push_back(part);
+        }
+        take_front(text, 1);
+    }
+    return words;
+}
+
 class SettingsReader {
 public:
     SettingsReader(const TomlFile& file, std::string_view file_name)
@@ -43,8 +78,13 @@ public:
 
     LoadedSettings read(const BuiltInNames& built_in) && {
         check_version();
+        std::vector<std::string> known{"version"};
         for (const SettingField& field : setting_fields(loaded_.settings, built_in)) {
             read_field(field);
+            known.push_back(field.key);
+        }
+        if (!is_newer_) {
+            point_out_near_misses(known);
         }
         KeyMap& keys = loaded_.settings.keys;
         while (const auto clash = find_clash(keys)) {
@@ -63,10 +103,11 @@ private:
         if (entry == file_.entries.end()) {
             return;
         }
-        const auto version = parse_integer<int>(spelling(entry->second.value));
+        const auto version = parse_integer<int>(spelling(plainly_spaced(entry->second.value)));
         if (!version || *version < 1) {
             fall_back("version", "it must be a whole number from 1 up");
         } else if (*version > settings_version) {
+            is_newer_ = true;
             complain(entry->second, fmt::format("version {} is from a newer game; what this one "
                                                 "does not know is kept as it is",
                                                 *version));
@@ -76,9 +117,22 @@ private:
     void read_field(const SettingField& field) {
         if (const auto entry = file_.entries.find(field.key); entry != file_.entries.end()) {
             try {
-                field.codec.read(entry->second.value);
+                read_setting(field.codec, entry->second.value);
             } catch (const InputError& error) {
-                fall_back(field.key, error.what());
+                fall_back(field.key, error.what() + hint_for(spelling(entry->second.value),
+                                                             quoted_words(field.codec.allowed)));
+            }
+        }
+    }
+
+    /// A key that is like no other may be a later game's, and passes in silence.
+    void point_out_near_misses(const std::vector<std::string>& known) {
+        for (const auto& [key, entry] : file_.entries) {
+            if (std::ranges::count(known, key) > 0) {
+                continue;
+            }
+            if (const std::string hint = hint_for_key(key, known); !hint.empty()) {
+                complain(entry, fmt::format("{} is no setting{}", excerpt(key), hint));
             }
         }
     }
@@ -97,6 +151,7 @@ private:
     const TomlFile& file_;
     std::string_view file_name_;
     LoadedSettings loaded_;
+    bool is_newer_ = false;
 };
 
 constexpr std::string_view preface =

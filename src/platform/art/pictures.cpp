@@ -1,6 +1,8 @@
 #include "platform/art/pictures.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <mutex>
 #include <utility>
 
 #include <SDL_image.h>
@@ -8,7 +10,6 @@
 
 #include "assets/assets.hpp"
 #include "formats/input_error.hpp"
-#include "formats/picture_header.hpp"
 #include "formats/text.hpp"
 #include "platform/sdl.hpp"
 
@@ -21,8 +22,14 @@ using gfx::Size;
 constexpr Size sample_size{64, 64};
 constexpr int largest_pixel_art = 64;
 
+/// A frame waits while an SVG is drawn at a new size, so a slower one is drawn once, beforehand.
+constexpr std::chrono::microseconds most_frame_work_a_row{150};
+
 /// A PNG or JPEG. Empty if it cannot be decoded.
 Image decode(std::string_view bytes) {
+    // SDL_image starts a decoder at its first use, without a lock of its own.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     const Surface surface(IMG_Load_RW(open_bytes(bytes).get(), 0));
     return surface && surface->w > 0 && surface->h > 0 ? to_image(*surface) : Image{};
 }
@@ -72,13 +79,16 @@ Image scaled(Image image, Size size) {
 
 }  // namespace
 
-ScalablePicture::ScalablePicture(std::string_view file_name, std::string bytes, Fit fit, int detail)
+ScalablePicture::ScalablePicture(std::string_view file_name, std::string bytes,
+                                 formats::PictureCheck check, Fit fit, int detail)
     : fit_(fit) {
-    if (formats::check_picture(file_name, bytes) == formats::PictureKind::vector) {
+    if (check.kind == formats::PictureKind::raster) {
+        pixels_ = decode(bytes);
+    } else if (check.work > most_frame_work_a_row * detail) {
+        pixels_ = rasterise_svg(bytes, {detail, detail});
+    } else {
         svg_ = std::move(bytes);
         pixels_ = rasterise_svg(svg_, sample_size);
-    } else {
-        pixels_ = decode(bytes);
     }
     const Size size = pixels_.size();
     if (size == Size{}) {

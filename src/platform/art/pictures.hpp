@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "formats/picture_header.hpp"
 #include "gfx/scene.hpp"
 
 namespace snake::platform {
@@ -17,9 +18,11 @@ enum class Fit : std::uint8_t { inside, cover, stretch };
 /// A PNG, JPEG or SVG picture that has been checked, ready to draw at any size.
 class ScalablePicture {
 public:
-    /// Keeps at most `detail` pixels a side of a PNG or JPEG. Throws `formats::InputError`, naming
-    /// `file_name`; for a picture that is too large, before decoding it.
-    ScalablePicture(std::string_view file_name, std::string bytes, Fit fit, int detail);
+    /// `check` is that of `bytes` at `detail` pixels a side, the most that are kept of a PNG, a
+    /// JPEG or an SVG that is slow to draw. Throws `formats::InputError`, naming `file_name`. Any
+    /// thread may make one.
+    ScalablePicture(std::string_view file_name, std::string bytes, formats::PictureCheck check,
+                    Fit fit, int detail);
 
     /// Turned clockwise by a multiple of a right angle.
     ScalablePicture turned(int degrees) const;
@@ -29,8 +32,8 @@ public:
 private:
     gfx::Image render_upright(gfx::Size size) const;
 
-    std::string svg_;    ///< Empty for a PNG or JPEG.
-    gfx::Image pixels_;  ///< For an SVG, a small sample that tells its shape.
+    std::string svg_;    ///< Empty if only pixels are kept.
+    gfx::Image pixels_;  ///< With `svg_`, a small sample that tells its shape.
     Fit fit_;
     int degrees_ = 0;
 };

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdint>
 #include <numeric>
 
@@ -48,6 +49,7 @@ std::uint64_t little_endian(std::string_view bytes) {
 
 struct OggPage {
     std::uint64_t frames_so_far = 0;
+    std::uint64_t packets = 0;  ///< Those that end in it.
     std::string_view body;
 };
 
@@ -67,7 +69,10 @@ OggPage take_page(std::string_view file_name, std::string_view& bytes) {
     const std::size_t body_size =
         std::accumulate(lengths.begin(), lengths.end(), std::size_t{0},
                         [](std::size_t sum, unsigned char length) { return sum + length; });
-    return {little_endian(header.substr(6, 8)), take(body_size)};
+    const auto packets =
+        std::ranges::count_if(lengths, [](unsigned char length) { return length < 255; });
+    return {little_endian(header.substr(6, 8)), static_cast<std::uint64_t>(packets),
+            take(body_size)};
 }
 
 SoundFormat ogg_format(std::string_view file_name, std::string_view bytes) {
@@ -79,11 +84,22 @@ SoundFormat ogg_format(std::string_view file_name, std::string_view bytes) {
     }
     SoundFormat format{little_endian(identification.substr(11, 1)),
                        little_endian(identification.substr(12, 4))};
+    std::uint64_t packets = 0;
     // Some editors leave a tag after the last page.
     while (bytes.starts_with("OggS")) {
-        if (const OggPage page = take_page(file_name, bytes); page.frames_so_far != unknown) {
+        const OggPage page = take_page(file_name, bytes);
+        packets += page.packets;
+        if (page.frames_so_far != unknown) {
             format.frames = page.frames_so_far;
         }
+    }
+    // The decoder takes every packet, whatever length the last page states. All but the headers
+    // and the ends give at least half a short block.
+    constexpr std::uint64_t spare_packets = 8;
+    const std::uint64_t short_block = std::uint64_t{1}
+                                      << (little_endian(identification.substr(28, 1)) & 0xFU);
+    if (format.frames > 0 && packets > spare_packets) {
+        format.frames = std::max(format.frames, (packets - spare_packets) * short_block / 2);
     }
     return format;
 }
