@@ -1,64 +1,13 @@
 #include <csignal>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "desktop/game_command.hpp"
 #include "desktop/wait.hpp"
-#include "network/session.hpp"
+#include "network/machine.hpp"
 
 namespace snake::network {
 namespace {
-
-/// A network namespace, which lasts as long as the process that holds it.
-class Machine {
-public:
-    /// Throws if the system allows none.
-    Machine() : holder_({holding({"unshare", "--user", "--map-root-user", "--net"})}) { boot(); }
-
-    /// A second one, with a cable to the first: they are 10.77.0.1 and 10.77.0.2.
-    explicit Machine(Machine* first) : holder_(first->inside({holding({"unshare", "--net"})})) {
-        boot();
-        first->ip({"link", "add", "name", "lan", "type", "veth", "peer", "name", "lan", "netns",
-                   std::to_string(holder_.id())});
-        first->plug_in("10.77.0.1/24");
-        plug_in("10.77.0.2/24");
-    }
-
-    desktop::Command inside(desktop::Command command) const {
-        command.arguments = joined({"nsenter", "--target", std::to_string(holder_.id()), "--user",
-                                    "--net", "--preserve-credentials"},
-                                   command.arguments);
-        return command;
-    }
-
-    desktop::Command snake(const Arguments& arguments) const {
-        return inside(desktop::game_command(arguments));
-    }
-
-private:
-    static Arguments holding(const Arguments& launcher) {
-        return joined(launcher, {"sh", "-c", "echo inside && exec cat"});
-    }
-
-    void boot() {
-        holder_.first_line();
-        ip({"link", "set", "lo", "up"});
-    }
-
-    void plug_in(const std::string& address) const {
-        ip({"address", "add", address, "dev", "lan"});
-        ip({"link", "set", "lan", "up"});
-    }
-
-    void ip(const Arguments& arguments) const {
-        const desktop::Outcome outcome = desktop::run(inside({joined({"ip"}, arguments)}));
-        if (outcome.exit_code != 0) {
-            throw std::runtime_error(outcome.errors);
-        }
-    }
-
-    desktop::Process holder_;
-};
 
 void wait_for_games(desktop::Process& search, const std::string& games) {
     const auto is_shown = [&] {
@@ -66,6 +15,35 @@ void wait_for_games(desktop::Process& search, const std::string& games) {
         return search.output().ends_with("games: " + games + '\n');
     };
     ASSERT_NO_THROW(desktop::wait_for(games, is_shown)) << search.output();
+}
+
+/// What ufw does by default: only answers come in, and what has been allowed. An empty `ports`
+/// allows nothing.
+void set_firewall(const Machine& machine, const std::string& ports) {
+    machine.run({"nft", fmt::format(R"(flush ruleset
+        table inet firewall {{
+            chain input {{
+                type filter hook input priority filter; policy drop;
+                iif lo accept
+                ct state established,related accept
+                {}
+                udp sport 47652 counter comment "answers"
+                udp dport 47652 counter comment "questions"
+            }}
+        }})",
+                                    ports.empty() ? "" : "udp dport " + ports + " accept")});
+}
+
+/// `kind` is "questions" or "answers".
+void wait_until_dropped(const Machine& machine, const std::string& kind) {
+    const auto has_dropped = testing::Matches(testing::ContainsRegex(
+        fmt::format(R"(packets [1-9][0-9]* bytes [0-9]+ comment "{}")", kind)));
+    desktop::wait_for(
+        "the firewall to drop " + kind,
+        [&] {
+            return has_dropped(machine.run({"nft", "list", "ruleset"}));
+        },
+        std::chrono::milliseconds(100));
 }
 
 class Discovery : public testing::Test {
@@ -101,6 +79,41 @@ TEST_F(Discovery, ListsAGameOfItsOwnMachineOnceAndNoneThatIsBoundToLoopback) {
     const desktop::Process later(guest.snake({"serve", "--name", "Later"}));
     desktop::wait_for("both", [&] { return search.output().find("Later") != std::string::npos; });
     EXPECT_THAT(search.output(), testing::Not(testing::ContainsRegex("Hidden|Open[^\n]*Open")));
+}
+
+TEST_F(Discovery, BehindStatefulFirewallsItNeedsJustThePortsInTheManual) {
+    set_firewall(host, "47653");
+    set_firewall(guest, "");
+    const desktop::Process server(host.snake({"serve", "--name", "Ann"}));
+    desktop::Process search(guest.inside({{LAN_SEARCH}}));
+    wait_until_dropped(host, "questions");
+
+    set_firewall(host, "47652-47653");
+    wait_until_dropped(guest, "answers");
+    EXPECT_THAT(search.output(), testing::Not(testing::HasSubstr("Ann")));
+
+    // Joining by address needs no port on the guest's side.
+    const desktop::Process player(
+        guest.snake({"join", "10.77.0.1", "--bot", "easy", "--headless"}));
+    desktop::Process hosts_own_search(host.inside({{LAN_SEARCH}}));
+    desktop::wait_for("the player to join",
+                      [&] { return hosts_own_search.output().ends_with(" 1/8\n"); });
+
+    set_firewall(guest, "47651");
+    wait_for_games(search, "Ann 10.77.0.1:47653 1/8");
+}
+
+TEST_F(Discovery, TwoSearchesOnOneMachineBothFindAGame) {
+    const desktop::Process server(host.snake({"serve", "--name", "Ann"}));
+    desktop::Process first(guest.inside({{LAN_SEARCH}}));
+    wait_for_games(first, "Ann 10.77.0.1:47653 0/8");
+    desktop::Process second(guest.inside({{LAN_SEARCH}}));
+    wait_for_games(second, "Ann 10.77.0.1:47653 0/8");
+
+    const desktop::Process later(host.snake({"serve", "--name", "Bo", "--port", "5000"}));
+    for (desktop::Process* search : {&first, &second}) {
+        wait_for_games(*search, "Ann 10.77.0.1:47653 0/8, Bo 10.77.0.1:5000 0/8");
+    }
 }
 
 TEST_F(Discovery, AnAddressOrNameThatLeadsNowhereIsNamed) {

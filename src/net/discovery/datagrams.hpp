@@ -35,6 +35,9 @@ struct FoundGame {
 
 inline constexpr std::uint16_t discovery_port = default_port - 1;
 
+/// Where a search asks from, and so gets its answers.
+inline constexpr std::uint16_t search_port = default_port - 2;
+
 /// A question is padded to this size and no answer is larger, so a spoofed sender cannot use a
 /// server for amplification.
 inline constexpr std::size_t question_size = 128;

@@ -35,7 +35,8 @@ ENetSocket open_socket(std::uint16_t port) {
         return ENET_SOCKET_NULL;
     }
     const ENetAddress anywhere{ENET_HOST_ANY, port};
-    const ENetSocketOption role = port == 0 ? ENET_SOCKOPT_BROADCAST : ENET_SOCKOPT_REUSEADDR;
+    const ENetSocketOption role =
+        port == discovery_port ? ENET_SOCKOPT_REUSEADDR : ENET_SOCKOPT_BROADCAST;
     if (enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1) != 0 ||
         enet_socket_set_option(socket, role, 1) != 0 || enet_socket_bind(socket, &anywhere) != 0) {
         enet_socket_destroy(socket);
@@ -114,10 +115,12 @@ public:
         std::string bytes;
     };
 
-    /// With port 0, the system picks one. Any other is shared, so that each game on a machine
-    /// hears a broadcast.
+    /// With port 0, the system picks one. `discovery_port` is shared, so that each game on a
+    /// machine hears a broadcast.
     explicit UdpSocket(std::uint16_t port) : handle_(open_socket(port)) {}
     ~UdpSocket() { enet_socket_destroy(handle_); }
+
+    bool is_open() const { return handle_ != ENET_SOCKET_NULL; }
 
     void send(Datagram datagram) const {
         if (handle_ != ENET_SOCKET_NULL) {
@@ -152,7 +155,20 @@ private:
     ENetSocket handle_;
 };
 
-LanSearch::LanSearch() : socket_(std::make_unique<UdpSocket>(0)), token_(new_lan_token()) {}
+// A firewall that goes by ports cannot tell that an answer belongs to a broadcast, so it needs a
+// fixed port to open. Those of Windows and macOS go by programs, and would only ask about one.
+#if defined(_WIN32) || defined(__APPLE__)
+constexpr std::uint16_t preferred_search_port = 0;
+#else
+constexpr std::uint16_t preferred_search_port = search_port;
+#endif
+
+LanSearch::LanSearch()
+    : socket_(std::make_unique<UdpSocket>(preferred_search_port)), token_(new_lan_token()) {
+    if (!socket_->is_open()) {
+        socket_ = std::make_unique<UdpSocket>(0);  // Another search on this machine has the port.
+    }
+}
 
 LanSearch::~LanSearch() = default;
 
