@@ -263,8 +263,13 @@ std::optional<TransportEvent> EnetTransport::receive() {
             return TransportEvent{TransportEvent::Kind::opened, *id, origin, event.data};
         }
         if (id && packet) {
-            return TransportEvent{TransportEvent::Kind::message, *id, origin, 0,
-                                  std::string(packet->data, packet->data + packet->dataLength)};
+            const bool is_reliable = (packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0;
+            return TransportEvent{TransportEvent::Kind::message,
+                                  *id,
+                                  origin,
+                                  0,
+                                  std::string(packet->data, packet->data + packet->dataLength),
+                                  is_reliable ? Delivery::reliable : Delivery::unreliable};
         }
         if (id) {
             return TransportEvent{TransportEvent::Kind::closed, *std::exchange(id, {}), origin,

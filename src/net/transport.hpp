@@ -28,6 +28,7 @@ struct TransportEvent {
     PeerAddress origin{};
     std::uint32_t word = 0;  ///< What the other side gave to `connect` or `close`, or else 0.
     std::string bytes;
+    Delivery delivery = Delivery::reliable;
 };
 
 /// Connections that carry messages. No call blocks.

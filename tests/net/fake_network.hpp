@@ -50,7 +50,8 @@ public:
     }
 
     void send(PeerId peer, std::string_view bytes, Delivery delivery) override {
-        carry({TransportEvent::Kind::message, peer, origin, 0, std::string(bytes)}, delivery);
+        carry({TransportEvent::Kind::message, peer, origin, 0, std::string(bytes), delivery},
+              delivery);
     }
 
     void close(PeerId peer, std::uint32_t word) override {

@@ -69,6 +69,102 @@ TEST(Faults, AGameThatWasSuspendedComesBackAndMissesNothing) {
     EXPECT_EQ(guest.finished.size(), 1U);
 }
 
+/// Returns whether the server counted the guest as connected throughout.
+bool stays_through_a_drag(Party& party, Guest& guest, Duration time) {
+    bool stayed = true;
+    guest.is_dragged = true;
+    party.run_until(
+        [&, end = party.now + time] {
+            stayed = stayed && party.session().participant(guest.client.id()).member.connected;
+            return party.now >= end;
+        },
+        time + 1s);
+    guest.is_dragged = false;
+    return stayed;
+}
+
+TEST(Faults, APlayerAndASpectatorWhoseFramesStandStillStayAndCatchUp) {
+    for (const int dragged : {1, 2}) {
+        Party party(race(2, 25, 20), bad_weather);
+        party.start(2);
+        party.join("late");
+        party.run(1s);
+        Guest& guest = party.guests[dragged];
+        EXPECT_TRUE(stays_through_a_drag(party, guest, 15s));
+        party.run(1500ms);
+        for (int look = 0; look < 10; ++look) {
+            party.run(100ms);
+            EXPECT_TRUE(guest.is_joined());
+            EXPECT_LE(std::abs(guest.view().state.steps - party.match().state().steps), 10);
+        }
+        party.finish();
+        EXPECT_THAT(guest.log, testing::SizeIs(testing::Gt(1200U)));
+        EXPECT_TRUE(std::equal(guest.log.rbegin(), guest.log.rend(), party.log.rbegin()));
+    }
+}
+
+TEST(Faults, ADragDoesNotChangeHowFarAheadAPlayerRuns) {
+    Party party(race(2, 60));
+    party.start(2);
+    Guest& guest = party.guests[1];
+    // Each drag is followed by too few frames to outweigh what was measured during it.
+    for (int times = 0; times < 8; ++times) {
+        ASSERT_TRUE(stays_through_a_drag(party, guest, 2s));
+        party.run(100ms);
+    }
+    const Duration server_time = party.now - party.match().started_at();
+    EXPECT_LT(std::chrono::abs(guest.client.match()->clock.time() - server_time), 200ms);
+}
+
+TEST(Faults, AMatchThatBeginsAndEndsDuringADragIsNotMissed) {
+    Party party(race(2, 5));
+    party.join("0");
+    Guest& guest = party.join("1");
+    party.make_ready();
+    guest.update(party.now);
+    EXPECT_TRUE(stays_through_a_drag(party, guest, 40s));
+    party.run(1s);
+    EXPECT_EQ(guest.log, party.log);
+    EXPECT_EQ(guest.finished.size(), 1U);
+}
+
+TEST(Faults, ADraggedWindowThatIsKilledIsDropped) {
+    Party party(race(2, 60));
+    party.start(2);
+    ASSERT_TRUE(stays_through_a_drag(party, party.guests[1], 5s));
+    party.guests[1].is_frozen = true;
+    party.run(3100ms);
+    EXPECT_FALSE(party.members()[1].connected);
+}
+
+TEST(Faults, WhatIsKeptForAClientThatStandsStillIsBounded) {
+    Time now{1h};
+    FakeEnd server(now, nullptr, 0);
+    FakeEnd end(now, &server, 1);
+    KeepAlive keep_alive(end, [&now] { return now; });
+    const PeerId peer = keep_alive.connect(0).value();
+    const auto kept_of = [&](std::size_t count, Delivery delivery) {
+        for (std::size_t sent = 1; sent <= count; ++sent) {
+            server.send(peer, std::string(max_packet_bytes, 'x'), delivery);
+            if (sent % 500 == 0) {
+                now += 1s;
+                keep_alive.tick();
+            }
+        }
+        while (end.receive()) {
+        }
+        std::size_t kept = 0;
+        while (const auto event = keep_alive.receive()) {
+            kept += event->bytes.size();
+        }
+        return kept;
+    };
+    EXPECT_EQ(kept_of(1000, Delivery::unreliable), max_packet_bytes);
+    EXPECT_THAT(
+        kept_of(40'000, Delivery::reliable),
+        testing::AllOf(testing::Gt(max_message_bytes), testing::Le(KeepAlive::most_kept_bytes)));
+}
+
 TEST(Faults, AComputerSnakeSteersUntilThePlayerIsBack) {
     Party party(race(2, 60));
     party.start(2);

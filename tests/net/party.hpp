@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "net/client/client.hpp"
+#include "net/client/keep_alive.hpp"
 #include "net/fake_network.hpp"
 #include "net/server/server.hpp"
 
@@ -16,14 +17,18 @@ struct Guest {
     Guest(const Time& now, FakeEnd& server, std::uint32_t number, Weather weather,
           ClientOptions options)
         : end(now, &server, number, weather),
-          client(end, std::move(options)),
+          keep_alive(end, [&now] { return now; }),
+          client(keep_alive, std::move(options)),
           next_frame(now + Millis(number % 16)) {}
 
     FakeEnd end;
+    KeepAlive keep_alive;
     Client client;
     Time next_frame;
+    Time next_tick;
     Duration frame = 16'667us;
-    bool is_frozen = false;
+    bool is_frozen = false;   ///< The whole process stands still.
+    bool is_dragged = false;  ///< Only its frames do.
     std::function<void(const ClientEvents&)> on_frame;
     std::vector<std::uint64_t> log;
     std::vector<Recording> finished;
@@ -33,6 +38,16 @@ struct Guest {
 
     std::optional<Failure> failure() const {
         return client.error() ? std::optional(client.error()->failure()) : std::nullopt;
+    }
+
+    void run(Time now) {
+        if (!is_frozen && !is_dragged && next_frame <= now) {
+            update(now);
+        }
+        if (!is_frozen && next_tick <= now) {
+            next_tick = now + KeepAlive::tick_interval;
+            keep_alive.tick();
+        }
     }
 
     void update(Time now) {
@@ -121,9 +136,7 @@ public:
             now += 2ms;
             server.update(now);
             for (Guest& guest : guests) {
-                if (!guest.is_frozen && guest.next_frame <= now) {
-                    guest.update(now);
-                }
+                guest.run(now);
             }
         }
         return now - begun;

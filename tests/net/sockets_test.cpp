@@ -1,11 +1,13 @@
 // The real server thread and real ENet, on loopback.
 
+#include <algorithm>
 #include <thread>
 
 #include <enet/enet.h>
 #include <gmock/gmock.h>
 
 #include "net/client/client.hpp"
+#include "net/clock.hpp"
 #include "net/enet_transport.hpp"
 #include "net/protocol.hpp"
 #include "net/server/hosting.hpp"
@@ -13,12 +15,8 @@
 namespace snake::net {
 namespace {
 
-Time real_time() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-}
-
 bool eventually(const std::function<bool()>& holds) {
-    for (const Time end = real_time() + std::chrono::seconds(30); real_time() < end;) {
+    for (const Time end = read_clock() + std::chrono::seconds(30); read_clock() < end;) {
         if (holds()) {
             return true;
         }
@@ -38,7 +36,7 @@ protected:
 
     static bool reaches(Client& client, Client::Link link) {
         return eventually([&] {
-            client.update(real_time());
+            client.update(read_clock());
             return client.link() == link;
         });
     }
@@ -64,7 +62,7 @@ TEST_F(Sockets, AMatchIsPlayedToItsEnd) {
     client->set_ready(true);
     std::optional<Recording> finished;
     ASSERT_TRUE(
-        eventually([&] { return (finished = client->update(real_time()).finished).has_value(); }));
+        eventually([&] { return (finished = client->update(read_clock()).finished).has_value(); }));
     EXPECT_THAT(finished->setup().players, testing::ElementsAre("@Ann", "normal"));
     EXPECT_EQ(replay(*finished), client->view()->state);
     EXPECT_FALSE(hosting->is_deserted());
@@ -112,7 +110,7 @@ TEST_F(Sockets, TheHostRemovesAPlayer) {
 TEST_F(Sockets, TheHostSaysThatItIsGoing) {
     Client client({address, "Ann", "sesame"});
     ASSERT_TRUE(reaches(client, Client::Link::joined));
-    const Time frozen = real_time();  // So that it cannot be the silence that tells.
+    const Time frozen = read_clock();  // So that it cannot be the silence that tells.
     hosting.reset();
     ASSERT_TRUE(eventually([&] {
         client.update(frozen);
@@ -125,7 +123,7 @@ TEST_F(Sockets, AClientThatHearsNothingDialsAgainAndKeepsItsPlace) {
     Client client({address, "Ann", "sesame"});
     ASSERT_TRUE(reaches(client, Client::Link::joined));
     const MemberId id = client.id();
-    Time now = real_time();
+    Time now = read_clock();
     while (client.link() == Client::Link::joined) {
         client.update(now += std::chrono::seconds(1));
     }
@@ -135,6 +133,40 @@ TEST_F(Sockets, AClientThatHearsNothingDialsAgainAndKeepsItsPlace) {
         return client.link() == Client::Link::joined;
     }));
     EXPECT_EQ(client.id(), id);
+}
+
+TEST_F(Sockets, AClientThatIsNotUpdatedForTenSecondsStaysAndCatchesUp) {
+    constexpr std::int64_t steps_missed = 500;
+    hosting->set_settings({{{.step_ms = 20, .versus = Versus::score_race, .seconds = 600}}});
+    Client dragged({address, "Ann", "sesame"});
+    Client witness({address, "Bo", "sesame"});
+    std::vector<std::uint64_t> dragged_log;
+    std::vector<std::uint64_t> witness_log;
+    const auto follow = [](Client& client, std::vector<std::uint64_t>& log) {
+        client.set_ready(log.empty());
+        for (const ClientEvents::Step& step : client.update(read_clock()).confirmed) {
+            log.push_back(hash(step.state));
+        }
+        return std::ssize(log);
+    };
+    ASSERT_TRUE(eventually(
+        [&] { return std::min(follow(dragged, dragged_log), follow(witness, witness_log)) > 1; }));
+
+    bool stayed = true;
+    ASSERT_TRUE(eventually([&] {
+        stayed =
+            stayed && std::ranges::count(witness.lobby().members, true, &Member::connected) == 2;
+        return follow(witness, witness_log) > std::ssize(dragged_log) + steps_missed;
+    }));
+    EXPECT_TRUE(stayed);
+
+    ASSERT_TRUE(eventually([&] {
+        stayed = stayed && dragged.link() == Client::Link::joined;
+        return follow(dragged, dragged_log) >= std::ssize(witness_log);
+    }));
+    EXPECT_TRUE(stayed);
+    dragged_log.resize(witness_log.size());
+    EXPECT_EQ(dragged_log, witness_log);
 }
 
 TEST_F(Sockets, APortInUseIsNamed) {
@@ -164,7 +196,7 @@ TEST_F(Sockets, AMessageThatIsTooLongEndsOnlyItsOwnConnection) {
     ASSERT_TRUE(eventually([&] { return raw.receive().has_value(); }));
     raw.send(peer, std::string(max_client_message_bytes + 1, '\0'), Delivery::reliable);
     EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::protocol_violation));
-    client.update(real_time());
+    client.update(read_clock());
     EXPECT_EQ(client.link(), Client::Link::joined);
 }
 

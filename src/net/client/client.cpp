@@ -4,7 +4,7 @@
 #include <utility>
 #include <variant>
 
-#include "net/enet_transport.hpp"
+#include "net/client/udp_link.hpp"
 #include "snake/contest.hpp"
 
 namespace snake::net {
@@ -16,11 +16,15 @@ ClientMatch::ClientMatch(Snapshot snapshot, ClientEvents& out)
       clock(confirmed.state().steps == 0 ? -bout_countdown : confirmed.state().elapsed) {}
 
 Client::Client(ClientOptions options)
-    : own_transport_(std::make_unique<EnetTransport>(options.server)),
-      connection_(*own_transport_, std::move(options)) {}
+    : own_link_(std::make_unique<UdpLink>(options.server)),
+      connection_(own_link_->transport(), std::move(options)) {}
 
 Client::Client(ClientTransport& transport, ClientOptions options)
     : connection_(transport, std::move(options)) {}
+
+Client::~Client() {
+    leave();
+}
 
 bool Client::press(Direction direction) {
     constexpr int copies_of_a_turn = 3;
@@ -33,7 +37,7 @@ bool Client::press(Direction direction) {
 
 ClientEvents Client::update(Time now) {
     if (!epoch_) {
-        epoch_ = updated_at_ = turns_sent_at_ = now;
+        epoch_ = updated_at_ = now;
     }
     now = std::max(now, updated_at_);
     const Duration passed = now - std::exchange(updated_at_, now);
@@ -134,7 +138,10 @@ void Client::handle_steps(const Steps& steps, Time now, ClientEvents& out) {
         connection_.send(Resync{});
     } else if (confirmed.recording().steps() > known) {
         match_->desyncs = 0;
-        match_->step_delays.add(now - *epoch_ - next_step);
+        // A full message is the client catching up, and says nothing of the line.
+        if (steps.turns.size() < max_steps_at_once) {
+            match_->step_delays.add(now - *epoch_ - next_step);
+        }
         match_->prediction.confirm_turns_before(steps.consumed);
     }
 }
@@ -164,7 +171,7 @@ void Client::send_turns(Time now) {
     const Millis gap = input.turns.empty()       ? gap_without_turns
                        : quick_repeats_left_ > 0 ? turn_repeat_gap
                                                  : gap_with_turns;
-    if (now - turns_sent_at_ >= gap) {
+    if (!turns_sent_at_ || now - *turns_sent_at_ >= gap) {
         connection_.send(input);
         turns_sent_at_ = now;
         quick_repeats_left_ = std::max(quick_repeats_left_ - 1, 0);

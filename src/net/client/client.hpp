@@ -11,6 +11,8 @@
 
 namespace snake::net {
 
+class UdpLink;
+
 /// A client's copy of one match.
 struct ClientMatch {
     ClientMatch(Snapshot snapshot, ClientEvents& out);
@@ -32,13 +34,13 @@ class Client {
 public:
     enum class Link : std::uint8_t { connecting, joined, reconnecting, ended };
 
-    /// Over UDP.
+    /// Over UDP. It stays connected even while it is not updated.
     explicit Client(ClientOptions options);
 
     /// `transport` must outlive it.
     Client(ClientTransport& transport, ClientOptions options);
 
-    ~Client() { leave(); }
+    ~Client();
 
     /// Sends, receives and takes the steps that are due. Call it for each frame.
     ClientEvents update(Time now);
@@ -77,7 +79,7 @@ private:
     void send_turns(Time now);
     std::optional<Duration> time_to_show(Time now) const;
 
-    std::unique_ptr<ClientTransport> own_transport_;
+    std::unique_ptr<UdpLink> own_link_;
     ServerConnection connection_;
     std::optional<Time> epoch_;  ///< The client's clock counts from its first update.
     Time updated_at_;
@@ -92,7 +94,7 @@ private:
     RateLimiter ready_limit_{3, Millis(100)};
 
     std::optional<ClientMatch> match_;
-    Time turns_sent_at_;
+    std::optional<Time> turns_sent_at_;
     int quick_repeats_left_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "net/clock.hpp"
 #include "net/discovery/discovery.hpp"
 #include "net/enet_transport.hpp"
 #include "net/server/server.hpp"
@@ -39,10 +40,6 @@ public:
     }
 
 private:
-    static Time read_clock() {
-        return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-    }
-
     std::vector<Command> take_commands() {
         const std::scoped_lock lock(mutex_);
         return std::exchange(commands_, {});

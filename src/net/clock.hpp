@@ -1,0 +1,14 @@
+#pragma once
+
+#include <chrono>
+
+#include "match/time.hpp"
+
+namespace snake::net {
+
+/// For the threads of this folder. Everything else is told the time.
+inline Time read_clock() {
+    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+}  // namespace snake::net
