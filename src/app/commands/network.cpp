@@ -6,8 +6,6 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "app/commands/commands.hpp"
 #include "app/log.hpp"
 #include "bots/bot.hpp"
@@ -92,11 +90,10 @@ void serve(const ServeCommand& command, std::ostream& output) {
     net::ServerOptions options = command.server;
     options.on_step = [&log](const State& state, bool opens) { log.write(state, opens); };
 
-    const StopSignal stop;
+    const StopSignal stop;  // It ends before the log, so a second signal ends a wait for a reader.
     const net::Hosting hosting(std::move(options));
-    output << fmt::format("Listening on {}\n",
-                          net::to_string({command.server.bind.host, hosting.port()}))
-           << std::flush;
+    print_or_leave(output, StandardStream::output,
+                   "Listening on " + net::to_string({command.server.bind.host, hosting.port()}));
     while (!hosting.is_deserted() && !stop.received()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
