@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdint>
 #include <deque>
 #include <fstream>
 #include <sstream>
@@ -81,17 +82,15 @@ void expect_one_message(const Process& process, const std::string& words) {
                 testing::MatchesRegex("snake: --log: [^\n]*" + words + "[^\n]*\n"));
 }
 
+constexpr std::uintmax_t more_than_a_pipe = 300'000;
+
 /// Food makes the lines long. Each is longer than a pipe takes in one piece.
 enum Lines { overfill_a_pipe = 1000, overfill_the_buffer = 6000 };
 
 class PipedLog : public Terminal {
 protected:
-    static Arguments rules(Lines food) {
-        return {"--board", "120x120", "--food", std::to_string(food), "--step-ms", "20"};
-    }
-
     /// `redirection` is in the shell's words.
-    Process& start(Arguments arguments, const std::string& redirection = "") {
+    Process& start(const Arguments& arguments, const std::string& redirection = "") {
         Command started = command(arguments);
         started.arguments.insert(started.arguments.begin(),
                                  {"sh", "-c", "exec \"$@\" " + redirection, "sh"});
@@ -100,7 +99,8 @@ protected:
 
     Process& serve(const std::string& log, int seconds, Lines lines = overfill_a_pipe,
                    const std::string& redirection = "") {
-        Arguments arguments = rules(lines);
+        Arguments arguments{"--board",   "120x120", "--food", std::to_string(lines),
+                            "--step-ms", "20"};
         arguments.insert(arguments.begin(),
                          {"serve", "--bind", "127.0.0.1", "--players", "1", "--bot", "easy",
                           "--match", "race", "--seconds", std::to_string(seconds), "--log", log});
@@ -112,10 +112,10 @@ protected:
                      redirection);
     }
 
-    void wait_until_the_file_outgrows_a_pipe() const {
-        wait_for("the match to go on", [this] {
+    void wait_for_file_to_reach(std::uintmax_t bytes) const {
+        wait_for("the match to go on", [&] {
             std::error_code missing;
-            return file_size(file, missing) > 300'000 && !missing;
+            return file_size(file, missing) >= bytes && !missing;
         });
     }
 
@@ -156,7 +156,7 @@ TEST_F(PipedLog, AServerWhoseReaderHasStoppedEndsOnASignalAndLeavesWholeLines) {
     pipe.open();
     Process& server = serve(pipe.path, 600);
     join(file);
-    wait_until_the_file_outgrows_a_pipe();
+    wait_for_file_to_reach(more_than_a_pipe);
     server.signal(SIGTERM);
     EXPECT_EQ(server.wait(), 0);
     expect_one_message(server, "nothing reads");
@@ -182,7 +182,10 @@ TEST_F(PipedLog, AReaderThatQuitsEndsOnlyTheLog) {
 TEST_F(PipedLog, AFullBufferLeavesOneGapAndTheLineAfterItHasTheWalls) {
     pipe.open();
     Process& server = serve(pipe.path, 600, overfill_the_buffer);
-    join("/dev/null");
+    join(file);
+    for (std::uintmax_t megabytes = 1; megabytes <= 16; ++megabytes) {
+        wait_for_file_to_reach(megabytes << 20U);
+    }
     wait_for("the message", [&] { return !server.errors().empty(); });
     std::size_t walls = std::string::npos;
     wait_for("the log to go on", [&] {
@@ -210,7 +213,7 @@ TEST_F(PipedLog, FullStandardStreamsHoldUpNeitherTheMatchNorASignal) {
     pipe.clog();
     Process& server = serve("/dev/stdout", 600, overfill_a_pipe, ">pipe 2>&1");
     Process& bot = join(file, ">pipe 2>&1");
-    wait_until_the_file_outgrows_a_pipe();
+    wait_for_file_to_reach(more_than_a_pipe);
     bot.signal(SIGTERM);
     EXPECT_EQ(bot.wait(), 1);
     server.signal(SIGTERM);
@@ -221,29 +224,31 @@ TEST_F(PipedLog, AServersFirstLineWaitsForItsReader) {
     pipe.clog();
     serve(file, 600, overfill_a_pipe, ">pipe");
     join("/dev/null");
-    wait_until_the_file_outgrows_a_pipe();
+    wait_for_file_to_reach(more_than_a_pipe);
     wait_for("the line", [this] {
         pipe.read();
         return pipe.text.ends_with("\nListening on 127.0.0.1:47653\n");
     });
 }
 
-TEST_F(PipedLog, TheWindowPlaysOnAndEndsOnASignal) {
+TEST_F(PipedLog, TheWindowPlaysARoundToItsEndAndEndsOnASignal) {
+    pipe.clog();
     const Desktop screen;
-    Arguments arguments = rules(overfill_the_buffer);
-    arguments.insert(arguments.end(),
-                     {"--autopilot", "--log", pipe.path, "--data-dir", folder.path() / "data"});
-    Process game(screen.host(game_command(arguments)));
-    const AppWindow window(screen, game);
+    const std::string data = folder.path() / "data";
+    Process game(screen.host(game_command({"--board", "8x8", "--edges", "walls", "--food", "50",
+                                           "--log", pipe.path, "--data-dir", data})));
+    AppWindow window(screen, game);
     Camera(window).wait_for_content();
     screen.press(Key::space);
-    wait_for("the message", [&] {
-        game.require_running();
-        return game.errors().find("--log") != std::string::npos;
-    });
+    wait_for(
+        "the round's score",
+        [&] {
+            return !snake({"scores", "--data-dir", data}).output.empty();
+        },
+        std::chrono::milliseconds(100));
     game.signal(SIGTERM);
     EXPECT_EQ(game.wait(), 0);
-    expect_one_message(game, "16 MB");
+    expect_one_message(game, "nothing reads");
 }
 
 }  // namespace
