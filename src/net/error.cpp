@@ -15,6 +15,7 @@ constexpr formats::Names<Failure, failure_names.words.size()> failure_sentences{
     "the game at {} is full",
     "the game at {} is another version",
     "the host of {} removed you from the game",
+    "the host at {} has gone, and the game is over",
     "the host at {} has gone, or the connection was lost",
     "the connection to {} was ended by a message that the protocol does not allow",
     "the port of {} is already in use",
@@ -31,7 +32,7 @@ std::optional<Error> error_for_disconnect(std::uint32_t word, const Address& ser
     const auto error = [&server](Failure failure) { return make_error(failure, server); };
     switch (reason_in(word)) {
         case DisconnectReason::lost: return std::nullopt;
-        case DisconnectReason::leaving: return error(Failure::host_gone);
+        case DisconnectReason::leaving: return error(Failure::host_left);
         case DisconnectReason::wrong_password: return error(Failure::wrong_password);
         case DisconnectReason::too_many_guesses: return error(Failure::too_many_guesses);
         case DisconnectReason::full: return error(Failure::full);

@@ -116,7 +116,7 @@ TEST_F(Sockets, TheHostSaysThatItIsGoing) {
         client.update(frozen);
         return client.error().has_value();
     }));
-    EXPECT_EQ(client.error()->failure(), Failure::host_gone);
+    EXPECT_EQ(client.error()->failure(), Failure::host_left);
 }
 
 TEST_F(Sockets, AClientThatHearsNothingDialsAgainAndKeepsItsPlace) {

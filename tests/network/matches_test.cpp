@@ -122,7 +122,9 @@ TEST_P(ServersEnd, ReachesTheClientsWithinFiveSeconds) {
     EXPECT_EQ(server.process().wait(), GetParam() == SIGKILL ? 128 + SIGKILL : 0);
     for (BotClient& client : clients) {
         EXPECT_EQ(client.process().wait(), 1);
-        EXPECT_THAT(client.process().errors(), testing::HasSubstr("host"));
+        EXPECT_THAT(client.process().errors(),
+                    testing::HasSubstr(GetParam() == SIGKILL ? "or the connection was lost"
+                                                             : "the game is over"));
         std::vector<std::string> truth = server.log();
         std::vector<std::string> seen = client.log();
         // A server may die between sending a step and logging it.
