@@ -116,9 +116,11 @@ private:
 Transform one_transform(std::string_view name, std::string_view numbers) {
     std::array<double, 6> value{};
     std::size_t count = 0;
-    for (double number = take_number(numbers); count < value.size() && !std::isnan(number);
-         number = take_number(numbers)) {
-        value[count++] = number;
+    for (double& each : value) {
+        if (const double number = take_number(numbers); !std::isnan(number)) {
+            each = number;
+            ++count;
+        }
     }
     const double angle = value[0] * std::numbers::pi / 180;
     if (name.ends_with("matrix") && count == value.size()) {

@@ -23,6 +23,9 @@ constexpr double work_of_a_curve = 400;
 constexpr double work_of_a_comparison = 5;
 constexpr double endless = std::numeric_limits<double>::infinity();
 
+/// To bound the memory that they take here.
+constexpr std::size_t most_curves = 2'000'000;
+
 constexpr std::string_view xml_spaces = " \t\r\n";
 
 using Attributes = std::vector<std::pair<std::string_view, std::string_view>>;
@@ -258,8 +261,7 @@ private:
             return Point(length(attribute(attributes, x), styles_.back(), whole.real()),
                          length(attribute(attributes, y), styles_.back(), whole.imag()));
         };
-        const auto most =
-            static_cast<std::size_t>(std::max(work_left(), 0.0) / work_of_a_curve) + 1;
+        const std::size_t most = most_curves - curves_;
         std::vector<Curve> curves;
         if (name == "path") {
             add_path(attribute(attributes, "d"), curves, most);
@@ -291,6 +293,8 @@ private:
         Shape shape{styled(attributes), {}};
         shape.curves = curves_of(name, attributes);
         drawing_.reading_work += work_of_a_curve * static_cast<double>(shape.curves.size());
+        curves_ += shape.curves.size();
+        drawing_.reading_work += curves_ >= most_curves ? endless : 0;
         if (shape.style.fill == Paint::gradient || shape.style.stroke == Paint::gradient) {
             drawing_.style_work += work_of_a_comparison * 2 * (gradients_ + most_stops_);
         }
@@ -303,6 +307,7 @@ private:
     Drawing drawing_;
     std::vector<Style> styles_{Style{}};  ///< Of the open groups.
     std::multimap<std::string_view, std::optional<std::string_view>> classes_;
+    std::size_t curves_ = 0;
     double gradients_ = 0;
     double stops_ = 0;  ///< Of the latest gradient.
     double most_stops_ = 0;

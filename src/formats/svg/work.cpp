@@ -90,7 +90,7 @@ Sheet sheet_for(const Drawing& drawing, int side) {
     if (width <= 0 || height <= 0 || !std::isfinite(width + height)) {
         return {};
     }
-    const Point size = Point(width, height) * (side / std::max(width, height));
+    const Point size = Point(width, height) / std::max(width, height) * (1.0 * side);
     const Transform scaling{{size.real() / view_width, 0}, {0, size.imag() / view_height}, {}};
     return {scaling * Transform{.origin = {-left, -top}}, size};
 }
