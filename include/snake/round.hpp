@@ -18,6 +18,9 @@ public:
     /// Goes on from the last step of `recording`: paused, unless the round has ended.
     explicit Round(Recording recording);
 
+    /// The same without playing it again, for a caller who has `last`, its `replay`, already.
+    Round(Recording recording, State last);
+
     const State& state() const { return state_; }
     const Recording& recording() const { return recording_; }
     const TurnQueue& queue(int seat) const { return queues_.at(seat); }

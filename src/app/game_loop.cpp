@@ -20,6 +20,7 @@
 #include "platform/input/events.hpp"
 #include "platform/system.hpp"
 #include "screens/game.hpp"
+#include "screens/loading.hpp"
 #include "screens/online/online.hpp"
 #include "screens/screens.hpp"
 #include "storage/files.hpp"
@@ -31,30 +32,24 @@
 namespace snake::app {
 namespace {
 
+using formats::Problem;
+using formats::Trouble;
 using platform::clock_now;
-
-/// Frame pacing: frames come at a steady interval. Input is drawn at once and does not shift them.
-class FramePacer {
-public:
-    Time next_frame(Time now, Duration interval) {
-        if (next_ <= now) {
-            next_ = std::max(next_ + interval, now);
-        }
-        return next_;
-    }
-
-private:
-    Time next_;
-};
 
 /// Problems on their way to the player, from any thread. Each also goes to standard error.
 class ProblemQueue {
 public:
-    void post(std::string problem) {
+    void post(Problem problem) {
         const std::scoped_lock lock(mutex_);
-        report(problem);
+        report(problem.detail);
         waiting_.push_back(std::move(problem));
         wake_();
+    }
+
+    void post_each(Trouble trouble, const std::vector<std::string>& details) {
+        for (const std::string& detail : details) {
+            post({trouble, detail});
+        }
     }
 
     /// Wakes the loop for something other than a problem.
@@ -63,8 +58,13 @@ public:
         wake_();
     }
 
-    std::function<void(std::string)> reporter() {
-        return [this](std::string problem) { post(std::move(problem)); };
+    formats::ProblemReporter reporter() {
+        return [this](Problem problem) { post(std::move(problem)); };
+    }
+
+    /// For a part that has only one kind of problem.
+    std::function<void(std::string)> reporter(Trouble trouble) {
+        return [this, trouble](std::string detail) { post({trouble, std::move(detail)}); };
     }
 
     /// `wake` is called after each post, from its thread.
@@ -73,16 +73,25 @@ public:
         wake_ = std::move(wake);
     }
 
-    std::vector<std::string> take() {
+    std::vector<Problem> take() {
         const std::scoped_lock lock(mutex_);
         return std::exchange(waiting_, {});
     }
 
 private:
     std::mutex mutex_;
-    std::vector<std::string> waiting_;
+    std::vector<Problem> waiting_;
     std::function<void()> wake_ = [] {};
 };
+
+template <typename Value>
+bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds time) {
+    return answer.wait_for(time) == std::future_status::ready;
+}
+
+bool is_built_in(std::string_view skin) {
+    return std::ranges::count(skins::built_in_ids, skin) > 0;
+}
 
 /// What a launch most likely opens on. Once that has been painted, the real first frame finds the
 /// caches warm and most of its tiles unchanged.
@@ -99,12 +108,16 @@ class App final : public screens::Host {
 public:
     explicit App(const PlayCommand& command) : command_(command) {
         problems_.set_wake([this] { window_.wake(); });
+        problems_.post_each(Trouble::level_doubtful, command.warnings);
         game_.continue_late(std::move(unfinished_));
         if (command.replay) {
-            game_.update(clock_now());
-            game_.watch(*command.replay);
+            game_.open(
+                screens::loading_replay(context_, command.replay->content, command.replay->name));
         } else if (command.join) {
             join(*command.join);
+        }
+        if (!command.skin && !is_built_in(saved_.skin)) {
+            load_stored_skin();
         }
     }
 
@@ -115,7 +128,6 @@ public:
     }
 
     void run() {
-        FramePacer pacer;
         std::optional<Time> wake_at = clock_now();
         while (!game_.wants_to_quit()) {
             const auto inputs = window_.wait(wake_at);
@@ -124,15 +136,15 @@ public:
             for (const ui::Input& input : inputs) {
                 game_.handle(input, now);
             }
-            for (std::string& problem : problems_.take()) {
-                context_.notices.warn(std::move(problem));
+            for (const Problem& problem : problems_.take()) {
+                context_.warn(problem);
             }
             game_.update(now);
             apply_settings();
-            window_.set_text_input(game_.takes_text());
             draw();
-            wake_at = game_.animating() ? pacer.next_frame(now, window_.frame_interval())
-                                        : game_.next_change();
+            window_.set_text_field(game_.text_field());
+            window_.keep_display_awake(game_.keeps_display_awake());
+            wake_at = game_.animating() ? window_.next_frame() : game_.next_change();
         }
     }
 
@@ -162,6 +174,16 @@ public:
         return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     }
 
+    void run_in_background(std::function<void()> job) override {
+        std::erase_if(jobs_,
+                      [](const std::future<void>& other) { return is_ready_within(other, {}); });
+        jobs_.push_back(std::async(std::launch::async, [this, job = std::move(job)] {
+            job();
+            problems_.wake();
+        }));
+        jobs_.back().wait_for(std::chrono::milliseconds(100));
+    }
+
 private:
     void join(net::ClientOptions options) {
         if (options.name.empty()) {
@@ -171,21 +193,30 @@ private:
         game_.open(screens::online_game(context_, std::move(options)));
     }
 
-    /// A skin named by a flag is refused like any wrong flag; a stored one only gives way.
-    SkinLibrary open_skins() {
-        SkinLibrary skins(folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {
-            new_sounds_ = sounds;
-            painter_.clear_caches();
-        });
-        try {
-            skins.use(command_.skin.value_or(saved_.skin));
-        } catch (const formats::InputError& error) {
-            if (command_.skin) {
-                throw;
-            }
-            problems_.post(fmt::format("{}: {}", settings_file_.place_of("skin"), error.what()));
+    /// A skin named by a flag is refused like any wrong flag, so it must load before the window
+    /// opens.
+    std::future<ui::Catalogue> start_warm_up() {
+        if (command_.skin || is_built_in(saved_.skin)) {
+            skins_.use(skins_.load(command_.skin.value_or(saved_.skin), [](double /*share*/) {}));
+            problems_.post_each(Trouble::skin_doubtful, skins_.current().warnings);
         }
-        return skins;
+        return std::async(std::launch::async, [this] { return load_text_and_warm_up(); });
+    }
+
+    /// A broken one gives way to the default.
+    void load_stored_skin() {
+        auto load = [this, id = saved_.skin, place = settings_file_.place_of("skin"),
+                     fallback = skins_.current()](const screens::Progress& progress) {
+            try {
+                screens::Skins::Loaded skin = skins_.load(id, progress);
+                problems_.post_each(Trouble::skin_doubtful, skin.warnings);
+                return skin;
+            } catch (const formats::InputError& error) {
+                problems_.post({Trouble::skin_refused, fmt::format("{}: {}", place, error.what())});
+                return fallback;
+            }
+        };
+        game_.open(screens::loading_stored_skin(context_, std::move(load)));
     }
 
     /// Runs on its own thread while the window opens, and has the painter to itself till it is
@@ -204,24 +235,22 @@ private:
     }
 
     /// A database that another program has locked must not hold up the first frame.
-    screens::RoundStart first_round() {
+    screens::UnfinishedRound unfinished_round() {
         if (command_.round) {
             unfinished_ = {};
-            return *command_.round;
+            return std::nullopt;
         }
-        const bool answered =
-            unfinished_.wait_for(std::chrono::milliseconds(30)) == std::future_status::ready;
-        return screens::opening(answered ? unfinished_.get() : std::nullopt, saved_);
+        return is_ready_within(unfinished_, std::chrono::milliseconds(30)) ? unfinished_.get()
+                                                                           : std::nullopt;
     }
 
     void apply_settings() {
         formats::Settings& settings = context_.settings;
         if (settings.window.full_screen != saved_.window.full_screen) {
             window_.set_full_screen(settings.window.full_screen);
-        } else if (const auto size = window_.resized_to()) {
-            settings.window.width = size->width;
-            settings.window.height = size->height;
         }
+        settings.window = window_.placement();
+        window_.set_stick_dead_zone(settings.pad.dead_zone);
         if (const auto sounds = std::exchange(new_sounds_, std::nullopt)) {
             audio_.use(*sounds);
         }
@@ -244,7 +273,7 @@ private:
 
     const PlayCommand& command_;
     ProblemQueue problems_;
-    StateLog log_{command_.log, problems_.reporter()};
+    StateLog log_{command_.log, problems_.reporter(Trouble::log_stopped)};
     std::filesystem::path folder_ =
         command_.data_dir ? *command_.data_dir : storage::player_folder();
     storage::SettingsFile settings_file_{folder_, problems_.reporter()};
@@ -256,17 +285,20 @@ private:
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};
     std::optional<platform::SoundFiles> new_sounds_;
-    SkinLibrary skins_ = open_skins();  // Before the window, which a wrong --skin must not open.
+    SkinLibrary skins_{folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {
+                           new_sounds_ = sounds;
+                           painter_.clear_caches();
+                       }};
     std::string system_language_ = ui::best_language(platform::preferred_languages());
-    std::future<ui::Catalogue> text_ =
-        std::async(std::launch::async, [this] { return load_text_and_warm_up(); });
-    platform::Window window_{{saved_.window.width, saved_.window.height},
-                             saved_.window.full_screen};
-    platform::Audio audio_{problems_.reporter()};
+    std::future<ui::Catalogue> text_ = start_warm_up();
+    platform::Window window_{saved_.window};
+    platform::Audio audio_{problems_.reporter(Trouble::sound_refused)};
     platform::SystemKeyboard keyboard_;
     screens::Context context_{*this,     skins_, archive_,         folder_ / "levels",
                               keyboard_, saved_, system_language_, text_.get()};
-    screens::Game game_{context_, first_round()};
+    std::vector<std::future<void>> jobs_;  // Before the game, whose end cancels them.
+    screens::Game game_{context_, command_.round.value_or(screens::RoundChoice{{saved_.rules()}}),
+                        unfinished_round()};
 };
 
 }  // namespace

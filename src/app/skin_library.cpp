@@ -1,6 +1,7 @@
 #include "app/skin_library.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "formats/text.hpp"
@@ -9,25 +10,30 @@ namespace snake::app {
 
 SkinLibrary::SkinLibrary(const std::filesystem::path& skins_folder,
                          platform::SkinPictures& pictures, OnChange on_change)
-    : finder_(skins_folder), pictures_(&pictures), on_change_(std::move(on_change)) {}
+    : finder_(skins_folder), pictures_(&pictures), on_change_(std::move(on_change)) {
+    use(load(std::string(formats::default_skin), [](double /*share*/) {}));
+}
 
 std::vector<screens::Skins::Choice> SkinLibrary::choices() {
     std::vector<Choice> choices;
     for (const auto& [id, name] : finder_.labels()) {
         choices.push_back({id, name});
     }
-    if (std::ranges::find(choices, current_.id, &Choice::id) == choices.end()) {
-        choices.push_back(current_);
+    if (std::ranges::find(choices, current().id, &Choice::id) == choices.end()) {
+        choices.push_back({current().id, current().name});
     }
     return choices;
 }
 
-void SkinLibrary::use(const std::string& id) {
-    auto [label, skin] = finder_.open(id);
-    current_ = {label.id, label.name};
-    theme_ = std::move(skin.theme);
-    pictures_->use(std::move(skin.pictures));
-    on_change_(skin.sounds);
+screens::Skins::Loaded SkinLibrary::load(const std::string& id, const screens::Progress& progress) {
+    const auto found = std::make_shared<const skins::SkinFinder::Found>(finder_.open(id, progress));
+    return {found->label.id, found->label.name,
+            [this, found] {
+                theme_ = found->skin.theme;
+                pictures_->use(found->skin.pictures);
+                on_change_(found->skin.sounds);
+            },
+            found->skin.warnings};
 }
 
 std::string SkinLibrary::folder() const {

@@ -13,13 +13,14 @@ class SkinLibrary final : public screens::Skins {
 public:
     using OnChange = std::function<void(const platform::SoundFiles&)>;
 
-    /// Starts on meadow. `on_change` is called once `pictures` has each new skin.
+    /// Starts on the default skin. `on_change` is called once `pictures` has each new skin.
     SkinLibrary(const std::filesystem::path& skins_folder, platform::SkinPictures& pictures,
                 OnChange on_change);
+    SkinLibrary(const SkinLibrary&) = delete;
+    SkinLibrary& operator=(const SkinLibrary&) = delete;
 
     std::vector<Choice> choices() override;
-    void use(const std::string& id) override;
-    const std::string& current() const override { return current_.id; }
+    Loaded load(const std::string& id, const screens::Progress& progress) override;
     std::string folder() const override;
 
     const ui::Theme& theme() const { return theme_; }
@@ -28,7 +29,6 @@ private:
     skins::SkinFinder finder_;
     platform::SkinPictures* pictures_;
     OnChange on_change_;
-    Choice current_{std::string(skins::built_in_ids.front())};
     ui::Theme theme_;
 };
 

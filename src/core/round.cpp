@@ -37,6 +37,11 @@ Round::Round(Recording recording) : state_(replay(recording)), recording_(std::m
     pause();
 }
 
+Round::Round(Recording recording, State last)
+    : state_(std::move(last)), recording_(std::move(recording)) {
+    pause();
+}
+
 void Round::play() {
     if (!has_ended(state_.phase)) {
         state_.phase = Phase::playing;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "storage/level_folder.hpp"
 
@@ -20,8 +21,9 @@ std::filesystem::file_time_type written_at(const std::filesystem::path& file) {
 EditorSession::EditorSession(std::filesystem::path levels_folder, EditableLevel level)
     : folder_(std::move(levels_folder)), tools_(std::move(level)) {}
 
-void EditorSession::open(const std::filesystem::path& file) {
+std::vector<std::string> EditorSession::open(const std::filesystem::path& file) {
     formats::Level level = storage::load_level(file);
+    std::vector<std::string> warnings = std::exchange(level.warnings, {});
     if (level.setup.starts.empty()) {
         const Snake snake = initial_state(level.setup).snakes.front();
         level.setup.starts.push_back({snake.head(), snake.heading});
@@ -31,6 +33,7 @@ void EditorSession::open(const std::filesystem::path& file) {
     tools_ = DrawingTools(EditableLevel(std::move(level)));
     checked_ = tools_.level();
     check_ = LevelCheck(checked_);
+    return warnings;
 }
 
 void EditorSession::restore(LevelDraft draft) {
@@ -54,11 +57,32 @@ void EditorSession::refresh() {
     }
 }
 
+bool EditorSession::may_replace() const {
+    return !file_.empty() && written_at(file_) == file_written_at_;
+}
+
+std::optional<std::string> EditorSession::renamed_from() const {
+    if (!may_replace()) {
+        return std::nullopt;
+    }
+    try {
+        const std::string name = storage::load_level(file_).setup.level_name;
+        return name != tools_.level().name() ? std::optional(name) : std::nullopt;
+    } catch (const formats::InputError&) {
+        return std::nullopt;  // It holds no level to lose.
+    }
+}
+
 const std::filesystem::path& EditorSession::save() {
-    const EditableLevel& level = tools_.level();
-    const bool may_replace = !file_.empty() && written_at(file_) == file_written_at_;
-    const auto file = may_replace ? file_ : storage::new_level_file(folder_, level.name());
-    storage::save_level(file, level.to_level());
+    return may_replace() ? save_to(file_) : save_as_new();
+}
+
+const std::filesystem::path& EditorSession::save_as_new() {
+    return save_to(storage::new_level_file(folder_, tools_.level().name()));
+}
+
+const std::filesystem::path& EditorSession::save_to(const std::filesystem::path& file) {
+    storage::save_level(file, tools_.level().to_level());
     file_ = file;
     file_written_at_ = written_at(file_);
     tools_.history().mark_saved();

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "editor/draft.hpp"
 #include "editor/drawing_tools.hpp"
@@ -17,8 +18,9 @@ public:
     /// The draft lies beside the folder, so that it is never listed as a level.
     EditorSession(std::filesystem::path levels_folder, EditableLevel level);
 
-    /// Only a `.snakelevel` is ever saved over. Throws `formats::InputError`.
-    void open(const std::filesystem::path& file);
+    /// Only a `.snakelevel` is ever saved over. Returns the file's warnings. Throws
+    /// `formats::InputError`.
+    std::vector<std::string> open(const std::filesystem::path& file);
 
     /// The work that an earlier run left unsaved.
     std::optional<LevelDraft> load_draft() { return draft_.load(); }
@@ -36,7 +38,16 @@ public:
     /// `formats::InputError`, and then nothing has changed.
     const std::filesystem::path& save();
 
+    /// The same, but always to a new file, which later saves go to as well.
+    const std::filesystem::path& save_as_new();
+
+    /// The name of the level that `save` would write over, if this one now has another.
+    std::optional<std::string> renamed_from() const;
+
 private:
+    bool may_replace() const;
+    const std::filesystem::path& save_to(const std::filesystem::path& file);
+
     std::filesystem::path folder_;
     std::filesystem::path file_;
     std::filesystem::file_time_type file_written_at_;

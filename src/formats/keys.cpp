@@ -64,6 +64,14 @@ std::string key_name(Key key) {
     return fmt::format("{}{}", numbered_prefix, code);
 }
 
+std::vector<std::string_view> key_names() {
+    std::vector<std::string_view> names;
+    for (const KeyRange& range : key_ranges) {
+        names.insert(names.end(), range.names.begin(), range.names.end());
+    }
+    return names;
+}
+
 std::optional<Key> parse_key(std::string_view name) {
     const std::string wanted = folded(name);
     if (const std::string prefix = folded(numbered_prefix); wanted.starts_with(prefix)) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/names.hpp"
 
@@ -15,6 +16,7 @@ namespace snake::formats {
 enum class Key : std::uint16_t {
     none = 0,
     a = 4,
+    b = 5,
     d = 7,
     i = 12,
     j = 13,
@@ -23,6 +25,7 @@ enum class Key : std::uint16_t {
     m = 16,
     o = 18,
     p = 19,
+    q = 20,
     s = 22,
     t = 23,
     v = 25,
@@ -54,8 +57,12 @@ enum class Key : std::uint16_t {
     keypad_5 = 93,
     keypad_6 = 94,
     keypad_8 = 96,
+    left_control = 224,
     left_shift = 225,
+    left_alt = 226,
+    right_control = 228,
     right_shift = 229,
+    right_alt = 230,
 };
 
 /// The first four are in the order of `Direction`.
@@ -81,6 +88,7 @@ using KeyPair = std::array<Key, 2>;
 /// Indexed by `Action`. No key stands in it twice, and Escape never does.
 using KeyMap = std::array<KeyPair, action_names.words.size()>;
 
+/// Stored settings name these, so they stay as released. A new default key is a `SpareKey`.
 inline constexpr KeyMap default_keys{{
     {Key::up, Key::w},
     {Key::right, Key::d},
@@ -94,8 +102,26 @@ inline constexpr KeyMap default_keys{{
     {Key::m},
 }};
 
+/// A default key that works only while the player has bound it to nothing.
+struct SpareKey {
+    Key key;
+    Action action;
+};
+
+inline constexpr auto spare_keys = std::to_array<SpareKey>({
+    {Key::keypad_8, Action::up},
+    {Key::keypad_6, Action::right},
+    {Key::keypad_2, Action::down},
+    {Key::keypad_5, Action::down},
+    {Key::keypad_4, Action::left},
+    {Key::b, Action::boost},  // Tapping or holding Shift opens a dialog on Windows.
+});
+
 /// What the settings file calls a key, after a US keyboard: "W", "Left Shift", "Keypad 8".
 std::string key_name(Key key);
+
+/// Of the keys that have a name of their own.
+std::vector<std::string_view> key_names();
 
 /// Ignores letter case.
 std::optional<Key> parse_key(std::string_view name);

@@ -76,20 +76,21 @@ private:
 
 }  // namespace
 
-Playhead::Playhead(Recording recording)
+Playhead::Playhead(Recording recording, const Progress& progress)
     : recording_(std::move(recording)), last_(initial_state(recording_.setup())) {
     last_.phase = Phase::playing;
     previous_ = last_;
     state_ = last_;
-    play_through();
+    play_through(progress);
 }
 
-void Playhead::play_through() {
+void Playhead::play_through(const Progress& report) {
     keyframes_.push_back(last_);
     std::size_t bytes = bytes_in(last_);
     std::int64_t spacing = closest_keyframes;
     Stepper stepper(recording_, last_);
     while (last_.phase == Phase::playing && last_.steps < recording_.steps()) {
+        report(static_cast<double>(last_.steps) / static_cast<double>(recording_.steps()));
         if (happened(stepper.advance(), EventKind::ate, 0)) {
             meals_.push_back(last_.elapsed);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -13,8 +14,12 @@ namespace snake::match {
 /// taken at the `elapsed` of the state that it makes, and is drawn gliding until the next.
 class Playhead {
 public:
-    /// At the start. The recording must be playable.
-    explicit Playhead(Recording recording);
+    /// Is told what share of some work is done, and may throw to end it.
+    using Progress = std::function<void(double)>;
+
+    /// Plays the whole recording, which can take seconds, and then stands at the start.
+    explicit Playhead(
+        Recording recording, const Progress& progress = [](double /*share*/) {});
 
     const Recording& recording() const { return recording_; }
     const State& last_state() const { return last_; }
@@ -49,7 +54,7 @@ private:
         Duration time{};
     };
 
-    void play_through();
+    void play_through(const Progress& report);
     void reach(Goal goal);
 
     /// Takes `state_` alone to a few steps before the goal, and returns whether it moved.

@@ -51,7 +51,11 @@ bool RoundRunner::moving() const {
     if (state().phase == Phase::playing) {
         return !assists_.step_by_step || progress_ < 1;
     }
-    return has_ended(state().phase) && progress_ < 1;
+    return (has_ended(state().phase) || paused_on_an_event()) && progress_ < 1;
+}
+
+bool RoundRunner::paused_on_an_event() const {
+    return state().phase == Phase::paused && !round_.events().empty();
 }
 
 bool RoundRunner::steer(int seat, Direction direction, Time now) {
@@ -95,6 +99,10 @@ void RoundRunner::update(Time now) {
     if (has_ended(state().phase) || (state().phase == Phase::playing && !runs_by_clock)) {
         const float glide = share_of(clock_.unplayed(now), step_duration(state(), false));
         progress_ = std::clamp(glide, progress_, 1.F);
+    } else if (paused_on_an_event()) {
+        constexpr Duration longest_glide = std::chrono::milliseconds(100);
+        const float glide = share_of(clock_.unplayed(now), std::min(step_time(), longest_glide));
+        progress_ = std::clamp(clock_.progress() + glide, progress_, 1.F);
     } else if (state().phase == Phase::playing && state().steps > previous_.steps) {
         progress_ = in_grace_ ? 1 : std::max(clock_.progress(), progress_);
     }

@@ -92,6 +92,8 @@ public:
     void update(Time now);
 
 private:
+    /// Such a step glides to its end, or the pause would show food that is gone and hide the new.
+    bool paused_on_an_event() const;
     Duration step_time() const;
     bool step_is_due(Time now);
     bool next_step_is_fatal() const;

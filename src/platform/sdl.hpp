@@ -28,6 +28,14 @@ using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 using SdlStream = Handle<SDL_RWops, SDL_RWclose>;
 using SharedLibrary = Handle<void, SDL_UnloadObject>;
 
+inline constexpr const char* xlib_file = "libX11.so.6";
+
+/// Null if the library or the function is missing.
+template <typename Function>
+Function* function_in(const SharedLibrary& library, const char* name) {
+    return library ? reinterpret_cast<Function*>(SDL_LoadFunction(library.get(), name)) : nullptr;
+}
+
 /// Gives an error handler to a Linux library that SDL may use, if it is there. `Result` is what its
 /// function `setter` returns. The handler stays while the library is held.
 template <typename Result, typename Handler>
@@ -37,8 +45,8 @@ SharedLibrary set_error_handler([[maybe_unused]] const char* file,
     SharedLibrary library;
 #ifdef __linux__
     library.reset(SDL_LoadObject(file));
-    if (void* function = library ? SDL_LoadFunction(library.get(), setter) : nullptr) {
-        reinterpret_cast<Result (*)(Handler)>(function)(handler);
+    if (const auto set = function_in<Result(Handler)>(library, setter)) {
+        set(handler);
     }
 #endif
     return library;

@@ -1,5 +1,7 @@
 #include "screens/context.hpp"
 
+#include <fmt/format.h>
+
 #include "formats/input_error.hpp"
 
 namespace snake::screens {
@@ -11,23 +13,27 @@ void Context::use_language(const std::string& code) {
     }
 }
 
-bool Context::attempt(const std::function<void()>& action) {
+void Context::warn(const formats::Problem& problem) {
+    notices.warn(text.format(fmt::format("trouble.{}", formats::trouble_names[problem.trouble]),
+                             problem.detail));
+}
+
+void Context::warn_of_each(formats::Trouble trouble, const std::vector<std::string>& details) {
+    for (const std::string& detail : details) {
+        warn({trouble, detail});
+    }
+}
+
+bool Context::attempt(formats::Trouble on_failure, const std::function<void()>& action) {
     try {
         action();
         return true;
     } catch (const formats::InputError& error) {
-        notices.warn(error.what());
+        warn({on_failure, error.what()});
     } catch (const SetupError& error) {
-        notices.warn(error.what());
+        warn({on_failure, error.what()});
     }
     return false;
-}
-
-void Context::choose_skin(const std::string& id) {
-    attempt([&] {
-        skins.use(id);
-        settings.skin = skins.current();
-    });
 }
 
 std::string Context::key_label(ui::Key key) const {
@@ -43,12 +49,24 @@ std::string Context::key_label(ui::Key key) const {
     }
 }
 
+std::string Context::button_label(ui::PadAction action) const {
+    const auto button = settings.pad.buttons[static_cast<std::size_t>(action)];
+    return std::string(button ? formats::pad_button_names[*button] : "–");
+}
+
+const std::string& Context::action_name(ui::Action action) const {
+    const bool toggles = (action == ui::Action::boost && settings.access.boost_toggle) ||
+                         (action == ui::Action::rewind && settings.access.rewind_toggle);
+    return text[fmt::format("action.{}{}", formats::action_names[action],
+                            toggles ? "_toggle" : "")];
+}
+
 std::string Context::prompt_label(ui::Action action) const {
     if (pad && (action == ui::Action::pause || action == ui::Action::restart)) {
-        return "A";
+        return button_label(ui::PadAction::pause);
     }
     if (pad && action == ui::Action::rewind) {
-        return "LB";
+        return button_label(ui::PadAction::rewind);
     }
     return key_label(ui::key_to_name(settings.keys, action, keyboard));
 }
@@ -58,7 +76,7 @@ ui::Prompt Context::prompt(std::string_view sentence_key, ui::Action action) con
 }
 
 std::string Context::go_on_label() const {
-    return pad ? "B" : key_label(ui::Key::enter);
+    return pad ? button_label(ui::PadAction::go_on) : key_label(ui::Key::enter);
 }
 
 ui::Accessibility accessibility_of(const formats::Settings& settings) {

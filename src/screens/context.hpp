@@ -6,9 +6,12 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/player.hpp"
+#include "formats/problem.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/settings/settings.hpp"
 #include "ui/bindings.hpp"
@@ -26,6 +29,9 @@ namespace snake::screens {
 class CurrentRound;
 struct NetworkScope;
 
+/// Is told what share of some work is done, and may throw to end it.
+using Progress = std::function<void(double)>;
+
 /// What the screens need from the world outside them.
 class Host {
 public:
@@ -39,6 +45,10 @@ public:
     virtual NetworkScope network_scope() = 0;
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
+
+    /// Runs `job` off the frame thread, and has the game updated when it is done. A quick job is
+    /// done on return, so that nothing flickers.
+    virtual void run_in_background(std::function<void()> job) = 0;
 };
 
 class Skins {
@@ -48,17 +58,34 @@ public:
         std::string name;
     };
 
+    struct Loaded {
+        std::string id;
+        std::string name;
+        std::function<void()> show;  ///< Has the game look and sound like it.
+        std::vector<std::string> warnings;
+    };
+
     virtual ~Skins() = default;
 
     /// The built-in skins, those in the skins folder, and the one in use.
     virtual std::vector<Choice> choices() = 0;
 
-    /// Takes an id, or the path of a skin's folder or of a file in it.
-    /// Throws `formats::InputError`, and then the old skin stays.
-    virtual void use(const std::string& id) = 0;
+    /// Takes an id, or the path of a skin's folder or of a file in it. It changes nothing, and may
+    /// run on any thread. Throws `formats::InputError`.
+    virtual Loaded load(const std::string& id, const Progress& progress) = 0;
 
-    virtual const std::string& current() const = 0;
     virtual std::string folder() const = 0;
+
+    void use(Loaded skin) {
+        current_ = std::move(skin);
+        current_.show();
+    }
+
+    /// The one in use, even while another is shown to try it on.
+    const Loaded& current() const { return current_; }
+
+private:
+    Loaded current_;
 };
 
 /// The last choices for a match, which last until the game closes.
@@ -102,13 +129,18 @@ struct Context {
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);
 
-    /// Returns false, and shows the cause, if `action` meets a bad file or an impossible setup.
-    bool attempt(const std::function<void()>& action);
+    /// Says in the player's language what has happened, and then gives the English detail.
+    void warn(const formats::Problem& problem);
+    void warn_of_each(formats::Trouble trouble, const std::vector<std::string>& details);
 
-    /// Shows the cause if the skin is broken.
-    void choose_skin(const std::string& id);
+    /// Returns false, and shows the cause, if `action` meets a bad file or an impossible setup.
+    bool attempt(formats::Trouble on_failure, const std::function<void()>& action);
 
     std::string key_label(ui::Key key) const;
+    std::string button_label(ui::PadAction action) const;
+
+    /// Boost and rewind also say whether they are held or toggled.
+    const std::string& action_name(ui::Action action) const;
 
     /// The key or pad button to name in a prompt.
     std::string prompt_label(ui::Action action) const;

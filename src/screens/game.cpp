@@ -5,6 +5,7 @@
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
 #include "screens/board/step_source.hpp"
+#include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
@@ -13,16 +14,17 @@
 
 namespace snake::screens {
 
-RoundStart opening(UnfinishedRound unfinished, const formats::Settings& settings) {
-    if (unfinished) {
-        return LoadedSave{std::move(unfinished->second), unfinished->first};
-    }
-    return RoundChoice{{settings.rules()}};
-}
-
-Game::Game(Context& context, RoundStart start) : context_(context) {
+Game::Game(Context& context, RoundStart start, UnfinishedRound unfinished) : context_(context) {
     context_.last_press = {};
-    put_on_board(std::move(start));
+    auto loading = unfinished
+                       ? loading_save(context_, std::move(unfinished->second), unfinished->first)
+                       : nullptr;
+    Next loaded = loading ? loading->update() : Back{};
+    auto* saved = std::get_if<Play>(&loaded);
+    put_on_board(std::move(saved != nullptr ? saved->start : start));
+    if (std::holds_alternative<Stay>(loaded)) {
+        open(std::move(loading));
+    }
 }
 
 Game::~Game() {
@@ -32,10 +34,6 @@ Game::~Game() {
 
 const State& Game::state() const {
     return context_.round->state();
-}
-
-void Game::watch(formats::Replay replay) {
-    open(replay_viewer(context_, std::move(replay)));
 }
 
 Screen& Game::backdrop() const {
@@ -78,12 +76,24 @@ bool Game::handle_anywhere(const ui::Input& input) {
         return true;
     }
     const auto* press = std::get_if<ui::KeyPress>(&input);
-    const bool is_menu_key = stack_.size() > 1 && ui::menu_command(input);
-    if (press == nullptr || press->repeat || is_menu_key || top().takes_all_keys()) {
+    return press != nullptr && handle_key_anywhere(*press);
+}
+
+bool Game::handle_key_anywhere(const ui::KeyPress& press) {
+    formats::Settings& settings = context_.settings;
+    if (const auto shortcut = ui::window_shortcut(settings.keys, press)) {
+        if (shortcut == ui::WindowShortcut::quit) {
+            quit_ = true;
+        } else if (!press.repeat) {
+            settings.window.full_screen = !settings.window.full_screen;
+        }
+        return true;
+    }
+    const bool is_menu_key = stack_.size() > 1 && ui::menu_command(press);
+    if (press.repeat || is_menu_key || top().takes_all_keys()) {
         return false;
     }
-    formats::Settings& settings = context_.settings;
-    const auto action = ui::action_of(settings.keys, *press);
+    const auto action = ui::action_of(settings.keys, press);
     if (action == ui::Action::full_screen) {
         settings.window.full_screen = !settings.window.full_screen;
     } else if (action == ui::Action::mute) {
@@ -96,15 +106,16 @@ void Game::take_drop(const std::string& path) {
     top().interrupt();
     const bool is_replay = formats::lower_case(path).ends_with(formats::replay_extension);
     if (!is_replay && !formats::is_level_file(path)) {
-        context_.choose_skin(path);
+        open(loading_skin(context_, path));
     } else if (!backdrop().can_be_replaced()) {
         context_.notices.confirm(context_.text["online.leave_first"]);
     } else if (is_replay) {
-        dropped_replay_ = context_.archive.import_replay(formats::to_path(path));
+        open(loading_replay_file(context_, formats::to_path(path)));
     } else {
-        context_.attempt([&] {
-            follow(Play{
-                choice_of(storage::load_level(formats::to_path(path)), context_.settings.modes)});
+        context_.attempt(formats::Trouble::level_refused, [&] {
+            const formats::Level level = storage::load_level(formats::to_path(path));
+            follow(Play{choice_of(level, context_.settings.modes)});
+            context_.warn_of_each(formats::Trouble::level_doubtful, level.warnings);
         });
     }
 }
@@ -115,6 +126,8 @@ void Game::follow(Next next) {
         stack_.push_back(std::move(over->screen));
     } else if (std::holds_alternative<Back>(next)) {
         stack_.pop_back();
+    } else if (auto* instead = std::get_if<Replace>(&next)) {
+        stack_.back() = std::move(instead->screen);
     } else if (auto* other = std::get_if<Switch>(&next)) {
         close_all_but_the_board();
         open(std::move(other->screen));
@@ -149,14 +162,15 @@ void Game::replace_round(RoundStart start) {
 
 void Game::update(Time now) {
     context_.now = now;
-    if (auto round = take_if_found(unfinished_); round && context_.last_press == Time{}) {
-        replace_round(opening(std::move(round), context_.settings));
+    if (auto round = take_if_found(unfinished_);
+        round && context_.last_press == Time{} && stack_.size() == 1) {
+        open(loading_save(context_, std::move(round->second), round->first));
     }
-    if (auto replay = take_if_found(dropped_replay_)) {
-        follow(Switch{replay_viewer(context_, std::move(*replay))});
-    }
-    if (!top().fills_window()) {
-        follow(top().update());
+    // A screen that has nothing to wait for moves on before it is drawn.
+    for (bool moved = true; moved && !top().fills_window();) {
+        Next next = top().update();
+        moved = !std::holds_alternative<Stay>(next);
+        follow(std::move(next));
     }
     follow(backdrop().update());
     context_.notices.update(now);

@@ -14,13 +14,11 @@ namespace snake::screens {
 
 using UnfinishedRound = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
 
-/// What a launch without rule flags opens on: the unfinished round, or else the last choice.
-RoundStart opening(UnfinishedRound unfinished, const formats::Settings& settings);
-
 /// The whole game but for the machine that it runs on: a stack of screens.
 class Game {
 public:
-    Game(Context& context, RoundStart start);
+    /// An unfinished round takes the place of `start`, as soon as it has loaded.
+    Game(Context& context, RoundStart start, UnfinishedRound unfinished = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -28,7 +26,6 @@ public:
     ~Game();
 
     void open(std::unique_ptr<Screen> screen) { follow(Open{std::move(screen)}); }
-    void watch(formats::Replay replay);
 
     /// Opens on the round when the archive has found it, unless the player has begun by then.
     void continue_late(std::future<UnfinishedRound> answer) { unfinished_ = std::move(answer); }
@@ -41,7 +38,8 @@ public:
     void draw(ui::Canvas& canvas);
 
     bool wants_music() const { return top().wants_music() || backdrop().wants_music(); }
-    bool takes_text() const { return top().takes_text(); }
+    bool keeps_display_awake() const { return backdrop().keeps_display_awake(); }
+    std::optional<gfx::Rect> text_field() const { return top().text_field(); }
     bool wants_to_quit() const { return quit_; }
 
     /// Whether the picture needs every frame.
@@ -60,11 +58,11 @@ private:
     void replace_round(RoundStart start);
     void note_press(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
+    bool handle_key_anywhere(const ui::KeyPress& press);
     void take_drop(const std::string& path);
 
     Context& context_;
     std::vector<std::unique_ptr<Screen>> stack_{1};
-    std::future<std::optional<formats::Replay>> dropped_replay_;
     std::future<UnfinishedRound> unfinished_;
     bool quit_ = false;
 };

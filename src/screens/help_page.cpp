@@ -80,13 +80,13 @@ private:
         const int size = canvas.px(11);
         const int gap = canvas.px(4);
         gfx::Rect row{area.x + gap, area.y, area.width - canvas.px(16), canvas.px(24)};
-        const auto line = [&](std::string_view meaning, const std::vector<std::string>& keys) {
-            ui::draw_line(canvas, text[meaning], row, {canvas.px(13), canvas.theme().text});
+        const auto line = [&](const std::string& meaning, const std::vector<std::string>& keys) {
+            ui::draw_line(canvas, meaning, row, {canvas.px(13), canvas.theme().text});
             int width = -gap;
             for (const std::string& key : keys) {
                 width += ui::key_cap_width(canvas, key, size) + gap;
             }
-            if (width + canvas.text_width(text[meaning], canvas.px(13)) + gap > row.width) {
+            if (width + canvas.text_width(meaning, canvas.px(13)) + gap > row.width) {
                 row.y += row.height;
             }
             int x = std::max(row.right() - width, row.x);
@@ -100,22 +100,31 @@ private:
             }
             row.y += row.height;
         };
-        line("help.steer", settings.access.two_button_steering
-                               ? caps({Action::left, Action::right})
-                               : caps({Action::up, Action::left, Action::down, Action::right}));
+        line(text["help.steer"],
+             settings.access.two_button_steering
+                 ? caps({Action::left, Action::right})
+                 : caps({Action::up, Action::left, Action::down, Action::right}));
         if (const std::vector keys = second_steering_caps(); !keys.empty()) {
-            line("help.or", keys);
+            line(text["help.or"], keys);
         }
         for (auto index = static_cast<std::size_t>(Action::pause); index < settings.keys.size();
              ++index) {
             const auto action = static_cast<Action>(index);
-            line(fmt::format("action.{}", formats::action_names[action]), caps({action}));
+            std::vector keys = caps({action});
+            if (const ui::Key spare = ui::spare_key_for(settings.keys, action);
+                spare != ui::Key::none) {
+                keys.push_back(context.key_label(spare));
+            }
+            line(context.action_name(action), keys);
         }
-        line("menu.title", {"Esc"});
+        line(text["menu.title"], {"Esc"});
         row.y += 2 * gap;
         row.height = area.bottom() - row.y;
-        ui::draw_paragraph(canvas, text["help.pad"], row,
-                           {canvas.px(11), canvas.theme().muted_text});
+        ui::draw_paragraph(canvas,
+                           text.format("help.pad", context.button_label(ui::PadAction::pause),
+                                       context.button_label(ui::PadAction::boost),
+                                       context.button_label(ui::PadAction::rewind)),
+                           row, {canvas.px(11), canvas.theme().muted_text});
     }
 
     std::vector<Entry> rules() const {

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "formats/level/level.hpp"
+#include "match/playhead.hpp"
+#include "snake/round.hpp"
 #include "storage/records.hpp"
 #include "ui/input.hpp"
 
@@ -14,6 +16,7 @@ struct RoundChoice {
     Setup setup;
     bool fixed_seed = false;      ///< Otherwise each round gets its own.
     std::vector<ui::PadId> pads;  ///< Of the seats that pads steer, in order.
+    bool keeps_its_day = false;   ///< Otherwise each round of a daily is today's.
 };
 
 /// A level, with the player's modes added to its own.
@@ -24,14 +27,15 @@ inline RoundChoice choice_of(formats::Level level, Modes modes) {
 
 /// An unfinished round, which opens paused.
 struct LoadedSave {
-    storage::SavedRound round;
+    Round round;
+    bool assisted = false;
     storage::SaveId id{};
     bool named = false;  ///< A named save stays; any other goes once the round is saved anew.
 };
 
 /// A recording's round afresh, with the recording as a ghost.
 struct GhostRace {
-    Recording ghost;
+    match::Playhead ghost;
 };
 
 using RoundStart = std::variant<RoundChoice, LoadedSave, GhostRace>;

@@ -17,6 +17,10 @@ struct Back {};
 struct Open {
     std::unique_ptr<Screen> screen;
 };
+/// Takes the place of the top screen.
+struct Replace {
+    std::unique_ptr<Screen> screen;
+};
 /// Closes every screen over the board, and opens this one.
 struct Switch {
     std::unique_ptr<Screen> screen;
@@ -27,7 +31,7 @@ struct Play {
 };
 struct Quit {};
 
-using Next = std::variant<Stay, Back, Open, Switch, Play, Quit>;
+using Next = std::variant<Stay, Back, Open, Replace, Switch, Play, Quit>;
 
 /// One layer of the stack. The top screen takes the input. If it does not fill the window, the
 /// nearest one that does is its backdrop; those two are updated and drawn, and the rest wait.
@@ -49,12 +53,17 @@ public:
 
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
     virtual bool takes_all_keys() const { return false; }
-    virtual bool takes_text() const { return false; }
+
+    /// Where text is typed, as last drawn, if it takes any.
+    virtual std::optional<gfx::Rect> text_field() const { return std::nullopt; }
 
     /// Whether a file that is dropped on the window may close it.
     virtual bool can_be_replaced() const { return true; }
 
     virtual bool wants_music() const { return false; }
+
+    /// Whether there is something to watch even with no key pressed.
+    virtual bool keeps_display_awake() const { return wants_music(); }
 
     /// Whether it needs every frame.
     virtual bool animating() const { return false; }

@@ -36,11 +36,13 @@ std::unique_ptr<Screen> host_menu(Context& context);
 std::unique_ptr<Screen> join_menu(Context& context);
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> saves_menu(Context& context);
-std::unique_ptr<Screen> replay_viewer(Context& context, formats::Replay replay);
+std::unique_ptr<Screen> replay_viewer(Context& context, match::Playhead playhead, bool assisted,
+                                      std::string player);
 std::unique_ptr<Screen> text_prompt(Context& context, TextRequest request);
 std::unique_ptr<Screen> settings_menu(Context& context);
 std::unique_ptr<Screen> skin_menu(Context& context);
 std::unique_ptr<Screen> keys_menu(Context& context);
+std::unique_ptr<Screen> gamepad_menu(Context& context);
 std::unique_ptr<Screen> help_page(Context& context);
 std::unique_ptr<Screen> about_page(Context& context);
 

@@ -1,10 +1,14 @@
 #include "formats/text.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "ui/paragraph.hpp"
 
 namespace snake::screens {
 namespace {
+
+/// Among the keys that work a menu.
+bool types_text(ui::Key key) {
+    return key == ui::Key::space || (key >= ui::Key::keypad_2 && key <= ui::Key::keypad_8);
+}
 
 class TextPrompt final : public MenuScreen {
 public:
@@ -12,10 +16,18 @@ public:
         : MenuScreen(shared), request_(std::move(request)) {}
 
     bool takes_all_keys() const override { return true; }
-    bool takes_text() const override { return true; }
+    std::optional<gfx::Rect> text_field() const override { return caret_line_; }
 
     Next handle(const ui::Input& input) override {
         const auto* press = std::get_if<ui::KeyPress>(&input);
+        if (const auto* composition = std::get_if<ui::Composition>(&input)) {
+            composed_ = formats::one_line(formats::replace_invalid_utf8(composition->text));
+        } else if (std::holds_alternative<ui::TextInput>(input) ||
+                   std::holds_alternative<ui::FocusLost>(input)) {
+            composed_.clear();
+        } else if (press != nullptr && !composed_.empty()) {
+            return Stay{};  // The key is the input method's.
+        }
         shows_keys_ = shows_keys_ || std::holds_alternative<ui::PadPress>(input);
         if (std::holds_alternative<ui::Click>(input) ||
             std::holds_alternative<ui::PointerMove>(input)) {
@@ -31,7 +43,7 @@ public:
             paste();
         } else if (press != nullptr && press->key == ui::Key::backspace) {
             erase();
-        } else if (press == nullptr || press->key != ui::Key::space) {
+        } else if (press == nullptr || !types_text(press->key)) {
             return MenuScreen::handle(input);
         }
         return Stay{};
@@ -97,23 +109,37 @@ private:
              ui::button(text["name_prompt.erase"], [this] { erase(); })});
     }
 
-    void draw_field(ui::Canvas& canvas, gfx::Rect area) const {
+    void draw_field(ui::Canvas& canvas, gfx::Rect area) {
         const ui::Theme& theme = canvas.theme();
         canvas.box(area, theme.text, theme.radius(canvas.px(8)));
         canvas.box(area.grown(-canvas.px(2)), theme.panel, theme.radius(canvas.px(6)));
         const gfx::Rect line = area.grown(-canvas.px(10));
         const int size = canvas.px(16);
-        const int width = std::min(canvas.text_width(typed_, size), line.width);
-        if (selected_) {
-            canvas.box({line.x, line.y, width, line.height}, theme.text.with_alpha(70));
+        const bool composing = !composed_.empty();
+        const std::string kept = selected_ && composing ? "" : typed_;
+        const int kept_width = canvas.text_width(kept, size);
+        const int width = canvas.text_width(kept + composed_, size);
+        // Text that is too long shows its end, where the typing is.
+        const int left = std::min(line.x, line.right() - width);
+        const int thickness = canvas.px(2);
+        canvas.box({left + width + canvas.px(1), line.y, thickness, line.height}, theme.accent);
+
+        const ui::Canvas::Layer clipped(canvas, {line.x, area.y, line.width, area.height});
+        if (composing) {
+            canvas.box({left + kept_width, line.bottom(), width - kept_width, thickness},
+                       theme.accent);
+        } else if (selected_) {
+            canvas.box({left, line.y, width, line.height}, theme.text.with_alpha(70));
         }
-        ui::draw_line(canvas, typed_, line, {size, theme.text});
-        canvas.box({line.x + width + canvas.px(1), line.y, canvas.px(2), line.height},
-                   theme.accent);
+        canvas.text(kept + composed_, {left, line.centre().y}, {size, theme.text});
+        const int start = std::max(left + (selected_ ? 0 : kept_width), line.x);
+        caret_line_ = {start, area.y, std::max(line.right() - start, 1), area.height};
     }
 
     TextRequest request_;
     std::string typed_ = request_.suggestion;
+    std::string composed_;  ///< By an input method, and not yet typed.
+    gfx::Rect caret_line_;  ///< The field, from where the next text goes.
     bool selected_ = true;  ///< The first key replaces the suggestion.
     bool shows_keys_ = context.pad || context.by_mouse;
     bool pointer_has_focus_ = false;

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "formats/date.hpp"
-#include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "storage/backups.hpp"
 #include "storage/database.hpp"
@@ -20,10 +19,11 @@ namespace snake::storage {
 namespace {
 
 namespace fs = std::filesystem;
+using formats::Trouble;
 
 std::optional<formats::Replay> stored_replay(SQLite::Database& database, ScoreId id) {
     const std::optional<std::string> text = queries::replay_text(database, id);
-    return text ? std::optional(formats::read_replay(*text, database_name)) : std::nullopt;
+    return text ? std::optional(formats::parse_replay(*text, database_name)) : std::nullopt;
 }
 
 /// "DATE-SCORE-PLAYER".
@@ -46,24 +46,12 @@ std::optional<fs::path> export_to(SQLite::Database& database, ScoreId id, const 
     return path;
 }
 
-/// Up to date, without a change to the file.
-std::optional<SQLite::Database> open_to_list(const fs::path& file) {
-    std::optional<SQLite::Database> database = open_existing(file);
-    if (!database || schema_version(*database) == latest_schema_version()) {
-        return database;
-    }
-    SQLite::Database copy = memory_database();
-    copy_database(*database, copy);
-    migrate(copy);
-    return copy;
-}
-
 }  // namespace
 
 /// Runs the queries on one thread, and makes backups on another.
 class Archive::Impl {
 public:
-    Impl(fs::path folder, std::function<void(std::string)> report, std::function<void()> wake)
+    Impl(fs::path folder, formats::ProblemReporter report, std::function<void()> wake)
         : folder_(std::move(folder)),
           report_(std::move(report)),
           wake_(std::move(wake)),
@@ -71,7 +59,7 @@ public:
 
     ~Impl() {
         jobs_.post({[this] {
-            report_failure_of([this] { database_.retry_writes(); });
+            report_failure_of(Trouble::database_unusable, [this] { database_.retry_writes(); });
             request_backup();
         }});
         flush();
@@ -83,44 +71,37 @@ public:
     void write(FailsafeDatabase::Change change, bool needs_backup) {
         std::string key = change.key;
         auto run = [this, needs_backup, change = std::move(change)]() mutable {
-            report_failure_of([&] { database_.write(std::move(change)); });
+            report_failure_of(Trouble::database_unusable,
+                              [&] { database_.write(std::move(change)); });
             backup_due_ = backup_due_ || needs_backup;
             request_backup();
         };
         jobs_.post({std::move(run), std::move(key)});
     }
 
-    /// Answers with what `work()` returns, or with an empty value if it throws.
-    template <typename Work>
-    auto answer(Work work) {
-        using Result = std::invoke_result_t<Work>;
+    /// Answers with `query(database, arguments...)`, or with an empty value if it throws.
+    template <Trouble OnFailure = Trouble::record_not_read, typename Query, typename... Arguments>
+    auto read(Query query, Arguments... arguments) {
+        using Result = std::invoke_result_t<Query, SQLite::Database&, Arguments...>;
         const auto promise = std::make_shared<std::promise<Result>>();
         std::future<Result> future = promise->get_future();
-        jobs_.post({[this, promise, work = std::move(work)] {
+        jobs_.post({[this, promise, query, ... arguments = std::move(arguments)] {
             Result result{};
-            report_failure_of([&] { result = work(); });
+            report_failure_of(OnFailure, [&] {
+                database_.read([&](SQLite::Database& open) { result = query(open, arguments...); });
+            });
             promise->set_value(std::move(result));
             wake_();
         }});
         return future;
     }
 
-    /// Answers with `query(database, arguments...)`.
-    template <typename Query, typename... Arguments>
-    auto read(Query query, Arguments... arguments) {
-        return answer([this, query, ... arguments = std::move(arguments)] {
-            std::invoke_result_t<Query, SQLite::Database&, Arguments...> result{};
-            database_.read([&](SQLite::Database& open) { result = query(open, arguments...); });
-            return result;
-        });
-    }
-
 private:
-    void report_failure_of(const std::function<void()>& work) {
+    void report_failure_of(Trouble trouble, const std::function<void()>& work) {
         try {
             work();
         } catch (const std::exception& error) {
-            report_(formats::one_line(message_of(error)));
+            report_({trouble, formats::one_line(message_of(error))});
         }
     }
 
@@ -135,19 +116,22 @@ private:
         backups_.set_delay(std::chrono::minutes(5));
         try {
             if (!back_up(folder_)) {
-                jobs_.post({[this] { report_failure_of([this] { database_.repair(); }); }});
+                jobs_.post({[this] {
+                    report_failure_of(Trouble::database_unusable, [this] { database_.repair(); });
+                }});
             }
         } catch (const std::exception& error) {
             jobs_.post({[this, cause = formats::one_line(message_of(error))] {
                 if (database_.is_on_disk() && !std::exchange(backup_failure_reported_, true)) {
-                    report_(fmt::format("scores are not being backed up: {}", cause));
+                    report_({Trouble::not_backed_up,
+                             fmt::format("scores are not being backed up: {}", cause)});
                 }
             }});
         }
     }
 
     fs::path folder_;
-    std::function<void(std::string)> report_;
+    formats::ProblemReporter report_;
     std::function<void()> wake_;
     FailsafeDatabase database_;
     bool backup_due_ = false;
@@ -156,8 +140,7 @@ private:
     Worker backups_;  // Last, so that a backup made while closing can still post a job.
 };
 
-Archive::Archive(fs::path folder, std::function<void(std::string)> report,
-                 std::function<void()> wake)
+Archive::Archive(fs::path folder, formats::ProblemReporter report, std::function<void()> wake)
     : impl_(std::make_unique<Impl>(std::move(folder), std::move(report), std::move(wake))) {}
 
 Archive::~Archive() = default;
@@ -172,6 +155,11 @@ void Archive::finish(formats::Replay replay, Summary summary, std::optional<Save
         }
     };
     impl_->write({std::move(change)}, /*needs_backup=*/true);
+}
+
+void Archive::note_rewound(std::uint64_t seed) {
+    impl_->write({[seed](SQLite::Database& database) { queries::mark_rewound(database, seed); }},
+                 /*needs_backup=*/false);
 }
 
 void Archive::keep(Save save, SavedRound round, std::optional<SaveId> replaces) {
@@ -230,49 +218,12 @@ std::future<std::optional<formats::Replay>> Archive::load(ScoreId score) {
     return impl_->read(stored_replay, score);
 }
 
-std::future<std::optional<formats::Replay>> Archive::import_replay(fs::path file) {
-    return impl_->answer([file = std::move(file)] {
-        return std::optional(formats::read_replay(read_file(file, formats::max_replay_bytes),
-                                                  formats::to_utf8(file)));
-    });
-}
-
 std::future<std::optional<fs::path>> Archive::export_replay(ScoreId score) {
-    return impl_->read(export_to, score, impl_->folder() / "replays");
+    return impl_->read<Trouble::not_exported>(export_to, score, impl_->folder() / "replays");
 }
 
 void Archive::flush() {
     impl_->flush();
-}
-
-void for_each_score(const fs::path& folder, const std::function<void(const Summary&)>& visit) {
-    const fs::path file = folder / database_name;
-    const auto refusal = [&](std::string_view cause) {
-        return formats::InputError(
-            formats::one_line(fmt::format("cannot read {}: {}", formats::to_utf8(file), cause)));
-    };
-    try {
-        std::optional<SQLite::Database> database = open_to_list(file);
-        // In batches, so that a slow visitor holds no lock against a running game.
-        constexpr int batch_size = 256;
-        for (ScoreId last{}; database;) {
-            const std::vector<Score> batch = queries::scores_after(*database, last, batch_size);
-            if (batch.empty()) {
-                return;
-            }
-            if (batch.back().id <= last) {
-                throw damage("its scores are out of order");
-            }
-            for (const Score& score : batch) {
-                visit(score.summary);
-            }
-            last = batch.back().id;
-        }
-    } catch (const SQLite::Exception& error) {
-        throw refusal(message_of(error));
-    } catch (const fs::filesystem_error& error) {
-        throw refusal(error.code().message());
-    }
 }
 
 }  // namespace snake::storage

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <future>
 #include <memory>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
+#include "formats/problem.hpp"
 #include "storage/records.hpp"
 
 namespace snake::storage {
@@ -19,7 +20,7 @@ namespace snake::storage {
 class Archive {
 public:
     /// Both are called on the archive's thread: `report` with a problem, `wake` after each answer.
-    Archive(std::filesystem::path folder, std::function<void(std::string)> report,
+    Archive(std::filesystem::path folder, formats::ProblemReporter report,
             std::function<void()> wake);
 
     /// Finishes all writes.
@@ -29,6 +30,10 @@ public:
     /// current one of another round is set aside. A network match has no save, and leaves all as
     /// they are.
     void finish(formats::Replay replay, Summary summary, std::optional<SaveId> save);
+
+    /// The last finished round with this seed goes on from an earlier step. Once it has ended
+    /// again, only that counts in the totals.
+    void note_rewound(std::uint64_t seed);
 
     /// Writes or overwrites `save`, and with that deletes the save that it was continued from,
     /// unless that is named. A current save sets aside any other that was current.
@@ -46,8 +51,6 @@ public:
     std::future<Totals> totals();
     std::future<std::optional<formats::Replay>> load(ScoreId score);
 
-    std::future<std::optional<formats::Replay>> import_replay(std::filesystem::path file);
-
     /// Into the folder `replays`, never over another file. Answers with the new file's path.
     std::future<std::optional<std::filesystem::path>> export_replay(ScoreId score);
 
@@ -58,10 +61,5 @@ private:
     class Impl;
     std::unique_ptr<Impl> impl_;
 };
-
-/// Visits every finished round, oldest first, and changes nothing in the folder.
-/// Throws `formats::InputError` if there is a database and it cannot be read.
-void for_each_score(const std::filesystem::path& folder,
-                    const std::function<void(const Summary&)>& visit);
 
 }  // namespace snake::storage

@@ -57,9 +57,28 @@ CREATE TABLE saves (
 CREATE INDEX saves_by_kind ON saves (kind);
 )";
 
+// The scores that the totals leave out. Version 1 kept no mark of a rewind, but its sequel came
+// next, assisted and with the same seed; only in a challenge do other rounds share one.
+constexpr const char* marks_for_totals = R"(
+CREATE TABLE computer_rounds (id INTEGER PRIMARY KEY REFERENCES scores);
+CREATE TABLE rewound_rounds (id INTEGER PRIMARY KEY REFERENCES scores);
+
+INSERT INTO computer_rounds
+    SELECT scores.id FROM scores JOIN categories ON categories.id = category
+    WHERE instr(setup, char(10) || 'player-1 "autopilot"');
+INSERT INTO rewound_rounds
+    SELECT crash.id FROM scores AS crash
+    JOIN categories AS at_first ON at_first.id = crash.category
+    JOIN scores AS sequel ON sequel.id = crash.id + 1 AND sequel.seed = crash.seed
+    JOIN categories AS since ON since.id = sequel.category
+    WHERE since.assisted AND since.setup = at_first.setup
+        AND NOT instr(since.setup, char(10) || 'challenge');
+)";
+
 /// Entry N leads from version N to N + 1. Add to the end, and never change a released one.
 constexpr std::array migrations{
     scores_and_saves,
+    marks_for_totals,
 };
 
 bool has_whole_schema(SQLite::Database& database, int version) {

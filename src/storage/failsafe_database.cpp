@@ -46,7 +46,7 @@ std::optional<SQLite::Database> open_existing(const fs::path& file) {
     return open_database(file, writable ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY);
 }
 
-FailsafeDatabase::FailsafeDatabase(fs::path folder, std::function<void(std::string)> report)
+FailsafeDatabase::FailsafeDatabase(fs::path folder, formats::ProblemReporter report)
     : folder_(std::move(folder)), file_(folder_ / database_name), report_(std::move(report)) {}
 
 void FailsafeDatabase::read(const Query& query) {
@@ -79,7 +79,7 @@ void FailsafeDatabase::retry_writes() {
 void FailsafeDatabase::repair() {
     try {
         if (std::optional<std::string> message = recover(folder_)) {
-            report_(std::move(*message));
+            report_({formats::Trouble::database_damaged, std::move(*message)});
         }
     } catch (const std::exception& error) {
         throw SQLite::Exception(
@@ -120,8 +120,9 @@ bool FailsafeDatabase::try_on_file(const Query& query, SQLite::TransactionBehavi
         cause = cause_of(error);
     }
     if (!std::exchange(failure_reported_, true)) {
-        report_(formats::one_line(
-            fmt::format("scores are not being saved: {}: {}", formats::to_utf8(file_), cause)));
+        report_({formats::Trouble::database_unusable,
+                 formats::one_line(fmt::format("scores are not being saved: {}: {}",
+                                               formats::to_utf8(file_), cause))});
     }
     return false;
 }

@@ -9,6 +9,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 
+#include "formats/problem.hpp"
 #include "storage/worker.hpp"
 
 namespace snake::storage {
@@ -20,7 +21,7 @@ public:
     using Query = std::function<void(SQLite::Database&)>;
     using Change = Job<SQLite::Database&>;
 
-    FailsafeDatabase(std::filesystem::path folder, std::function<void(std::string)> report);
+    FailsafeDatabase(std::filesystem::path folder, formats::ProblemReporter report);
 
     // Each query is one transaction, and is run again after a fault. Both throw what the query
     // throws, unless that is a fault of the file.
@@ -44,7 +45,7 @@ private:
 
     std::filesystem::path folder_;
     std::filesystem::path file_;
-    std::function<void(std::string)> report_;
+    formats::ProblemReporter report_;
     std::optional<SQLite::Database> fallback_;
     std::deque<Change> unwritten_;
     bool failure_reported_ = false;

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "formats/player.hpp"
 #include "storage/database.hpp"
 
 namespace snake::storage::queries {
@@ -109,6 +110,10 @@ std::vector<Score> scores_where(Database& database, std::string_view condition,
     return scores;
 }
 
+bool is_bot(const formats::Player& player) {
+    return std::holds_alternative<formats::BotKind>(player);
+}
+
 /// A digit for each press: its place in `directions`.
 std::string write_presses(const std::vector<Direction>& presses) {
     std::string digits;
@@ -119,7 +124,7 @@ std::string write_presses(const std::vector<Direction>& presses) {
 }
 
 SavedRound round_in(const Statement& row) {
-    SavedRound round{formats::read_replay(column<std::string>(row, "replay"), database_name)};
+    SavedRound round{formats::parse_replay(column<std::string>(row, "replay"), database_name)};
     for (const char digit : column<std::string>(row, "queued")) {
         if (const auto place = static_cast<std::size_t>(digit - '0'); place < directions.size()) {
             round.queued.push_back(directions[place]);
@@ -140,8 +145,20 @@ void add_score(Database& database, const Summary& summary, const std::string& re
         fmt::format("INSERT INTO scores ({}, category, seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     result_columns),
         summary, category_id(database, category), summary.setup.seed);
-    prepare(database, "INSERT OR REPLACE INTO replays (id, replay) VALUES (?, CAST(? AS BLOB))",
-            database.getLastInsertRowid(), replay)
+    const std::int64_t id = database.getLastInsertRowid();
+    prepare(database, "INSERT OR REPLACE INTO replays (id, replay) VALUES (?, CAST(? AS BLOB))", id,
+            replay)
+        .exec();
+    if (std::ranges::all_of(formats::players_of(summary.setup), is_bot)) {
+        prepare(database, "INSERT OR IGNORE INTO computer_rounds (id) VALUES (?)", id).exec();
+    }
+}
+
+void mark_rewound(Database& database, std::uint64_t seed) {
+    prepare(database,
+            "INSERT OR IGNORE INTO rewound_rounds (id) "
+            "SELECT id FROM scores WHERE seed = ? ORDER BY id DESC LIMIT 1",
+            seed)
         .exec();
 }
 
@@ -195,11 +212,16 @@ std::vector<ChallengeResult> challenges(Database& database) {
 }
 
 Totals totals(Database& database) {
-    Statement row =
-        prepare(database,
-                "SELECT count(*) AS rounds, sum(phase = ?) AS wins, sum(score) AS points, "
-                "sum(steps) AS steps, sum(microseconds) AS time, max(length) AS length FROM scores",
-                Phase::won);
+    // A match that was only watched has no steps. A rewound round gives way to its sequel, which
+    // holds all of it that still stands.
+    Statement row = prepare(
+        database,
+        "SELECT count(*) AS rounds, sum(phase = ?) AS wins, sum(score) AS points, "
+        "sum(steps) AS steps, sum(microseconds) AS time, max(length) AS length FROM scores "
+        "WHERE steps > 0 AND id NOT IN computer_rounds AND NOT (id IN rewound_rounds AND "
+        "EXISTS (SELECT 1 FROM scores AS sequel JOIN categories ON categories.id = sequel.category "
+        "WHERE sequel.id > scores.id AND sequel.seed = scores.seed AND assisted))",
+        Phase::won);
     row.executeStep();
     return {.rounds = column(row, "rounds"),
             .wins = column(row, "wins"),

@@ -14,6 +14,7 @@ namespace snake::storage::queries {
 
 /// `replay` is the text of a replay file.
 void add_score(SQLite::Database& database, const Summary& summary, const std::string& replay);
+void mark_rewound(SQLite::Database& database, std::uint64_t seed);
 
 std::optional<int> best_score(SQLite::Database& database, const Category& category);
 std::vector<Category> categories(SQLite::Database& database);

@@ -83,7 +83,7 @@ struct ChallengeResult {
     std::optional<std::int64_t> steps_to_win;
 };
 
-/// Over every finished round.
+/// Over every round that the player has finished.
 struct Totals {
     std::int64_t rounds = 0;
     std::int64_t wins = 0;

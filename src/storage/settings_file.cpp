@@ -33,8 +33,7 @@ bool is_blank(const formats::TomlFile& table) {
 
 }  // namespace
 
-SettingsFile::SettingsFile(const std::filesystem::path& folder,
-                           std::function<void(std::string)> report)
+SettingsFile::SettingsFile(const std::filesystem::path& folder, formats::ProblemReporter report)
     : path_(folder / "settings.toml"),
       name_(formats::one_line(formats::to_utf8(path_))),
       report_(std::move(report)),
@@ -62,9 +61,10 @@ formats::Settings SettingsFile::load() {
     constexpr std::size_t most_told = 4;
     for (std::size_t told = 0; told < std::min(reading.problems.size(), most_told); ++told) {
         const std::size_t untold = told + 1 == most_told ? reading.problems.size() - most_told : 0;
-        report_(untold == 0
-                    ? reading.problems[told]
-                    : fmt::format("{} (and {} more in this file)", reading.problems[told], untold));
+        report_({formats::Trouble::settings_not_read,
+                 untold == 0 ? reading.problems[told]
+                             : fmt::format("{} (and {} more in this file)", reading.problems[told],
+                                           untold)});
     }
     written_ = reading.settings;
     if (is_blank(loaded_)) {
@@ -97,7 +97,8 @@ formats::TomlFile SettingsFile::read_or_keep_aside() {
     }
     try {
         const std::filesystem::path aside = keep_aside(path_);
-        report_(fmt::format("{}; it is kept as {}", cause, formats::to_utf8(aside.filename())));
+        report_({formats::Trouble::settings_not_read,
+                 fmt::format("{}; it is kept as {}", cause, formats::to_utf8(aside.filename()))});
         return {};
     } catch (const formats::InputError&) {
         throw formats::InputError(fmt::format("{}, and it cannot be moved aside", cause));
@@ -123,7 +124,8 @@ void SettingsFile::write(const formats::Settings& settings) {
 
 void SettingsFile::report_once(const std::exception& error) {
     if (!std::exchange(failure_reported_, true)) {
-        report_(fmt::format("settings are not being saved: {}", error.what()));
+        report_({formats::Trouble::settings_not_saved,
+                 fmt::format("settings are not being saved: {}", error.what())});
     }
 }
 

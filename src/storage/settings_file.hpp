@@ -1,11 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/problem.hpp"
 #include "formats/settings/settings_toml.hpp"
 #include "storage/worker.hpp"
 
@@ -15,7 +15,7 @@ namespace snake::storage {
 class SettingsFile {
 public:
     /// `report` is also called from another thread, and from the destructor.
-    SettingsFile(const std::filesystem::path& folder, std::function<void(std::string)> report);
+    SettingsFile(const std::filesystem::path& folder, formats::ProblemReporter report);
 
     /// Finishes the last save, or tries it again if it failed.
     ~SettingsFile();
@@ -36,7 +36,7 @@ private:
 
     std::filesystem::path path_;
     std::string name_;
-    std::function<void(std::string)> report_;
+    formats::ProblemReporter report_;
     formats::BuiltInNames built_in_;
     formats::TomlFile loaded_;
     std::optional<formats::Settings> newest_;

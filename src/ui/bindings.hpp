@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include "ui/input.hpp"
@@ -9,17 +10,38 @@ namespace snake::ui {
 
 using formats::Action;
 using formats::KeyMap;
+using formats::PadAction;
+using formats::PadMap;
 
 std::optional<Direction> direction_of(Action action);
 
+/// By the settings alone.
+std::optional<Action> bound_action(const KeyMap& keys, Key key);
+
+/// By the settings, or else as a spare key.
 std::optional<Action> action_at(const KeyMap& keys, Key key);
+
+/// The action's first spare key that is still free, or `Key::none`.
+Key spare_key_for(const KeyMap& keys, Action action);
+
+/// What the desktop's usual shortcuts ask of any window.
+enum class WindowShortcut : std::uint8_t { full_screen, quit };
+
+/// Alt+Enter or Ctrl+Q, unless the player has bound both of its keys and so plays with them.
+std::optional<WindowShortcut> window_shortcut(const KeyMap& keys, const KeyPress& press);
 
 /// Keys are bound by place, so that WASD keeps its shape on any layout. P and M are remembered by
 /// their letters instead, so while they keep their actions an unbound key that prints one acts too.
 std::optional<Action> action_of(const KeyMap& keys, const KeyPress& press);
 
-/// A pad's buttons are fixed. A does what the round calls for: it pauses, or restarts at the end.
-std::optional<Action> action_of(PadButton button, Phase phase);
+/// The d-pad and the stick always steer.
+std::optional<PadAction> action_at(const PadMap& buttons, PadButton button);
+
+/// The pause button does what the round calls for: it pauses, or restarts at the end.
+std::optional<Action> action_of(const PadMap& buttons, PadButton button, Phase phase);
+
+/// For an action that needs a button.
+PadButton button_for(const PadMap& buttons, PadAction action);
 
 /// The key to name in a prompt.
 Key key_to_name(const KeyMap& keys, Action action, const Keyboard& keyboard);
@@ -28,5 +50,9 @@ Key key_to_name(const KeyMap& keys, Action action, const Keyboard& keyboard);
 /// changes and that action is returned. The key that the slot has empties it, unless it is the
 /// last.
 std::optional<Action> rebind(KeyMap& keys, Action action, std::size_t slot, Key key);
+
+/// An action that already holds `button` gets the old one in exchange. If there is none and it
+/// needs one, nothing changes and it is returned. A direction's own button empties it.
+std::optional<PadAction> rebind(PadMap& buttons, PadAction action, PadButton button);
 
 }  // namespace snake::ui

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <variant>
 
 #include "formats/keys.hpp"
+#include "formats/pad_buttons.hpp"
 #include "gfx/geometry.hpp"
 
 namespace snake::ui {
 
 using formats::Key;
+using formats::PadButton;
 
 struct KeyPress {
     Key key = Key::none;
@@ -18,24 +19,14 @@ struct KeyPress {
     bool repeat = false;   ///< Menus take repeats; play never does.
     bool control = false;  ///< Ctrl or Cmd is down.
     bool shift = false;
+    bool alt = false;
+
+    /// For shortcuts: by what the key prints, or by its place under a layout with no Latin letters.
+    Key letter() const { return printed == Key::none ? key : printed; }
 };
 
 struct KeyRelease {
     Key key = Key::none;
-};
-
-/// The first four, from the d-pad or the left stick, are in the order of `Direction`.
-/// The letters are an Xbox pad's. A trigger counts as the shoulder button above it.
-enum class PadButton : std::uint8_t {
-    up,
-    right,
-    down,
-    left,
-    a,
-    b,
-    start,
-    left_shoulder,
-    right_shoulder,
 };
 
 /// Stays the same for as long as a pad is plugged in.
@@ -90,14 +81,19 @@ struct TextInput {
     std::string text;
 };
 
+/// What an input method has made of the keys so far. It is empty once that is typed or given up.
+struct Composition {
+    std::string text;
+};
+
 /// The window lost the keyboard, or was minimised.
 struct FocusLost {};
 
 struct CloseRequest {};
 
-using Input =
-    std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemoved, PointerMove, Click,
-                 ClickRelease, RightClick, Wheel, FileDrop, TextInput, FocusLost, CloseRequest>;
+using Input = std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemoved, PointerMove,
+                           Click, ClickRelease, RightClick, Wheel, FileDrop, TextInput, Composition,
+                           FocusLost, CloseRequest>;
 
 /// The player's keyboard layout.
 class Keyboard {

@@ -9,6 +9,7 @@
 #include "storage/backups.hpp"
 #include "storage/database.hpp"
 #include "storage/queries.hpp"
+#include "storage/score_list.hpp"
 
 namespace snake::storage {
 namespace {
@@ -44,7 +45,9 @@ void fill(const fs::path& folder, const formats::Replay& round, Summary summary)
 }
 
 Archive open(const fs::path& folder) {
-    return {folder, [](const std::string& problem) { throw std::runtime_error(problem); }, [] {}};
+    return {folder,
+            [](const formats::Problem& problem) { throw std::runtime_error(problem.detail); },
+            [] {}};
 }
 
 void add(const char* name, const std::function<void()>& work) {
@@ -80,7 +83,7 @@ void run_benchmarks() {
     add("totals", [&] { archive.totals().get(); });
     add("keep", keep);
     add("back_up", [&] { back_up(folder); });
-    add("for_each_score", [&] { for_each_score(folder, [](const Summary&) {}); });
+    add("list_scores", [&] { list_scores(folder, [](const Summary&) {}, {}); });
     benchmark::RunSpecifiedBenchmarks();
 }
 

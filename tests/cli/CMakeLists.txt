@@ -1,3 +1,5 @@
-snake_test(cli SOURCES bots_test.cpp flags_test.cpp levels_test.cpp records_test.cpp simulate_test.cpp USES snake::desktop)
+snake_test(cli
+  SOURCES bots_test.cpp flags_test.cpp levels_test.cpp log_test.cpp records_test.cpp simulate_test.cpp
+  USES snake::desktop snake::formats)
 target_compile_definitions(cli_tests PRIVATE SNAKE_VERSION="${PROJECT_VERSION}"
   SNAKE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")

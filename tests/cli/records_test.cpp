@@ -1,4 +1,7 @@
+#include <fstream>
+
 #include "cli/terminal.hpp"
+#include "formats/replay/file.hpp"
 
 namespace snake::desktop {
 namespace {
@@ -55,6 +58,14 @@ TEST_F(Samples, ScoresFallsBackOnABackupAndSaysSo) {
     EXPECT_EQ(outcome.exit_code, 0);
     EXPECT_EQ(outcome.output, rounds);
     EXPECT_THAT(outcome.errors, testing::HasSubstr("snake.db is missing"));
+}
+
+TEST_F(Records, AReplayThatIsTooMuchWorkIsRefusedBeforeItIsPlayed) {
+    std::ofstream(folder.path() / "a.snakereplay") << formats::seal_replay(
+        "snakereplay 1\ndate 2026-01-01T00:00:00Z\nrules 1\nboard 200x200\nfood 30000\n"
+        "modes runaway,zen\nsteps 9000000\nturns 9000000\n");
+    expect_failure(snake({"replay", "a.snakereplay"}), 2, "the limit is 33159");
+    expect_failure(snake({"a.snakereplay"}), 2, "too long to play through");
 }
 
 }  // namespace

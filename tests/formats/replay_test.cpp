@@ -226,7 +226,7 @@ TEST(SetupText, TheLargestMazeTakesAboutAByteACell) {
 }
 
 TEST(ReplayWork, CanBeBoundedBeforeAnyStepIsPlayed) {
-    Recording recording({.rules = {.board = {16, 16}, .food = 2}});
+    Recording recording({.rules = {.board = {16, 16}, .food = 2, .modes = {Mode::runaway}}});
     for (int step = 0; step < 3; ++step) {
         recording.append({});
     }
@@ -258,6 +258,12 @@ TEST(ReplayFile, AnyKindOfSpaceIsASpaceButANameKeepsItsOwn) {
     EXPECT_EQ(replay_from(write_replay(named)), named);
     EXPECT_EQ(replay_from(replaced(write_replay(named), "steps ", "steps\u00A0 ")), named);
     EXPECT_EQ(replay_from(sealed("steps\t0\nseed  4")).recording.setup().seed, 4U);
+}
+
+TEST(ReplayWork, FoodThatLiesStillCostsNothing) {
+    Recording recording({.rules = {.board = {256, 256}, .food = 20'000}});
+    recording.append({});
+    EXPECT_EQ(parse_replay(write_replay({recording}), "a", 1).recording, recording);
 }
 
 }  // namespace

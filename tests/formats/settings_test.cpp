@@ -184,5 +184,28 @@ TEST(Settings, ANearMissGetsAHintAndChangesNothing) {
     EXPECT_THAT(read("version = 9\nmusik = 0").problems, ElementsAre(HasSubstr("newer")));
 }
 
+TEST(PadSettings, AButtonServesOneActionAndANeededOneIsNeverMissing) {
+    const LoadedSettings loaded = read("[pad]\nboost = 'a'\npause = 'none'\nleft = 'x'\n");
+    PadMap expected = default_buttons;
+    expected[static_cast<std::size_t>(PadAction::left)] = PadButton::x;
+    EXPECT_EQ(loaded.settings.pad.buttons, expected);
+    EXPECT_THAT(loaded.problems, ElementsAre(HasSubstr("pad.pause"),
+                                             HasSubstr("A is already the button for pause")));
+}
+
+TEST(PadSettings, AClashingLineInTheFileDoesNotUndoALaterChoice) {
+    const std::string text = updated("[pad]\nboost = 'A'\n", [](Settings& settings) {
+        settings.pad.buttons[static_cast<std::size_t>(PadAction::up)] = PadButton::a;
+        settings.pad.buttons[static_cast<std::size_t>(PadAction::pause)] = PadButton::y;
+        settings.pad.dead_zone = 25;
+    });
+    EXPECT_THAT(read(text).problems, IsEmpty());
+}
+
+TEST(Keys, AMisspeltOneGetsAHint) {
+    EXPECT_THAT(read("[keys]\nboost = 'Left Shfit'").problems,
+                ElementsAre(HasSubstr("Left Shift")));
+}
+
 }  // namespace
 }  // namespace snake::formats

@@ -39,6 +39,16 @@ TEST(Events, TheWheelDropsAndTextArrive) {
     EXPECT_EQ(translated<ui::TextInput>(event).text, "蛇");
 }
 
+TEST(Events, ACompositionArrivesWhateverItsLength) {
+    SDL_Event event{};
+    event.edit = {.type = SDL_TEXTEDITING};
+    SDL_strlcpy(event.edit.text, "she", sizeof event.edit.text);
+    EXPECT_EQ(translated<ui::Composition>(event).text, "she");
+    const std::string long_one(100, 'x');
+    event.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(long_one.c_str())};
+    EXPECT_EQ(translated<ui::Composition>(event).text, long_one);
+}
+
 TEST(InputBatch, MotionAndRepeatsWaitForTheRefreshButAPressDoesNot) {
     InputBatch batch(Time::max(), refresh);
     batch.add(ui::PointerMove{});

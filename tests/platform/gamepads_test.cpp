@@ -1,6 +1,5 @@
 #include "platform/input/gamepads.hpp"
 
-#include <array>
 #include <fstream>
 #include <semaphore>
 
@@ -19,8 +18,7 @@ using namespace std::chrono_literals;
 constexpr Duration frame = 16ms;
 
 std::string name_of(ui::PadButton button) {
-    return std::array{"up", "right", "down", "left", "a", "b", "start", "lb", "rb"}.at(
-        static_cast<std::size_t>(button));
+    return formats::lower_case(formats::pad_button_names[button]);
 }
 
 class Pads : public testing::Test {
@@ -72,12 +70,13 @@ TEST_F(Pads, EachButtonPressesAndReleases) {
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
           SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A,
-          SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_START,
-          SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}) {
+          SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_GUIDE,
+          SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+          SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}) {
         words += set(button, true);
         words += set(button, false);
     }
-    EXPECT_EQ(words, "+up-up+right-right+down-down+left-left+a-a+b-b+start-start+lb-lb+rb-rb");
+    EXPECT_EQ(words, "+up-up+right-right+down-down+left-left+a-a+b-b+x-x+start-start+lb-lb+rb-rb");
 }
 
 TEST_F(Pads, TheStickHasADeadZoneAndIgnoresATremble) {
@@ -87,6 +86,14 @@ TEST_F(Pads, TheStickHasADeadZoneAndIgnoresATremble) {
     EXPECT_EQ(tilt({0.55F, 0}), "");
     EXPECT_EQ(tilt({-1, 0}), "-right+left");
     EXPECT_EQ(tilt({}), "-left");
+}
+
+TEST_F(Pads, TheDeadZoneCanBeSet) {
+    pads.set_dead_zone(80);
+    EXPECT_EQ(tilt({0.75F, 0}), "");
+    pads.set_dead_zone(20);
+    EXPECT_EQ(tilt({0.25F, 0}), "+right");
+    EXPECT_EQ(tilt({0.1F, 0}), "-right");
 }
 
 TEST_F(Pads, RollingTheStickTurnsOnceAQuarter) {

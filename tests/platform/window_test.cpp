@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/art/fonts.hpp"
+#include "platform/display/frame_pacer.hpp"
 #include "platform/input/events.hpp"
 #include "platform/system.hpp"
 #include "platform/virtual_pad.hpp"
@@ -20,7 +21,7 @@ protected:
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        return {ui::smallest_window, false};
+        return Window({.width = 640, .height = 480});
     }
 
     UnseenWindow() { window.wait(clock_now()); }
@@ -67,10 +68,10 @@ TEST_F(UnseenWindow, APadEndsAWaitOnlyWithAPress) {
 
 TEST_F(UnseenWindow, TextInputIsOnOnlyWhileAskedFor) {
     EXPECT_FALSE(SDL_IsTextInputActive());
-    window.set_text_input(true);
+    window.set_text_field(gfx::Rect{10, 10, 100, 20});
     gain_focus();
     EXPECT_TRUE(SDL_IsTextInputActive());
-    window.set_text_input(false);
+    window.set_text_field(std::nullopt);
     EXPECT_FALSE(SDL_IsTextInputActive());
     SDL_StartTextInput();
     gain_focus();
@@ -91,6 +92,42 @@ TEST_F(UnseenWindow, EveryKeyOfAFullKeyboardFitsAButton) {
     EXPECT_EQ(keyboard.label(ui::Key::keypad_enter), "Num Enter");
     EXPECT_EQ(keyboard.label(ui::Key::right_shift), "R Shift");
     EXPECT_EQ(keyboard.label(ui::Key::left), "Left");
+}
+
+TEST_F(UnseenWindow, TheScreenSaverIsHeldOffOnlyWhileAskedFor) {
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+    window.keep_display_awake(true);
+    EXPECT_FALSE(SDL_IsScreenSaverEnabled());
+    window.keep_display_awake(false);
+    EXPECT_TRUE(SDL_IsScreenSaverEnabled());
+}
+
+/// The frames in ten made-up seconds, on a screen whose rate is reported as `hertz`.
+int count_frames(int hertz, bool vsync, std::optional<Duration> real_refresh) {
+    FramePacer pacer;
+    int frames = 0;
+    for (Time now; now < Time(10s); ++frames) {
+        const Time began = now;
+        now += 1ms;
+        if (real_refresh) {
+            now += *real_refresh - now.time_since_epoch() % *real_refresh;
+        }
+        now = std::max(now, pacer.next_frame(began, Duration(1s) / hertz, vsync));
+    }
+    return frames;
+}
+
+TEST(FramePacer, VsyncGivesAFrameForEachRefreshHoweverTheRateIsRounded) {
+    for (const auto& [reported, real] :
+         {std::pair{59, 59.94}, {60, 59.94}, {60, 60.4}, {75, 75.0}, {165, 164.8}}) {
+        const Duration refresh(static_cast<Duration::rep>(1e6 / real));
+        EXPECT_NEAR(count_frames(reported, true, refresh), real * 10, 1.5) << real;
+    }
+}
+
+TEST(FramePacer, ATimerPacesWhereVsyncIsMissingOrDoesNotWait) {
+    EXPECT_NEAR(count_frames(75, false, std::nullopt), 750, 2);
+    EXPECT_LT(count_frames(60, true, std::nullopt), 700);
 }
 
 }  // namespace

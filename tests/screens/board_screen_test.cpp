@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "screens/loading.hpp"
 #include "screens/player.hpp"
 
 namespace snake::screens {
@@ -85,7 +86,9 @@ TEST(BoardScreen, AReplaySoundsAndShowsWhatTheRoundDid) {
     const auto heard = std::exchange(player.host.sounds, {});
     ASSERT_THAT(heard, ElementsAre(ui::Sound::eat, ui::Sound::eat, ui::Sound::crash));
 
-    player.game->watch(player.archive.load(storage::ScoreId{1}).get().value());
+    player.game->open(
+        loading_replay(player.context, player.archive.load(storage::ScoreId{1}).get().value()));
+    player.settle();
     player.wait(190ms);
     EXPECT_THAT(player.texts(), Contains("+10"));
     player.wait(2s);

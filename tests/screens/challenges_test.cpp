@@ -104,10 +104,8 @@ TEST(Campaign, AWinLeadsOnToTheNextLevel) {
         round = ahead;
         ahead.advance();
     }
-    const auto last_turn = round.next_turn(0);
-    player.game.emplace(player.context, LoadedSave{{{round.recording()},
-                                                    last_turn ? std::vector{*last_turn}
-                                                              : std::vector<Direction>{}}});
+    round.pause();
+    player.game.emplace(player.context, LoadedSave{round});
     player.press(Key::space);
     player.wait(2s);
     EXPECT_THAT(player.texts(), Contains("Level cleared!"));
@@ -127,17 +125,6 @@ TEST(Daily, KeepsTheBestAndAStreakToCopy) {
     EXPECT_EQ(player.host.clipboard, "Snake daily 2026-03-14: 70 points, streak 3");
     player.click("Play");
     EXPECT_EQ(player.state(), initial_state(levels::daily_setup(today)));
-}
-
-TEST(Daily, ARestartAfterMidnightCountsForNoDay) {
-    Player player;
-    player.open({"menu.new_game", "daily.title", "daily.play"});
-    EXPECT_NE(player.context.round->category().setup.challenge, "");
-    player.host.today += 24h;
-    player.press(Key::space);
-    player.wait(70s);
-    player.press(Key::p);
-    EXPECT_EQ(player.context.round->category().setup.challenge, "");
 }
 
 TEST(Modes, AnyCombinationGoesOnAfterARelaunchAsItWouldHave) {
@@ -195,6 +182,60 @@ TEST(Levels, ADroppedOneOpensAndABrokenOneChangesNothing) {
     storage::write_atomically(file, corridor);
     player.send(ui::FileDrop{formats::to_utf8(file)});
     EXPECT_THAT(player.texts(), testing::IsSupersetOf({"Corridor", "Eat 2 to win"}));
+}
+
+struct Midnight : testing::Test, Player {
+    void pass() { host.today += std::chrono::days(1); }
+    bool plays_todays() { return context.round->setup() == levels::daily_setup(context.today()); }
+
+    void play_to_the_end() {
+        press(Key::space);
+        for (int turn = 0; turn < 1000 && !has_ended(state().phase); ++turn) {
+            wait(1s);
+            press(formats::default_keys.at(turn * 7 / 5 % 4).front());
+        }
+        ASSERT_TRUE(has_ended(state().phase));
+    }
+};
+
+TEST_F(Midnight, TheDailysOpenPageMovesOn) {
+    open({"menu.new_game", "daily.title"});
+    wait(10s);
+    EXPECT_EQ(game->next_change(), now + 12h);
+    pass();
+    settle();
+    click("Play");
+    EXPECT_TRUE(plays_todays());
+}
+
+TEST_F(Midnight, ADailyThatHasNotBegunGivesWayAndIsShownFirst) {
+    open({"menu.new_game", "daily.title", "daily.play"});
+    pass();
+    press(Key::space);
+    EXPECT_TRUE(plays_todays());
+    EXPECT_EQ(state().phase, Phase::ready);
+}
+
+TEST_F(Midnight, ARoundUnderWayCountsForItsDayAndItsRestartForTheNext) {
+    open({"menu.new_game", "daily.title", "daily.play"});
+    const std::string yesterday = context.round->setup().challenge;
+    press(Key::space);
+    wait(200ms);
+    pass();
+    relaunch();
+    play_to_the_end();
+    EXPECT_EQ(archive.challenges().get().at(0).challenge, yesterday);
+    press(Key::p);
+    EXPECT_TRUE(plays_todays());
+}
+
+TEST_F(Midnight, AGhostKeepsItsBoard) {
+    const snake::Setup old = levels::daily_setup(context.today());
+    game.emplace(context, GhostRace{match::Playhead(Recording(old))});
+    pass();
+    press(Key::left_shift);
+    EXPECT_EQ(context.round->setup().seed, old.seed);
+    EXPECT_EQ(context.round->setup().challenge, "");
 }
 
 }  // namespace

@@ -119,5 +119,53 @@ TEST(EditorWords, AreNeverCutShortInTheSmallestWindow) {
     }
 }
 
+struct RenamedLevel : Editor {
+    RenamedLevel() {
+        saved();
+        press(Key::l);
+        press(Key::enter);
+        send(ui::TextInput{"Second"});
+        press(Key::enter);
+        press(Key::escape);
+    }
+
+    std::vector<std::string> names() {
+        std::vector<std::string> found;
+        for (const auto& file : storage::level_files(context.levels_folder)) {
+            found.push_back(storage::load_level(file).setup.level_name);
+        }
+        return found;
+    }
+};
+
+TEST_F(RenamedLevel, IsNotSavedUnaskedAndEnterKeepsBoth) {
+    saved();
+    EXPECT_THAT(names(), testing::ElementsAre("My level"));
+    press(Key::enter);
+    EXPECT_THAT(names(), testing::ElementsAre("My level", "Second"));
+    saved();
+    EXPECT_FALSE(shows("editor_save.title"));
+    EXPECT_EQ(names().size(), 2U);
+}
+
+TEST_F(RenamedLevel, CanReplaceTheOriginalOnLeaving) {
+    press(Key::escape);
+    click("Save and leave");
+    click("Replace the old level");
+    EXPECT_THAT(names(), testing::ElementsAre("Second"));
+    EXPECT_TRUE(shows("levels.title"));
+}
+
+TEST_F(RenamedLevel, SaveAsNeverWritesOverALevel) {
+    send(ui::KeyPress{.key = Key::s, .control = true, .shift = true});
+    send(ui::TextInput{"My level"});
+    press(Key::enter);
+    press(Key::l);
+    click("Save as a new level");
+    send(ui::TextInput{"Third"});
+    press(Key::enter);
+    EXPECT_THAT(names(), testing::ElementsAre("My level", "My level", "Third"));
+}
+
 }  // namespace
 }  // namespace snake::screens

@@ -171,9 +171,9 @@ TEST(Skins, TheFocusedOneIsShownAndStaysOnlyIfChosen) {
     Player player;
     player.open({"menu.settings", "skin.title"});
     player.press(Key::right);
-    EXPECT_EQ(player.skins.in_use, "midnight");
+    EXPECT_EQ(player.skins.shown, "midnight");
     player.press(Key::escape);
-    EXPECT_EQ(player.skins.in_use, "meadow");
+    EXPECT_EQ(player.skins.shown, "meadow");
     EXPECT_EQ(player.settings.skin, "meadow");
 }
 
@@ -182,10 +182,11 @@ TEST(Skins, ABrokenOneIsNamedAndTheOldOneStays) {
     player.send(ui::FileDrop{"retro"});
     player.open({"menu.settings", "skin.title"});
     player.click("Broken");
-    EXPECT_THAT(player.texts(), Contains("broken/body.png is no picture"));
+    EXPECT_THAT(player.texts(), Contains("The skin cannot be used. broken/body.png is no picture"));
     EXPECT_EQ(player.settings.skin, "retro");
     player.wait(9s);
-    EXPECT_THAT(player.texts(), Not(Contains("broken/body.png is no picture")));
+    EXPECT_THAT(player.texts(),
+                Not(Contains("The skin cannot be used. broken/body.png is no picture")));
     EXPECT_EQ(player.game->next_change(), std::nullopt);
 }
 

@@ -1,5 +1,7 @@
 #include "screens/player.hpp"
 
+#include <utility>
+
 #include "formats/input_error.hpp"
 #include "screens/online/online.hpp"
 
@@ -11,15 +13,33 @@ screens::NetworkScope FakeHost::network_scope() {
     return {{"127.0.0.1", 0}, false};
 }
 
+void FakeHost::run_in_background(std::function<void()> job) {
+    slow_jobs.push_back(std::move(job));
+    if (!is_slow) {
+        finish_slow_jobs();
+    }
+}
+
+void FakeHost::finish_slow_jobs() {
+    for (const auto& job : std::exchange(slow_jobs, {})) {
+        job();
+    }
+}
+
+FakeSkins::FakeSkins() {
+    use({"meadow", "", [this] { shown = "meadow"; }});
+}
+
 std::vector<screens::Skins::Choice> FakeSkins::choices() {
     return {{"meadow"}, {"midnight"}, {"retro"}, {"lcd"}, {"contrast"}, {"broken", "Broken"}};
 }
 
-void FakeSkins::use(const std::string& id) {
+screens::Skins::Loaded FakeSkins::load(const std::string& id, const screens::Progress& progress) {
+    progress(0);
     if (id == "broken") {
         throw formats::InputError("broken/body.png is no picture");
     }
-    in_use = id;
+    return {id, "", [this, id] { shown = id; }};
 }
 
 Player::Player(const Rules& rules, const std::string& language)
@@ -39,7 +59,8 @@ void Player::settle() {
 
 void Player::relaunch() {
     game.reset();
-    game.emplace(context, screens::opening(archive.round_to_continue().get(), settings));
+    game.emplace(context, screens::RoundChoice{{settings.rules()}},
+                 archive.round_to_continue().get());
     settle();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct FakeHost : screens::Host {
     std::vector<ui::Sound> sounds;
     std::string clipboard;
     std::uint32_t draws = 0;
+    bool is_slow = false;  ///< Jobs then wait for `finish_slow_jobs`.
+    std::vector<std::function<void()>> slow_jobs;
     formats::Date today{std::chrono::sys_days{std::chrono::year{2026} / 3 / 14} +
                         std::chrono::hours(12)};
 
@@ -27,15 +30,18 @@ struct FakeHost : screens::Host {
     /// The high half, which seeds a round, is always 1.
     std::uint64_t random_number() override { return (std::uint64_t{1} << 32U) + ++draws; }
     formats::Date date() override { return today; }
+    void run_in_background(std::function<void()> job) override;
+    void finish_slow_jobs();
 };
 
 /// The skin "broken" cannot be used.
 struct FakeSkins : screens::Skins {
-    std::string in_use = "meadow";
+    FakeSkins();
+
+    std::string shown;
 
     std::vector<Choice> choices() override;
-    void use(const std::string& id) override;
-    const std::string& current() const override { return in_use; }
+    Loaded load(const std::string& id, const screens::Progress& progress) override;
     std::string folder() const override { return "/home/player/.local/share/snake/skins"; }
 };
 
@@ -77,8 +83,8 @@ struct Player {
     desktop::TempFolder folder;
     std::vector<std::string> problems;
     storage::Archive archive{
-        folder.path(), [this](std::string problem) { problems.push_back(std::move(problem)); },
-        [] {}};
+        folder.path(),
+        [this](formats::Problem problem) { problems.push_back(std::move(problem.detail)); }, [] {}};
     screens::Context context;
     formats::Settings& settings = context.settings;
     std::optional<screens::Game> game;

@@ -83,14 +83,14 @@ TEST(Scores, AssistedRoundsAreListedApart) {
 TEST(Scores, TheNameIsTypedInSettings) {
     Player player;
     player.open({"menu.settings", "name_prompt.player"});
-    EXPECT_TRUE(player.game->takes_text());
+    EXPECT_TRUE(player.game->text_field());
     player.send(ui::TextInput{"Алёша蛇"});
     player.press(Key::backspace);
     player.press(Key::m);
     player.press(Key::enter);
     EXPECT_EQ(player.settings.name, "Алёша");
     EXPECT_FALSE(player.settings.sound.muted);
-    EXPECT_FALSE(player.game->takes_text());
+    EXPECT_FALSE(player.game->text_field());
 }
 
 TEST(Saves, EnterAloneTakesTheSuggestedName) {
@@ -101,7 +101,7 @@ TEST(Saves, EnterAloneTakesTheSuggestedName) {
     player.press(Key::enter, 2);
     player.settle();
     EXPECT_TRUE(player.find("Save 1"));
-    EXPECT_FALSE(player.game->takes_text());
+    EXPECT_FALSE(player.game->text_field());
 }
 
 TEST(Scores, EnterAcceptsANameWhereverThePointerRests) {
@@ -270,7 +270,7 @@ TEST(Replays, AnExportedFileOpensByADropAndACutOneIsRefused) {
     resize_file(file, file_size(file) - 12);
     other.send(ui::FileDrop{formats::to_utf8(file)});
     EXPECT_THAT(other.texts(), Not(Contains("Replay: Ann")));
-    EXPECT_THAT(other.problems, testing::ElementsAre(HasSubstr(".snakereplay")));
+    EXPECT_THAT(other.texts(), Contains(HasSubstr("The replay cannot be opened.")));
 }
 
 TEST(Ghost, RunsOnTheSameSeedAndTheLeadShowsAtEachFood) {
@@ -287,6 +287,121 @@ TEST(Ghost, RunsOnTheSameSeedAndTheLeadShowsAtEachFood) {
     player.press(Key::left_shift);
     player.wait(150ms);
     EXPECT_THAT(player.texts(), Contains("0.1 s ahead"));
+}
+
+void rewind(Player& player, Duration span) {
+    player.press(Key::backspace);
+    player.wait(span);
+    player.send(ui::KeyRelease{Key::backspace});
+}
+
+TEST(Totals, ARewoundRoundCountsOnceAndAsItEnded) {
+    Player player(feast);
+    crash(player);
+    rewind(player, 200ms);
+    rewind(player, 100ms);
+    EXPECT_EQ(player.archive.totals().get().points, 70) << "it counts while it is unfinished";
+    player.relaunch();
+    player.press(Key::space);
+    player.press(Key::up);
+    player.wait(3s);
+    ASSERT_EQ(player.state().phase, Phase::over);
+    const storage::Totals totals = player.archive.totals().get();
+    EXPECT_EQ(totals.rounds, 1);
+    EXPECT_EQ(totals.points, player.state().snakes[0].score);
+    EXPECT_EQ(totals.steps, player.state().steps);
+}
+
+TEST(Totals, RoundsWithOneSeedThatWereNotRewoundAllCount) {
+    Player player(feast);
+    player.settings.access.crash_grace = true;
+    crash(player);
+    crash(player);
+    EXPECT_EQ(player.archive.totals().get().rounds, 2);
+}
+
+TEST(Totals, LeaveOutWhatTheComputerPlayed) {
+    Player player;
+    const Rules small{.board = {6, 4}, .edges = Edges::walls, .length = 2, .step_ms = 20};
+    Rules race = small;
+    race.versus = Versus::score_race;
+    race.seconds = 3;
+    for (const snake::Setup& setup :
+         {snake::Setup{.rules = small, .players = {"autopilot"}},
+          snake::Setup{.rules = race, .seats = 2, .players = {"easy", "hard"}}}) {
+        player.game.emplace(player.context, RoundChoice{setup});
+        player.press(Key::space);
+        player.wait(30s);
+        ASSERT_TRUE(has_ended(player.state().phase));
+    }
+    EXPECT_EQ(player.archive.categories().get().size(), 2U);
+    EXPECT_EQ(player.archive.totals().get().rounds, 0);
+}
+
+TEST(Rewind, LeavesTheBestAsItWas) {
+    Player player(feast);
+    const auto best_shown = [&player] { return player.context.round->frame().score_to_beat; };
+    crash(player);
+    player.press(Key::backspace);
+    player.wait(300ms);
+    EXPECT_EQ(best_shown(), 70);
+    player.send(ui::KeyRelease{Key::backspace});
+    ASSERT_LT(player.state().snakes[0].score, 70);
+    EXPECT_EQ(best_shown(), 70);
+}
+
+TEST(Rewind, AsAToggleRunsFromOnePressToTheNext) {
+    Player player(feast);
+    player.settings.access.rewind_toggle = true;
+    player.press(Key::backspace);  // With nothing to rewind, it must not stay on.
+    crash(player);
+    rewind(player, 10ms);
+    player.wait(300ms);
+    EXPECT_TRUE(player.find("Rewinding"));
+    player.press(Key::backspace);
+    EXPECT_EQ(player.state().phase, Phase::paused);
+    EXPECT_EQ(player.state().steps, 4);
+}
+
+TEST(Rewind, OfASlowRoundSaysSoAndEndsWithTheKey) {
+    Player player(feast);
+    crash(player);
+    player.host.is_slow = true;
+    player.press(Key::backspace);
+    EXPECT_TRUE(player.find("Getting ready to rewind: 0%"));
+    player.send(ui::KeyRelease{Key::backspace});
+    player.host.finish_slow_jobs();
+    player.settle();
+    EXPECT_EQ(player.state().phase, Phase::over);
+
+    player.press(Key::backspace);
+    player.host.finish_slow_jobs();
+    player.settle();
+    EXPECT_TRUE(player.find("Rewinding"));
+}
+
+TEST(Pause, OnTheStepThatEatsShowsTheNewFoodAndNotTheOld) {
+    Player player({.board = {16, 9}, .food = 100});
+    const auto apples = [&player] {
+        std::vector<gfx::Rect> places;
+        for (const gfx::SceneItem& item : player.scene().items) {
+            const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
+            if (sprite != nullptr && sprite->picture == "apple") {
+                places.push_back(item.bounds);
+            }
+        }
+        return places;
+    };
+    player.press(Key::space);
+    while (player.state().foods_eaten == 0) {
+        player.wait(10ms);
+    }
+    player.press(Key::space);
+    player.wait(1s);
+    const std::vector paused = apples();
+    player.relaunch();  // A save opens on the state itself.
+    EXPECT_EQ(paused, apples());
+    EXPECT_GE(paused.size(), 100U);
 }
 
 }  // namespace

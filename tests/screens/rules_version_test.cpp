@@ -37,7 +37,7 @@ TEST(OldRules, ASavedRaceGoesOnByThemAndItsRematchByTheNewest) {
     const Recording old = in_version_1({.rules = {.versus = Versus::score_race, .seconds = 3},
                                         .seats = 2,
                                         .players = {"keys", "easy"}});
-    player.game.emplace(player.context, LoadedSave{{{old}}});
+    player.game.emplace(player.context, LoadedSave{Round(old)});
     player.relaunch();
     player.press(Key::space);
     player.wait(6s);
@@ -58,7 +58,7 @@ TEST(OldRules, ARaceAgainstTheirGhostIsANewRoundThatStillCountsForItsChallenge) 
     Player player;
     for (const snake::Setup& setup :
          {levels::campaign_level(2).setup, levels::daily_setup(player.context.today())}) {
-        player.game.emplace(player.context, GhostRace{in_version_1(setup)});
+        player.game.emplace(player.context, GhostRace{match::Playhead(in_version_1(setup))});
         EXPECT_EQ(player.context.round->setup(), setup);
     }
 }

@@ -34,6 +34,10 @@ public:
     void act() {
         // No text that it types or pastes is an address, so it can never reach out to one.
         player.host.clipboard = "ж\xff\n";
+        player.host.is_slow = below(3) == 0;
+        if (below(10) == 0) {
+            player.host.finish_slow_jobs();
+        }
         if (below(200) == 0) {
             player.stage.viewport = {{640 + below(900), 480 + below(600)}};
         }
@@ -49,6 +53,7 @@ public:
     /// Uses only Esc, and the answers that a question about leaving offers.
     bool finds_the_main_menu() {
         player.stage.viewport = {ui::smallest_window};
+        player.host.is_slow = false;
         for (int tries = 0; tries < 20; ++tries) {
             player.wait(10s);
             player.settle();
@@ -98,7 +103,8 @@ private:
         const gfx::Size window = player.stage.viewport.pixels;
         const gfx::Point at{below(window.width + 40) - 20, below(window.height + 40) - 20};
         const auto pad = static_cast<ui::PadId>(below(3));
-        const auto button = static_cast<ui::PadButton>(below(9));
+        const auto button = static_cast<ui::PadButton>(
+            below(below(4) == 0 ? formats::pad_button_names.words.size() : 9));
         switch (below(24)) {
             case 0: return ui::Click{{window.width / 4 + at.x / 2, at.y}};
             case 1: return below(4) == 0 ? ui::Input(ui::Click{at}) : ui::ClickRelease{at};
@@ -112,6 +118,7 @@ private:
                 return below(20) == 0 ? ui::Input(ui::FileDrop{files_[below(files_.size())]})
                                       : ui::TextInput{"蛇{}/"};
             case 8: return below(10) == 0 ? ui::Input(ui::FocusLost{}) : ui::KeyRelease{any_key()};
+            case 9: return ui::Composition{below(4) == 0 ? "she\xff" : ""};
             default:
                 return ui::KeyPress{any_key(), Key::none, below(10) == 0, below(12) == 0,
                                     below(12) == 0};

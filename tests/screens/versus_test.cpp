@@ -140,5 +140,41 @@ TEST(Autopilot, ATurnTakesOverAndTabHandsBack) {
     EXPECT_GT(player.state().snakes[0].score, score + 20);
 }
 
+TEST(Versus, AFriendCannotTakeAKeyThatThePlayerHasBound) {
+    for (const ui::Action action : {ui::Action::up, ui::Action::pause}) {
+        Player player;
+        player.settings.keys[static_cast<std::size_t>(action)] = {Key::k};
+        player.open({"menu.new_game", "versus.title"});
+        player.press(Key::i);
+        EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
+        EXPECT_EQ(player.context.match_options.seats.size(), 2U);
+        player.press(Key::keypad_8);
+        EXPECT_EQ(player.context.match_options.seats.size(), 3U);
+    }
+}
+
+TEST(Versus, ThePlayerCannotTakeASeatedFriendsKey) {
+    Player player;
+    player.open({"menu.new_game", "versus.title"});
+    player.press(Key::i);
+    start(player);
+    player.open({"menu.settings", "keys.title"});
+    player.press(Key::enter);
+    player.press(Key::k);
+    EXPECT_EQ(player.settings.keys, formats::default_keys);
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("A friend steers with K")));
+}
+
+TEST(Versus, ARememberedSeatIsGivenUpIfItsKeyHasBeenBoundSince) {
+    Player player;
+    player.open({"menu.new_game", "versus.title"});
+    player.press(Key::i);
+    player.press(Key::escape, 3);
+    player.settings.keys[0] = {Key::k};
+    player.open({"menu.new_game", "versus.title"});
+    EXPECT_EQ(player.context.match_options.seats.size(), 2U);
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
+}
+
 }  // namespace
 }  // namespace snake::screens

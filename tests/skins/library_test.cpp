@@ -85,16 +85,16 @@ TEST_F(Library, EveryWayToNameASkinGivesOneId) {
     for (const std::string& id : {"mine"s, "MINE"s, (folder / "mine/").string(),
                                   std::filesystem::relative(folder / "mine/skin.toml").string()}) {
         use("LCD");
-        EXPECT_EQ(library.current(), "lcd");
+        EXPECT_EQ(library.current().id, "lcd");
         use(id);
-        EXPECT_EQ(library.current(), "mine") << id;
+        EXPECT_EQ(library.current().id, "mine") << id;
     }
 }
 
 TEST_F(Library, TheExampleLoadsByItsPathAndJoinsTheChoices) {
     const std::string example = SNAKE_SOURCE_DIR "/docs/example-skin";
     use(example + "/../example-skin/head.svg");
-    EXPECT_EQ(library.current(), example);
+    EXPECT_EQ(library.current().id, example);
     EXPECT_EQ(library.choices().back().name, "Caterpillar");
     EXPECT_EQ(stage.theme.head_cells, 1.3F);
     EXPECT_TRUE(stage.theme.has("background"));
@@ -209,7 +209,7 @@ TEST_F(Library, ABrokenSkinIsRefusedByNameAndTheOldOneStays) {
         write("bad/head.png", png);
         write(fmt::format("bad/{}", file), bytes);
         EXPECT_THAT(refusal("bad"), AllOf(HasSubstr(file), HasSubstr(cause)));
-        EXPECT_EQ(library.current(), "retro");
+        EXPECT_EQ(library.current().id, "retro");
         EXPECT_EQ(library.theme().body, ui::BodyStyle::tiles);
         EXPECT_TRUE(stage.pictures.render("head_up", {16, 16}) == head);
     }

@@ -45,7 +45,8 @@ protected:
                 for (std::size_t index = 0; index < print.size(); ++index) {
                     differences += print[index] != other[index] ? 1 : 0;
                 }
-                EXPECT_GT(differences, print.size() / 10) << library.current() << ", seat " << seat;
+                EXPECT_GT(differences, print.size() / 10)
+                    << library.current().id << ", seat " << seat;
             }
             prints.push_back(print);
         }

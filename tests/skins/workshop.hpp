@@ -18,7 +18,7 @@ protected:
     }
 
     void use(const std::string& id) {
-        library.use(id);
+        library.use(library.load(id, [](double /*share*/) {}));
         stage.theme = library.theme();
     }
 

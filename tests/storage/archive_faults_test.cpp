@@ -59,8 +59,8 @@ public:
 
 private:
     void play(const fs::path& folder, int first, int last) const {
-        const auto fail = [](const std::string& message) {
-            std::fprintf(stderr, "%s\n", message.c_str());
+        const auto fail = [](const formats::Problem& problem) {
+            std::fprintf(stderr, "%s\n", problem.detail.c_str());
             _exit(1);
         };
         Archive archive(folder, fail, [] {});
@@ -69,7 +69,7 @@ private:
             finish(archive, score, SaveId{score});
             archive.flush();
             if (write(pipe_[1], &score, sizeof score) < 0) {
-                fail("nobody is listening");
+                fail({.detail = "nobody is listening"});
             }
         }
     }

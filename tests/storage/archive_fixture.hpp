@@ -44,7 +44,8 @@ inline void keep(Archive& archive, int id, SaveKind kind = SaveKind::current,
 class ArchiveFixture : public testing::Test {
 protected:
     Archive open() {
-        return {folder, [this](std::string message) { messages.push_back(std::move(message)); },
+        return {folder,
+                [this](formats::Problem problem) { messages.push_back(std::move(problem.detail)); },
                 [] {}};
     }
 

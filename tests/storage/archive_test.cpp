@@ -3,10 +3,12 @@
 
 #include <SQLiteCpp/Transaction.h>
 
+#include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "storage/archive_fixture.hpp"
 #include "storage/database.hpp"
 #include "storage/queries.hpp"
+#include "storage/replay_file.hpp"
 #include "storage/worker.hpp"
 
 namespace snake::storage {
@@ -42,7 +44,8 @@ TEST_F(Archives, AFirstLaunchThatOnlyReadsLeavesNothing) {
     std::atomic<int> wakes = 0;
     {
         Archive archive(
-            folder, [](const std::string& message) { ADD_FAILURE() << message; }, [&] { ++wakes; });
+            folder, [](const formats::Problem& problem) { ADD_FAILURE() << problem.detail; },
+            [&] { ++wakes; });
         EXPECT_FALSE(archive.round_to_continue().get());
         EXPECT_FALSE(archive.best_score(classic).get());
         EXPECT_EQ(archive.totals().get().rounds, 0);
@@ -168,7 +171,7 @@ TEST_F(Archives, NamesStayTextAndExportsOverwriteNothing) {
         for (int time = 0; time < 2; ++time) {
             const fs::path path = archive.export_replay(score.id).get().value();
             EXPECT_EQ(path.parent_path(), folder / "replays");
-            EXPECT_EQ(archive.import_replay(path).get(), round.replay);
+            EXPECT_EQ(load_replay(path), round.replay);
         }
     }
     EXPECT_EQ(std::distance(fs::directory_iterator(folder / "replays"), {}), 12);
@@ -177,16 +180,15 @@ TEST_F(Archives, NamesStayTextAndExportsOverwriteNothing) {
 
 TEST_F(Archives, ARefusedImportNamesTheCause) {
     const fs::path path = folder / "friend.snakereplay";
-    Archive archive = open();
-    EXPECT_FALSE(archive.import_replay(path).get());
+    const auto expect_refusal = [&path](const char* cause) {
+        EXPECT_THAT([&] { load_replay(path); }, testing::ThrowsMessage<formats::InputError>(
+                                                    AllOf(HasSubstr("friend"), HasSubstr(cause))));
+    };
+    expect_refusal("No such file");
     write_atomically(path, formats::write_replay(short_round(1).replay).substr(0, 40));
-    EXPECT_FALSE(archive.import_replay(path).get());
+    expect_refusal("truncated");
     fs::resize_file(path, formats::max_replay_bytes + 1);
-    EXPECT_FALSE(archive.import_replay(path).get());
-    EXPECT_THAT(
-        std::exchange(messages, {}),
-        ElementsAre(HasSubstr("No such file"), AllOf(HasSubstr("friend"), HasSubstr("truncated")),
-                    HasSubstr("over 16 MB")));
+    expect_refusal("over 16 MB");
 }
 
 TEST_F(Archives, TheSampleOfVersionOneOpensWhole) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "storage/archive_fixture.hpp"
+#include "storage/database.hpp"
 
 namespace snake::storage {
 namespace {
@@ -147,6 +148,25 @@ TEST_F(RulesVersions, AnOldSavedRaceEndsByItsOwnRulesAndInItsOwnTable) {
     EXPECT_EQ(hash(replay(continued.recording)), old_rounds.back().final_hash);
     archive.finish(continued, summary_of(continued), SaveId{1});
     EXPECT_THAT(archive.score_board(category_of(whole)).get().best, SizeIs(2));
+}
+
+TEST_F(RulesVersions, TheTotalsOfAnUpgradedDatabaseLeaveOutTheAutopilotAndRewinds) {
+    std::filesystem::remove(file);
+    {
+        Archive archive = open();
+        const auto finish = [&](const snake::Setup& setup, int score, bool assisted) {
+            archive.finish({Recording(setup)},
+                           {.setup = setup, .score = score, .steps = 1, .assisted = assisted}, {});
+        };
+        finish({.seed = 1}, 1, false);
+        finish({.seed = 1}, 10, true);  // The sequel of that.
+        finish({.seed = 2, .players = {"autopilot"}}, 100, true);
+        finish({.seed = 3, .challenge = "campaign/1"}, 1000, true);
+        finish({.seed = 3, .challenge = "campaign/1"}, 10000, true);  // Another try.
+    }
+    open_database(file, SQLite::OPEN_READWRITE)
+        .exec("DROP TABLE computer_rounds; DROP TABLE rewound_rounds; PRAGMA user_version = 1");
+    EXPECT_EQ(open().totals().get().points, 11010);
 }
 
 }  // namespace

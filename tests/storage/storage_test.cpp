@@ -28,7 +28,9 @@ protected:
     ~Storage() override { fs::remove_all(folder); }
 
     SettingsFile open() {
-        return {folder, [this](std::string message) { messages.push_back(std::move(message)); }};
+        return {folder, [this](formats::Problem problem) {
+                    messages.push_back(std::move(problem.detail));
+                }};
     }
 
     static std::string text_of(const fs::path& file) { return read_file(file, 1 << 20); }
@@ -149,8 +151,8 @@ TEST_F(Storage, AReadOnlyFileGivesOneMessageAndIsTriedAgainAtTheEnd) {
         std::promise<void> failed;
         messages.clear();
         {
-            SettingsFile file(folder, [&](std::string message) {
-                messages.push_back(std::move(message));
+            SettingsFile file(folder, [&](formats::Problem problem) {
+                messages.push_back(std::move(problem.detail));
                 failed.set_value();
             });
             file.save(with_music(2));

@@ -52,7 +52,7 @@ void settings(Tourist& tourist) {
     Hand& hand = tourist.hand;
     hand.open({"menu.settings"});
     tourist.see("settings");
-    see_each(tourist, {"skin.title", "keys.title", "sound.title", "access.title"});
+    see_each(tourist, {"skin.title", "keys.title", "gamepad.title", "sound.title", "access.title"});
     hand.choose("name_prompt.player");
     hand.type("ada");
     tourist.see("name_prompt");

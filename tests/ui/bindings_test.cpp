@@ -9,13 +9,11 @@ namespace {
 
 using formats::default_keys;
 
-constexpr auto key_l = Key{15};
-constexpr auto key_q = Key{20};
 constexpr auto key_r = Key{21};
 
 TEST(Bindings, SteerByPlaceOnAzerty) {
     EXPECT_EQ(action_of(default_keys, {Key::w, Key::z}), Action::up);
-    EXPECT_EQ(action_of(default_keys, {key_q, Key::a}), std::nullopt);
+    EXPECT_EQ(action_of(default_keys, {Key::q, Key::a}), std::nullopt);
 }
 
 TEST(Bindings, BothThePlaceAndTheLetterOfPRestart) {
@@ -26,7 +24,7 @@ TEST(Bindings, BothThePlaceAndTheLetterOfPRestart) {
 
 TEST(Bindings, APromptOnDvorakStillSaysP) {
     test::FakeKeyboard dvorak;
-    dvorak.moved = {{Key::p, key_r}, {key_l, Key::p}};
+    dvorak.moved = {{Key::p, key_r}, {Key::l, Key::p}};
     EXPECT_EQ(dvorak.label(Key::p), "L");
     EXPECT_EQ(dvorak.label(key_to_name(default_keys, Action::restart, dvorak)), "P");
 }
@@ -38,6 +36,39 @@ TEST(Bindings, AnActionNeverLosesItsLastKey) {
     EXPECT_EQ(rebind(keys, Action::up, 0, Key::w), std::nullopt);
     EXPECT_EQ(rebind(keys, Action::up, 1, Key::w), Action::up);
     EXPECT_EQ(keys[0], (formats::KeyPair{Key::w, Key::none}));
+}
+
+TEST(Bindings, ASpareKeyGivesWayToThePlayersOwn) {
+    KeyMap keys = default_keys;
+    EXPECT_EQ(action_of(keys, {Key::b}), Action::boost);
+    EXPECT_EQ(rebind(keys, Action::mute, 0, Key::b), std::nullopt);
+    EXPECT_EQ(rebind(keys, Action::pause, 1, Key::keypad_8), std::nullopt);
+    EXPECT_EQ(action_of(keys, {Key::b}), Action::mute);
+    EXPECT_EQ(action_of(keys, {Key::keypad_8}), Action::pause);
+    EXPECT_EQ(spare_key_for(keys, Action::boost), Key::none);
+}
+
+TEST(Bindings, BoostingWithCtrlAndSteeringLeftOnAzertyDoesNotQuit) {
+    KeyMap keys = default_keys;
+    const KeyPress press{.key = Key::a, .printed = Key::q, .control = true};
+    EXPECT_EQ(window_shortcut(keys, press), WindowShortcut::quit);
+    rebind(keys, Action::boost, 0, Key::left_control);
+    EXPECT_EQ(window_shortcut(keys, press), std::nullopt);
+}
+
+TEST(Bindings, PadButtonsChangePlacesAndNoActionLosesOneThatItNeeds) {
+    PadMap buttons = formats::default_buttons;
+    EXPECT_EQ(rebind(buttons, PadAction::boost, PadButton::b), std::nullopt);
+    EXPECT_EQ(action_at(buttons, PadButton::b), PadAction::boost);
+    EXPECT_EQ(action_at(buttons, PadButton::right_shoulder), PadAction::go_on);
+
+    const PadMap before = buttons;
+    EXPECT_EQ(rebind(buttons, PadAction::left, PadButton::a), PadAction::pause);
+    rebind(buttons, PadAction::pause, PadButton::a);
+    rebind(buttons, PadAction::left, PadButton::x);
+    EXPECT_EQ(action_at(buttons, PadButton::x), PadAction::left);
+    rebind(buttons, PadAction::left, PadButton::x);
+    EXPECT_EQ(buttons, before);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 snake_test(window
-  SOURCES menu_test.cpp play_test.cpp player.cpp records_test.cpp settings_test.cpp startup_test.cpp
-    window_test.cpp
+  SOURCES desktop_test.cpp menu_test.cpp play_test.cpp player.cpp records_test.cpp settings_test.cpp
+    startup_test.cpp window_test.cpp
   USES snake::desktop)
 
 add_library(late_x_requests MODULE late_x_requests.cpp)

@@ -20,6 +20,9 @@ void play_bot_games(const BotGamesCommand& command, std::ostream& output, std::o
 /// Throws `formats::InputError` if the database cannot be read.
 void print_scores(const ScoresCommand& command, std::ostream& output);
 
+/// A slow one tells `notes` its progress each second. Throws `formats::InputError`.
+void print_last_state(const ReplayCommand& command, std::ostream& output, std::ostream& notes);
+
 /// Prints the address, and serves until all have left after a match or a signal asks it to stop.
 /// Throws `net::Error`.
 void serve(const ServeCommand& command, std::ostream& output);

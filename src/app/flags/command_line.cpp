@@ -10,9 +10,8 @@
 
 #include "app/flags/flags.hpp"
 #include "app/log.hpp"
-#include "formats/state_line.hpp"
 #include "snake/state.hpp"
-#include "storage/files.hpp"
+#include "storage/replay_file.hpp"
 #include "ui/catalogue.hpp"
 
 namespace snake::app {
@@ -157,13 +156,12 @@ std::optional<std::string> checked_language(const std::optional<std::string>& te
                      hint.empty() ? "; see --help" : hint);
 }
 
-formats::Replay load_replay(const std::string& file) {
-    return formats::read_replay(
-        storage::read_file(formats::to_path(file), formats::max_replay_bytes), file);
+ReplayFile replay_file(const std::string& name) {
+    return {name, storage::load_replay(formats::to_path(name))};
 }
 
 /// A bare word that names no file is more likely a misspelt command.
-std::optional<formats::Replay> replay_to_watch(const TypedFlags& flags) {
+std::optional<ReplayFile> replay_to_watch(const TypedFlags& flags) {
     const std::optional<std::string>& file = flags["FILE"];
     if (!file) {
         return std::nullopt;
@@ -173,7 +171,7 @@ std::optional<formats::Replay> replay_to_watch(const TypedFlags& flags) {
         !exists(formats::to_path(*file), unknown)) {
         refuse_word(*file, flags);
     }
-    return load_replay(*file);
+    return replay_file(*file);
 }
 
 bool has_rule_flags(const TypedFlags& flags) {
@@ -269,8 +267,7 @@ Command named_command(const std::string& name, const TypedFlags& flags) {
         return ScoresCommand{optional_path(flags["--data-dir"])};
     }
     if (name == "replay") {
-        const State last = replay(load_replay(flags["FILE"].value()).recording);
-        return PrintCommand{formats::state_line(last, true) + '\n'};
+        return ReplayCommand{replay_file(flags["FILE"].value())};
     }
     if (name == "simulate") {
         return simulate_command(flags);

@@ -15,13 +15,18 @@
 
 namespace snake::app {
 
+struct ReplayFile {
+    std::string name;
+    formats::Replay content;  ///< Not yet played through.
+};
+
 struct PlayCommand {
     std::optional<screens::RoundChoice> round;  ///< Set if any rule flag was given.
     std::optional<std::string> language;
     std::optional<std::string> skin;
     std::optional<std::filesystem::path> data_dir;
     std::optional<std::filesystem::path> log;
-    std::optional<formats::Replay> replay;   ///< To open in the viewer.
+    std::optional<ReplayFile> replay;        ///< To open in the viewer.
     std::optional<net::ClientOptions> join;  ///< With no name, the stored one is used.
     std::vector<std::string> warnings;       ///< About the level, for the window to show.
 };
@@ -52,13 +57,17 @@ struct ScoresCommand {
     std::optional<std::filesystem::path> data_dir;
 };
 
-/// Text that needs no more work: a replay's last state, `--help` or `--version`.
+struct ReplayCommand {
+    ReplayFile file;
+};
+
+/// Text that needs no more work: `--help` or `--version`.
 struct PrintCommand {
     std::string text;
 };
 
 using Command = std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ServeCommand,
-                             JoinAsBotCommand, ScoresCommand, PrintCommand>;
+                             JoinAsBotCommand, ScoresCommand, ReplayCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
 /// A level's warnings go to standard error, unless the command is the window's.

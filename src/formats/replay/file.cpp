@@ -120,11 +120,15 @@ auto naming_file(std::string_view file_name, Read read) {
     }
 }
 
-/// Modes move food and search the board, and a match lays it out again and again.
+/// Runaway moves every food, any mode may search the board, and a match lays it out again and
+/// again.
 std::int64_t work_of_a_step(const Setup& setup) {
     const Rules& rules = setup.rules;
     const std::int64_t cells = std::int64_t{rules.board.width} * rules.board.height;
-    return std::max<std::int64_t>(std::int64_t{setup.seats} + rules.food + cells / 256, 1);
+    const bool is_match = setup.seats > 1;
+    const std::int64_t food = is_match || rules.modes.has(Mode::runaway) ? rules.food : 0;
+    const std::int64_t searches = is_match || rules.modes.any() ? cells / 256 : 0;
+    return std::max<std::int64_t>(setup.seats + food + searches, 1);
 }
 
 }  // namespace
@@ -162,16 +166,20 @@ std::string write_replay(const Replay& replay) {
     return seal_replay(std::move(text));
 }
 
-Replay read_replay(std::string_view bytes, std::string_view file_name,
-                   std::optional<std::int64_t> most_work) {
+Replay parse_replay(std::string_view bytes, std::string_view file_name,
+                    std::optional<std::int64_t> most_work) {
     return naming_file(file_name, [bytes, most_work] {
         const std::string text = replay_lines(bytes);
         check_first_line(text);
         KeyLines lines(unseal(text));
         const Setup setup = take_setup(lines);
+        initial_state(setup);
         const std::int64_t steps = read_steps(lines.take_required("steps"));
         if (most_work && steps > *most_work / work_of_a_step(setup)) {
-            throw InputError("it would take too long to play through");
+            throw InputError(
+                "it would take too long to play through: it has {} steps, and with its board, food "
+                "and modes the limit is {}",
+                steps, *most_work / work_of_a_step(setup));
         }
         const std::string yes_or_no = lines.take("assisted").value_or("no");
         const bool assisted = value_or_refuse(yes_no_names.parse(yes_or_no), "assisted", yes_or_no);
@@ -183,6 +191,21 @@ Replay read_replay(std::string_view bytes, std::string_view file_name,
         return Replay{read_turns(turns, setup, steps), assisted,
                       first_characters(player, max_replay_name), date};
     });
+}
+
+void require_played_to_end(const Recording& recording, const State& last,
+                           std::string_view file_name) {
+    if (last.steps < recording.steps()) {
+        throw InputError("{}: it has turns after the round's end at step {}", file_name,
+                         last.steps);
+    }
+}
+
+Replay read_replay(std::string_view bytes, std::string_view file_name,
+                   std::optional<std::int64_t> most_work) {
+    Replay parsed = parse_replay(bytes, file_name, most_work);
+    require_played_to_end(parsed.recording, replay(parsed.recording), file_name);
+    return parsed;
 }
 
 }  // namespace snake::formats

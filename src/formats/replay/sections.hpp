@@ -76,8 +76,7 @@ Setup take_setup(KeyLines& lines);
 /// from `+` to `-`.
 std::string write_turns(const Recording& recording);
 
-/// Plays lower-case `text`, which must be exactly `steps` steps of a round that has not ended
-/// before the last. May throw `SetupError` too.
+/// Lower-case `text` must be exactly `steps` steps, for a playable setup.
 Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps);
 
 }  // namespace snake::formats

@@ -115,18 +115,6 @@ void require_steps(std::string_view text, int seats, std::int64_t steps) {
     }
 }
 
-void require_playable(std::string_view text, int seats, State state) {
-    state.phase = Phase::playing;
-    for_each_run(text, seats, [&state](const Turns& turns, std::int64_t count) {
-        for (; count > 0; --count) {
-            if (has_ended(state.phase)) {
-                throw InputError("it has turns after the round's end at step {}", state.steps);
-            }
-            take_step(state, turns);
-        }
-    });
-}
-
 }  // namespace
 
 std::string write_turns(const Recording& recording) {
@@ -142,10 +130,8 @@ std::string write_turns(const Recording& recording) {
 }
 
 Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps) {
-    State start = initial_state(setup);
-    // The cheapest first: millions of steps take seconds to play, and hundreds of MB to keep.
+    // Counted first, since millions of turns take hundreds of MB to keep.
     require_steps(text, setup.seats, steps);
-    require_playable(text, setup.seats, std::move(start));
     Recording recording(setup);
     for_each_run(text, setup.seats, [&recording](const Turns& turns, std::int64_t count) {
         for (; count > 0; --count) {

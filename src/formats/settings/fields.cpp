@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/input_error.hpp"
+#include "formats/near_miss.hpp"
 #include "formats/rule_fields.hpp"
 
 namespace snake::formats {
@@ -122,7 +123,8 @@ KeyPair parse_keys(const TomlFile::Value& value) {
     for (std::size_t slot = 0; slot < names.size(); ++slot) {
         const Key key = parse_key(names[slot]).value_or(Key::none);
         if (key == Key::none) {
-            throw InputError("no key is called \"{}\"", excerpt(names[slot]));
+            throw InputError("no key is called \"{}\"{}", excerpt(names[slot]),
+                             hint_for(names[slot], key_names()));
         }
         if (key == Key::escape) {
             throw InputError("Escape always opens the menu");
@@ -146,6 +148,32 @@ SettingCodec key_pair(KeyPair& member) {
         return fmt::format("[{}]", fmt::join(names, ", "));
     };
     return {[&member](const TomlFile::Value& value) { member = parse_keys(value); }, write};
+}
+
+SettingCodec pad_button(std::optional<PadButton>& member, PadAction action) {
+    static constexpr std::string_view none = "none";
+    Words words;
+    for (std::size_t index = 0; index < pad_button_names.words.size(); ++index) {
+        if (can_be_bound(static_cast<PadButton>(index))) {
+            words.emplace_back(pad_button_names.words[index]);
+        }
+    }
+    if (!needs_button(action)) {
+        words.emplace_back(none);
+    }
+    const auto parse = [words](std::string_view text) -> std::optional<std::optional<PadButton>> {
+        const auto word = find_word(words, text);
+        if (!word) {
+            return std::nullopt;
+        }
+        const auto& names = pad_button_names.words;
+        const auto place = std::ranges::find(names, *word) - names.begin();
+        return std::make_optional(word == none ? std::nullopt
+                                               : std::optional(static_cast<PadButton>(place)));
+    };
+    return codec(member, one_of(words), parse, [](std::optional<PadButton> button) {
+        return toml_string(button ? pad_button_names[*button] : none);
+    });
 }
 
 Words preset_words() {
@@ -203,6 +231,10 @@ std::string field_key(Action action) {
     return fmt::format("keys.{}", action_names[action]);
 }
 
+std::string field_key(PadAction action) {
+    return fmt::format("pad.{}", pad_action_names[action]);
+}
+
 std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames& built_in) {
     Words languages = built_in.languages;
     languages.emplace(languages.begin(), system_language);
@@ -227,6 +259,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"window.width", number(window.width, 640, max_window_side), "Points across"},
         {"window.height", number(window.height, 480, max_window_side), "Points down"},
         {"window.full_screen", boolean(window.full_screen), "Fill the screen"},
+        {"window.maximised", boolean(window.maximised), "Otherwise, fill the desktop"},
         {"sound.effects", number(sound.effects, 0, 100), "The effects' volume"},
         {"sound.music", number(sound.music, 0, 100), "The music's volume"},
         {"sound.muted", boolean(sound.muted), "Silence both"},
@@ -236,6 +269,8 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"access.countdown", boolean(access.countdown), "Count down on resume"},
         {"access.step_by_step", boolean(access.step_by_step), "Move only on a press (assisted)"},
         {"access.crash_grace", boolean(access.crash_grace), "Wait for a saving turn (assisted)"},
+        {"access.boost_toggle", boolean(access.boost_toggle), "A press turns boost on or off"},
+        {"access.rewind_toggle", boolean(access.rewind_toggle), "A press starts or stops a rewind"},
     });
     // clang-format on
     for (std::size_t action = 0; action < settings.keys.size(); ++action) {
@@ -244,6 +279,16 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
              action == 0
                  ? R"(One or two keys each, by their place on a US keyboard: "W", "Keypad 8")"
                  : ""});
+    }
+    Settings::Pad& pad = settings.pad;
+    fields.push_back(
+        {"pad.dead_zone",
+         number(pad.dead_zone, Settings::Pad::least_dead_zone, Settings::Pad::most_dead_zone),
+         "How far the stick tilts before it steers, in percent"});
+    for (std::size_t index = 0; index < pad.buttons.size(); ++index) {
+        const auto action = static_cast<PadAction>(index);
+        fields.push_back({field_key(action), pad_button(pad.buttons[index], action),
+                          index == 0 ? "A button each, by its name on an Xbox pad" : ""});
     }
     return fields;
 }

@@ -31,5 +31,6 @@ std::string spelling(const TomlFile::Value& value);
 
 /// Such as "keys.pause".
 std::string field_key(Action action);
+std::string field_key(PadAction action);
 
 }  // namespace snake::formats

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "formats/keys.hpp"
+#include "formats/pad_buttons.hpp"
 #include "snake/rules.hpp"
 
 namespace snake::formats {
@@ -17,9 +18,10 @@ inline constexpr std::size_t max_name_length = 20;
 /// All that the player has chosen. The defaults are those of a first launch.
 struct Settings {
     struct Window {
-        int width = 920;  ///< In desktop points, when not in full screen.
+        int width = 920;  ///< In desktop points, when neither full screen nor maximised.
         int height = 720;
         bool full_screen = false;
+        bool maximised = false;  ///< When not in full screen.
 
         bool operator==(const Window&) const = default;
     };
@@ -39,8 +41,20 @@ struct Settings {
         bool countdown = false;
         bool step_by_step = false;
         bool crash_grace = false;
+        bool boost_toggle = false;  ///< One press starts it and another ends it.
+        bool rewind_toggle = false;
 
         bool operator==(const Access&) const = default;
+    };
+
+    struct Pad {
+        static constexpr int least_dead_zone = 10;
+        static constexpr int most_dead_zone = 90;
+
+        PadMap buttons = default_buttons;
+        int dead_zone = 50;  ///< The percentage of its travel within which the stick does nothing.
+
+        bool operator==(const Pad&) const = default;
     };
 
     std::string name;  ///< For the scores; at most `max_name_length` characters.
@@ -53,6 +67,7 @@ struct Settings {
     Sound sound;
     Access access;
     KeyMap keys = default_keys;
+    Pad pad;
 
     /// They can always be played.
     Rules custom_rules() const {

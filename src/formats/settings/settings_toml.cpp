@@ -94,10 +94,30 @@ public:
                       fmt::format("{} is already the key for {}", key_name(clash->key),
                                   action_names[clash->holder]));
         }
+        settle_pad_clashes();
         return std::move(loaded_);
     }
 
 private:
+    /// The defaults do not clash, so one of any two that do has a line to blame.
+    void settle_pad_clashes() {
+        PadMap& buttons = loaded_.settings.pad.buttons;
+        for (std::size_t taker = 0; taker < buttons.size();) {
+            const auto button = buttons[taker];
+            if (!button || button == default_buttons[taker] ||
+                std::ranges::count(buttons, button) == 1) {
+                ++taker;
+                continue;
+            }
+            buttons[taker] = default_buttons[taker];
+            const auto holder = std::ranges::find(buttons, button) - buttons.begin();
+            fall_back(field_key(static_cast<PadAction>(taker)),
+                      fmt::format("{} is already the button for {}", pad_button_names[*button],
+                                  pad_action_names[static_cast<PadAction>(holder)]));
+            taker = 0;
+        }
+    }
+
     void check_version() {
         const auto entry = file_.entries.find("version");
         if (entry == file_.entries.end()) {
@@ -176,6 +196,16 @@ std::string lines_of(const SettingField& field) {
                        field.codec.write());
 }
 
+template <typename Bindings>
+bool is_undone(const Bindings& before, const Bindings& chosen, const Bindings& read_back) {
+    for (std::size_t action = 0; action < chosen.size(); ++action) {
+        if (chosen[action] != before[action] && chosen[action] != read_back[action]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void set(TomlFile& file, const SettingField& field) {
     std::string& text = file.text;
     const std::string_view section = section_of(field);
@@ -222,16 +252,14 @@ std::string update_settings(TomlFile file, Settings before, Settings after,
         }
     }
 
-    // Keys depend on one another: a binding in the file that clashes with a new one would undo it
-    // at the next launch, so then the file takes all the keys that the player sees.
-    const KeyMap read_back = read_settings(file, name_in_messages, built_in).settings.keys;
-    bool undone = false;
-    for (std::size_t action = 0; action < read_back.size(); ++action) {
-        const KeyPair& chosen = after.keys[action];
-        undone = undone || (chosen != before.keys[action] && chosen != read_back[action]);
-    }
+    // Bindings depend on one another: one in the file that clashes with a new one would undo it at
+    // the next launch, so then the file takes all of that device's that the player sees.
+    const Settings read_back = read_settings(file, name_in_messages, built_in).settings;
+    const bool keys_undone = is_undone(before.keys, after.keys, read_back.keys);
+    const bool pad_undone = is_undone(before.pad.buttons, after.pad.buttons, read_back.pad.buttons);
     for (const SettingField& field : new_fields) {
-        if (undone && section_of(field) == "keys") {
+        if ((keys_undone && section_of(field) == "keys") ||
+            (pad_undone && section_of(field) == "pad")) {
             set(file, field);
         }
     }

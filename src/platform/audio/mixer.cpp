@@ -18,6 +18,8 @@ namespace {
 
 constexpr int buffer_frames = 1024;
 constexpr int effects_at_once = 16;
+/// Everything is mixed this many times too quiet, since sdl2-compat clips a sum beyond full scale.
+constexpr float headroom = 4;
 constexpr int any_channel = -1;
 constexpr int all_channels = -1;
 
@@ -35,13 +37,20 @@ std::span<synth::AudioFrame> as_frames(Uint8* bytes, int size) {
     return {reinterpret_cast<synth::AudioFrame*>(bytes), size / sizeof(synth::AudioFrame)};
 }
 
+void amplify(std::span<synth::AudioFrame> frames, float gain) {
+    for (synth::AudioFrame& frame : frames) {
+        frame = {frame.left * gain, frame.right * gain};
+    }
+}
+
 void limit(void* limiter, Uint8* bytes, int size) {
+    amplify(as_frames(bytes, size), headroom);
     static_cast<synth::Limiter*>(limiter)->apply(as_frames(bytes, size));
 }
 
 /// A gain as the mixer counts it; the faintest is still heard.
 int mixer_volume(float gain) {
-    return static_cast<int>(std::ceil(gain * MIX_MAX_VOLUME));
+    return gain > 0 ? std::max(static_cast<int>(std::lround(gain * MIX_MAX_VOLUME)), 1) : 0;
 }
 
 }  // namespace
@@ -52,7 +61,6 @@ class AudioDevice {
 public:
     /// Throws `std::runtime_error` where there is no device.
     AudioDevice() : quiet_alsa_(quieten_alsa()) {
-        // Floats, so that a sum beyond full scale reaches the limiter whole.
         if (Mix_OpenAudioDevice(synth::sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) !=
             0) {
             fail("cannot open a sound device");
@@ -111,7 +119,7 @@ private:
         }
         const std::span<synth::AudioFrame> frames = as_frames(bytes, size);
         music.play_into(frames);
-        music.fader_.apply(gain, frames);
+        music.fader_.apply(gain / headroom, frames);
     }
 
     void play_into(std::span<synth::AudioFrame> frames) {
@@ -156,7 +164,7 @@ public:
         constexpr int forever = -1;
         const bool wanted = gain > 0;
         if (wanted) {
-            Mix_VolumeMusic(mixer_volume(gain));
+            Mix_VolumeMusic(mixer_volume(gain / headroom));
         }
         if (wanted && !playing_) {
             // Not every file can be sought in.
@@ -215,6 +223,7 @@ void Mixer::load(ui::Sound sound, Effect& effect) {
             require(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.built_in.data()), size),
                     "cannot make a sound"));
     }
+    amplify(as_frames(effect.chunk->abuf, static_cast<int>(effect.chunk->alen)), 1 / headroom);
 }
 
 void Mixer::load_music() {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/display/frame_pacer.hpp"
+#include "platform/display/placement_tracker.hpp"
 #include "platform/display/window_surface.hpp"
 #include "platform/input/events.hpp"
 #include "platform/input/gamepads.hpp"
@@ -35,24 +37,13 @@ bool is_invisible_fallback() {
            SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
 }
 
-bool is_floating(SDL_Window& window) {
-    return (SDL_GetWindowFlags(&window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0;
-}
-
-/// SDL's flags miss a full screen that the window manager made, or is slow to end.
-gfx::Size screen_size(SDL_Window& window) {
-    SDL_Rect screen{};
-    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(&window), &screen);
-    return {screen.w, screen.h};
-}
-
 /// Xlib ends the program at any refused request, before the last writes are done, and on a busy
 /// desktop SDL's wake-up can reach the server after the window has gone. Hold the result until
 /// `SDL_Quit`.
 SharedLibrary survive_refused_x_requests() {
     using Handler = int (*)(void* display, void* error);
     const Handler ignore = [](void*, void*) { return 0; };
-    return set_error_handler<Handler>("libX11.so.6", "XSetErrorHandler", ignore);
+    return set_error_handler<Handler>(xlib_file, "XSetErrorHandler", ignore);
 }
 
 }  // namespace
@@ -66,6 +57,10 @@ public:
         SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+        SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+        // Otherwise sdl2-compat counts a Wayland window in pixels, and opens it too small.
+        SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
         if (SDL_Init(SDL_INIT_VIDEO) != 0) {
             fail("cannot open a display");
         }
@@ -83,50 +78,21 @@ private:
     SharedLibrary xlib_ = survive_refused_x_requests();
 };
 
-/// Debounces resizing, to tell a size that the player chose from those that a window only passes
-/// through: in a drag, or on its way to and from full screen, where the size and the state change
-/// at different times.
-class ResizeDebouncer {
-public:
-    explicit ResizeDebouncer(gfx::Size opened_at) : settled_(opened_at) {}
-
-    void note_resize(Time now) { settles_at_ = now + 300ms; }
-
-    /// When to call `settle`; `Time::max()` if there is no need.
-    Time settles_at() const { return settles_at_; }
-
-    void settle(SDL_Window& window) {
-        const bool resized = std::exchange(settles_at_, Time::max()) != Time::max();
-        gfx::Size size;
-        SDL_GetWindowSize(&window, &size.width, &size.height);
-        if (resized && is_floating(window) && size != settled_ && size != screen_size(window)) {
-            settled_ = size;
-            changed_ = true;
-        }
-    }
-
-    std::optional<gfx::Size> chosen(SDL_Window& window) const {
-        return changed_ && is_floating(window) ? std::optional(settled_) : std::nullopt;
-    }
-
-private:
-    gfx::Size settled_;
-    bool changed_ = false;
-    Time settles_at_ = Time::max();
-};
-
 struct Window::Impl {
-    explicit Impl(gfx::Size points) : surface(points) {}
+    explicit Impl(const Placement& wanted)
+        : surface({wanted.width, wanted.height}), placement(surface, wanted) {}
 
     VideoSystem video;
     WindowSurface surface;
-    ResizeDebouncer resizes{surface.points()};
+    PlacementTracker placement;
+    FramePacer pacer;
     Uint32 wake_event = SDL_RegisterEvents(1);
     Gamepads gamepads{[this] { wake(); }};
     Time last_frame;
-    float density = 1;  ///< Of the frame that the player is pointing at.
+    float pixels_in_a_unit = 1;  ///< Of the frame that the player is pointing at.
     bool has_presented = false;
-    bool wants_text = false;
+    bool had_vsync = false;
+    std::optional<gfx::Rect> text_field;
 
     void wake() const {
         SDL_Event event{};
@@ -139,7 +105,7 @@ struct Window::Impl {
         switch (event.type) {
             case SDL_RENDER_TARGETS_RESET:
             case SDL_RENDER_DEVICE_RESET: surface.recover_device(); return true;
-            case SDL_QUIT: resizes.settle(surface.window()); return true;
+            case SDL_QUIT: placement.settle(); return true;
             case SDL_WINDOWEVENT: handle_window_event(event.window); return true;
             default: return event.type == SDL_KEYMAPCHANGED || event.type == wake_event;
         }
@@ -148,10 +114,14 @@ struct Window::Impl {
     void handle_window_event(const SDL_WindowEvent& change) {
         surface.invalidate();
         if (change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            allow_text_input(wants_text);
-        } else if (change.event == SDL_WINDOWEVENT_RESIZED) {
-            resizes.note_resize(clock_now());
+            allow_text_input(text_field.has_value());
         }
+        placement.note(change);
+    }
+
+    /// A window that moves under a still pointer is told that the pointer has moved.
+    bool is_false_motion(const SDL_Event& event) const {
+        return event.type == SDL_MOUSEMOTION && event.motion.state == 0 && placement.is_changing();
     }
 
     /// Sleeps until the first event or `until`, and then takes all the events that there are.
@@ -163,7 +133,7 @@ struct Window::Impl {
             if (handle_own_event(event)) {
                 batch.make_due();
             }
-            if (auto input = translate(event, density)) {
+            if (auto input = translate(event, pixels_in_a_unit); input && !is_false_motion(event)) {
                 batch.add(std::move(*input));
             }
         }
@@ -185,38 +155,37 @@ struct Window::Impl {
     }
 };
 
-Window::Window(gfx::Size points, bool full_screen) : impl_(std::make_unique<Impl>(points)) {
+Window::Window(const Placement& placement) : impl_(std::make_unique<Impl>(placement)) {
     allow_text_input(false);
-    if (full_screen) {
-        set_full_screen(true);
-    }
-    SDL_ShowWindow(&impl_->surface.window());
+    impl_->placement.show_window();
 }
 
 Window::~Window() = default;
 
 ui::Viewport Window::viewport() {
     const ui::Viewport viewport = impl_->surface.viewport();
-    impl_->density = viewport.density;
+    impl_->pixels_in_a_unit = static_cast<float>(viewport.pixels.width) /
+                              static_cast<float>(std::max(impl_->surface.size().width, 1));
     return viewport;
 }
 
-Duration Window::frame_interval() const {
-    return impl_->surface.frame_interval();
+Time Window::next_frame() {
+    return impl_->pacer.next_frame(impl_->last_frame, impl_->surface.refresh_interval(),
+                                   impl_->had_vsync);
 }
 
 std::vector<ui::Input> Window::wait(std::optional<Time> until) {
     Impl& impl = *impl_;
-    const Duration interval = frame_interval();
+    const Duration interval = impl.surface.refresh_interval();
     InputBatch batch(until.value_or(Time::max()), impl.last_frame + interval);
     Time now;
     do {
-        impl.collect_events(batch, std::min({batch.due(), impl.resizes.settles_at(),
+        impl.collect_events(batch, std::min({batch.due(), impl.placement.settles_at(),
                                              impl.next_pad_poll(interval)}));
         now = clock_now();
         impl.collect_pads(batch, now);
-        if (now >= impl.resizes.settles_at()) {
-            impl.resizes.settle(impl.surface.window());
+        if (now >= impl.placement.settles_at()) {
+            impl.placement.settle();
             batch.make_due();
         }
     } while (now < batch.due());
@@ -230,22 +199,42 @@ void Window::wake() const {
 
 void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
     impl_->has_presented = true;
-    impl_->surface.present(frame, dirty);
+    impl_->had_vsync = impl_->surface.present(frame, dirty);
 }
 
 void Window::set_full_screen(bool on) {
-    impl_->resizes.settle(impl_->surface.window());
-    SDL_SetWindowFullscreen(&impl_->surface.window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    impl_->placement.set_full_screen(on);
 }
 
-std::optional<gfx::Size> Window::resized_to() const {
-    return impl_->resizes.chosen(impl_->surface.window());
+const Window::Placement& Window::placement() const {
+    return impl_->placement.chosen();
 }
 
-void Window::set_text_input(bool on) {
-    if (std::exchange(impl_->wants_text, on) != on) {
-        allow_text_input(on);
+void Window::set_text_field(std::optional<gfx::Rect> field) {
+    const auto before = std::exchange(impl_->text_field, field);
+    if (field.has_value() != before.has_value()) {
+        allow_text_input(field.has_value());
     }
+    if (field && field != before) {
+        const auto in_units = [this](int pixels) {
+            return static_cast<int>(static_cast<float>(pixels) / impl_->pixels_in_a_unit);
+        };
+        SDL_Rect place{in_units(field->x), in_units(field->y), in_units(field->width),
+                       in_units(field->height)};
+        SDL_SetTextInputRect(&place);
+    }
+}
+
+void Window::keep_display_awake(bool on) {
+    if (on) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}
+
+void Window::set_stick_dead_zone(int percent) {
+    impl_->gamepads.set_dead_zone(percent);
 }
 
 }  // namespace snake::platform

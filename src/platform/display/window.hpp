@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/settings/settings.hpp"
 #include "gfx/image.hpp"
 #include "match/time.hpp"
 #include "ui/canvas.hpp"
@@ -15,14 +16,16 @@ namespace snake::platform {
 /// The game's one window, and the input that comes through it.
 class Window {
 public:
+    using Placement = formats::Settings::Window;
+
     /// The size shrinks to fit the screen. Throws `std::runtime_error`.
-    Window(gfx::Size points, bool full_screen);
+    explicit Window(const Placement& placement);
     ~Window();
 
     ui::Viewport viewport();
 
-    /// How long to leave between frames.
-    Duration frame_interval() const;
+    /// When an animation should next be drawn, after the frame that has just been presented.
+    Time next_frame();
 
     /// Sleeps until there is input, the window needs drawing, or `until` has come. Input that
     /// streams in, such as pointer motion and repeats, is held back for the next frame.
@@ -34,12 +37,17 @@ public:
     void present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
     void set_full_screen(bool on);
 
-    /// The size in points at which the player has left the window after resizing it. Nothing
-    /// while it is full screen or maximised.
-    std::optional<gfx::Size> resized_to() const;
+    /// As the player has left the window.
+    const Placement& placement() const;
 
-    /// Off but for text fields: a Chinese or Japanese input method swallows the letter keys.
-    void set_text_input(bool on);
+    /// Where text is being typed, in pixels, for an input method's candidates. Elsewhere text input
+    /// is off: a Chinese or Japanese input method swallows the letter keys.
+    void set_text_field(std::optional<gfx::Rect> field);
+
+    /// Holds off the screen saver, to which a gamepad is no sign of life.
+    void keep_display_awake(bool on);
+
+    void set_stick_dead_zone(int percent);
 
 private:
     struct Impl;

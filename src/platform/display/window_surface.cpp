@@ -166,8 +166,34 @@ std::unique_ptr<Presenter> make_software_presenter(SDL_Window& window) {
     return std::make_unique<SoftwarePresenter>(window);
 }
 
-gfx::Size fit_to_screen(gfx::Size size) {
-    constexpr int title_bar = 40;
+/// SDL follows the desktop's scale everywhere but on X11, where desktops publish it as `Xft.dpi`.
+/// SDL's own figure there falls back on the screen's physical size, which is often made up.
+float unapplied_desktop_scale() {
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") {
+        return 1;
+    }
+    const SharedLibrary xlib(SDL_LoadObject(xlib_file));
+    const auto open = function_in<void*(const char*)>(xlib, "XOpenDisplay");
+    const auto look_up = function_in<char*(void*, const char*, const char*)>(xlib, "XGetDefault");
+    const auto close = function_in<int(void*)>(xlib, "XCloseDisplay");
+    void* const display = open != nullptr ? open(nullptr) : nullptr;
+    if (display == nullptr) {
+        return 1;
+    }
+    const char* const dpi = look_up(display, "Xft", "dpi");
+    const double scale = dpi != nullptr ? SDL_atof(dpi) / 96 : 1;
+    close(display);
+    return static_cast<float>(std::clamp(scale, 1.0, 4.0));
+}
+
+gfx::Size scaled(gfx::Size size, float scale) {
+    const gfx::Point corner = (gfx::Vec::of(size.width, size.height) * scale).rounded();
+    return {corner.x, corner.y};
+}
+
+gfx::Size fit_to_screen(gfx::Size points, float scale) {
+    const int title_bar = static_cast<int>(40 * scale);
+    gfx::Size size = scaled(points, scale);
     SDL_Rect screen{};
     if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
         size = {std::min(size.width, screen.w), std::min(size.height, screen.h - title_bar)};
@@ -194,9 +220,10 @@ void set_icon(SDL_Window& window) {
 
 }  // namespace
 
-WindowSurface::WindowSurface(gfx::Size points) {
+WindowSurface::WindowSurface(gfx::Size points) : units_in_a_point_(unapplied_desktop_scale()) {
     // A failed attempt can leave a window unfit for the next, so each gets its own.
-    const auto attempt = [this, size = fit_to_screen(points)](auto make_presenter) {
+    const auto attempt = [this,
+                          size = fit_to_screen(points, units_in_a_point_)](auto make_presenter) {
         if (!presenter_) {
             window_.reset(create_hidden_window(size));
             presenter_ = make_presenter(*window_);
@@ -207,16 +234,21 @@ WindowSurface::WindowSurface(gfx::Size points) {
     attempt(gpu_first ? make_software_presenter : make_gpu_presenter);
     require(presenter_.get(), "no renderer works");
 
-    SDL_SetWindowMinimumSize(window_.get(), ui::smallest_window.width, ui::smallest_window.height);
+    const gfx::Size least = fit_to_screen(ui::smallest_window, units_in_a_point_);
+    SDL_SetWindowMinimumSize(window_.get(), least.width, least.height);
     set_icon(*window_);
 }
 
 WindowSurface::~WindowSurface() = default;
 
-gfx::Size WindowSurface::points() const {
+gfx::Size WindowSurface::size() const {
     gfx::Size size;
     SDL_GetWindowSize(window_.get(), &size.width, &size.height);
     return size;
+}
+
+gfx::Size WindowSurface::points() const {
+    return scaled(size(), 1 / units_in_a_point_);
 }
 
 ui::Viewport WindowSurface::viewport() {
@@ -226,16 +258,13 @@ ui::Viewport WindowSurface::viewport() {
             static_cast<float>(pixels.width) / static_cast<float>(std::max(points().width, 1))};
 }
 
-Duration WindowSurface::frame_interval() const {
+Duration WindowSurface::refresh_interval() const {
     SDL_DisplayMode mode{};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-    const int hertz = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
-    // 59.94 Hz is reported as 59. Running any further ahead would let the driver queue frames.
-    return Duration(std::chrono::seconds(1)) /
-           (presenter_->has_vsync() ? hertz + hertz % 2 : hertz);
+    return Duration(std::chrono::seconds(1)) / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
 
-void WindowSurface::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
+bool WindowSurface::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
     const gfx::Rect whole = gfx::Rect::of(frame.size());
     if (std::exchange(needs_whole_frame_, false)) {
         dirty = {&whole, 1};
@@ -245,6 +274,7 @@ void WindowSurface::present(const gfx::Image& frame, std::span<const gfx::Rect> 
         presenter_ = make_software_presenter(*window_);
         require(presenter_.get(), "no renderer works")->present(frame, {&whole, 1});
     }
+    return !dirty.empty() && presenter_->has_vsync();
 }
 
 void WindowSurface::recover_device() {

@@ -19,11 +19,15 @@ public:
     ~WindowSurface();
 
     SDL_Window& window() const { return *window_; }
+
+    /// In SDL's units, which are points on most systems and pixels on X11.
+    gfx::Size size() const;
     gfx::Size points() const;
     ui::Viewport viewport();
-    Duration frame_interval() const;
+    Duration refresh_interval() const;
 
-    void present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
+    /// Returns whether the frame went through vsync.
+    bool present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
 
     /// Has the next frame sent whole, since what the screen showed may be gone.
     void invalidate() { needs_whole_frame_ = true; }
@@ -32,6 +36,7 @@ public:
     void recover_device();
 
 private:
+    float units_in_a_point_;
     Handle<SDL_Window, SDL_DestroyWindow> window_;
     std::unique_ptr<Presenter> presenter_;
     bool needs_whole_frame_ = true;

@@ -9,13 +9,20 @@
 namespace snake::platform {
 namespace {
 
+/// Esc is wherever the system has put it, such as on Caps Lock.
+ui::Key key_at(const SDL_Keysym& keysym) {
+    return keysym.sym == SDLK_ESCAPE ? ui::Key::escape : static_cast<ui::Key>(keysym.scancode);
+}
+
 ui::KeyPress key_press(const SDL_KeyboardEvent& event) {
     const SDL_Keysym& keysym = event.keysym;
     const bool letter = keysym.sym >= SDLK_a && keysym.sym <= SDLK_z;
-    return {static_cast<ui::Key>(keysym.scancode),
+    return {key_at(keysym),
             letter ? static_cast<ui::Key>(SDL_SCANCODE_A + keysym.sym - SDLK_a) : ui::Key::none,
-            event.repeat != 0, (keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-            (keysym.mod & KMOD_SHIFT) != 0};
+            event.repeat != 0,
+            (keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+            (keysym.mod & KMOD_SHIFT) != 0,
+            (keysym.mod & KMOD_ALT) != 0};
 }
 
 gfx::Point in_pixels(int x, int y, float density) {
@@ -37,6 +44,11 @@ std::optional<ui::Input> drop(const SDL_DropEvent& event) {
         return ui::FileDrop{text.get()};
     }
     return std::nullopt;
+}
+
+ui::Composition long_composition(const SDL_TextEditingExtEvent& event) {
+    const Handle<char, SDL_free> text(event.text);
+    return {text ? text.get() : ""};
 }
 
 bool streams_in(const ui::Input& input) {
@@ -116,9 +128,11 @@ void InputBatch::add(ui::Input input) {
 std::optional<ui::Input> translate(const SDL_Event& event, float density) {
     switch (event.type) {
         case SDL_QUIT: return ui::CloseRequest{};
-        case SDL_KEYUP: return ui::KeyRelease{static_cast<ui::Key>(event.key.keysym.scancode)};
+        case SDL_KEYUP: return ui::KeyRelease{key_at(event.key.keysym)};
         case SDL_KEYDOWN: return key_press(event.key);
         case SDL_TEXTINPUT: return ui::TextInput{event.text.text};
+        case SDL_TEXTEDITING: return ui::Composition{event.edit.text};
+        case SDL_TEXTEDITING_EXT: return long_composition(event.editExt);
         case SDL_MOUSEBUTTONDOWN: return click(event.button, density);
         case SDL_MOUSEBUTTONUP:
             if (event.button.button == SDL_BUTTON_LEFT) {

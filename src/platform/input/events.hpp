@@ -11,8 +11,8 @@ union SDL_Event;
 
 namespace snake::platform {
 
-/// What an event means to the game, if anything, at `density` pixels to a point.
-/// Frees any text that the event owns.
+/// What an event means to the game, if anything, at `density` pixels to a unit of the window's
+/// size. Frees any text that the event owns.
 std::optional<ui::Input> translate(const SDL_Event& event, float density);
 
 /// The input for one frame, and when that frame is due. A press is due at once. What streams in

@@ -24,9 +24,10 @@ constexpr Duration idle_interval = 40ms;
 constexpr Duration least_between_wakeups = 1s;
 
 // Hysteresis, so that a trembling thumb presses nothing twice.
-constexpr float press_travel = 0.5F;
-constexpr float release_travel = 0.35F;
-constexpr float lead_to_turn = 1.3F;  ///< About 7 degrees past the diagonal.
+constexpr float release_share = 0.7F;  ///< Of the travel that presses.
+constexpr float lead_to_turn = 1.3F;   ///< About 7 degrees past the diagonal.
+
+constexpr float trigger_travel = 0.5F;
 
 constexpr Duration repeat_delay = 400ms;
 constexpr Duration repeat_interval = 100ms;
@@ -35,15 +36,16 @@ float travel_towards(PadButton direction, gfx::Vec tilt) {
     return std::array{-tilt.y, tilt.x, tilt.y, -tilt.x}.at(static_cast<std::size_t>(direction));
 }
 
-std::optional<PadButton> stick_direction(gfx::Vec tilt, std::optional<PadButton> before) {
+std::optional<PadButton> stick_direction(gfx::Vec tilt, float dead_zone,
+                                         std::optional<PadButton> before) {
     const PadButton across = tilt.x > 0 ? PadButton::right : PadButton::left;
     const PadButton along = tilt.y > 0 ? PadButton::down : PadButton::up;
     const PadButton dominant = std::abs(tilt.x) > std::abs(tilt.y) ? across : along;
-    if (before && tilt.length() >= release_travel &&
+    if (before && tilt.length() >= dead_zone * release_share &&
         travel_towards(*before, tilt) * lead_to_turn >= travel_towards(dominant, tilt)) {
         return before;
     }
-    return tilt.length() >= press_travel ? std::optional(dominant) : std::nullopt;
+    return tilt.length() >= dead_zone ? std::optional(dominant) : std::nullopt;
 }
 
 std::optional<PadButton> button_of(int button) {
@@ -54,6 +56,11 @@ std::optional<PadButton> button_of(int button) {
         case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return PadButton::left;
         case SDL_CONTROLLER_BUTTON_A: return PadButton::a;
         case SDL_CONTROLLER_BUTTON_B: return PadButton::b;
+        case SDL_CONTROLLER_BUTTON_X: return PadButton::x;
+        case SDL_CONTROLLER_BUTTON_Y: return PadButton::y;
+        case SDL_CONTROLLER_BUTTON_BACK: return PadButton::back;
+        case SDL_CONTROLLER_BUTTON_LEFTSTICK: return PadButton::left_stick;
+        case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return PadButton::right_stick;
         case SDL_CONTROLLER_BUTTON_START: return PadButton::start;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return PadButton::left_shoulder;
         case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return PadButton::right_shoulder;
@@ -80,8 +87,8 @@ public:
     }
 
     /// Each axis runs from -1 to 1, rightwards and downwards.
-    void set_stick(gfx::Vec tilt, Time now, Inputs& inputs) {
-        const auto direction = stick_direction(tilt, stick_);
+    void set_stick(gfx::Vec tilt, float dead_zone, Time now, Inputs& inputs) {
+        const auto direction = stick_direction(tilt, dead_zone, stick_);
         if (const auto before = std::exchange(stick_, direction); before && before != direction) {
             set(*before, &Held::analogue, false, now, inputs);
         }
@@ -92,7 +99,7 @@ public:
 
     /// `pull` runs from 0 to 1.
     void set_trigger(PadButton shoulder, float pull, Time now, Inputs& inputs) {
-        const float needed = held(shoulder).analogue ? release_travel : press_travel;
+        const float needed = trigger_travel * (held(shoulder).analogue ? release_share : 1);
         set(shoulder, &Held::analogue, pull >= needed, now, inputs);
     }
 
@@ -142,7 +149,7 @@ private:
     }
 
     ui::PadId id_;
-    std::array<Held, static_cast<std::size_t>(PadButton::right_shoulder) + 1> held_{};
+    std::array<Held, formats::pad_button_names.words.size()> held_{};
     std::optional<PadButton> stick_;
     std::optional<PadButton> repeating_;
     Time next_repeat_;
@@ -169,9 +176,9 @@ struct Gamepads::Pad {
     }
 
     /// Not from events: they move one axis at a time, through places where the stick never was.
-    void read_axes(Time now, std::vector<ui::Input>& inputs) {
-        controls.set_stick({axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)}, now,
-                           inputs);
+    void read_axes(float dead_zone, Time now, std::vector<ui::Input>& inputs) {
+        controls.set_stick({axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
+                           dead_zone, now, inputs);
         controls.set_trigger(PadButton::left_shoulder, axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT), now,
                              inputs);
         controls.set_trigger(PadButton::right_shoulder, axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT), now,
@@ -192,6 +199,10 @@ void Gamepads::start() {
     } catch (const std::runtime_error&) {
         driver_ = Driver::failed;
     }
+}
+
+void Gamepads::set_dead_zone(int percent) {
+    dead_zone_ = static_cast<float>(percent) / 100;
 }
 
 void Gamepads::queue_event(const SDL_Event& event) {
@@ -227,7 +238,7 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
         handle(event, now, inputs);
     }
     for (const auto& [id, pad] : pads_) {
-        pad->read_axes(now, inputs);
+        pad->read_axes(dead_zone_, now, inputs);
         if (!focused) {
             pad->controls.stop_repeating();
         }

@@ -27,6 +27,9 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
 
+    /// How far a stick must tilt to steer.
+    void set_dead_zone(int percent);
+
     /// Keeps the event for the next poll if it is a pad's. Some drivers send theirs between polls.
     void queue_event(const SDL_Event& event);
 
@@ -49,6 +52,7 @@ private:
     std::map<ui::PadId, std::unique_ptr<Pad>> pads_;
     std::vector<SDL_Event> queued_;
     enum class Driver : std::uint8_t { unstarted, running, failed } driver_ = Driver::unstarted;
+    float dead_zone_ = 0.5F;
     bool focused_ = false;
     Time last_poll_;
     Time last_used_;

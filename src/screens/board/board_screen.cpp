@@ -76,7 +76,10 @@ public:
         : context_(context), source_(std::move(source)) {}
 
     Next handle(const ui::Input& input) override {
-        const bool goes_on = is_press_of(input, ui::Key::enter, ui::PadButton::b);
+        const ui::PadButton go_on =
+            ui::button_for(context_.settings.pad.buttons, ui::PadAction::go_on);
+        const bool goes_on = is_press_of(input, ui::Key::enter, go_on) ||
+                             is_press_of(input, ui::Key::keypad_enter, go_on);
         if (auto next = goes_on ? source_->go_on() : std::nullopt) {
             return std::move(*next);
         }
@@ -96,9 +99,10 @@ public:
         if (std::holds_alternative<ui::FocusLost>(input) ||
             (removed != nullptr && source_->seating.unplug(removed->pad))) {
             interrupt();
-        } else if (const auto pressed = source_->seating.press_of(input, context_.settings.keys)) {
+        } else if (const auto pressed = source_->seating.press_of(input, context_.settings)) {
             press(*pressed);
         } else if (const auto action = track_keys(input)) {
+            flip_toggles(*action);
             source_->act(*action);
         }
         return Stay{};
@@ -108,12 +112,17 @@ public:
         // Their releases will go elsewhere.
         held_keys_.clear();
         held_buttons_.clear();
+        toggled_ = {};
         source_->interrupt();
     }
 
     Next update() override {
+        const formats::Settings::Access& access = context_.settings.access;
+        toggled_.boost = toggled_.boost && !has_ended(source_->state().phase);
+        toggled_.rewind = toggled_.rewind && !source_->is_in_play();
         source_->update(
-            {.boost = is_held(ui::Action::boost), .rewind = is_held(ui::Action::rewind)});
+            {.boost = access.boost_toggle ? toggled_.boost : is_held(ui::Action::boost),
+             .rewind = access.rewind_toggle ? toggled_.rewind : is_held(ui::Action::rewind)});
         play_effects();
         return Stay{};
     }
@@ -133,6 +142,7 @@ public:
     void draw_as_backdrop(ui::Canvas& canvas) override { draw_board(canvas, source_->frame()); }
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
+    bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
     bool animating() const override { return source_->animating() || bursts_.active(context_.now); }
 
 private:
@@ -184,7 +194,8 @@ private:
         }
         if (const auto* pad = std::get_if<ui::PadPress>(&input); pad != nullptr && !pad->repeat) {
             held_buttons_.insert(pad->button);
-            return ui::action_of(pad->button, source_->state().phase);
+            return ui::action_of(context_.settings.pad.buttons, pad->button,
+                                 source_->state().phase);
         }
         if (const auto* key = std::get_if<ui::KeyRelease>(&input)) {
             held_keys_.erase(key->key);
@@ -194,12 +205,18 @@ private:
         return std::nullopt;
     }
 
+    /// Any other action stops a rewind too.
+    void flip_toggles(ui::Action action) {
+        toggled_.boost = toggled_.boost != (action == ui::Action::boost);
+        toggled_.rewind = !toggled_.rewind && action == ui::Action::rewind;
+    }
+
     bool is_held(ui::Action action) const {
         const auto is_key = [this, action](ui::Key key) {
             return ui::action_at(context_.settings.keys, key) == action;
         };
-        const auto is_button = [action](ui::PadButton button) {
-            return ui::action_of(button, Phase::playing) == action;
+        const auto is_button = [this, action](ui::PadButton button) {
+            return ui::action_of(context_.settings.pad.buttons, button, Phase::playing) == action;
         };
         return std::ranges::any_of(held_keys_, is_key) ||
                std::ranges::any_of(held_buttons_, is_button);
@@ -259,6 +276,7 @@ private:
     ui::Bursts bursts_;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
+    HeldActions toggled_;  ///< In place of those, if the settings say so.
     // As last drawn, which is what the player points at.
     ui::BoardLayout layout_;
     gfx::Rect menu_button_;

@@ -49,6 +49,29 @@ std::optional<Direction> KeySet::direction_of(ui::Key key) const {
                                                      : std::nullopt;
 }
 
+std::optional<ui::Key> KeySet::shared_key(const ui::KeyMap& own_keys) const {
+    for (std::size_t action = 0; action < own_keys.size(); ++action) {
+        const auto [first, second] = own_keys[action];
+        if (direction_of(first)) {
+            return first;
+        }
+        if (direction_of(second) && second != formats::default_keys[action].back()) {
+            return second;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> explain_shared_key(const KeySet& set, const Context& context) {
+    const auto key = set.shared_key(context.settings.keys);
+    if (!key) {
+        return std::nullopt;
+    }
+    return context.text.format(
+        "versus.shared_key", person_name(set.player, 0, context), context.key_label(*key),
+        context.action_name(ui::bound_action(context.settings.keys, *key).value()));
+}
+
 std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
                                       const Context& context) {
     const ui::Catalogue& text = context.text;
@@ -112,13 +135,14 @@ std::optional<int> Seating::lone_person() const {
 }
 
 std::optional<Seating::Press> Seating::press_of(const ui::Input& input,
-                                                const ui::KeyMap& own_keys) {
+                                                const formats::Settings& settings) {
     const auto by = [](std::optional<int> seat, std::optional<Direction> way) {
         return seat && way ? std::optional(Press{*seat, *way}) : std::nullopt;
     };
-    if (const auto* pad = std::get_if<ui::PadPress>(&input);
-        pad != nullptr && !pad->repeat && pad->button <= ui::PadButton::left) {
-        return by(seat_for(pad->pad), static_cast<Direction>(pad->button));
+    if (const auto* pad = std::get_if<ui::PadPress>(&input); pad != nullptr && !pad->repeat) {
+        const auto action = ui::action_of(settings.pad.buttons, pad->button, Phase::playing);
+        const auto way = action ? ui::direction_of(*action) : std::nullopt;
+        return way ? by(seat_for(pad->pad), way) : std::nullopt;
     }
     const auto* key = std::get_if<ui::KeyPress>(&input);
     if (key == nullptr || key->repeat) {
@@ -129,10 +153,23 @@ std::optional<Seating::Press> Seating::press_of(const ui::Input& input,
             return press;
         }
     }
-    const auto action = ui::action_at(own_keys, key->key);
+    const auto action = ui::action_at(settings.keys, key->key);
     const auto own_seat = seat_of(LocalPlayer::own_keys);
     return by(own_seat ? own_seat : lone_person(),
               action ? ui::direction_of(*action) : std::nullopt);
+}
+
+bool Seating::is_guests_key(ui::Key key) const {
+    return std::ranges::any_of(
+        key_sets, [&](const KeySet& set) { return seat_of(set.player) && set.direction_of(key); });
+}
+
+void Seating::warn_of_shared_keys(Context& context) const {
+    for (const KeySet& set : key_sets) {
+        if (auto clash = seat_of(set.player) ? explain_shared_key(set, context) : std::nullopt) {
+            context.notices.warn(std::move(*clash));
+        }
+    }
 }
 
 bool Seating::are_all_out(const State& state) const {

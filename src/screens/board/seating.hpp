@@ -13,13 +13,17 @@ namespace snake::screens {
 
 using formats::LocalPlayer;
 
-/// Four keys for a guest at the keyboard. In a match they come before the keys of the settings.
+/// Four keys for a guest at the keyboard. In a match they come before the default WASD and the
+/// spare keys.
 struct KeySet {
     LocalPlayer player;
     std::array<ui::Key, 4> keys;  ///< In the order of `Direction`.
     ui::Key other_down = ui::Key::none;
 
     std::optional<Direction> direction_of(ui::Key key) const;
+
+    /// One of its keys that the player has bound by their own choice, so that no guest may have it.
+    std::optional<ui::Key> shared_key(const ui::KeyMap& own_keys) const;
 };
 
 inline constexpr std::array key_sets{
@@ -33,6 +37,9 @@ inline constexpr std::array key_sets{
 inline bool is_local(const formats::Player& player) {
     return std::holds_alternative<LocalPlayer>(player);
 }
+
+/// Says which of the player's keys is in the way, if one is.
+std::optional<std::string> explain_shared_key(const KeySet& set, const Context& context);
 
 /// A name for each seat.
 std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
@@ -56,7 +63,13 @@ public:
 
     std::span<const formats::Player> players() const { return players_; }
 
-    std::optional<Press> press_of(const ui::Input& input, const ui::KeyMap& own_keys);
+    std::optional<Press> press_of(const ui::Input& input, const formats::Settings& settings);
+
+    /// Whether a guest with a seat steers with it.
+    bool is_guests_key(ui::Key key) const;
+
+    /// For a match that was seated before the keys were changed.
+    void warn_of_shared_keys(Context& context) const;
 
     /// The seat of the only person at this machine, which the mouse steers.
     std::optional<int> lone_person() const;

@@ -73,7 +73,10 @@ std::optional<EditorCommand> EditorControls::take_pad(const ui::PadPress& press)
         case ui::PadButton::start: focus_toolbar(true); break;
         case ui::PadButton::left_shoulder: return button_beside(tool, -1, editor::tool_count);
         case ui::PadButton::right_shoulder: return button_beside(tool, 1, editor::tool_count);
-        default: move_cursor(static_cast<Direction>(press.button), 1);
+        default:
+            if (press.button <= ui::PadButton::left) {
+                move_cursor(static_cast<Direction>(press.button), 1);
+            }
     }
     return std::nullopt;
 }

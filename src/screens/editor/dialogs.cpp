@@ -43,8 +43,9 @@ private:
 
 class LevelPropertiesMenu final : public MenuScreen {
 public:
-    LevelPropertiesMenu(Context& shared, editor::UndoHistory& history)
-        : MenuScreen(shared), history_(history) {}
+    LevelPropertiesMenu(Context& shared, editor::UndoHistory& history,
+                        std::function<void()> save_as)
+        : MenuScreen(shared), history_(history), save_as_(std::move(save_as)) {}
 
     /// Always from the level as it was, so that a board that shrinks and grows again loses nothing.
     Next update() override {
@@ -83,6 +84,12 @@ private:
                             ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target)
                      .with_hint(text["editor_level.target_hint"])},
                 {speed()},
+                {ui::button(text["editor_save.save_as"],
+                            [this] {
+                                save_as_();
+                                go(Back{});
+                            })
+                     .with_hint(text["editor_save.save_as_hint"])},
             },
             440};
     }
@@ -105,16 +112,12 @@ private:
     }
 
     void ask_name() {
-        const auto accept = [this](const std::string& typed) {
-            if (const std::string_view name = formats::trimmed(typed); !name.empty()) {
-                name_ = name;
-            }
-        };
-        go(Open{text_prompt(context,
-                            {text["editor_level.name"], name_, accept, formats::max_level_name})});
+        go(Open{level_name_prompt(context, text["editor_level.name"], name_,
+                                  [this](std::string name) { name_ = std::move(name); })});
     }
 
     editor::UndoHistory& history_;
+    std::function<void()> save_as_;
     editor::EditableLevel original_ = history_.level();
     Rules rules_ = original_.rules();
     std::string name_ = original_.name();
@@ -163,8 +166,20 @@ std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confi
     return std::make_unique<ConfirmationDialog>(context, std::move(confirmation));
 }
 
-std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history) {
-    return std::make_unique<LevelPropertiesMenu>(context, history);
+std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history,
+                                              std::function<void()> save_as) {
+    return std::make_unique<LevelPropertiesMenu>(context, history, std::move(save_as));
+}
+
+std::unique_ptr<Screen> level_name_prompt(Context& context, std::string title, std::string name,
+                                          std::function<void(std::string)> accept) {
+    auto unless_empty = [accept = std::move(accept)](const std::string& typed) {
+        if (const std::string_view trimmed = formats::trimmed(typed); !trimmed.empty()) {
+            accept(std::string(trimmed));
+        }
+    };
+    return text_prompt(context, {std::move(title), std::move(name), std::move(unless_empty),
+                                 formats::max_level_name});
 }
 
 std::unique_ptr<Screen> level_trial(Context& context, formats::Level level) {

@@ -27,8 +27,13 @@ struct Confirmation {
 
 std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confirmation);
 
-/// Name, size, edges, target and speed. The level follows at once.
-std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history);
+/// Name, size, edges, target and speed. The level follows at once. Its Save as closes it first.
+std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history,
+                                              std::function<void()> save_as);
+
+/// `accept` is given no empty name.
+std::unique_ptr<Screen> level_name_prompt(Context& context, std::string title, std::string name,
+                                          std::function<void(std::string)> accept);
 
 /// A round on a playable level, of which nothing is stored.
 std::unique_ptr<Screen> level_trial(Context& context, formats::Level level);

@@ -12,7 +12,9 @@ class LevelEditor final : public Screen {
 public:
     LevelEditor(Context& context, const std::optional<std::filesystem::path>& file)
         : context_(context) {
-        leaving_ = file && !context_.attempt([&] { session_.open(*file); });
+        leaving_ = file && !context_.attempt(formats::Trouble::level_refused, [&] {
+            context_.warn_of_each(formats::Trouble::level_doubtful, session_.open(*file));
+        });
         if (const auto draft = session_.load_draft()) {
             offer(*draft);
         }
@@ -60,6 +62,9 @@ public:
     }
 
 private:
+    enum class Then : std::uint8_t { stay, leave };
+    enum class Target : std::uint8_t { own_file, new_file };
+
     void obey(EditorCommand command) {
         context_.host.play(ui::Sound::menu_move);
         if (command != EditorCommand::mirror && command != EditorCommand::zoom) {
@@ -71,10 +76,11 @@ private:
             case EditorCommand::undo: tools_.history().undo(); break;
             case EditorCommand::redo: tools_.history().redo(); break;
             case EditorCommand::level:
-                dialog_ = level_properties_menu(context_, tools_.history());
+                dialog_ = level_properties_menu(context_, tools_.history(), [this] { save_as(); });
                 break;
             case EditorCommand::trial: try_level(); break;
-            case EditorCommand::save: save(); break;
+            case EditorCommand::save: save(Then::stay); break;
+            case EditorCommand::save_as: save_as(); break;
             case EditorCommand::leave: leave(); break;
             default: tools_.choose(static_cast<editor::Tool>(command));
         }
@@ -94,12 +100,45 @@ private:
         }
     }
 
-    bool save() {
+    /// A new name may as well mean a new level, so the original is not written over unasked.
+    void save(Then then) {
+        const auto to = [this, then](Target target) {
+            return [this, then, target] { leaving_ = write(target) && then == Then::leave; };
+        };
+        const auto old_name = session_.check().playable() ? session_.renamed_from() : std::nullopt;
+        if (!old_name) {
+            to(Target::own_file)();
+            return;
+        }
+        dialog_ = confirmation_dialog(
+            context_, {text_["editor_save.title"],
+                       text_.format("editor_save.renamed", formats::one_line(*old_name),
+                                    formats::one_line(tools_.level().name())),
+                       {{text_["editor_save.new"], to(Target::new_file)},
+                        {text_["editor_save.replace"], to(Target::own_file)},
+                        {text_["common.cancel"], [] {}}}});
+    }
+
+    void save_as() {
+        const auto accept = [this](const std::string& name) {
+            editor::EditableLevel renamed = tools_.level();
+            renamed.rename(name);
+            tools_.history().change(std::move(renamed));
+            tools_.history().end_step();
+            write(Target::new_file);
+        };
+        dialog_ = level_name_prompt(context_, text_["editor_save.save_as"], tools_.level().name(),
+                                    accept);
+    }
+
+    bool write(Target target) {
         std::string cause = describe_flaw(session_.check(), text_);
         try {
             if (session_.check().playable()) {
-                const std::string file = formats::to_utf8(session_.save().filename());
-                context_.notices.confirm(text_.format("editor.saved", file));
+                const auto& file =
+                    target == Target::new_file ? session_.save_as_new() : session_.save();
+                context_.notices.confirm(
+                    text_.format("editor.saved", formats::to_utf8(file.filename())));
                 return true;
             }
         } catch (const formats::InputError& error) {
@@ -121,7 +160,7 @@ private:
         dialog_ = confirmation_dialog(context_,
                                       {text_["editor_leave.title"],
                                        formats::one_line(tools_.level().name()),
-                                       {{text_["editor_leave.save"], [this] { leaving_ = save(); }},
+                                       {{text_["editor_leave.save"], [this] { save(Then::leave); }},
                                         {text_["editor_leave.discard"], discard},
                                         {text_["editor_leave.stay"], [] {}}}});
     }

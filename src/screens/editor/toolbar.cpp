@@ -119,7 +119,7 @@ std::string_view controls_key(const Context& context, const EditorBars& bars) {
 
 std::optional<EditorCommand> editor_shortcut(const ui::KeyPress& press) {
     using ui::Key;
-    const Key key = press.printed == Key::none ? press.key : press.printed;
+    const Key key = press.letter();
     if (press.control && (key == Key::y || key == Key::z)) {
         return key == Key::y || press.shift ? EditorCommand::redo : EditorCommand::undo;
     }
@@ -127,7 +127,8 @@ std::optional<EditorCommand> editor_shortcut(const ui::KeyPress& press) {
         return std::nullopt;
     }
     if (press.control) {
-        return key == Key::s ? std::optional(EditorCommand::save) : std::nullopt;
+        const auto save = press.shift ? EditorCommand::save_as : EditorCommand::save;
+        return key == Key::s ? std::optional(save) : std::nullopt;
     }
     const int digit = static_cast<int>(key) - static_cast<int>(Key::one);
     if (digit >= 0 && digit < editor::tool_count) {

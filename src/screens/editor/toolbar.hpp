@@ -31,6 +31,7 @@ enum class EditorCommand : std::uint8_t {
     trial,
     save,
     leave,
+    save_as,  ///< Its button is in the level's menu instead.
 };
 
 struct EditorButton {

@@ -98,6 +98,18 @@ class DailyMenu final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
+    Next update() override {
+        if (const levels::Day day = context.today(); std::exchange(today_, day) != day) {
+            setup_ = levels::daily_setup(today_);
+            start_ = initial_state(setup_);
+        }
+        return Stay{};
+    }
+
+    std::optional<Time> next_change() const override {
+        return context.now + (today_ + std::chrono::days(1) - context.host.date());
+    }
+
 private:
     struct Record {
         std::optional<storage::ChallengeResult> best;

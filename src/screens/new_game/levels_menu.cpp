@@ -95,7 +95,10 @@ private:
                 .with_weight(0.8F),
             ui::table_row(
                 {{formats::one_line(setup.level_name), 3.2F}, {size, 1, ui::Align::right}},
-                [this, &entry] { play(choice_of(*entry.level, settings.modes)); })
+                [this, &entry] {
+                    context.warn_of_each(formats::Trouble::level_doubtful, entry.level->warnings);
+                    play(choice_of(*entry.level, settings.modes));
+                })
                 .with_weight(3.6F)
                 .with_height(row_height)
                 .with_hint(file_name),
@@ -108,7 +111,9 @@ private:
     ui::MenuRow broken_row(const Entry& entry) {
         return {ui::table_row({{formats::one_line(formats::to_utf8(entry.file.filename())), 2},
                                {text["levels.broken"], 1, ui::Align::right}},
-                              [this, &entry] { context.notices.warn(entry.problem); })
+                              [this, &entry] {
+                                  context.warn({formats::Trouble::level_refused, entry.problem});
+                              })
                     .with_height(row_height)};
     }
 

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "match/food.hpp"
 #include "screens/board/seating.hpp"
 #include "screens/menu_parts.hpp"
@@ -10,6 +12,12 @@ namespace {
 class VersusMenu final : public MenuScreen {
 public:
     explicit VersusMenu(Context& shared) : MenuScreen(shared) {
+        for (const KeySet& set : key_sets) {
+            const auto clash = explain_shared_key(set, context);
+            if (clash && std::erase(seats_, Seat{set.player}) > 0) {
+                context.notices.warn(*clash);
+            }
+        }
         if (seats_.empty()) {
             seats_ = {{context.pad ? LocalPlayer::pad : LocalPlayer::own_keys, context.pad},
                       {formats::BotKind::normal}};
@@ -37,16 +45,22 @@ private:
 
     bool join_by_key(ui::Key key) {
         for (const KeySet& set : key_sets) {
-            if (set.direction_of(key)) {
-                join({set.player});
-                return true;
+            if (!set.direction_of(key)) {
+                continue;
+            }
+            const auto clash = explain_shared_key(set, context);
+            if (!clash) {
+                return join({set.player});
+            }
+            if (!ui::bound_action(settings.keys, key)) {
+                context.notices.confirm(*clash);
             }
         }
         // For someone who keeps to another set, the arrows are only for the menu.
         const auto is_at_keyboard = [](const Seat& seat) {
             return is_local(seat.player) && !seat.pad;
         };
-        return ui::action_at(settings.keys, key) == ui::Action::up &&
+        return ui::bound_action(settings.keys, key) == ui::Action::up &&
                std::ranges::none_of(seats_, is_at_keyboard) && join({LocalPlayer::own_keys});
     }
 
@@ -81,11 +95,20 @@ private:
         return all;
     }
 
+    std::string ways_to_join() const {
+        std::vector<std::string> keys;
+        for (const KeySet& set : key_sets) {
+            if (!set.shared_key(settings.keys)) {
+                keys.push_back(context.key_label(set.keys.front()));
+            }
+        }
+        return keys.empty() ? text["versus.join_by_pad"]
+                            : text.format("versus.join", fmt::to_string(fmt::join(keys, ", ")));
+    }
+
     ui::Menu build() override {
         ui::Menu menu{.title = text["versus.title"], .width = 520};
-        const std::string join_hint =
-            text.format("versus.join", context.key_label(key_sets[0].keys[0]),
-                        context.key_label(key_sets[1].keys[0]));
+        const std::string join_hint = ways_to_join();
         const std::vector plates = nameplates(players(), context);
         for (std::size_t index = 0; index < max_seats; ++index) {
             const bool taken = index < plates.size();
@@ -111,7 +134,7 @@ private:
             context.notices.confirm(text["versus.too_few"]);
             return;
         }
-        context.attempt([&] {
+        context.attempt(formats::Trouble::match_refused, [&] {
             RoundChoice choice{form_.setup()};
             formats::seat_players(choice.setup, players());
             choice.setup.rules.food = food_for(choice.setup.seats, choice.setup.rules.food);

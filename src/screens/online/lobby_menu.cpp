@@ -30,7 +30,9 @@ public:
     Next update() override {
         const std::pair choices{context.match_options, bots_};
         if (hosting_ != nullptr && std::exchange(sent_, choices) != choices) {
-            context.attempt([&] { hosting_->set_settings({form_->setup(), false, bots_}); });
+            context.attempt(formats::Trouble::match_refused, [&] {
+                hosting_->set_settings({form_->setup(), false, bots_});
+            });
         }
         const net::Lobby& lobby = client_.lobby();
         if (lobby.members.size() != checked_people_ || lobby.settings != checked_settings_) {

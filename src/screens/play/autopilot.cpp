@@ -7,6 +7,8 @@
 namespace snake::screens {
 namespace {
 
+using ui::PadAction;
+
 /// The bar under a round that the autopilot plays: who steers, how fast, and whether its plan
 /// shows.
 class AutopilotControls final : public RoundPart {
@@ -68,17 +70,18 @@ private:
         const ui::Key pressed = key != nullptr && !ui::action_of(context.settings.keys, *key)
                                     ? key->key
                                     : ui::Key::none;
-        if ((pressed == ui::Key::tab && !key->repeat) ||
-            (pad != nullptr && !pad->repeat && pad->button == ui::PadButton::b)) {
+        const auto button = pad != nullptr && !pad->repeat
+                                ? ui::action_at(context.settings.pad.buttons, pad->button)
+                                : std::nullopt;
+        if ((pressed == ui::Key::tab && !key->repeat) || button == PadAction::go_on) {
             engaged_ = !engaged_;
         } else if (pressed == ui::Key::minus || pressed == ui::Key::equals) {
             change_pace(pressed == ui::Key::minus ? -1 : 1);
         } else if (pressed == plan_key && !key->repeat) {
             shows_plan_ = !shows_plan_;
-        } else if (pad != nullptr && engaged_ && pad->button >= ui::PadButton::left_shoulder) {
-            shows_plan_ =
-                shows_plan_ != (pad->button == ui::PadButton::left_shoulder && pace_ == 1);
-            change_pace(pad->button == ui::PadButton::left_shoulder ? -1 : 1);
+        } else if (engaged_ && (button == PadAction::rewind || button == PadAction::boost)) {
+            shows_plan_ = shows_plan_ != (button == PadAction::rewind && pace_ == 1);
+            change_pace(button == PadAction::rewind ? -1 : 1);
         } else if ((click != nullptr && bar_.contains(click->at)) ||
                    std::holds_alternative<ui::PointerMove>(input)) {
             bar_.handle(input);
@@ -89,26 +92,30 @@ private:
     }
 
     ui::Menu build() {
-        const auto with_key = [this](std::string_view label, ui::Key key, std::string_view button) {
+        const auto with_key = [this](std::string_view label, ui::Key key, PadAction button) {
             return fmt::format("{} ({})", text[label],
-                               context.pad ? std::string(button) : context.key_label(key));
+                               context.pad ? context.button_label(button) : context.key_label(key));
         };
-        // A pad is short of buttons: with no speed left to shed, LB shows and hides the plan.
+        // A pad is short of buttons: with no speed left to shed, the one that slows shows the plan.
         const bool pad_slows = context.pad && pace_ > 1;
         const float pace_weight = context.pad ? 0.8F : 0.45F;
         ui::MenuRow row{
             ui::button(with_key(engaged_ ? "autopilot.take_over" : "autopilot.hand_back",
-                                ui::Key::tab, "B"),
+                                ui::Key::tab, PadAction::go_on),
                        [this] { engaged_ = !engaged_; })
                 .with_weight(2),
-            ui::button(pad_slows ? "− (LB)" : "−", [this] { change_pace(-1); })
+            ui::button(
+                pad_slows ? fmt::format("− ({})", context.button_label(PadAction::rewind)) : "−",
+                [this] { change_pace(-1); })
                 .with_weight(pace_weight),
             ui::centred_label(fmt::format("{}×", pace_)).with_weight(0.6F),
-            ui::button(context.pad ? "+ (RB)" : "+", [this] { change_pace(1); })
+            ui::button(
+                context.pad ? fmt::format("+ ({})", context.button_label(PadAction::boost)) : "+",
+                [this] { change_pace(1); })
                 .with_weight(pace_weight),
-            ui::toggle(
-                pad_slows ? text["autopilot.plan"] : with_key("autopilot.plan", plan_key, "LB"),
-                shows_plan_)
+            ui::toggle(pad_slows ? text["autopilot.plan"]
+                                 : with_key("autopilot.plan", plan_key, PadAction::rewind),
+                       shows_plan_)
                 .with_weight(1.5F),
         };
         for (ui::MenuItem& item : row) {

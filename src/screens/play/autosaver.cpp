@@ -33,6 +33,9 @@ storage::SaveId Autosaver::fresh_id() const {
 }
 
 void Autosaver::on_new_round() {
+    if (finished_ && round.state().phase == Phase::paused) {
+        context.archive.note_rewound(round.setup().seed);
+    }
     // An unfinished round that is rewound further must not leave a second save.
     replaces_ = std::exchange(finished_, false) ? std::nullopt : std::optional(id_);
     id_ = fresh_id();

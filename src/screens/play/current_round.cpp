@@ -9,6 +9,7 @@
 
 #include "levels/challenges.hpp"
 #include "screens/async_value.hpp"
+#include "screens/background_task.hpp"
 #include "screens/screens.hpp"
 #include "snake/contest.hpp"
 #include "storage/archive.hpp"
@@ -31,15 +32,24 @@ public:
 
     /// Asks for both tables now, before this round's own score is in either.
     void on_new_round() override {
+        if (round.state().phase == Phase::ready) {
+            before_rewind_ = 0;
+        }
         for (const bool assisted : {false, true}) {
             best(assisted).renew(
                 context.archive.best_score(storage::Category::of(round.setup(), assisted)));
         }
     }
 
+    void update(HeldActions /*held*/) override {
+        if (round.flashback) {
+            before_rewind_ = std::max(score_to_beat(), round.state().snakes.front().score);
+        }
+    }
+
     void add_to(BoardFrame& frame) override {
         const bool assisted = round.is_assisted();
-        const int to_beat = best(assisted).get().value_or(0);
+        const int to_beat = score_to_beat();
         frame.score_to_beat = to_beat;
         const bool is_record = round.state().phase == Phase::over && !round.is_match() &&
                                round.state().snakes.front().score > to_beat &&
@@ -54,7 +64,12 @@ public:
 private:
     AsyncValue<std::optional<int>>& best(bool assisted) { return bests_[assisted ? 1 : 0]; }
 
+    int score_to_beat() {
+        return std::max(best(round.is_assisted()).get().value_or(0), before_rewind_);
+    }
+
     std::array<AsyncValue<std::optional<int>>, 2> bests_;
+    int before_rewind_ = 0;  ///< A rewind takes back the score, but not the best.
 };
 
 /// Hurries through a bout once every person is out of it.
@@ -86,19 +101,27 @@ public:
 
     void act(ui::Action action) override {
         if (action == ui::Action::rewind && is_offered()) {
-            const Recording& recording = round.runner().round().recording();
-            round.flashback.emplace(recording).seek_step(recording.steps() - 1);
-            from_ = round.flashback->position();
-            pressed_at_ = context.now;
+            playing_through_.emplace(context.host, [recording = round.runner().round().recording()](
+                                                       const Progress& progress) {
+                return match::Playhead(recording, progress);
+            });
+            start_when_ready();
         }
     }
 
+    void on_new_round() override { playing_through_.reset(); }
+    bool animating() const override { return playing_through_.has_value(); }
+
     void update(HeldActions held) override {
+        if (!held.rewind || round.is_in_play()) {
+            playing_through_.reset();
+        }
+        start_when_ready();
         if (round.flashback && held.rewind) {
             round.flashback->seek(std::max(from_ - time_undone(), Duration{0}));
         } else if (round.flashback) {
             const match::Playhead& shown = *round.flashback;
-            round.begin(Round(shown.recording().first(shown.state().steps)), true);
+            round.begin(Round(shown.recording().first(shown.state().steps), shown.state()), true);
             context.host.log(round.state(), true);
             just_rewound_ = true;
         }
@@ -110,9 +133,14 @@ public:
             frame.assisted = true;
             frame.shows_cards = false;
             frame.tag = text["card.rewinding"];
+        } else if (playing_through_) {
+            frame.shows_cards = false;
+            frame.tag = text.format("card.preparing_rewind",
+                                    std::lround(playing_through_->share_done() * 100));
         } else if (is_offered()) {
-            frame.card.footnote =
-                text.format("card.rewind", context.prompt_label(ui::Action::rewind));
+            const bool toggles = context.settings.access.rewind_toggle;
+            frame.card.footnote = text.format(toggles ? "card.rewind_toggle" : "card.rewind",
+                                              context.prompt_label(ui::Action::rewind));
         }
     }
 
@@ -121,12 +149,23 @@ private:
         return (round.state().phase == Phase::over || just_rewound_) && !round.flashback;
     }
 
+    void start_when_ready() {
+        if (auto playhead = playing_through_ ? playing_through_->take() : std::nullopt) {
+            playing_through_.reset();
+            playhead->seek_step(playhead->recording().steps() - 1);
+            from_ = playhead->position();
+            pressed_at_ = context.now;
+            round.flashback = std::move(playhead);
+        }
+    }
+
     /// Starts at the pace of play, and gathers speed so that a long way back is not a long wait.
     Duration time_undone() const {
         const Duration held = context.now - pressed_at_;
         return held + held * held.count() / Duration(std::chrono::seconds(2)).count();
     }
 
+    std::optional<BackgroundTask<match::Playhead>> playing_through_;
     Time pressed_at_;
     Duration from_{};
     bool just_rewound_ = false;  ///< Until play goes on, it may be taken further back.
@@ -135,8 +174,8 @@ private:
 /// A recorded round that runs beside the live one, by the same clock.
 class Ghost final : public RoundPart {
 public:
-    Ghost(Context& shared, LocalSource& source, Recording recording)
-        : RoundPart(shared, source), playhead_(std::move(recording)) {}
+    Ghost(Context& shared, LocalSource& source, match::Playhead playhead)
+        : RoundPart(shared, source), playhead_(std::move(playhead)) {}
 
     void update(HeldActions /*held*/) override {
         playhead_.seek(round.flashback ? round.flashback->position() : round.runner().position());
@@ -196,6 +235,17 @@ public:
         }
     }
 
+    /// A daily that has waited past midnight gives way to today's, which must be seen first.
+    std::optional<Next> intercept(const ui::Input& /*input*/) override {
+        const auto day = challenge_.day();
+        if (!day || day == context.today() || round.state().phase != Phase::ready) {
+            return std::nullopt;
+        }
+        round.begin(round.fresh_round());
+        context.host.log(round.state(), true);
+        return Stay{};
+    }
+
     std::optional<Next> go_on() override {
         const auto level = challenge_.level();
         if (challenge_.day() && has_ended(round.state().phase)) {
@@ -238,30 +288,27 @@ private:
 /// What "play again" sets up.
 RoundChoice choice_for(const RoundStart& start) {
     if (const auto* save = std::get_if<LoadedSave>(&start)) {
-        const Setup& setup = save->round.replay.recording.setup();
+        const Setup& setup = save->round.recording().setup();
         return {setup, !setup.challenge.empty()};
     }
     if (const auto* race = std::get_if<GhostRace>(&start)) {
-        RoundChoice choice{race->ghost.setup(), true};
+        RoundChoice choice{
+            .setup = race->ghost.recording().setup(), .fixed_seed = true, .keeps_its_day = true};
         choice.setup.players.clear();
         return choice;
     }
     return std::get<RoundChoice>(start);
 }
 
-const storage::SavedRound* saved_round_in(const RoundStart& start) {
-    const auto* save = std::get_if<LoadedSave>(&start);
-    return save != nullptr ? &save->round : nullptr;
-}
-
 }  // namespace
 
 CurrentRound::CurrentRound(Context& shared, RoundStart start)
-    : LocalSource(shared, choice_for(start), saved_round_in(start)) {
+    : LocalSource(shared, choice_for(start), std::get_if<LoadedSave>(&start)) {
     add<StepLogger>();
     add<BestScore>();
     if (is_match()) {
         add<FastForward>();
+        seating.warn_of_shared_keys(context);
     } else {
         add<Rewind>();
     }

@@ -1,5 +1,7 @@
 #include "screens/play/local_source.hpp"
 
+#include <algorithm>
+
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
 #include "snake/contest.hpp"
@@ -9,17 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using ui::Action;
-
-/// Paused, with the presses that were waiting.
-Round restored(const storage::SavedRound& saved) {
-    Round round(saved.replay.recording);
-    round.play();
-    for (const Direction direction : saved.queued) {
-        round.press(0, direction);
-    }
-    round.pause();
-    return round;
-}
 
 /// Names the level and the modes. It has no title for a plain round.
 ui::Card start_card(const Setup& setup, const ui::Catalogue& text) {
@@ -71,17 +62,19 @@ void add_card(BoardFrame& frame, const Setup& setup, const Context& context) {
 
 }  // namespace
 
-LocalSource::LocalSource(Context& shared, RoundChoice choice, const storage::SavedRound* saved)
+LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* saved)
     : context(shared),
       choice_(std::move(choice)),
-      runner_(saved != nullptr ? make_runner(restored(*saved), saved->replay.assisted)
+      runner_(saved != nullptr ? make_runner(saved->round, saved->assisted)
                                : make_runner(fresh_round(), false)) {
     seating = is_match() ? Seating(formats::players_of(setup()), choice_.pads) : Seating::alone(0);
 }
 
 Round LocalSource::fresh_round() const {
     Setup next = choice_.setup;
-    if (!choice_.fixed_seed) {
+    if (levels::Challenge::parse(next.challenge).day() && !choice_.keeps_its_day) {
+        next = levels::daily_setup(context.today());
+    } else if (!choice_.fixed_seed) {
         next.seed = context.fresh_seed();
     }
     return Round(levels::renewed(std::move(next), context.today()));
@@ -216,6 +209,7 @@ Duration LocalSource::since_end() const {
 
 bool LocalSource::animating() const {
     return runner_.moving() || countdown_end_ || flashback ||
+           std::ranges::any_of(parts, &RoundPart::animating) ||
            (has_ended(state().phase) && since_end() < ui::daze_time);
 }
 

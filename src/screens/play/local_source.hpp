@@ -26,6 +26,7 @@ public:
     virtual std::optional<Next> go_on() { return std::nullopt; }
     virtual void act(ui::Action /*action*/) {}
     virtual void update(HeldActions /*held*/) {}
+    virtual bool animating() const { return false; }
 
     /// After a restart or a rewind.
     virtual void on_new_round() {}
@@ -49,7 +50,7 @@ public:
     static constexpr int fastest_heard_pace = 4;
 
     /// `choice` is what each restart sets up, and also the first round unless that is `saved`.
-    LocalSource(Context& shared, RoundChoice choice, const storage::SavedRound* saved = nullptr);
+    LocalSource(Context& shared, RoundChoice choice, const LoadedSave* saved = nullptr);
     LocalSource(const LocalSource&) = delete;
     LocalSource& operator=(const LocalSource&) = delete;
 
@@ -72,6 +73,9 @@ public:
     /// Whether it has been assisted, or will be by its next step.
     bool is_assisted() const;
 
+    /// What a restart would set up now.
+    Round fresh_round() const;
+
     /// Takes the place of the round so far.
     void begin(Round round, bool assisted = false);
     void count_down();
@@ -87,7 +91,6 @@ protected:
         return static_cast<Part&>(*parts.back());
     }
 
-    Round fresh_round() const;
     void start_or_pause();
 
     Context& context;

@@ -22,11 +22,11 @@ constexpr std::size_t normal_speed = 2;
 /// A recorded round, with a player's controls under it.
 class ReplaySource final : public StepSource {
 public:
-    ReplaySource(Context& context, formats::Replay replay)
+    ReplaySource(Context& context, match::Playhead playhead, bool assisted, std::string player)
         : context_(context),
-          playhead_(std::move(replay.recording)),
-          assisted_(replay.assisted),
-          player_(replay.player) {}
+          playhead_(std::move(playhead)),
+          assisted_(assisted),
+          player_(std::move(player)) {}
 
     void update(HeldActions /*held*/) override {
         const Duration passed = std::min(context_.now - std::exchange(updated_at_, context_.now),
@@ -67,7 +67,8 @@ public:
         if (key != nullptr && take_shortcut(*key)) {
             return Stay{};
         }
-        if (pad != nullptr && pad->button >= ui::PadButton::left_shoulder) {
+        if (pad != nullptr && (pad->button == ui::PadButton::left_shoulder ||
+                               pad->button == ui::PadButton::right_shoulder)) {
             skip(pad->button == ui::PadButton::left_shoulder ? -1 : 1);
         } else if (std::holds_alternative<ui::FocusLost>(input)) {
             interrupt();
@@ -149,7 +150,7 @@ private:
         };
         if (playhead_.recording().setup().seats == 1) {
             buttons.push_back(ui::button(text_["score.race"], [this] {
-                                  bar_.go(Play{GhostRace{playhead_.recording()}});
+                                  bar_.go(Play{GhostRace{playhead_}});
                               }).with_weight(1.7F));
         }
         buttons.push_back(ui::button(text_["replay.close"], [this] { bar_.go(Back{}); }));
@@ -173,8 +174,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_viewer(Context& context, formats::Replay replay) {
-    return board_screen(context, std::make_unique<ReplaySource>(context, std::move(replay)));
+std::unique_ptr<Screen> replay_viewer(Context& context, match::Playhead playhead, bool assisted,
+                                      std::string player) {
+    return board_screen(context, std::make_unique<ReplaySource>(context, std::move(playhead),
+                                                                assisted, std::move(player)));
 }
 
 }  // namespace snake::screens

@@ -1,6 +1,7 @@
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
 #include "screens/describe.hpp"
+#include "screens/loading.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
@@ -18,7 +19,8 @@ public:
 
     Next update() override {
         if (auto round = take_if_found(loaded_)) {
-            return Play{LoadedSave{std::move(*round), chosen_.id, chosen_.kind == SaveKind::named}};
+            return Open{loading_save(context, std::move(*round), chosen_.id,
+                                     chosen_.kind == SaveKind::named)};
         }
         return Stay{};
     }

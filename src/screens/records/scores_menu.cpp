@@ -1,6 +1,7 @@
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
 #include "screens/describe.hpp"
+#include "screens/loading.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play/current_round.hpp"
@@ -21,10 +22,10 @@ public:
 
     Next update() override {
         if (auto replay = take_if_found(to_watch_)) {
-            return Open{replay_viewer(context, std::move(*replay))};
+            return Open{loading_replay(context, std::move(*replay))};
         }
         if (auto replay = take_if_found(to_race_)) {
-            return Play{GhostRace{std::move(replay->recording)}};
+            return Open{loading_ghost(context, std::move(replay->recording))};
         }
         if (const auto file = take_if_found(exported_)) {
             context.notices.tell(text.format("score.exported", formats::to_utf8(*file)));

@@ -1,4 +1,5 @@
 #include "screens/menu_screen.hpp"
+#include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
 
 namespace snake::screens {
@@ -35,9 +36,13 @@ private:
     };
 
     void bind(ui::Key key) {
-        if (const auto holder = ui::rebind(settings.keys, waiting_->action, waiting_->index, key)) {
+        if (context.round->seating.is_guests_key(key) && !ui::bound_action(settings.keys, key)) {
+            context.notices.confirm(text.format("keys.a_guests", context.key_label(key)));
+            context.host.play(ui::Sound::bump);
+        } else if (const auto holder =
+                       ui::rebind(settings.keys, waiting_->action, waiting_->index, key)) {
             context.notices.confirm(
-                text.format("keys.taken", context.key_label(key), name_of(*holder)));
+                text.format("keys.taken", context.key_label(key), context.action_name(*holder)));
             context.host.play(ui::Sound::bump);
         } else {
             context.host.play(ui::Sound::menu_choose);
@@ -45,16 +50,12 @@ private:
         }
     }
 
-    const std::string& name_of(ui::Action action) const {
-        return text[fmt::format("action.{}", formats::action_names[action])];
-    }
-
     ui::Menu build() override {
         ui::Menu menu{.title = text["keys.title"], .width = 480};
         for (std::size_t index = 0; index < settings.keys.size(); ++index) {
             const auto action = static_cast<ui::Action>(index);
-            menu.rows.push_back(
-                {ui::label(name_of(action), 1.25F), item({action, 0}), item({action, 1})});
+            menu.rows.push_back({ui::label(context.action_name(action), 1.25F), item({action, 0}),
+                                 item({action, 1})});
             for (ui::MenuItem& cell : menu.rows.back()) {
                 cell.height = 26;
             }
@@ -70,7 +71,14 @@ private:
         const std::string bound = key == ui::Key::none ? "–" : context.key_label(key);
         return ui::button(waiting_ == slot ? text["keys.press"] : bound,
                           [this, slot] { waiting_ = slot; })
-            .with_hint(text[waiting_ ? "keys.waiting" : "keys.hint"]);
+            .with_hint(waiting_ ? text["keys.waiting"] : hint_for(slot.action));
+    }
+
+    std::string hint_for(ui::Action action) const {
+        const ui::Key spare = ui::spare_key_for(settings.keys, action);
+        return spare == ui::Key::none
+                   ? text["keys.hint"]
+                   : text.format("keys.hint_with_spare", context.key_label(spare));
     }
 
     std::optional<Slot> waiting_;

@@ -47,6 +47,8 @@ private:
                     {option("reduced_motion", access.reduced_motion)},
                     {option("two_button_steering", access.two_button_steering)},
                     {option("countdown", access.countdown)},
+                    {option("boost_toggle", access.boost_toggle)},
+                    {option("rewind_toggle", access.rewind_toggle)},
                     {option("step_by_step", access.step_by_step)},
                     {option("crash_grace", access.crash_grace)},
                 }};
@@ -75,6 +77,7 @@ private:
                         player_name(settings.name, text))},
                     {ui::link(text["skin.title"], opens(skin_menu))},
                     {ui::link(text["keys.title"], opens(keys_menu))},
+                    {ui::link(text["gamepad.title"], opens(gamepad_menu))},
                     {ui::link(text["sound.title"], opens<SoundMenu>())},
                     {ui::link(text["access.title"], opens<AccessibilityMenu>())},
                     {language()},

@@ -1,3 +1,8 @@
+#include <utility>
+
+#include "formats/input_error.hpp"
+#include "screens/background_task.hpp"
+#include "screens/loading.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "ui/board/thumbnail.hpp"
@@ -9,23 +14,40 @@ class SkinMenu final : public MenuScreen {
 public:
     explicit SkinMenu(Context& shared) : MenuScreen(shared) {
         const auto current = static_cast<std::size_t>(
-            std::ranges::find(choices_, context.skins.current(), &Skins::Choice::id) -
+            std::ranges::find(choices_, context.skins.current().id, &Skins::Choice::id) -
             choices_.begin());
         control.focus({1 + current / skins_in_row, current % skins_in_row});
     }
 
     SkinMenu(const SkinMenu&) = delete;
     SkinMenu& operator=(const SkinMenu&) = delete;
-    ~SkinMenu() override { show(chosen()); }
+    ~SkinMenu() override { take_off(); }
 
-    /// The skin under the focus is tried on at once, and stays only if it is chosen.
+    void interrupt() override { trying_.reset(); }
+
+    Next update() override {
+        try {
+            if (const auto skin = trying_ ? trying_->take() : std::nullopt) {
+                skin->show();
+                tried_on_ = true;
+            }
+        } catch (const formats::InputError&) {
+            take_off();  // The cause is told if the player chooses it.
+        }
+        return Stay{};
+    }
+
+    /// The skin under the focus is tried on as soon as it has loaded, and stays only if it is
+    /// chosen.
     Next handle(const ui::Input& input) override {
         const ui::MenuPosition before = control.position();
         Next next = MenuScreen::handle(input);
         const ui::MenuPosition now = control.position();
         if (const std::size_t index = (now.row - 1) * skins_in_row + now.column;
             now != before && index < choices_.size()) {
-            show(choices_[index].id);
+            trying_.emplace(context.host,
+                            [&skins = context.skins, id = choices_[index].id](
+                                const Progress& progress) { return skins.load(id, progress); });
         }
         return next;
     }
@@ -52,29 +74,9 @@ private:
         return menu;
     }
 
-    /// A skin that is dropped on the window is chosen too.
-    const std::string& chosen() {
-        if (context.skins.current() != shown_) {
-            chosen_ = shown_ = context.skins.current();
-        }
-        return chosen_;
-    }
-
-    void show(const std::string& id) noexcept {
-        try {
-            if (id != context.skins.current()) {
-                context.skins.use(id);
-            }
-            shown_ = context.skins.current();
-        } catch (const std::exception&) {
-            return;  // The cause is told if the player chooses it.
-        }
-    }
-
-    void choose(const std::string& id) {
-        context.choose_skin(id);
-        if (context.skins.current() == id) {
-            chosen_ = shown_ = id;
+    void take_off() {
+        if (std::exchange(tried_on_, false)) {
+            context.skins.current().show();
         }
     }
 
@@ -82,13 +84,14 @@ private:
         const auto translation = text.strings().find("skin_name." + skin.id);
         return ui::button(
                    translation == text.strings().end() ? skin.name : translation->second,
-                   [this, &skin] { choose(skin.id); }, skin.id == chosen())
+                   [this, &skin] { go(Open{loading_skin(context, skin.id)}); },
+                   skin.id == context.skins.current().id)
             .with_hint(text.format("skin.hint", context.skins.folder()));
     }
 
     std::vector<Skins::Choice> choices_ = context.skins.choices();
-    std::string chosen_ = context.skins.current();
-    std::string shown_ = chosen_;
+    std::optional<BackgroundTask<Skins::Loaded>> trying_;
+    bool tried_on_ = false;
     State preview_ = ui::sample_round(
         {.board = {16, 5}, .edges = Edges::walls, .length = 7, .mixed_fruit = true});
 };

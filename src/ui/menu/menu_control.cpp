@@ -7,11 +7,16 @@ namespace {
 
 std::optional<MenuCommand> command_of(Key key) {
     switch (key) {
-        case Key::up: return MenuCommand::up;
-        case Key::right: return MenuCommand::right;
+        case Key::up:
+        case Key::keypad_8: return MenuCommand::up;
+        case Key::right:
+        case Key::keypad_6: return MenuCommand::right;
         case Key::down:
+        case Key::keypad_2:
+        case Key::keypad_5:
         case Key::tab: return MenuCommand::down;
-        case Key::left: return MenuCommand::left;
+        case Key::left:
+        case Key::keypad_4: return MenuCommand::left;
         case Key::enter:
         case Key::keypad_enter:
         case Key::space: return MenuCommand::choose;

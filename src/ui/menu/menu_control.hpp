@@ -32,6 +32,9 @@ public:
     void focus(MenuPosition position);
     MenuPosition position() const { return focus_; }
 
+    /// As last drawn.
+    bool contains(gfx::Point at) const { return layout_.panel.contains(at); }
+
 private:
     Result apply(const Menu& menu, MenuCommand command);
     Result move_to(std::optional<MenuPosition> position);
