@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cstdint>
+
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -25,7 +28,27 @@ bool fills(State state) {
     return state.phase == Phase::won;
 }
 
-void expect_every_start_to_fill(BoardSize board, Edges edges) {
+/// How many of the rounds on seeds from 1 up it wins, within the limits of `snake simulate`.
+int wins(const Rules& rules, int rounds) {
+    const std::int64_t cells = rules.board.area();
+    const std::int64_t most_steps = std::max<std::int64_t>(10'000, cells * cells);
+    int won = 0;
+    for (int seed = 1; seed <= rounds; ++seed) {
+        State state = started(rules, seed);
+        const auto bot = make_autopilot();
+        for (std::int64_t last_meal = 0; state.phase == Phase::playing &&
+                                         state.steps < most_steps &&
+                                         state.steps - last_meal < 20 * cells;) {
+            if (step(state, {{bot->steer(state, 0)}}).ate.any()) {
+                last_meal = state.steps;
+            }
+        }
+        won += state.phase == Phase::won ? 1 : 0;
+    }
+    return won;
+}
+
+void expect_every_start_to_fill(BoardSize board, Edges edges, Modes modes = {}) {
     for (const Direction heading : directions) {
         const bool level = heading == Direction::left || heading == Direction::right;
         const int row = level ? board.width : board.height;
@@ -35,7 +58,8 @@ void expect_every_start_to_fill(BoardSize board, Edges edges) {
                                            .edges = edges,
                                            .length = length,
                                            .heading = heading,
-                                           .food = food},
+                                           .food = food,
+                                           .modes = modes},
                                           length + food)))
                     << fmt::format("{}x{}, length {}, heading {}, food {}", board.width,
                                    board.height, length, static_cast<int>(heading), food);
@@ -55,6 +79,14 @@ TEST_P(AutopilotOnWidth, FillsWalledBoardsFromEveryStart) {
 TEST_P(AutopilotOnWidth, FillsWrappingBoardsFromEveryStart) {
     for (int height = 2; height <= 7; ++height) {
         expect_every_start_to_fill({GetParam(), height}, Edges::wrap);
+    }
+}
+
+TEST_P(AutopilotOnWidth, FillsBoardsWithPoisonFromEveryStart) {
+    for (const Edges edges : {Edges::walls, Edges::wrap}) {
+        for (int height = 2; height <= 5; ++height) {
+            expect_every_start_to_fill({GetParam(), height}, edges, {Mode::poison});
+        }
     }
 }
 
@@ -91,6 +123,32 @@ TEST(Autopilot, FillsTheBoardInFog) {
     }
 }
 
+TEST(Autopilot, FillsTheGardenWithPoison) {
+    Rules rules = find_preset("garden").value();
+    rules.modes = {Mode::poison};
+    EXPECT_EQ(wins(rules, 3), 3);
+}
+
+TEST(Autopilot, FillsABoardWithPickUpsThatTrimIt) {
+    EXPECT_EQ(wins({.board = {12, 12}, .edges = Edges::walls, .modes = {Mode::powerups}}, 3), 3);
+}
+
+TEST(Autopilot, CatchesFoodThatRunsAway) {
+    for (const Edges edges : {Edges::walls, Edges::wrap}) {
+        EXPECT_EQ(
+            wins({.board = {6, 6}, .edges = edges, .length = 2, .modes = {Mode::runaway}}, 30), 30);
+    }
+}
+
+TEST(Autopilot, FillsBoardsInBlendsOfModes) {
+    for (const Modes modes : {Modes{Mode::powerups, Mode::runaway}, Modes{Mode::poison, Mode::flip},
+                              Modes{Mode::poison, Mode::runaway, Mode::fog}}) {
+        for (const BoardSize board : {BoardSize{7, 6}, BoardSize{7, 5}}) {
+            EXPECT_EQ(wins({.board = board, .edges = Edges::walls, .modes = modes}, 10), 10);
+        }
+    }
+}
+
 TEST(Autopilot, EndsItsRoundsInACrowdedMaze) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         State state = initial_state({.rules = {.board = {8, 6}, .edges = Edges::walls},
@@ -112,10 +170,12 @@ TEST(Autopilot, GivesUpOnFoodThatCannotBeReached) {
 }
 
 TEST(Autopilot, TakesOverFromAnotherPlayer) {
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        State state = started({.board = {10, 10}, .edges = Edges::walls}, seed);
-        play(state, *make_rival(BotKind::normal), 100);
-        EXPECT_TRUE(fills(state)) << seed;
+    for (const Modes modes : {Modes{}, Modes{Mode::poison}}) {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            State state = started({.board = {10, 10}, .edges = Edges::walls, .modes = modes}, seed);
+            play(state, *make_rival(BotKind::normal), 100);
+            EXPECT_TRUE(fills(state)) << seed;
+        }
     }
 }
 

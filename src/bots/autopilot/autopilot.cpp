@@ -2,6 +2,7 @@
 
 #include "bots/autopilot/joining.hpp"
 #include "bots/autopilot/route_search.hpp"
+#include "bots/autopilot/tour_search.hpp"
 #include "bots/bot.hpp"
 #include "bots/limited_sight.hpp"
 #include "snake/queries.hpp"
@@ -24,6 +25,12 @@ public:
 
     /// A move to make instead of the careful one, if it is time for that.
     std::optional<Direction> risky_move(const State& state, int seat);
+
+    /// Whether to make some other move than the best, though a safe one. Running food can keep in
+    /// step with a chase that never varies.
+    bool strays(const State& state, const Snake& snake) const;
+
+    std::int64_t steps_unfed() const { return steps_unfed_; }
 
 private:
     std::unique_ptr<Bot> reckless_bot_ = make_rival(BotKind::easy);
@@ -54,11 +61,28 @@ std::optional<Direction> LoopBreaker::risky_move(const State& state, int seat) {
     return reckless_bot_->steer(state, seat);
 }
 
+bool LoopBreaker::strays(const State& state, const Snake& snake) const {
+    constexpr int spell = 4;  // Single steps astray are too soon made good.
+    const auto [width, height] = state.grid.size();
+    return state.rules.modes.has(Mode::runaway) && steps_unfed_ > snake.length() + width + height &&
+           Random(static_cast<std::uint64_t>(state.steps / spell)).below(2) == 0;
+}
+
 /// Streets need the whole board, and one snake that moves a cell at a time.
 bool suits_streets(const State& state) {
     return state.open_cells == state.grid.size().area() && !state.contest &&
            !state.rules.modes.has(Mode::portals) && state.crossings.empty() &&
            state.pieces.empty() && std::ranges::count_if(state.snakes, &Snake::alive) == 1;
+}
+
+/// Streets often leave no way round an item, and these modes have items that undo several meals.
+bool needs_tour(const State& state) {
+    return state.rules.modes.has(Mode::poison) || state.rules.modes.has(Mode::powerups);
+}
+
+RandomEngine random_at(const State& state) {
+    const std::uint32_t stirred_steps = static_cast<std::uint32_t>(state.steps) * 2654435761U;
+    return RandomEngine(stirred_steps);
 }
 
 class Autopilot final : public Bot {
@@ -94,6 +118,8 @@ private:
             cells_.clear();
         } else if (is_on_course(state, snake)) {
             cells_.pop_back();
+        } else if (needs_tour(state)) {
+            set_tour_course(state, snake);
         } else {
             set_course(state, snake);
         }
@@ -117,18 +143,26 @@ private:
             expected_ != Expectation{state.steps, snake.head(), snake.length()}) {
             return false;
         }
+        if (needs_tour(state)) {
+            return state.steps % (1 + state.open_cells / cells_searched_a_step) != 0;
+        }
         const Cell next = cells_[cells_.size() - 2];
         return (state.grid[cells_.front()] == Tile::food || cells_.size() > stale_steps) &&
                (state.grid[next] != Tile::snake || next == snake.body.back().cell);
     }
 
-    /// The first layout along which most of the snake lies, and which gives it a move.
-    const Streets& best_layout(const Grid& grid, const Snake& snake) {
+    void lay_out(const Grid& grid) {
         if (!fits(grid)) {
             layouts_ = street_layouts(grid);
+            tours_ = Tour::all_over(grid);
             size_ = grid.size();
             edges_ = grid.edges();
         }
+    }
+
+    /// The first layout along which most of the snake lies, and which gives it a move.
+    const Streets& best_layout(const Grid& grid, const Snake& snake) {
+        lay_out(grid);
         const Streets* best = &layouts_.front();
         int most = 0;
         for (const Streets& streets : layouts_) {
@@ -142,11 +176,31 @@ private:
         return *best;
     }
 
+    void set_tour_course(const State& state, const Snake& snake) {
+        const Grid& grid = state.grid;
+        lay_out(grid);
+        const auto tour = std::ranges::find_if(
+            tours_, [&](const Tour& each) { return each.carries(grid, snake); });
+        is_joining_ = tour == tours_.end();
+        if (!is_joining_) {
+            cells_ = route_to_tail(*tour, state, snake,
+                                   {.steps_unfed = loop_breaker_.steps_unfed(),
+                                    .dawdles = loop_breaker_.strays(state, snake)});
+            // A short snake fits several tours, and would get nowhere by changing between them.
+            std::iter_swap(tours_.begin(), tour);
+            return;
+        }
+        RandomEngine random = random_at(state);
+        cells_.clear();
+        if (const auto cell = joining_move(tours_.front(), layouts_.front(), grid, snake, random)) {
+            cells_.push_back(*cell);
+        }
+    }
+
     void set_course(const State& state, const Snake& snake) {
         const Grid& grid = state.grid;
         const Streets& streets = best_layout(grid, snake);
-        const std::uint32_t stirred_steps = static_cast<std::uint32_t>(state.steps) * 2654435761U;
-        RandomEngine random(stirred_steps);
+        RandomEngine random = random_at(state);
         cells_.clear();
         is_joining_ = length_on(streets, grid, snake) < snake.length();
         if (is_joining_) {
@@ -157,7 +211,7 @@ private:
         }
         const StreetOccupancy occupancy(streets, state, snake);
         Route route = route_to_food(occupancy);
-        if (route.empty()) {
+        if (route.empty() || loop_breaker_.strays(state, snake)) {
             if (const auto moves = street_moves(streets, grid, snake); !moves.empty()) {
                 cells_.push_back(moves[random() % moves.size()]);
             }
@@ -176,6 +230,8 @@ private:
 
     /// Food that has run away is aimed at afresh only this near to where it was.
     static constexpr std::size_t stale_steps = 12;
+    /// A tour is searched whole, so on a large board that is not done at every step.
+    static constexpr int cells_searched_a_step = 1024;
 
     std::unique_ptr<Bot> fallback_ = make_rival(BotKind::normal);
     FogMemory fog_memory_;
@@ -183,6 +239,7 @@ private:
     BoardSize size_;
     Edges edges_ = Edges::walls;
     std::vector<Streets> layouts_;
+    std::vector<Tour> tours_;  ///< The one in use comes first.
     std::vector<Cell> cells_;  ///< The plan, with the next cell last.
     Expectation expected_;
     bool is_joining_ = false;

@@ -9,29 +9,6 @@
 namespace snake::bots::pilot {
 namespace {
 
-/// A loop of streets over three rows that meets the cells of the middle one in their order: it
-/// weaves through the upper two and comes back along the last. An odd width leaves out the corner.
-std::vector<Cell> weaving_loop(int width) {
-    std::vector<Cell> loop;
-    if (width % 2 == 1) {
-        loop.push_back({0, 1});
-    }
-    for (int x = width % 2; x < width; x += 2) {
-        loop.insert(loop.end(), {{x, 1}, {x, 0}, {x + 1, 0}, {x + 1, 1}});
-    }
-    for (int x = width - 1; x >= 0; --x) {
-        loop.push_back({x, 2});
-    }
-    return loop;
-}
-
-std::vector<Cell> transposed(std::vector<Cell> cells) {
-    for (Cell& cell : cells) {
-        std::swap(cell.x, cell.y);
-    }
-    return cells;
-}
-
 /// If the loop meets the segments in their order, its next cell is free or the tail's, and that
 /// stays so.
 std::optional<Cell> next_in_order(std::vector<Cell> loop, const Grid& grid, const Snake& snake) {
@@ -46,15 +23,16 @@ std::optional<Cell> next_in_order(std::vector<Cell> loop, const Grid& grid, cons
 
 /// No street runs along the middle of three walled rows. This is the next cell of a safe way from
 /// there onto the streets, or nothing on another board or for a snake that lies otherwise.
+/// A comb over three rows keeps to the streets, and meets the middle row's cells in their order.
 std::optional<Cell> move_off_middle_row(const Grid& grid, const Snake& snake) {
     constexpr int rows = 3;
     const auto [width, height] = grid.size();
     std::vector<std::vector<Cell>> loops;
     if (grid.edges() == Edges::walls && height == rows) {
-        loops.push_back(weaving_loop(width));
+        loops.push_back(comb(width, rows));
     }
     if (grid.edges() == Edges::walls && width == rows) {
-        loops.push_back(transposed(weaving_loop(height)));
+        loops.push_back(transposed(comb(height, rows)));
     }
     for (const std::vector<Cell>& loop : loops) {
         for (const auto& one_way : {loop, std::vector(loop.rbegin(), loop.rend())}) {
@@ -108,6 +86,18 @@ bool catches_tail(const Streets& streets, const Grid& grid, const Snake& snake, 
     return false;
 }
 
+/// A move after which the head can still catch its tail: one of `wanted` if possible.
+std::optional<Cell> careful_move(const Streets& streets, const Grid& grid, const Snake& snake,
+                                 const std::vector<Cell>& wanted, RandomEngine& random) {
+    for (auto moves : {wanted, open_moves(grid, snake)}) {
+        std::erase_if(moves, [&](Cell cell) { return !catches_tail(streets, grid, snake, cell); });
+        if (!moves.empty()) {
+            return moves[random() % moves.size()];
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Cell> street_moves(const Streets& streets, const Grid& grid, const Snake& snake) {
@@ -127,13 +117,14 @@ std::optional<Cell> joining_move(const Streets& streets, const Grid& grid, const
     if (const auto cell = move_off_middle_row(grid, snake)) {
         return cell;
     }
-    for (auto moves : {street_moves(streets, grid, snake), open_moves(grid, snake)}) {
-        std::erase_if(moves, [&](Cell cell) { return !catches_tail(streets, grid, snake, cell); });
-        if (!moves.empty()) {
-            return moves[random() % moves.size()];
-        }
-    }
-    return std::nullopt;
+    return careful_move(streets, grid, snake, street_moves(streets, grid, snake), random);
+}
+
+std::optional<Cell> joining_move(const Tour& tour, const Streets& streets, const Grid& grid,
+                                 const Snake& snake, RandomEngine& random) {
+    std::vector<Cell> onward = open_moves(grid, snake);
+    std::erase_if(onward, [&](Cell cell) { return cell != tour.after(grid, snake.head()); });
+    return careful_move(streets, grid, snake, onward, random);
 }
 
 }  // namespace snake::bots::pilot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/autopilot/route_search.hpp"
+#include "bots/autopilot/tour.hpp"
 
 namespace snake::bots::pilot {
 
@@ -11,5 +12,9 @@ std::vector<Cell> street_moves(const Streets& streets, const Grid& grid, const S
 /// catch up with its tail, and along a street if possible.
 std::optional<Cell> joining_move(const Streets& streets, const Grid& grid, const Snake& snake,
                                  RandomEngine& random);
+
+/// The same for a snake that is not yet in the order of a tour. Any layout of streets will do.
+std::optional<Cell> joining_move(const Tour& tour, const Streets& streets, const Grid& grid,
+                                 const Snake& snake, RandomEngine& random);
 
 }  // namespace snake::bots::pilot
