@@ -3,6 +3,7 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/snake-build
 
 # Where ccache is installed, builds with the same flags share objects, even from another checkout.
 # Its depend mode spares a first build from preprocessing every file twice.
@@ -10,6 +11,21 @@ export CCACHE_BASEDIR=$root CCACHE_DEPEND=1
 
 # shellcheck source=scripts/lib/packages.sh
 source "$root/scripts/lib/packages.sh"
+
+# conda_prefix PACKAGE=VERSION...
+# Prints a folder that holds these packages of conda-forge, for libraries newer than Debian's.
+conda_prefix() {
+    local prefix
+    prefix=$cache/conda/$(IFS=+ && echo "${*//=/-}")
+    if [[ ! -f $prefix/complete ]]; then
+        has_command micromamba || { echo "Install micromamba, which fetches $*." >&2 && return 1; }
+        rm -rf -- "$prefix"
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+            "$@" </dev/null >&2 || return
+        touch "$prefix/complete"
+    fi
+    echo "$prefix"
+}
 
 # Whether a build folder was configured to the end, and before any move of the checkout.
 is_configured() {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2034,SC2154  # Sourced after build.sh, by a script that installs deb_packages.
+# shellcheck disable=SC2034,SC2154  # Sourced after static.sh, by a script that installs deb_packages.
 # Makes the Debian package, which runs on the distribution's own libraries.
 
 deb_packages=("${game_packages[@]}" dpkg-dev librsvg2-bin)
@@ -53,26 +53,35 @@ deb_add_games_link() {
     ln -s snake-game.6.gz "$1/usr/share/man/man6/snake.6game.gz"
 }
 
+# Each Debian release has another libfmt, so the program takes fmt in. Debian has no static one, and
+# using it header-only would add seconds to every translation unit.
+deb_build() {
+    local platform=linux fmt
+    provide_library fmtlib
+    fmt="-Wl,--whole-archive \"$(static_prefix)/lib/libfmt.a\" -Wl,--no-whole-archive"
+    build_preset deb "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--as-needed $fmt"
+}
+
 # Writes dist/snake-game_<version>_<architecture>.deb.
 package_deb() (
     umask 022
-    build_preset release
+    deb_build
 
     # The layout that dpkg's tools expect.
-    local work=$root/build/deb
+    local work=$root/build/deb/work
     local stage=$work/debian/snake-game
     rm -rf -- "$work"
     mkdir -p "$stage/DEBIAN" "$root/dist"
     cd "$work" || exit
 
     local version date
-    version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$root/build/release/CMakeCache.txt")
+    version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$root/build/deb/CMakeCache.txt")
     date=$(date --utc --rfc-email --date="@${SOURCE_DATE_EPOCH:-$(date +%s)}")
     cp "$root/assets/linux/debian/control" debian/control
     sed "s/@VERSION@/$version/; s/@DATE@/$date/" "$root/assets/linux/debian/changelog.in" \
         >debian/changelog
 
-    DESTDIR=$stage cmake --install "$root/build/release" --prefix /usr --component game --strip \
+    DESTDIR=$stage cmake --install "$root/build/deb" --prefix /usr --component game --strip \
         >/dev/null
     deb_add_icons "$stage"
     deb_add_documents "$stage" debian/changelog

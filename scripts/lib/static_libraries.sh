@@ -1,12 +1,10 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2154  # build.sh sets root and jobs.
+# shellcheck disable=SC2154  # build.sh sets root, jobs and cache.
 # Builds static libraries from Debian's source packages, once, into a cache outside the checkout.
 # The functions work for the $platform of their caller: windows or linux.
 
 # shellcheck source=scripts/lib/static_recipes.sh
 source "$root/scripts/lib/static_recipes.sh"
-
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/snake-build
 
 static_prefix() {
     echo "$cache/$platform"
@@ -65,7 +63,7 @@ update_source_list() {
 # unpack_source PACKAGE [DEBIAN_RELEASE]
 # Unpacks a source package as ./source. Both platforms share the download.
 unpack_source() {
-    local downloads=$cache/downloads/$1
+    local downloads=$cache/downloads/$1${2:+-$2}
     if [[ ! -f $downloads/complete ]]; then
         update_source_list "${2-}"
         rm -rf -- "$downloads"
@@ -80,6 +78,8 @@ unpack_source() {
 # All that decides what a library's build gives.
 library_stamp() {
     declare -f "recipe_$1" cmake_library configure_static
+    declare -f "fetch_$1" || true
+    [[ $1 != libsdl2-* ]] || library_stamp libsdl2
     "$(static_compiler)" --version
     [[ $platform != windows ]] || cat "$root/cmake/MinGW.cmake"
 }

@@ -10,6 +10,11 @@ static_libraries=(
     sqlitecpp utfcpp enet libsodium
 )
 
+# Before 2.30, SDL waits for events on a coarse timer on Windows, which makes frames late.
+fetch_libsdl2() {
+    unpack_source libsdl2 trixie
+}
+
 # On Linux, SDL loads the display and sound libraries that it finds at run time.
 recipe_libsdl2() {
     cmake_library -DSDL_SHARED=OFF -DSDL_STATIC=ON \
