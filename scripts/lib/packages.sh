@@ -10,11 +10,12 @@ game_packages=(
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
-    iproute2 util-linux
+    x11-xserver-utils x11-utils wmctrl iproute2 util-linux
 )
-lint_packages=(clang-format clang-tidy-22 clang-22 jq shellcheck)
+wayland_test_packages=(weston libegl1 libegl-mesa0 libgles2)
+lint_packages=(clang-format clang-tidy-22 clang-22 libc++-22-dev libc++abi-22-dev jq shellcheck)
 archive_test_packages=(wine wine64 unzip bsdutils)
-deb_test_packages=(appstream desktop-file-utils lintian x11-utils)
+deb_test_packages=(appstream debootstrap desktop-file-utils lintian)
 
 # What install_packages was asked for and could not vouch for.
 unmet_packages=()
@@ -34,6 +35,14 @@ apt_get() {
         command=(sudo "${command[@]}")
     fi
     "${command[@]}" </dev/null >&2
+}
+
+# Prints the mirror that this machine takes Debian's packages from.
+debian_mirror() {
+    # shellcheck disable=SC2016  # These are apt's variables.
+    apt-get indextargets --format '$(REPO_URI) $(RELEASE)' 'Created-By: Packages' 'Origin: Debian' |
+        awk '$2 !~ /-/ && !found++ { print $1 }' | grep . ||
+        { echo "apt knows no Debian mirror: run apt-get update, on Debian." >&2 && false; }
 }
 
 may_install() {
