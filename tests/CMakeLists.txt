@@ -4,6 +4,15 @@ find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+# Where the system refuses namespaces, a test that ends with that refusal is skipped. In CI it fails.
+execute_process(COMMAND unshare --user --map-root-user --net true
+                RESULT_VARIABLE refused ERROR_VARIABLE refusal)
+if(refused AND NOT "$ENV{CI}")
+  message(WARNING "The tests that need a network namespace will be skipped, because this system "
+                  "refuses `unshare --user`, as Ubuntu 24.04 does. It says: ${refusal}")
+  set(skipping SKIP_REGULAR_EXPRESSION "unshare: |  SKIPPED ")
+endif()
+
 # snake_test(<folder> SOURCES <file>... USES <target>...)
 # Makes the program <folder>_tests and gives each of its tests to CTest, labelled <folder>.
 function(snake_test name)
@@ -14,7 +23,7 @@ function(snake_test name)
   # Optimising the assertions takes far longer than it saves in running them.
   target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST
-                       PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
+                       PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1" ${skipping})
 endfunction()
 
 # Programs that measure rather than test. Only this target builds them.

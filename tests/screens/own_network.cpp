@@ -1,5 +1,7 @@
+#include <cstdio>
+#include <cstdlib>
 #include <fstream>
-#include <system_error>
+#include <string>
 
 #include <net/if.h>
 #include <sched.h>
@@ -13,16 +15,28 @@
 namespace snake::test {
 namespace {
 
-void require(bool succeeded, const char* what) {
+/// tests/CMakeLists.txt knows a refusal by these words.
+void require(bool succeeded) {
     if (!succeeded) {
-        throw std::system_error(errno, std::generic_category(), what);
+        std::perror("unshare: cannot make a network namespace");
+        std::_Exit(EXIT_FAILURE);
     }
+}
+
+bool only_lists_its_tests() {
+    std::ifstream arguments("/proc/self/cmdline");
+    for (std::string argument; std::getline(arguments, argument, '\0');) {
+        if (argument == "--gtest_list_tests") {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool enter_own_network() {
     const uid_t user = geteuid();
     const gid_t group = getegid();
-    require(unshare(CLONE_NEWUSER | CLONE_NEWNET) == 0, "cannot make a network namespace");
+    require(unshare(CLONE_NEWUSER | CLONE_NEWNET) == 0);
     std::ofstream("/proc/self/setgroups") << "deny";
     std::ofstream("/proc/self/uid_map") << user << ' ' << user << " 1";
     std::ofstream("/proc/self/gid_map") << group << ' ' << group << " 1";
@@ -30,12 +44,12 @@ bool enter_own_network() {
     ifreq loopback{.ifr_ifrn = {"lo"}};
     loopback.ifr_flags = IFF_UP;
     const int any_socket = socket(AF_INET, SOCK_DGRAM, 0);
-    require(ioctl(any_socket, SIOCSIFFLAGS, &loopback) == 0, "cannot bring loopback up");
+    require(ioctl(any_socket, SIOCSIFFLAGS, &loopback) == 0);
     return close(any_socket) == 0;
 }
 
 // Before `main`, because only a process with one thread may enter.
-const bool entered = enter_own_network();
+const bool entered = !only_lists_its_tests() && enter_own_network();
 
 }  // namespace
 }  // namespace snake::test
