@@ -1,8 +1,8 @@
 # Runs real programs on a private desktop, for the cli and window tests and the peer benchmark.
 find_package(X11 REQUIRED)
 
-add_library(snake_desktop STATIC app_window.cpp camera.cpp desktop.cpp game_command.cpp process.cpp
-                                 state_line.cpp)
+add_library(snake_desktop STATIC app_window.cpp camera.cpp compositor.cpp desktop.cpp
+                                 game_command.cpp process.cpp state_line.cpp)
 add_library(snake::desktop ALIAS snake_desktop)
 target_include_directories(snake_desktop PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(snake_desktop PRIVATE X11::X11 X11::Xdamage X11::Xext X11::Xtst fmt::fmt

@@ -1,9 +1,11 @@
 #include "desktop/app_window.hpp"
 
 #include <algorithm>
+#include <csignal>
 
 #include <X11/Xlib.h>
 
+#include "desktop/compositor.hpp"
 #include "desktop/wait.hpp"
 
 namespace snake::desktop {
@@ -39,11 +41,12 @@ Window active_window(Display* display) {
 
 }  // namespace
 
-AppWindow::AppWindow(const Desktop& desktop, Process& owner) : display_(desktop.display()) {
+AppWindow::AppWindow(const Desktop& desktop, Process& owner)
+    : desktop_(desktop), owner_(owner), display_(desktop.display()) {
     wait_for("a window", [&] {
         owner.require_running();
         id_ = active_window(display_);
-        return id_ != None;
+        return id_ != None && size() != Size{};
     });
 }
 
@@ -58,17 +61,30 @@ std::string AppWindow::title() const {
     return {text.begin(), text.end()};
 }
 
-Size AppWindow::size() const {
+Area AppWindow::area() const {
+    if (const Compositor* compositor = desktop_.compositor()) {
+        return compositor->find_window().value_or(Area{});
+    }
     XWindowAttributes attributes{};
     XGetWindowAttributes(display_, id_, &attributes);
-    return {attributes.width, attributes.height};
+    return {{}, {attributes.width, attributes.height}};
+}
+
+int AppWindow::scale() const {
+    return desktop_.compositor() != nullptr ? Compositor::scale : 1;
+}
+
+Size AppWindow::size() const {
+    const Size pixels = area().size;
+    return {pixels.width / scale(), pixels.height / scale()};
 }
 
 Point AppWindow::on_screen(Point inside) const {
+    const Point corner = area().corner;
     Point point;
     Window child = None;
-    XTranslateCoordinates(display_, id_, DefaultRootWindow(display_), inside.x, inside.y, &point.x,
-                          &point.y, &child);
+    XTranslateCoordinates(display_, id_, DefaultRootWindow(display_), corner.x + inside.x * scale(),
+                          corner.y + inside.y * scale(), &point.x, &point.y, &child);
     return point;
 }
 
@@ -91,6 +107,14 @@ void AppWindow::minimise() const {
 }
 
 void AppWindow::maximise() const {
+    if (desktop_.compositor() != nullptr) {
+        desktop_.hold(Key::super);
+        desktop_.hold(Key::shift);
+        desktop_.press(Key::m);
+        desktop_.release(Key::shift);
+        desktop_.release(Key::super);
+        return;
+    }
     constexpr long add = 1;
     const auto atom = [this](const char* name) {
         return static_cast<long>(XInternAtom(display_, name, False));
@@ -105,7 +129,11 @@ void AppWindow::activate() const {
 }
 
 void AppWindow::close() const {
-    ask_window_manager("_NET_CLOSE_WINDOW", {from_the_user});
+    if (desktop_.compositor() != nullptr) {
+        owner_.signal(SIGTERM);
+    } else {
+        ask_window_manager("_NET_CLOSE_WINDOW", {from_the_user});
+    }
 }
 
 void AppWindow::ask_window_manager(const char* request, const std::vector<long>& data) const {

@@ -8,6 +8,7 @@
 namespace snake::desktop {
 
 /// A program's window, handled as a player handles it: through the window manager.
+/// On Wayland the X window is Weston's, so `title`, `icon`, `resize` and `minimise` are of no use.
 class AppWindow {
 public:
     /// Waits until `owner`, the only program on the desktop, has a window with the focus.
@@ -20,8 +21,15 @@ public:
     void follow_replacement();
 
     std::string title() const;
+
+    /// The pixels of the X window that show this one, and how many of them make a point.
+    Area area() const;
+    int scale() const;
+
+    /// In points.
     Size size() const;
     Point on_screen(Point inside) const;
+
     std::vector<long> icon() const;
     bool has_focus() const;
 
@@ -32,12 +40,14 @@ public:
     /// Restores the window and waits until it has the focus.
     void activate() const;
 
-    /// As the close button does.
+    /// As the close button does. On Wayland it is SIGTERM, of which SDL makes the same event.
     void close() const;
 
 private:
     void ask_window_manager(const char* request, const std::vector<long>& data) const;
 
+    const Desktop& desktop_;
+    const Process& owner_;
     _XDisplay* display_;
     unsigned long id_ = 0;
 };

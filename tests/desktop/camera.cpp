@@ -27,7 +27,8 @@ bool Picture::has_content() const {
 /// Memory shared with the X server, large enough for the whole screen.
 struct Camera::Film {
     explicit Film(Display* owner) : display(owner) {
-        const auto bytes = sizeof(std::uint32_t) * screen_size.width * screen_size.height;
+        const auto bytes =
+            sizeof(std::uint32_t) * DisplayWidth(display, 0) * DisplayHeight(display, 0);
         segment.shmid = shmget(IPC_PRIVATE, bytes, IPC_CREAT | 0600);
         if (segment.shmid < 0) {
             throw std::system_error(errno, std::generic_category(), "shmget");
@@ -62,7 +63,7 @@ Camera::~Camera() {
 
 Picture Camera::shoot() {
     Display* display = window_.display();
-    const Size size = window_.size();
+    const auto [corner, size] = window_.area();
     if (size == Size{}) {
         return {};
     }
@@ -72,7 +73,8 @@ Picture Camera::shoot() {
     if (image == nullptr) {
         return {};
     }
-    const bool taken = XShmGetImage(display, window_.id(), image, 0, 0, AllPlanes) != 0;
+    const bool taken =
+        XShmGetImage(display, window_.id(), image, corner.x, corner.y, AllPlanes) != 0;
     XDestroyImage(image);
     if (!taken) {
         return {};

@@ -10,7 +10,7 @@
 namespace snake::desktop {
 
 struct Picture {
-    Size size;
+    Size size;                          ///< In pixels.
     std::vector<std::uint32_t> pixels;  ///< 0xRRGGBB in the low bytes, row by row.
 
     bool operator==(const Picture&) const = default;

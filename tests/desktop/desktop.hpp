@@ -31,6 +31,7 @@ enum class Key : unsigned {
     left = 113,
     right = 114,
     down = 116,
+    super = 133,
 };
 
 enum class Button : unsigned { left = 1, right = 3 };
@@ -47,12 +48,30 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
+struct Area {
+    Point corner;
+    Size size;
+};
+
+/// Of the desktop without Wayland.
 inline constexpr Size screen_size{1920, 1200};
 
+/// Whether the environment has `SNAKE_DESKTOP=wayland`.
+bool is_wayland();
+
+class Compositor;
+
 /// A private X server with a window manager, a keyboard, a mouse and an empty home folder.
+/// If `is_wayland`, programs run in a Wayland compositor on top of it.
 class Desktop {
 public:
     Desktop();
+    ~Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+
+    /// The screen's size in points.
+    static Size screen();
 
     /// Adds what makes `command` run here, and keeps it from the user's own session and files.
     Command host(Command command) const;
@@ -60,6 +79,8 @@ public:
     void hold(Key key) const;
     void release(Key key) const;
     void press(Key key) const;
+
+    void move_pointer(Point to) const;
 
     /// Moves the pointer to a place on the screen, and clicks there.
     void click(Point at, Button button = Button::left) const;
@@ -76,6 +97,9 @@ public:
     _XDisplay* display() const { return display_.get(); }
     const Process& server() const { return server_; }
 
+    /// Null unless `is_wayland`.
+    const Compositor* compositor() const { return compositor_.get(); }
+
 private:
     struct Disconnect {
         void operator()(_XDisplay* display) const;
@@ -83,12 +107,14 @@ private:
     using Connection = std::unique_ptr<_XDisplay, Disconnect>;
 
     Connection connect() const;
+    Command host_on_x11(Command command) const;
 
     TempFolder home_;
     Process server_;
     std::string name_;
     Process window_manager_;
     Connection display_;
+    std::unique_ptr<Compositor> compositor_;
 };
 
 }  // namespace snake::desktop

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "desktop/compositor.hpp"
 #include "desktop/game_command.hpp"
 
 namespace snake::desktop {
@@ -33,6 +34,9 @@ Game::Game(const Desktop& desktop, Command command)
 
 StateLine Player::launch(const Arguments& flags, const Environment& environment) {
     close();
+    if (const Compositor* compositor = desktop.compositor()) {
+        compositor->wait_until_empty();
+    }
     Command command = game_command(flags + Arguments{"--data-dir", data_folder.path()});
     command.arguments = launcher + command.arguments;
     for (const auto& [name, value] : environment) {

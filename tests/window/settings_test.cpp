@@ -47,13 +47,14 @@ TEST_F(Settings, FullScreenIsKeptButNeitherItsSizeNorAMaximisedOne) {
     launch();
     const Size before = game().window.size();
     desktop.press(Key::f11);
-    wait_for_size(screen_size);
+    wait_for_size(Desktop::screen());
     launch();
-    wait_for_size(screen_size);
+    wait_for_size(Desktop::screen());
     desktop.press(Key::f11);
     wait_for_size(before);
     game().window.maximise();
-    wait_for("a wide window", [this] { return game().window.size().width == screen_size.width; });
+    wait_for("a wide window",
+             [this] { return game().window.size().width == Desktop::screen().width; });
     still_picture();
     launch();
     EXPECT_EQ(game().window.size(), before);

@@ -13,7 +13,9 @@ constexpr Size smallest_size{640, 480};
 class Window : public Player {
 protected:
     /// Waits for the size, and for a picture that reaches the far corner of it.
-    void expect_drawn_at(Size size) {
+    void expect_drawn_at(Size points) {
+        const int scale = game().window.scale();
+        const Size size{points.width * scale, points.height * scale};
         wait_for(
             "a picture of the new size",
             [&] {
@@ -34,10 +36,17 @@ protected:
     }
 };
 
-TEST_F(Window, HasItsTitleSizeAndOwnIcon) {
+TEST_F(Window, HasItsNormalSizeAtTheDesktopsScale) {
+    launch();
+    still_picture();
+    const Size points = game().window.size();
+    EXPECT_EQ(points.width, default_size.width);
+    EXPECT_EQ(points.height, default_size.height);
+}
+
+TEST_F(Window, HasItsTitleAndOwnIcon) {
     launch();
     EXPECT_EQ(game().window.title(), "Snake");
-    EXPECT_EQ(game().window.size(), default_size);
 
     // The window manager lends its own icon to a window that has none.
     desktop.open_other_window();
@@ -94,7 +103,7 @@ TEST_F(Window, F11GoesToFullScreenAndBack) {
     launch();
     const Picture before = still_picture();
     desktop.press(Key::f11);
-    expect_drawn_at(screen_size);
+    expect_drawn_at(Desktop::screen());
     desktop.press(Key::f11);
     expect_drawn_at(default_size);
     wait_for(
