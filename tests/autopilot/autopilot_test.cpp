@@ -24,7 +24,9 @@ void play(State& state, Bot& bot, std::int64_t steps) {
 }
 
 bool fills(State state) {
-    play(state, *make_autopilot(), std::int64_t{10} * state.open_cells * state.open_cells);
+    // On the narrowest boards there is often no way round poison, which undoes meals.
+    const int least_steps = state.rules.modes.has(Mode::poison) ? 10'000 : 0;
+    play(state, *make_autopilot(), std::max(least_steps, 10 * state.open_cells * state.open_cells));
     return state.phase == Phase::won;
 }
 
