@@ -49,6 +49,8 @@ bool errors_can_be_read() {
 #endif
 
 void show_error(const std::string& message) {
+    // sdl2-compat would try only the chosen video driver, which may be what failed.
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "", SDL_HINT_OVERRIDE);
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Snake cannot run", message.c_str(), nullptr);
 }
 

@@ -1,6 +1,9 @@
 #include "screens/describe.hpp"
 
+#include <ctime>
+
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "formats/date.hpp"
 #include "formats/names.hpp"
@@ -13,6 +16,17 @@ namespace snake::screens {
 namespace {
 
 constexpr std::string_view separator = " · ";
+
+/// `std::localtime` is not safe between threads, and each system has its own that is.
+std::tm local_time(std::time_t seconds) {
+    std::tm local{};
+#ifdef _WIN32
+    localtime_s(&local, &seconds);
+#else
+    localtime_r(&seconds, &local);
+#endif
+    return local;
+}
 
 std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
     if (rules.rising_speed) {
@@ -150,7 +164,7 @@ std::string describe(formats::Date date, bool with_time) {
     // A replay may claim any date, and some systems convert only the years 1970 to 3000.
     constexpr std::int64_t latest = 32'000'000'000;
     const auto seconds = std::clamp<std::int64_t>(date.time_since_epoch().count(), 0, latest);
-    const std::tm local = fmt::localtime(static_cast<std::time_t>(seconds));
+    const std::tm local = local_time(static_cast<std::time_t>(seconds));
     return with_time ? fmt::format("{:%Y-%m-%d %H:%M}", local) : fmt::format("{:%Y-%m-%d}", local);
 }
 

@@ -98,12 +98,17 @@ public:
             if (rect.empty()) {
                 continue;
             }
-            const std::ptrdiff_t offset = std::ptrdiff_t{rect.y} * target.pitch +
-                                          std::ptrdiff_t{rect.x} * target.format->BytesPerPixel;
-            SDL_ConvertPixels(rect.width, rect.height, SDL_PIXELFORMAT_RGB888,
-                              &frame.pixels()[rect.y * width + rect.x],
-                              width * static_cast<int>(sizeof(gfx::Pixel)), target.format->format,
-                              static_cast<std::byte*>(target.pixels) + offset, target.pitch);
+            // Row by row: given equal pitches, sdl2-compat copies whole rows, past the buffers'
+            // ends.
+            const int depth = target.format->BytesPerPixel;
+            for (int y = rect.y; y < rect.y + rect.height; ++y) {
+                const std::ptrdiff_t offset =
+                    std::ptrdiff_t{y} * target.pitch + std::ptrdiff_t{rect.x} * depth;
+                SDL_ConvertPixels(
+                    rect.width, 1, SDL_PIXELFORMAT_RGB888, &frame.pixels()[y * width + rect.x],
+                    rect.width * static_cast<int>(sizeof(gfx::Pixel)), target.format->format,
+                    static_cast<std::byte*>(target.pixels) + offset, rect.width * depth);
+            }
             rects.push_back(to_sdl(rect));
         }
         SDL_UpdateWindowSurfaceRects(&window_, rects.data(), static_cast<int>(rects.size()));
