@@ -10,7 +10,7 @@ game_packages=(
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
-    x11-xserver-utils x11-utils wmctrl iproute2 util-linux
+    x11-xserver-utils x11-utils wmctrl iproute2 nftables util-linux
 )
 wayland_test_packages=(weston libegl1 libegl-mesa0 libgles2)
 lint_packages=(clang-format clang-tidy-22 clang-22 libc++-22-dev libc++abi-22-dev jq shellcheck)

@@ -1,14 +1,7 @@
-#include <fstream>
-#include <iterator>
-
-#include <gmock/gmock.h>
-
 #include "window/player.hpp"
 
 namespace snake::desktop {
 namespace {
-
-using namespace std::chrono_literals;
 
 class DesktopHabits : public Player {
 protected:
@@ -35,11 +28,7 @@ protected:
     }
 
     void wait_for_setting(const std::string& line) {
-        wait_for(line, [&] {
-            std::ifstream file(data_folder.path() / "settings.toml");
-            return std::string(std::istreambuf_iterator<char>(file), {}).find(line) !=
-                   std::string::npos;
-        });
+        wait_for(line, [&] { return stored_settings().find(line) != std::string::npos; });
     }
 
     Size maximise() {
@@ -109,8 +98,7 @@ TEST_F(DesktopHabits, FullScreenDoesNotMoveAMenusFocusToAStillPointer) {
     launch();
     start();
     // Over Settings, in the window and in full screen.
-    const Point pointer = game().window.on_screen({460, 420});
-    run_tool({"xdotool", "mousemove", std::to_string(pointer.x), std::to_string(pointer.y)});
+    desktop.move_pointer(game().window.on_screen({460, 420}));
     desktop.press(Key::escape);
     play_until("paused");
     desktop.press(Key::f11);

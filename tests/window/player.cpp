@@ -1,5 +1,7 @@
 #include "window/player.hpp"
 
+#include <fstream>
+#include <iterator>
 #include <utility>
 
 #include <gmock/gmock.h>
@@ -20,6 +22,11 @@ Command logging_in(const TempFolder& folder, Command command) {
 }
 
 }  // namespace
+
+std::string Player::stored_settings() const {
+    std::ifstream file(data_folder.path() / "settings.toml");
+    return {std::istreambuf_iterator<char>(file), {}};
+}
 
 Arguments operator+(Arguments first, const Arguments& second) {
     first.insert(first.end(), second.begin(), second.end());

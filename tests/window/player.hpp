@@ -64,6 +64,8 @@ protected:
 
     void click(Point in_window, Button button = Button::left);
 
+    std::string stored_settings() const;
+
     Desktop desktop;
     TempFolder data_folder;
     Arguments launcher;  ///< A program that the game is started through.

@@ -43,7 +43,7 @@ TEST_F(Settings, TheWindowKeepsItsSize) {
     EXPECT_EQ(game().window.size(), chosen);
 }
 
-TEST_F(Settings, FullScreenIsKeptButNeitherItsSizeNorAMaximisedOne) {
+TEST_F(Settings, FullScreenAndMaximisingAreKeptButNotAsTheWindowsSize) {
     launch();
     const Size before = game().window.size();
     desktop.press(Key::f11);
@@ -52,12 +52,13 @@ TEST_F(Settings, FullScreenIsKeptButNeitherItsSizeNorAMaximisedOne) {
     wait_for_size(Desktop::screen());
     desktop.press(Key::f11);
     wait_for_size(before);
+    const auto is_wide = [this] { return game().window.size().width == Desktop::screen().width; };
     game().window.maximise();
-    wait_for("a wide window",
-             [this] { return game().window.size().width == Desktop::screen().width; });
+    wait_for("a wide window", is_wide);
     still_picture();
     launch();
-    EXPECT_EQ(game().window.size(), before);
+    wait_for("a wide window again", is_wide);
+    EXPECT_THAT(stored_settings(), testing::HasSubstr("width = " + std::to_string(before.width)));
 }
 
 TEST_F(Settings, TheLastPresetIsKeptAndRuleFlagsAreNot) {
