@@ -89,10 +89,6 @@ bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds
     return answer.wait_for(time) == std::future_status::ready;
 }
 
-bool is_built_in(std::string_view skin) {
-    return std::ranges::count(skins::built_in_ids, skin) > 0;
-}
-
 /// What a launch most likely opens on. Once that has been painted, the real first frame finds the
 /// caches warm and most of its tiles unchanged.
 void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Setup& setup) {
@@ -116,7 +112,7 @@ public:
         } else if (command.join) {
             join(*command.join);
         }
-        if (!command.skin && !is_built_in(saved_.skin)) {
+        if (!command.skin && !skins::is_built_in(saved_.skin)) {
             load_stored_skin();
         }
     }
@@ -196,7 +192,7 @@ private:
     /// A skin named by a flag is refused like any wrong flag, so it must load before the window
     /// opens.
     std::future<ui::Catalogue> start_warm_up() {
-        if (command_.skin || is_built_in(saved_.skin)) {
+        if (command_.skin || skins::is_built_in(saved_.skin)) {
             skins_.use(skins_.load(command_.skin.value_or(saved_.skin), [](double /*share*/) {}));
             problems_.post_each(Trouble::skin_doubtful, skins_.current().warnings);
         }

@@ -44,8 +44,12 @@ OutputFile::~OutputFile() {
 }
 
 bool OutputFile::can_stall() const {
-    return descriptor_ >= 0 &&
-           GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_))) == FILE_TYPE_PIPE;
+    if (descriptor_ < 0) {
+        return false;
+    }
+    // A console stalls while text is selected in it.
+    const DWORD type = GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_)));
+    return type == FILE_TYPE_PIPE || type == FILE_TYPE_CHAR;
 }
 
 /// On Windows the reader makes the pipe, so it is there already.

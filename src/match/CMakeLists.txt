@@ -1,1 +1,1 @@
-snake_library(match USES snake::bots)
+snake_library(match USES snake::bots snake::formats)

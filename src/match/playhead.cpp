@@ -76,7 +76,7 @@ private:
 
 }  // namespace
 
-Playhead::Playhead(Recording recording, const Progress& progress)
+Playhead::Playhead(Recording recording, const formats::Progress& progress)
     : recording_(std::move(recording)), last_(initial_state(recording_.setup())) {
     last_.phase = Phase::playing;
     previous_ = last_;
@@ -84,7 +84,7 @@ Playhead::Playhead(Recording recording, const Progress& progress)
     play_through(progress);
 }
 
-void Playhead::play_through(const Progress& report) {
+void Playhead::play_through(const formats::Progress& report) {
     keyframes_.push_back(last_);
     std::size_t bytes = bytes_in(last_);
     std::int64_t spacing = closest_keyframes;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
+#include "formats/progress.hpp"
 #include "match/time.hpp"
 #include "snake/recording.hpp"
 
@@ -14,12 +14,9 @@ namespace snake::match {
 /// taken at the `elapsed` of the state that it makes, and is drawn gliding until the next.
 class Playhead {
 public:
-    /// Is told what share of some work is done, and may throw to end it.
-    using Progress = std::function<void(double)>;
-
     /// Plays the whole recording, which can take seconds, and then stands at the start.
     explicit Playhead(
-        Recording recording, const Progress& progress = [](double /*share*/) {});
+        Recording recording, const formats::Progress& progress = [](double /*share*/) {});
 
     const Recording& recording() const { return recording_; }
     const State& last_state() const { return last_; }
@@ -54,7 +51,7 @@ private:
         Duration time{};
     };
 
-    void play_through(const Progress& report);
+    void play_through(const formats::Progress& report);
     void reach(Goal goal);
 
     /// Takes `state_` alone to a few steps before the goal, and returns whether it moved.

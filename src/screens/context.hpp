@@ -12,6 +12,7 @@
 
 #include "formats/player.hpp"
 #include "formats/problem.hpp"
+#include "formats/progress.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/settings/settings.hpp"
 #include "ui/bindings.hpp"
@@ -29,8 +30,7 @@ namespace snake::screens {
 class CurrentRound;
 struct NetworkScope;
 
-/// Is told what share of some work is done, and may throw to end it.
-using Progress = std::function<void(double)>;
+using formats::Progress;
 
 /// What the screens need from the world outside them.
 class Host {

@@ -162,18 +162,25 @@ void Game::replace_round(RoundStart start) {
 
 void Game::update(Time now) {
     context_.now = now;
-    if (auto round = take_if_found(unfinished_);
-        round && context_.last_press == Time{} && stack_.size() == 1) {
-        open(loading_save(context_, std::move(round->second), round->first));
+    update_overlays();
+    // Under a skin that is still loading, the round waits its turn.
+    if (stack_.size() == 1 && context_.last_press == Time{}) {
+        if (auto round = take_if_found(unfinished_)) {
+            open(loading_save(context_, std::move(round->second), round->first));
+            update_overlays();
+        }
     }
-    // A screen that has nothing to wait for moves on before it is drawn.
+    follow(backdrop().update());
+    context_.notices.update(now);
+}
+
+/// A screen that has nothing to wait for moves on before it is drawn.
+void Game::update_overlays() {
     for (bool moved = true; moved && !top().fills_window();) {
         Next next = top().update();
         moved = !std::holds_alternative<Stay>(next);
         follow(std::move(next));
     }
-    follow(backdrop().update());
-    context_.notices.update(now);
 }
 
 void Game::draw(ui::Canvas& canvas) {

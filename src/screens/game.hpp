@@ -53,6 +53,7 @@ private:
     Screen& backdrop() const;
 
     void follow(Next next);
+    void update_overlays();
     void close_all_but_the_board();
     void put_on_board(RoundStart start);
     void replace_round(RoundStart start);

@@ -96,13 +96,15 @@ Round restored(const storage::SavedRound& saved, const Progress& progress) {
     return round;
 }
 
+/// `Opening` is the kind of `Next` that brings the viewer up.
+template <typename Opening>
 Finish play_for_viewer(Context& context, const formats::Replay& replay, std::string_view file_name,
                        const Progress& progress) {
     match::Playhead playhead(replay.recording, progress);
     formats::require_played_to_end(replay.recording, playhead.last_state(), file_name);
     return [&context, playhead = std::move(playhead), assisted = replay.assisted,
             player = replay.player]() mutable {
-        return Replace{replay_viewer(context, std::move(playhead), assisted, player)};
+        return Opening{replay_viewer(context, std::move(playhead), assisted, player)};
     };
 }
 
@@ -121,15 +123,15 @@ std::unique_ptr<Screen> loading_replay(Context& context, formats::Replay replay,
                                        std::string file_name) {
     auto work = [&context, replay = std::move(replay),
                  file_name = std::move(file_name)](const Progress& progress) {
-        return play_for_viewer(context, replay, file_name, progress);
+        return play_for_viewer<Replace>(context, replay, file_name, progress);
     };
     return loading_screen(context, {"loading.replay", Trouble::replay_refused, std::move(work)});
 }
 
 std::unique_ptr<Screen> loading_replay_file(Context& context, std::filesystem::path file) {
     auto work = [&context, file = std::move(file)](const Progress& progress) {
-        return play_for_viewer(context, storage::load_replay(file), formats::to_utf8(file),
-                               progress);
+        return play_for_viewer<Switch>(context, storage::load_replay(file), formats::to_utf8(file),
+                                       progress);
     };
     return loading_screen(context, {"loading.replay", Trouble::replay_refused, std::move(work)});
 }

@@ -19,6 +19,8 @@ std::unique_ptr<Screen> loading_save(Context& context, storage::SavedRound saved
 /// Leads to the viewer. `file_name` is for messages.
 std::unique_ptr<Screen> loading_replay(Context& context, formats::Replay replay,
                                        std::string file_name = {});
+
+/// The same for a dropped file, whose viewer takes the place of all open screens.
 std::unique_ptr<Screen> loading_replay_file(Context& context, std::filesystem::path file);
 
 /// Leads to a race against it.

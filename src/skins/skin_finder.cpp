@@ -18,10 +18,6 @@ using formats::lower_case;
 using formats::one_line;
 using formats::to_utf8;
 
-bool is_built_in(std::string_view id) {
-    return std::ranges::find(built_in_ids, lower_case(id)) != built_in_ids.end();
-}
-
 SkinFinder::Label built_in_label(std::string_view id, std::string_view name) {
     return {std::string(id), std::string(name.empty() ? id : name)};
 }
@@ -42,6 +38,10 @@ std::vector<fs::path> entries_or_none(const fs::path& folder) {
 }
 
 }  // namespace
+
+bool is_built_in(std::string_view id) {
+    return std::ranges::find(built_in_ids, lower_case(id)) != built_in_ids.end();
+}
 
 SkinFinder::SkinFinder(const fs::path& folder) : folder_(normalised(folder)) {}
 

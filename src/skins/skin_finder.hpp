@@ -16,6 +16,9 @@ namespace snake::skins {
 inline constexpr auto built_in_ids = std::to_array<std::string_view>(
     {formats::default_skin, "midnight", "retro", "lcd", "contrast"});
 
+/// In any letter case.
+bool is_built_in(std::string_view id);
+
 /// Finds skins by id: a built-in one's name, a folder's name in the skins folder, or a path.
 class SkinFinder {
 public:

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -9,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/progress.hpp"
 #include "platform/art/pictures.hpp"
 #include "platform/audio/audio.hpp"
 #include "ui/theme.hpp"
@@ -24,8 +24,7 @@ struct Skin {
     std::vector<std::string> warnings;  ///< For the player, about files that look misnamed.
 };
 
-/// Is told how much is done, from 0 to 1. What it throws ends the work.
-using Progress = std::function<void(double fraction)>;
+using formats::Progress;
 
 /// What a folder holds, in order; nothing if it cannot be read. Throws `formats::InputError` for
 /// one with thousands of entries.

@@ -57,8 +57,8 @@ CREATE TABLE saves (
 CREATE INDEX saves_by_kind ON saves (kind);
 )";
 
-// The scores that the totals leave out. Version 1 kept no mark of a rewind, but its sequel came
-// next, assisted and with the same seed; only in a challenge do other rounds share one.
+// The scores that the totals leave out. Version 1 kept no mark of a rewind, but the first one of
+// a round shows: its sequel came next, with the same seed, and was newly assisted.
 constexpr const char* marks_for_totals = R"(
 CREATE TABLE computer_rounds (id INTEGER PRIMARY KEY REFERENCES scores);
 CREATE TABLE rewound_rounds (id INTEGER PRIMARY KEY REFERENCES scores);
@@ -71,7 +71,7 @@ INSERT INTO rewound_rounds
     JOIN categories AS at_first ON at_first.id = crash.category
     JOIN scores AS sequel ON sequel.id = crash.id + 1 AND sequel.seed = crash.seed
     JOIN categories AS since ON since.id = sequel.category
-    WHERE since.assisted AND since.setup = at_first.setup
+    WHERE since.assisted AND NOT at_first.assisted AND since.setup = at_first.setup
         AND NOT instr(since.setup, char(10) || 'challenge');
 )";
 

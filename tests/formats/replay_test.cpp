@@ -226,7 +226,8 @@ TEST(SetupText, TheLargestMazeTakesAboutAByteACell) {
 }
 
 TEST(ReplayWork, CanBeBoundedBeforeAnyStepIsPlayed) {
-    Recording recording({.rules = {.board = {16, 16}, .food = 2, .modes = {Mode::runaway}}});
+    Recording recording(
+        {.rules = {.board = {16, 16}, .food = 2, .modes = {Mode::runaway, Mode::zen}}});
     for (int step = 0; step < 3; ++step) {
         recording.append({});
     }
@@ -260,8 +261,8 @@ TEST(ReplayFile, AnyKindOfSpaceIsASpaceButANameKeepsItsOwn) {
     EXPECT_EQ(replay_from(sealed("steps\t0\nseed  4")).recording.setup().seed, 4U);
 }
 
-TEST(ReplayWork, FoodThatLiesStillCostsNothing) {
-    Recording recording({.rules = {.board = {256, 256}, .food = 20'000}});
+TEST(ReplayWork, FoodThatLiesStillAndFogCostNothing) {
+    Recording recording({.rules = {.board = {256, 256}, .food = 20'000, .modes = {Mode::fog}}});
     recording.append({});
     EXPECT_EQ(parse_replay(write_replay({recording}), "a", 1).recording, recording);
 }

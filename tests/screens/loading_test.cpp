@@ -61,6 +61,29 @@ TEST_F(SlowLoading, EscLeavesTheSaveAmongTheSavedRounds) {
     EXPECT_EQ(state().steps, 5);
 }
 
+TEST_F(SlowLoading, ASaveThatIsFoundLateOpensOnceTheSkinHas) {
+    press(Key::space);
+    wait(500ms);
+    game.reset();
+    game.emplace(context, RoundChoice{{settings.rules()}});
+    auto late = archive.round_to_continue();
+    late.wait();
+    game->continue_late(std::move(late));
+    host.is_slow = true;
+    game->open(loading_skin(context, "retro"));
+    settle();
+    host.is_slow = false;
+    finish();
+    EXPECT_EQ(state().steps, 5);
+}
+
+TEST_F(SlowLoading, ReplaysDroppedOneAfterAnotherDoNotPileUp) {
+    send(ui::FileDrop{SNAKE_SAMPLES "/replay-v1.snakereplay"});
+    send(ui::FileDrop{SNAKE_SAMPLES "/replay-v1.snakereplay"});
+    click("Close");
+    EXPECT_FALSE(find("Close"));
+}
+
 TEST_F(SlowLoading, ADroppedReplayOpensOrIsCancelled) {
     const std::string file = SNAKE_SAMPLES "/replay-v1.snakereplay";
     host.is_slow = true;

@@ -90,6 +90,8 @@ protected:
 
 TEST_F(RulesVersions, EveryScoreReplaySaveAndChallengeResultStaysAsItWas) {
     const std::string before = bytes_of(file);
+    EXPECT_THAT(stored_scores(), ElementsAre(890, 50, 190, 10, 10));
+    EXPECT_EQ(bytes_of(file), before);
     {
         Archive archive = open();
         expect_old_rounds_in(archive);
@@ -99,7 +101,6 @@ TEST_F(RulesVersions, EveryScoreReplaySaveAndChallengeResultStaysAsItWas) {
         EXPECT_THAT(round.queued, ElementsAre(Direction::up));
     }
     EXPECT_THAT(stored_scores(), ElementsAre(890, 50, 190, 10, 10));
-    EXPECT_EQ(bytes_of(file), before);
 }
 
 TEST_F(RulesVersions, ANewRoundThatTheChangeCannotAffectJoinsTheOldTable) {
@@ -163,10 +164,12 @@ TEST_F(RulesVersions, TheTotalsOfAnUpgradedDatabaseLeaveOutTheAutopilotAndRewind
         finish({.seed = 2, .players = {"autopilot"}}, 100, true);
         finish({.seed = 3, .challenge = "campaign/1"}, 1000, true);
         finish({.seed = 3, .challenge = "campaign/1"}, 10000, true);  // Another try.
+        finish({.seed = 4}, 100000, true);
+        finish({.seed = 4}, 1000000, true);  // Another try at a fixed seed.
     }
     open_database(file, SQLite::OPEN_READWRITE)
         .exec("DROP TABLE computer_rounds; DROP TABLE rewound_rounds; PRAGMA user_version = 1");
-    EXPECT_EQ(open().totals().get().points, 11010);
+    EXPECT_EQ(open().totals().get().points, 1111010);
 }
 
 }  // namespace

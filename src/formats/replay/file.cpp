@@ -120,14 +120,20 @@ auto naming_file(std::string_view file_name, Read read) {
     }
 }
 
-/// Runaway moves every food, any mode may search the board, and a match lays it out again and
-/// again.
+bool may_search_the_board(Modes modes) {
+    for (const Mode never_does : {Mode::fog, Mode::sprint, Mode::runaway}) {
+        modes.set(never_does, false);
+    }
+    return modes.any();
+}
+
+/// Runaway moves every food, and a match lays the board out again and again.
 std::int64_t work_of_a_step(const Setup& setup) {
     const Rules& rules = setup.rules;
     const std::int64_t cells = std::int64_t{rules.board.width} * rules.board.height;
     const bool is_match = setup.seats > 1;
     const std::int64_t food = is_match || rules.modes.has(Mode::runaway) ? rules.food : 0;
-    const std::int64_t searches = is_match || rules.modes.any() ? cells / 256 : 0;
+    const std::int64_t searches = is_match || may_search_the_board(rules.modes) ? cells / 256 : 0;
     return std::max<std::int64_t>(setup.seats + food + searches, 1);
 }
 

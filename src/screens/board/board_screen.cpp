@@ -79,7 +79,8 @@ public:
         const ui::PadButton go_on =
             ui::button_for(context_.settings.pad.buttons, ui::PadAction::go_on);
         const bool goes_on = is_press_of(input, ui::Key::enter, go_on) ||
-                             is_press_of(input, ui::Key::keypad_enter, go_on);
+                             (is_press_of(input, ui::Key::keypad_enter, go_on) &&
+                              !ui::bound_action(context_.settings.keys, ui::Key::keypad_enter));
         if (auto next = goes_on ? source_->go_on() : std::nullopt) {
             return std::move(*next);
         }
