@@ -109,6 +109,9 @@ TEST(Campaign, AWinLeadsOnToTheNextLevel) {
     player.press(Key::space);
     player.wait(2s);
     EXPECT_THAT(player.texts(), Contains("Level cleared!"));
+    player.settings.keys.front() = {Key::keypad_enter};
+    player.press(Key::keypad_enter);
+    EXPECT_EQ(player.state().phase, Phase::won);
     player.press(Key::enter);
     EXPECT_EQ(player.state(), initial_state(levels::campaign_level(2).setup));
 }
