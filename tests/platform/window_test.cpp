@@ -120,8 +120,8 @@ int count_frames(int hertz, bool vsync, std::optional<Duration> real_refresh) {
 TEST(FramePacer, VsyncGivesAFrameForEachRefreshHoweverTheRateIsRounded) {
     for (const auto& [reported, real] :
          {std::pair{59, 59.94}, {60, 59.94}, {60, 60.4}, {75, 75.0}, {165, 164.8}}) {
-        const Duration refresh(static_cast<Duration::rep>(1e6 / real));
-        EXPECT_NEAR(count_frames(reported, true, refresh), real * 10, 1.5) << real;
+        const Duration period(static_cast<Duration::rep>(1e6 / real));
+        EXPECT_NEAR(count_frames(reported, true, period), real * 10, 1.5) << real;
     }
 }
 
