@@ -230,6 +230,15 @@ TEST_F(Archives, TheSampleOfVersionOneOpensWhole) {
                 ElementsAre(0, 30));
 }
 
+// It holds a win of the autopilot, a crash that was rewound, and the sequel of that.
+TEST_F(Archives, TheSampleOfVersionTwoOpensWhole) {
+    write_atomically(file, bytes_of(SNAKE_SAMPLES "/snake-v2.db"));
+    EXPECT_THAT(stored_scores(), ElementsAre(340, 0, 0));
+    Archive archive = open();
+    EXPECT_EQ(archive.load(ScoreId{1}).get().value().recording.steps(), 167);
+    EXPECT_THAT(archive.totals().get(), FieldsAre(1, 0, 0, 13, 1300ms, 1));
+}
+
 TEST(Worker, CoalescesAKeyButNotAcrossAJobThatMayReadIt) {
     std::promise<void> gate;
     const std::future<void> opened = gate.get_future();
