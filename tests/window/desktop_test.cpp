@@ -27,10 +27,6 @@ protected:
         still_picture();
     }
 
-    void wait_for_setting(const std::string& line) {
-        wait_for(line, [&] { return stored_settings().find(line) != std::string::npos; });
-    }
-
     Size maximise() {
         game().window.maximise();
         wait_for_setting("maximised = true");

@@ -23,9 +23,12 @@ Command logging_in(const TempFolder& folder, Command command) {
 
 }  // namespace
 
-std::string Player::stored_settings() const {
-    std::ifstream file(data_folder.path() / "settings.toml");
-    return {std::istreambuf_iterator<char>(file), {}};
+void Player::wait_for_setting(const std::string& text) const {
+    wait_for(text, [&] {
+        std::ifstream file(data_folder.path() / "settings.toml");
+        const std::string stored(std::istreambuf_iterator<char>(file), {});
+        return stored.find(text) != std::string::npos;
+    });
 }
 
 Arguments operator+(Arguments first, const Arguments& second) {

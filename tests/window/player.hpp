@@ -64,7 +64,8 @@ protected:
 
     void click(Point in_window, Button button = Button::left);
 
-    std::string stored_settings() const;
+    /// Until the settings file holds this text. A signal to close can overtake a key on Wayland.
+    void wait_for_setting(const std::string& text) const;
 
     Desktop desktop;
     TempFolder data_folder;

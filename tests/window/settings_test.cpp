@@ -29,6 +29,7 @@ TEST_F(Settings, AKeypadKeyStaysBound) {
     press({Key::escape, Key::up, Key::up, Key::up, Key::up, Key::enter});  // Settings
     press({Key::down, Key::down, Key::enter});                             // Keys
     press({Key::enter, Key::keypad_8});                                    // Up
+    wait_for_setting("Keypad 8");
     launch();
     start();
     EXPECT_EQ(steer(Key::keypad_8, "up").heading, "up");
@@ -55,10 +56,17 @@ TEST_F(Settings, FullScreenAndMaximisingAreKeptButNotAsTheWindowsSize) {
     const auto is_wide = [this] { return game().window.size().width == Desktop::screen().width; };
     game().window.maximise();
     wait_for("a wide window", is_wide);
-    still_picture();
+    wait_for_setting("maximised = true");
     launch();
     wait_for("a wide window again", is_wide);
-    EXPECT_THAT(stored_settings(), testing::HasSubstr("width = " + std::to_string(before.width)));
+    for (const std::string now : {"true", "false"}) {
+        desktop.press(Key::f11);
+        wait_for_setting("full_screen = " + now);
+        still_picture();
+    }
+    wait_for("a wide window after full screen", is_wide);
+    wait_for_setting("maximised = true");
+    wait_for_setting("width = " + std::to_string(before.width));
 }
 
 TEST_F(Settings, TheLastPresetIsKeptAndRuleFlagsAreNot) {
@@ -68,6 +76,7 @@ TEST_F(Settings, TheLastPresetIsKeptAndRuleFlagsAreNot) {
     EXPECT_EQ(next_line().board, walled);
     EXPECT_EQ(launch({"--board", "9x9"}).board, (Position{9, 9}));
     desktop.press(Key::m);  // Makes it save.
+    wait_for_setting("muted = true");
     EXPECT_EQ(launch().board, walled);
 }
 
@@ -102,6 +111,7 @@ TEST_F(Settings, MuteIsKeptAndHoldsBackTheMusic) {
     const Environment to_disk{{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", speaker}};
     launch();
     desktop.press(Key::m);
+    wait_for_setting("muted = true");
     launch({}, to_disk);
     start();
     play_to_step(5);

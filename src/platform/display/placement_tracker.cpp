@@ -1,6 +1,7 @@
 #include "platform/display/placement_tracker.hpp"
 
 #include <chrono>
+#include <string_view>
 #include <utility>
 
 #include "platform/system.hpp"
@@ -19,6 +20,12 @@ gfx::Size screen_size(SDL_Window& window) {
     return {screen.w, screen.h};
 }
 
+/// On Wayland the first frame has the size that the window was made with, and the compositor ends
+/// a program whose maximised window has any size but the one that it asked for.
+bool needs_a_frame_to_maximise() {
+    return std::string_view(SDL_GetCurrentVideoDriver()) == "wayland";
+}
+
 }  // namespace
 
 void PlacementTracker::show_window() {
@@ -27,8 +34,20 @@ void PlacementTracker::show_window() {
         SDL_SetWindowFullscreen(&window, SDL_WINDOW_FULLSCREEN_DESKTOP);
     }
     SDL_ShowWindow(&window);
+    if (!needs_a_frame_to_maximise()) {
+        maximise_if_chosen();
+    }
+}
+
+void PlacementTracker::note_first_frame() {
+    if (needs_a_frame_to_maximise()) {
+        maximise_if_chosen();
+    }
+}
+
+void PlacementTracker::maximise_if_chosen() {
     if (chosen_.maximised && !chosen_.full_screen) {
-        SDL_MaximizeWindow(&window);
+        SDL_MaximizeWindow(&surface_.window());
     }
 }
 
@@ -39,9 +58,7 @@ void PlacementTracker::set_full_screen(bool on) {
     chosen_.full_screen = on;
     leaving_full_screen_ = !on;
     SDL_SetWindowFullscreen(&surface_.window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (!on && chosen_.maximised) {
-        SDL_MaximizeWindow(&surface_.window());
-    }
+    maximise_if_chosen();
     note_change();
 }
 

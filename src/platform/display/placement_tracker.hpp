@@ -18,6 +18,7 @@ public:
     const Placement& chosen() const { return chosen_; }
 
     void show_window();
+    void note_first_frame();
     void set_full_screen(bool on);
     void note(const SDL_WindowEvent& change);
 
@@ -28,6 +29,7 @@ public:
     void settle();
 
 private:
+    void maximise_if_chosen();
     void note_change();
 
     WindowSurface& surface_;

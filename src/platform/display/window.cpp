@@ -60,7 +60,7 @@ public:
         SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
         SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
         // Otherwise sdl2-compat counts a Wayland window in pixels, and opens it too small.
-        SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+        SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
         if (SDL_Init(SDL_INIT_VIDEO) != 0) {
             fail("cannot open a display");
         }
@@ -198,8 +198,10 @@ void Window::wake() const {
 }
 
 void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
-    impl_->has_presented = true;
     impl_->had_vsync = impl_->surface.present(frame, dirty);
+    if (!std::exchange(impl_->has_presented, true)) {
+        impl_->placement.note_first_frame();
+    }
 }
 
 void Window::set_full_screen(bool on) {
