@@ -95,9 +95,10 @@ void StateLog::write_later(const State& state, bool opens_round) {
     const std::size_t waiting = writer_->waiting_bytes();
     if (waiting >= log_buffer_megabytes << 20U || (in_gap_ && waiting > 0)) {
         if (!std::exchange(in_gap_, true)) {
-            report_once(fmt::format(
-                "--log: {} MB wait to be read from \"{}\"; lines are left out until they have been",
-                log_buffer_megabytes, formats::to_utf8(path_)));
+            report_once(
+                fmt::format("--log: the reader of \"{}\" is {} MB behind; lines are left out until "
+                            "it catches up",
+                            formats::to_utf8(path_), log_buffer_megabytes));
         }
         return;
     }

@@ -294,9 +294,10 @@ private:
                              max_toml_problems);
         }
         const std::string_view fate = is_heading ? "is left out, with its section" : "is left out";
-        file_.problems.push_back(
-            fmt::format("{}:{}: {} {}: {}", file_name_, line_, excerpt(what),
-                        broken_ == BrokenLine::is_left_out ? fate : "cannot be read", cause));
+        const std::string verdict = broken_ == BrokenLine::is_left_out
+                                        ? fmt::format("{} {}", excerpt(what), fate)
+                                        : fmt::format("'{}' cannot be read", excerpt(what));
+        file_.problems.push_back(fmt::format("{}:{}: {}: {}", file_name_, line_, verdict, cause));
     }
 
     std::string_view file_name_;

@@ -61,9 +61,23 @@ public:
     }
 
 private:
+    /// One picture can be all of the work, so a glint runs along to show that it goes on.
+    void draw_progress(ui::Canvas& canvas, gfx::Rect bar) const {
+        ui::draw_gauge(canvas, bar, task_.share_done());
+        if (!canvas.accessibility().reduced_motion) {
+            constexpr std::chrono::milliseconds lap{1600};
+            const int width = bar.width / 6;
+            const auto gone = static_cast<int>((bar.width + width) *
+                                               (context.now.time_since_epoch() % lap) / lap);
+            const ui::Canvas::Layer clipped(canvas, bar);
+            canvas.box({bar.x + gone - width, bar.y, width, bar.height},
+                       canvas.theme().text.with_alpha(110), canvas.theme().radius(bar.height));
+        }
+    }
+
     ui::Menu build() override {
         const auto gauge = [this](ui::Canvas& canvas, gfx::Rect area) {
-            ui::draw_gauge(canvas, area.grown(-canvas.px(8)), task_.share_done());
+            draw_progress(canvas, area.grown(-canvas.px(8)));
         };
         return {text[loading_.title_key],
                 {{ui::picture(28, gauge)},

@@ -26,7 +26,11 @@ public:
                    std::holds_alternative<ui::FocusLost>(input)) {
             composed_.clear();
         } else if (press != nullptr && !composed_.empty()) {
-            return Stay{};  // The key is the input method's.
+            // The key is the input method's. Esc leads out even if that has stopped answering.
+            if (press->key == ui::Key::escape) {
+                composed_.clear();
+            }
+            return Stay{};
         }
         shows_keys_ = shows_keys_ || std::holds_alternative<ui::PadPress>(input);
         if (std::holds_alternative<ui::Click>(input) ||
@@ -43,6 +47,8 @@ public:
             paste();
         } else if (press != nullptr && press->key == ui::Key::backspace) {
             erase();
+        } else if (selected_ && !typed_.empty() && goes_to_the_end(input)) {
+            selected_ = false;
         } else if (press == nullptr || !types_text(press->key)) {
             return MenuScreen::handle(input);
         }
@@ -51,6 +57,14 @@ public:
 
 private:
     static constexpr ui::MenuPosition ok_button{1, 0};
+
+    bool goes_to_the_end(const ui::Input& input) const {
+        if (const auto* press = std::get_if<ui::KeyPress>(&input)) {
+            return press->key == ui::Key::end || press->key == ui::Key::right;
+        }
+        const auto* click = std::get_if<ui::Click>(&input);
+        return click != nullptr && field_.contains(click->at);
+    }
 
     void type(std::string_view more) {
         typed_ = formats::first_characters(
@@ -110,6 +124,7 @@ private:
     }
 
     void draw_field(ui::Canvas& canvas, gfx::Rect area) {
+        field_ = area;
         const ui::Theme& theme = canvas.theme();
         canvas.box(area, theme.text, theme.radius(canvas.px(8)));
         canvas.box(area.grown(-canvas.px(2)), theme.panel, theme.radius(canvas.px(6)));
@@ -139,6 +154,7 @@ private:
     TextRequest request_;
     std::string typed_ = request_.suggestion;
     std::string composed_;  ///< By an input method, and not yet typed.
+    gfx::Rect field_;
     gfx::Rect caret_line_;  ///< The field, from where the next text goes.
     bool selected_ = true;  ///< The first key replaces the suggestion.
     bool shows_keys_ = context.pad || context.by_mouse;

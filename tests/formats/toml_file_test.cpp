@@ -134,7 +134,7 @@ TEST(TomlFile, WhereABrokenLineRefusesTheFileNothingIsSaidToBeLeftOut) {
     EXPECT_THAT(
         refusal("My skin"),
         testing::ThrowsMessage<InputError>(
-            "f:1: My skin cannot be read: a line is key = value, a [heading] or a # comment"));
+            "f:1: 'My skin' cannot be read: a line is key = value, a [heading] or a # comment"));
     for (const char* text : {"a = 1\na = 2", "[style", "a = '\xE9'"}) {
         EXPECT_THAT(refusal(text), testing::ThrowsMessage<InputError>(HasSubstr("cannot be read")));
     }

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Time refresh{16ms};
+constexpr Time next_refresh{16ms};
 
 template <typename Expected>
 Expected translated(const SDL_Event& event, float density = 1) {
@@ -50,17 +50,17 @@ TEST(Events, ACompositionArrivesWhateverItsLength) {
 }
 
 TEST(InputBatch, MotionAndRepeatsWaitForTheRefreshButAPressDoesNot) {
-    InputBatch batch(Time::max(), refresh);
+    InputBatch batch(Time::max(), next_refresh);
     batch.add(ui::PointerMove{});
     batch.add(ui::KeyPress{.key = ui::Key::up, .repeat = true});
     batch.add(ui::PadPress{.repeat = true});
-    EXPECT_EQ(batch.due(), refresh);
+    EXPECT_EQ(batch.due(), next_refresh);
     batch.add(ui::KeyPress{.key = ui::Key::up});
     EXPECT_EQ(batch.due(), Time::min());
 }
 
 TEST(InputBatch, MotionMergesButNeverAcrossAClick) {
-    InputBatch batch(Time::max(), refresh);
+    InputBatch batch(Time::max(), next_refresh);
     batch.add(ui::PointerMove{{1, 1}});
     batch.add(ui::PointerMove{{2, 2}});
     batch.add(ui::Click{{2, 2}});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "screens/play/current_round.hpp"
 #include "screens/player.hpp"
 
 namespace snake::screens {
@@ -88,6 +89,30 @@ TEST_F(Controls, ACompositionShowsInTheFieldAndKeepsItsKeys) {
     send(ui::TextInput{"蛇"});
     press(Key::enter);
     EXPECT_EQ(settings.name, "小蛇");
+}
+
+TEST_F(Controls, EndRightOrAClickAddsToANameInPlaceOfReplacingIt) {
+    settings.name = "Ada";
+    open({"menu.settings", "name_prompt.player"});
+    for (const Key key : {Key::end, Key::right, Key::none}) {
+        if (key == Key::none) {
+            send(ui::Click{game->text_field().value().centre()});
+        } else {
+            press(key);
+        }
+        send(ui::TextInput{"!"});
+        press(Key::enter);
+        click(context.text["name_prompt.player"]);
+    }
+    EXPECT_EQ(settings.name, "Ada!!!");
+}
+
+TEST_F(Controls, DownShowsWhatLiesBelowAMenusLastButton) {
+    stage.accessibility.large_text = settings.access.large_text = true;
+    open({"scores.title", "scores.progress"});
+    EXPECT_FALSE(find("Longest snake"));
+    press(Key::down);
+    EXPECT_TRUE(find("Longest snake"));
 }
 
 TEST_F(Controls, TheDisplayStaysAwakeOnlyWhileARoundRuns) {

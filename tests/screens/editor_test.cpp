@@ -148,6 +148,24 @@ TEST_F(RenamedLevel, IsNotSavedUnaskedAndEnterKeepsBoth) {
     EXPECT_EQ(names().size(), 2U);
 }
 
+TEST_F(RenamedLevel, TheQuestionHasRoomForTheLongestNames) {
+    press(Key::l);
+    press(Key::enter);
+    send(ui::TextInput{std::string(formats::max_level_name, 'W')});
+    press(Key::enter);
+    press(Key::escape);
+    saved();
+    int text_ends = 0;
+    for (const gfx::SceneItem& item : scene().items) {
+        const auto* label = std::get_if<gfx::Label>(&item.shape);
+        if (label != nullptr && label->text.ends_with("W”.")) {
+            text_ends = item.bounds.bottom();
+        }
+    }
+    EXPECT_GT(text_ends, 0);
+    EXPECT_LT(text_ends, find(context.text["editor_save.new"]).value().y - 8);
+}
+
 TEST_F(RenamedLevel, CanReplaceTheOriginalOnLeaving) {
     press(Key::escape);
     click("Save and leave");

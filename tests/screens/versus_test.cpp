@@ -1,6 +1,7 @@
 
 #include <gmock/gmock.h>
 
+#include "screens/play/current_round.hpp"
 #include "screens/player.hpp"
 
 namespace snake::screens {
@@ -163,6 +164,17 @@ TEST(Versus, ThePlayerCannotTakeASeatedFriendsKey) {
     player.press(Key::k);
     EXPECT_EQ(player.settings.keys, formats::default_keys);
     EXPECT_THAT(player.texts(), Contains(HasSubstr("A friend steers with K")));
+}
+
+TEST(Versus, AKeyThatWasBoundSinceAMatchWasSavedStaysThePlayers) {
+    Player player;
+    player.open({"menu.new_game", "versus.title"});
+    player.press(Key::i);
+    start(player);
+    player.settings.keys[0] = {Key::k};
+    Seating& seating = player.context.round->seating;
+    EXPECT_EQ(seating.press_of(ui::KeyPress{Key::k}, player.settings).value().seat, 0);
+    EXPECT_EQ(seating.press_of(ui::KeyPress{Key::j}, player.settings).value().seat, 1);
 }
 
 TEST(Versus, ARememberedSeatIsGivenUpIfItsKeyHasBeenBoundSince) {

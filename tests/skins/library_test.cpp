@@ -181,7 +181,7 @@ TEST_F(Library, ABrokenSkinIsRefusedByNameAndTheOldOneStays) {
         {"skin.toml", "[style]\nhead_size = 900", "50 to 200"},
         {"skin.toml", "[style]\nbodi = 'tube'", ":2: a skin has no setting style.bodi"},
         {"skin.toml", "[[", "1"},
-        {"skin.toml", "My skin", ":1: My skin cannot be read"},
+        {"skin.toml", "My skin", ":1: 'My skin' cannot be read"},
         {"skin.toml", "[color]\nboard = '#123'", R"("board"? It belongs under [colors])"},
         {"skin.toml", "[style]\nbody = 'tile'", R"(did you mean "tiles"?)"},
         {"body.svg", "\xff\xfe<\0s\0v\0g\0"s, "saved as UTF-8"},

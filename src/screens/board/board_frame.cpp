@@ -82,7 +82,7 @@ void draw_bout_result(ui::Canvas& canvas, const ui::Catalogue& text, const State
 void draw_match_card(ui::Canvas& canvas, const ui::Catalogue& text, const BoardFrame& frame,
                      const ui::BoardLayout& layout) {
     const State& state = frame.moment.state;
-    const gfx::Rect area = ui::below_top_bar(canvas).grown(-canvas.px(8));
+    const gfx::Rect area = frame.board_area(canvas).grown(-canvas.px(8));
     if (has_ended(state.phase)) {
         const auto seat = winner(state);
         ui::Card card = frame.card;
@@ -104,6 +104,14 @@ void draw_match_card(ui::Canvas& canvas, const ui::Catalogue& text, const BoardF
 
 }  // namespace
 
+gfx::Rect BoardFrame::board_area(const ui::Canvas& canvas) const {
+    gfx::Rect area = ui::below_top_bar(canvas);
+    if (controls != nullptr) {
+        area.height = controls->place(canvas).y - area.y;
+    }
+    return area;
+}
+
 ui::Moment moment_of(const match::Playhead& playhead) {
     return {playhead.previous(), playhead.state(), playhead.progress(), playhead.since_end()};
 }
@@ -118,7 +126,7 @@ void draw_cards(ui::Canvas& canvas, const ui::Catalogue& text, const BoardFrame&
     const Snake& first = state.snakes.front();
     const bool ready = state.phase == Phase::ready;
     const bool waits = ready || state.phase == Phase::paused;
-    const gfx::Rect area = ui::below_top_bar(canvas).grown(-canvas.px(21));
+    const gfx::Rect area = frame.board_area(canvas).grown(-canvas.px(21));
     const gfx::Rect around_head = surroundings(first, layout, canvas.px(24));
     if (frame.countdown) {
         ui::draw_countdown(canvas, countdown_digit(*frame.countdown), area,

@@ -61,6 +61,9 @@ struct BoardFrame {
     std::optional<Cell> tag_avoids;
 
     bool is_match() const { return moment.state.snakes.size() > 1; }
+
+    /// Between the top bar and any controls.
+    gfx::Rect board_area(const ui::Canvas& canvas) const;
 };
 
 ui::Moment moment_of(const match::Playhead& playhead);

@@ -240,11 +240,8 @@ private:
     }
 
     void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
-        gfx::Rect area = ui::below_top_bar(canvas);
-        if (frame.controls != nullptr) {
-            area.height = frame.controls->place(canvas).y - area.y;
-        }
-        layout_ = ui::lay_out_board(canvas, frame.moment.state.grid.size(), area);
+        layout_ =
+            ui::lay_out_board(canvas, frame.moment.state.grid.size(), frame.board_area(canvas));
         menu_button_ =
             frame.heading_is_button ? ui::top_bar_rect(canvas) : ui::menu_button_rect(canvas);
 

@@ -38,6 +38,17 @@ std::string person_name(LocalPlayer player, std::ptrdiff_t pad_number, const Con
         context);
 }
 
+/// Whether the player has it as more than an action's default second key.
+bool is_chosen(const ui::KeyMap& own_keys, ui::Key key) {
+    for (std::size_t action = 0; action < own_keys.size(); ++action) {
+        const auto [first, second] = own_keys[action];
+        if (key == first || (key == second && second != formats::default_keys[action].back())) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<Direction> KeySet::direction_of(ui::Key key) const {
@@ -50,13 +61,11 @@ std::optional<Direction> KeySet::direction_of(ui::Key key) const {
 }
 
 std::optional<ui::Key> KeySet::shared_key(const ui::KeyMap& own_keys) const {
-    for (std::size_t action = 0; action < own_keys.size(); ++action) {
-        const auto [first, second] = own_keys[action];
-        if (direction_of(first)) {
-            return first;
-        }
-        if (direction_of(second) && second != formats::default_keys[action].back()) {
-            return second;
+    for (const formats::KeyPair& pair : own_keys) {
+        for (const ui::Key key : pair) {
+            if (direction_of(key) && is_chosen(own_keys, key)) {
+                return key;
+            }
         }
     }
     return std::nullopt;
@@ -149,7 +158,8 @@ std::optional<Seating::Press> Seating::press_of(const ui::Input& input,
         return std::nullopt;
     }
     for (const KeySet& set : key_sets) {
-        if (const auto press = by(seat_of(set.player), set.direction_of(key->key))) {
+        const auto press = by(seat_of(set.player), set.direction_of(key->key));
+        if (press && !is_chosen(settings.keys, key->key)) {
             return press;
         }
     }

@@ -152,8 +152,15 @@ MenuControl::Result MenuControl::apply(const Menu& menu, MenuCommand command) {
     }
     const int direction = command == MenuCommand::down || command == MenuCommand::right ? 1 : -1;
     if (command == MenuCommand::up || command == MenuCommand::down) {
-        return move_to(
-            next_row(menu, focus_.row, middle_of(menu.rows[focus_.row], focus_.column), direction));
+        const auto next =
+            next_row(menu, focus_.row, middle_of(menu.rows[focus_.row], focus_.column), direction);
+        // Rows that take no focus may lie below the last that does, out of sight.
+        if (command == MenuCommand::down && next.value_or(focus_).row <= focus_.row &&
+            focus_.row + 1 < menu.rows.size() && scroll_ < layout_.most_scroll) {
+            scroll_ = layout_.most_scroll;
+            return Result::moved;
+        }
+        return move_to(next);
     }
     if (item == nullptr) {
         return Result::nothing;

@@ -12,8 +12,20 @@ namespace {
 using gfx::Rect;
 using Kind = MenuItem::Kind;
 
-int height_of(const MenuRow& row, const Canvas& canvas) {
-    return canvas.px(std::ranges::max_element(row, {}, &MenuItem::height)->height);
+constexpr float item_padding = 12;
+constexpr float note_margin = 18;
+constexpr float note_text_size = 14;
+
+/// A note's row grows to hold all of its lines.
+int height_of(const MenuRow& row, int width, const Canvas& canvas) {
+    const int height = canvas.px(std::ranges::max_element(row, {}, &MenuItem::height)->height);
+    if (row.front().kind != Kind::note) {
+        return height;
+    }
+    const int size = canvas.px(note_text_size);
+    const auto lines = wrap(canvas, row.front().label, size, width - 2 * canvas.px(item_padding));
+    return std::max(
+        height, canvas.px(note_margin + 6) + static_cast<int>(lines.size()) * line_height(size));
 }
 
 MenuLayout::Place place(const MenuItem& item, Rect bounds, const Canvas& canvas) {
@@ -75,8 +87,8 @@ public:
           item_(item),
           place_{place.bounds.moved(0, -scroll), place.less.moved(0, -scroll),
                  place.more.moved(0, -scroll), place.track.moved(0, -scroll)},
-          inner_{place_.bounds.x + canvas.px(12), place_.bounds.y,
-                 place_.bounds.width - 2 * canvas.px(12), place_.bounds.height},
+          inner_{place_.bounds.x + canvas.px(item_padding), place_.bounds.y,
+                 place_.bounds.width - 2 * canvas.px(item_padding), place_.bounds.height},
           focused_(focused),
           ink_(focused ? canvas.theme().panel : canvas.theme().text),
           faint_ink_(focused ? ink_ : canvas.theme().muted_text) {}
@@ -100,8 +112,8 @@ public:
             case Kind::icon: canvas_.icon(item_.icon, inner_.centre(), 15, ink_); break;
             case Kind::table_row: draw_cells(); break;
             case Kind::note:
-                draw_paragraph(canvas_, item_.label, inner_.moved(0, canvas_.px(18)),
-                               faint_style(14), Align::centre);
+                draw_paragraph(canvas_, item_.label, inner_.moved(0, canvas_.px(note_margin)),
+                               faint_style(note_text_size), Align::centre);
                 break;
         }
     }
@@ -248,15 +260,16 @@ MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
     const int padding = canvas.px(menu.docked ? 9 : 16);
     const int header = menu.docked ? padding : canvas.px(50);
     const int footer = has_hints(menu) ? canvas.px(50) : padding;
+    const Rect room = canvas.bounds().grown(-canvas.px(8));
+    const int width = std::min(canvas.px(menu.width), room.width);
     int content = -gap;
     for (const MenuRow& row : menu.rows) {
-        content += height_of(row, canvas) + gap;
+        content += height_of(row, width - 2 * padding, canvas) + gap;
     }
 
-    const Rect room = canvas.bounds().grown(-canvas.px(8));
     Rect panel = Rect::around(
         room.centre(),
-        {std::min(canvas.px(menu.width), room.width),
+        {width,
          std::min(std::max(header + content + footer, canvas.px(menu.least_height)), room.height)});
     if (const int clear = top_bar_rect(canvas).bottom() + canvas.px(4);
         clear + panel.height <= room.bottom()) {
@@ -280,7 +293,7 @@ MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
     layout.most_scroll = std::max(content - layout.list.height, 0);
     Rect area = layout.list;
     for (const MenuRow& row : menu.rows) {
-        area.height = height_of(row, canvas);
+        area.height = height_of(row, area.width, canvas);
         layout.rows.push_back(lay_out_row(row, area, gap, canvas));
         area.y += area.height + gap;
     }
