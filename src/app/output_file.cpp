@@ -44,12 +44,8 @@ OutputFile::~OutputFile() {
 }
 
 bool OutputFile::can_stall() const {
-    if (descriptor_ < 0) {
-        return false;
-    }
-    // A console stalls while text is selected in it.
-    const DWORD type = GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_)));
-    return type == FILE_TYPE_PIPE || type == FILE_TYPE_CHAR;
+    return descriptor_ >= 0 &&
+           GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor_))) == FILE_TYPE_PIPE;
 }
 
 /// On Windows the reader makes the pipe, so it is there already.
