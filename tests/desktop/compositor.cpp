@@ -47,10 +47,11 @@ Compositor::Compositor(const Desktop& desktop)
       weston_(desktop.host(weston_command(folder_.path() / "weston.ini"))) {
     const AppWindow output(desktop, weston_);
     output_ = output.id();
-    // Weston draws a pointer of its own, which would be part of every picture.
+    wait_until_empty();
+    // Weston draws a pointer of its own, which would be part of every picture. It learns where the
+    // pointer is only as that enters, and can miss it while starting.
     const Size size = output.size();
     desktop.move_pointer(output.on_screen({size.width - 1, size.height - 1}));
-    wait_until_empty();
 }
 
 std::optional<Area> Compositor::covered_part(Area strip) const {
