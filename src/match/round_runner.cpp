@@ -81,10 +81,14 @@ void RoundRunner::set_autopilot(bool on) {
     bots_.assign(0, on ? std::optional(formats::BotKind::autopilot) : std::nullopt);
 }
 
-void RoundRunner::update(Time now) {
+void RoundRunner::update(Time now, Duration busy) {
     const bool runs_by_clock = !assists_.step_by_step;
-    if (runs_by_clock && clock_.unplayed(now) > longest_gap) {
+    const Duration gap = clock_.unplayed(now);
+    if (runs_by_clock && gap - busy > longest_gap) {
         pause();
+    } else if (runs_by_clock && gap > longest_gap && state().phase == Phase::playing) {
+        // One step at most, so that the snake does not run on unseen.
+        clock_.resume(now - std::min(gap, step_time()));
     }
     // A machine that cannot keep the pace drops it, rather than fall ever further behind.
     constexpr int most_cells_in_an_update = 400'000;

@@ -88,8 +88,9 @@ public:
     bool on_autopilot() const { return state().snakes.size() == 1 && bots_.at(0) != nullptr; }
     void set_autopilot(bool on);
 
-    /// Takes the steps that are due.
-    void update(Time now);
+    /// Takes the steps that are due. The program spent `busy` of the time since the last call on
+    /// a frame, which is no reason to pause however long it took.
+    void update(Time now, Duration busy = {});
 
 private:
     /// Such a step glides to its end, or the pause would show food that is gone and hide the new.

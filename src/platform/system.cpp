@@ -1,6 +1,8 @@
 #include "platform/system.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <csignal>
 #include <sstream>
 #include <utility>
 
@@ -34,7 +36,26 @@ void add_language(std::vector<std::string>& languages, std::string_view locale) 
     }
 }
 
+/// A signal handler can reach nothing else.
+std::atomic<bool>& stop_noted() {
+    static constinit std::atomic<bool> noted = false;
+    return noted;
+}
+
 }  // namespace
+
+void watch_for_stops() {
+#ifndef _WIN32
+    struct sigaction action {};
+    action.sa_handler = [](int /*signal*/) { stop_noted() = true; };
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGCONT, &action, nullptr);
+#endif
+}
+
+bool was_stopped() {
+    return stop_noted().exchange(false);
+}
 
 #ifndef _WIN32  // Windows has windows_console.cpp instead.
 

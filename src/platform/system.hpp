@@ -18,6 +18,12 @@ inline Time clock_now() {
 /// Returns the arguments after the program's name, as UTF-8. Call it first in `main`.
 std::vector<std::string> start_process(int argc, char** argv);
 
+/// From now on, notes when the process goes on after being stopped, as by Ctrl+Z in a terminal.
+void watch_for_stops();
+
+/// Whether it has, since the last call. The clock alone cannot tell that from slow work.
+bool was_stopped();
+
 /// False for a Windows program that was double-clicked: its standard error leads nowhere.
 bool errors_can_be_read();
 

@@ -63,6 +63,16 @@ TEST_F(RoundRunnerTest, AGapOfOverHalfASecondPauses) {
     EXPECT_EQ(runner.state().steps, 5);
 }
 
+TEST_F(RoundRunnerTest, ASlowFrameCostsOneStepAndNeverPauses) {
+    runner.play(now);
+    runner.update(now + 3s, 2990ms);
+    EXPECT_EQ(runner.state().phase, Phase::playing);
+    EXPECT_EQ(runner.state().steps, 1);
+    runner.update(now + 6s, 2s);
+    EXPECT_EQ(runner.state().phase, Phase::paused) << "a second of it was silence";
+    EXPECT_EQ(runner.state().steps, 1);
+}
+
 TEST_F(RoundRunnerTest, BoostHalvesTheStepWithoutAJumpAndIsRecorded) {
     runner.play(now);
     run(140ms);
