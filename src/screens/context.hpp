@@ -125,6 +125,7 @@ struct Context {
     CurrentRound* round = nullptr;  ///< Set by `Game`.
     Time now;
     MatchOptions match_options;
+    Duration last_frame_took{0};
 
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);

@@ -171,7 +171,7 @@ void LocalSource::update(HeldActions held) {
     }
     runner_.set_boost(held.boost);
     runner_.set_assists(assists());
-    runner_.update(context.now);
+    runner_.update(context.now, context.last_frame_took);
     for (const auto& part : parts) {
         part->update(held);
     }
