@@ -124,6 +124,7 @@ public:
     }
 
     void run() {
+        platform::watch_for_stops();
         std::optional<Time> wake_at = clock_now();
         while (!game_.wants_to_quit()) {
             const auto inputs = window_.wait(wake_at);
@@ -140,6 +141,8 @@ public:
             draw();
             window_.set_text_field(game_.text_field());
             window_.keep_display_awake(game_.keeps_display_awake());
+            const Duration took = clock_now() - now;
+            context_.last_frame_took = platform::was_stopped() ? Duration{} : took;
             wake_at = game_.animating() ? window_.next_frame() : game_.next_change();
         }
     }
