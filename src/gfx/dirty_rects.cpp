@@ -19,11 +19,21 @@ public:
 
     void operator()(const Sprite& sprite) {
         add(sprite.picture, sprite.size.width, sprite.size.height, sprite.degrees, sprite.percent,
-            sprite.tint, sprite.recolor);
+            sprite.tint, sprite.recolor, sprite.stretch.width, sprite.stretch.height, sprite.blur);
     }
 
     void operator()(const Tiling& tiling) {
-        add(tiling.picture, tiling.size.width, tiling.size.height);
+        add(tiling.picture, tiling.size.width, tiling.size.height, tiling.quarter_turns);
+    }
+
+    void operator()(const Scatter& scatter) {
+        add(scatter.color, scatter.grain);
+        for (const Scatter::Layer& layer : scatter.layers) {
+            add(layer.side, layer.rows, layer.percent_taken);
+            for (const std::string_view picture : layer.pictures) {
+                add(picture);
+            }
+        }
     }
 
     void operator()(const Label& label) {
@@ -33,11 +43,12 @@ public:
     void operator()(const Tube& tube) {
         add(tube.texture, tube.start.x, tube.start.y, tube.degrees, tube.bend, tube.period,
             tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint,
-            tube.recolor);
+            tube.recolor, tube.lump, tube.lump_percent, tube.gloss, tube.blur);
     }
 
     void operator()(const BlockStyle& style) {
-        add(style.side, style.color, style.rim, style.radius, style.face, style.face_tint);
+        add(style.side, style.color, style.rim, style.radius, style.face, style.face_tint,
+            style.height, style.blur);
     }
 
     void operator()(const Blocks& blocks) {

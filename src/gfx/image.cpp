@@ -30,6 +30,34 @@ Vec centre_of(Size size) {
     return Vec::of(size.width, size.height) * 0.5F;
 }
 
+/// Rows become columns, so that doing it twice blurs both ways.
+Image blurred_across_and_mirrored(const Image& source, int radius) {
+    // Two channels to a number, each with room for the sum of a whole row.
+    const auto spread = [](Pixel pair) {
+        return std::uint64_t{pair >> 16U & opaque} << 32U | (pair & opaque);
+    };
+    const auto [width, height] = source.size();
+    const auto mean = [count = static_cast<Pixel>(2 * radius + 1)](std::uint64_t sum) {
+        return static_cast<Pixel>(sum >> 32U) / count << 16U | static_cast<Pixel>(sum) / count;
+    };
+    Image result({height, width});
+    for (int y = 0; y < height; ++y) {
+        const auto at = [&](int x) {
+            return x >= 0 && x < source.size().width ? source.at(x, y) : 0;
+        };
+        std::uint64_t red_and_blue = 0;
+        std::uint64_t alpha_and_green = 0;
+        for (int x = -radius; x < width; ++x) {
+            red_and_blue += spread(at(x + radius)) - spread(at(x - radius - 1));
+            alpha_and_green += spread(at(x + radius) >> 8U) - spread(at(x - radius - 1) >> 8U);
+            if (x >= 0) {
+                result.at(y, x) = mean(alpha_and_green) << 8U | mean(red_and_blue);
+            }
+        }
+    }
+    return result;
+}
+
 }  // namespace
 
 Image::Image(Size size)
@@ -75,17 +103,31 @@ void Image::blend(const Image& source, Point corner, Rect clip, unsigned opacity
     }
 }
 
-Image transformed(const Image& source, Size size, float degrees, float scale) {
+Image transformed(const Image& source, Size size, float degrees, Vec scale) {
     Image result(size);
-    const Vec axis = Vec::towards(degrees) * (1 / scale);
+    const Vec axis = Vec::towards(degrees);
+    const Vec across = axis * (1 / scale.x);
+    const Vec down = axis.normal() * (1 / scale.y);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Vec offset = Vec::of(x, y) + Vec{0.5F, 0.5F} - centre_of(size);
-            const Vec turned{offset.dot(axis), offset.dot(axis.normal())};
-            result.at(x, y) = source.sample(centre_of(source.size()) + turned);
+            result.at(x, y) =
+                source.sample(centre_of(source.size()) + Vec{offset.dot(across), offset.dot(down)});
         }
     }
     return result;
+}
+
+Image turned(const Image& source, int quarter_turns) {
+    const auto [width, height] = source.size();
+    return transformed(source, quarter_turns % 2 == 0 ? Size{width, height} : Size{height, width},
+                       static_cast<float>(90 * quarter_turns));
+}
+
+Image blurred(Image image, int radius) {
+    return radius == 0
+               ? std::move(image)
+               : blurred_across_and_mirrored(blurred_across_and_mirrored(image, radius), radius);
 }
 
 Image resized(Image source, Size size) {

@@ -41,8 +41,14 @@ private:
     std::vector<Pixel> pixels_;
 };
 
-/// `source` turned clockwise and scaled about its centre, in the centre of a new image.
-Image transformed(const Image& source, Size size, float degrees, float scale);
+/// `source` scaled and then turned clockwise about its centre, in the centre of a new image.
+Image transformed(const Image& source, Size size, float degrees, Vec scale = {1, 1});
+
+/// Turned clockwise by right angles.
+Image turned(const Image& source, int quarter_turns);
+
+/// Each pixel becomes the mean of those within `radius` across and down.
+Image blurred(Image image, int radius);
 
 /// Stretches or shrinks to exactly `size`.
 Image resized(Image source, Size size);

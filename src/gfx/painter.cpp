@@ -4,6 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "gfx/scatter.hpp"
+#include "gfx/shapes.hpp"
+#include "gfx/tube.hpp"
+
 namespace snake::gfx {
 namespace {
 
@@ -73,6 +77,9 @@ bool hides(const SceneItem& item, Rect area) {
     if (const auto* chequer = std::get_if<Chequer>(&item.shape)) {
         return chequer->even.alpha == opaque && chequer->odd.alpha == opaque;
     }
+    if (std::holds_alternative<Scatter>(item.shape)) {
+        return true;
+    }
     const auto* box = std::get_if<Box>(&item.shape);
     return box != nullptr && box->color.alpha == opaque &&
            item.bounds.grown(-box->radius).intersection(area) == area;
@@ -111,7 +118,21 @@ void Painter::paint(const AnyShape& shape, const SceneItem& item, Rect area) {
 }
 
 void Painter::paint(const Tiling& tiling, const SceneItem& item, Rect area) {
-    fill(frame_, picture(tiling.picture, tiling.size), item.bounds, area, item.opacity);
+    const Image& upright = picture(tiling.picture, tiling.size);
+    const Image& tile =
+        tiling.quarter_turns == 0 ? upright : cached(hash_appearance({.shape = tiling}), [&] {
+            return turned(upright, tiling.quarter_turns);
+        });
+    fill(frame_, tile, item.bounds, area, item.opacity);
+}
+
+/// The square is slow to make and seldom repainted, so it is kept as long as pictures are.
+void Painter::paint(const Scatter& scatter, const SceneItem& item, Rect area) {
+    const auto [square, is_new] = picture_cache_.try_emplace(hash_appearance({.shape = scatter}));
+    if (is_new) {
+        square->second = rasterise(scatter, pictures_);
+    }
+    fill(frame_, square->second, item.bounds, area, item.opacity);
 }
 
 void Painter::paint(const Blocks& blocks, const SceneItem& item, Rect area) {
@@ -171,12 +192,13 @@ Image Painter::render(const Tube& tube, Size size) {
 
 Image Painter::render(const Sprite& sprite, Size size) {
     const Image& source = picture(sprite.picture, sprite.size, sprite.recolor);
-    if (sprite.degrees == 0 && sprite.percent == 100 && sprite.size == size) {
-        return tinted(source, sprite.tint);
-    }
-    const float scale = static_cast<float>(sprite.percent) / 100;
-    return tinted(transformed(source, size, static_cast<float>(sprite.degrees), scale),
-                  sprite.tint);
+    const Vec scale = Vec::of(sprite.stretch.width, sprite.stretch.height) *
+                      (static_cast<float>(sprite.percent) / 10'000);
+    const bool is_as_drawn = sprite.degrees == 0 && sprite.percent == 100 &&
+                             sprite.stretch == Size{100, 100} && sprite.size == size;
+    Image image =
+        is_as_drawn ? source : transformed(source, size, static_cast<float>(sprite.degrees), scale);
+    return blurred(tinted(std::move(image), sprite.tint), sprite.blur);
 }
 
 const Image& Painter::picture(std::string_view name, Size size, const Recolor& recolor) {

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "gfx/blocks.hpp"
 #include "gfx/dirty_rects.hpp"
-#include "gfx/shapes.hpp"
 
 namespace snake::gfx {
 
@@ -30,6 +30,7 @@ private:
     template <typename AnyShape>
     void paint(const AnyShape& shape, const SceneItem& item, Rect area);
     void paint(const Tiling& tiling, const SceneItem& item, Rect area);
+    void paint(const Scatter& scatter, const SceneItem& item, Rect area);
     void paint(const Blocks& blocks, const SceneItem& item, Rect area);
 
     /// The image with this hash, from the raster cache or else from `make`.

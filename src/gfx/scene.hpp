@@ -31,6 +31,24 @@ struct Chequer {
 struct Tiling {
     std::string_view picture;
     Size size;
+    int quarter_turns = 0;  ///< Clockwise; `size` is that of the picture before it is turned.
+};
+
+/// Pictures strewn by a fixed seed over an opaque colour. They make one square, which is repeated
+/// over the item without a seam.
+struct Scatter {
+    struct Layer {
+        std::vector<std::string_view> pictures;
+        int side = 1;  ///< Of each picture, in grains.
+        int rows = 1;  ///< The square has this many places each way.
+        int percent_taken = 100;
+    };
+
+    static constexpr int grains = 256;  ///< Along a side of the square.
+
+    Color color;
+    int grain = 1;              ///< In pixels. Pictures lie on whole grains, as pixel art needs.
+    std::vector<Layer> layers;  ///< From the back.
 };
 
 /// Makes a variant of a picture, as for a rival snake. The default changes nothing.
@@ -52,6 +70,8 @@ struct Sprite {
     int percent = 100;
     std::optional<Color> tint;
     Recolor recolor;
+    Size stretch{100, 100};  ///< Per cent, along the picture's own axes.
+    int blur = 0;
 };
 
 struct Label {
@@ -80,6 +100,10 @@ struct Tube {
     int taper = 0;
     std::optional<Color> tint;
     Recolor recolor;
+    int lump = 0;          ///< Where the middle of a swelling lies. It is two periods long.
+    int lump_percent = 0;  ///< How much wider the tube is there.
+    int gloss = 0;         ///< How strongly, in per cent, it is lit from the top left.
+    int blur = 0;
 };
 
 struct BlockStyle {
@@ -89,6 +113,8 @@ struct BlockStyle {
     int radius = 0;
     std::string_view face;  ///< A picture, or empty for none.
     std::optional<Color> face_tint;
+    int height = 0;  ///< Of the shaded front, under half a side. It shows where nothing is below.
+    int blur = 0;
 };
 
 /// A grid whose filled squares join into shapes. However many they are, it is one item.
@@ -121,7 +147,8 @@ struct FogMask {
     std::vector<Light> lights;
 };
 
-using Shape = std::variant<Box, Chequer, Sprite, Label, Tube, Tiling, Blocks, Stencil, FogMask>;
+using Shape =
+    std::variant<Box, Chequer, Sprite, Label, Tube, Tiling, Scatter, Blocks, Stencil, FogMask>;
 
 struct SceneItem {
     Rect bounds;

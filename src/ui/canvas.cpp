@@ -73,8 +73,12 @@ void Canvas::sprite(const gfx::Sprite& sprite, gfx::Vec centre) {
     }
     const gfx::Vec size = gfx::Vec::of(sprite.size.width, sprite.size.height);
     const gfx::Vec axis = gfx::Vec::towards(static_cast<float>(sprite.degrees));
-    const float spread = (std::abs(axis.x) + std::abs(axis.y)) * static_cast<float>(sprite.percent);
-    const int margin = gfx::to_pixel(std::max(size.x, size.y) * std::max(spread - 100, 0.F) / 200);
+    const float spread =
+        (std::abs(axis.x) + std::abs(axis.y)) *
+        static_cast<float>(sprite.percent * std::max(sprite.stretch.width, sprite.stretch.height)) /
+        100;
+    const int margin =
+        gfx::to_pixel(std::max(size.x, size.y) * std::max(spread - 100, 0.F) / 200) + sprite.blur;
     const gfx::Point corner = (centre - size * 0.5F).rounded();
     add(gfx::Rect::of(sprite.size).moved(corner.x, corner.y).grown(margin), sprite);
 }

@@ -64,7 +64,7 @@ public:
     void icon(std::string_view name, gfx::Point centre, float units, gfx::Color color,
               int degrees = 0);
 
-    /// Leaves room for the sprite's turn and scale.
+    /// Leaves room for the sprite's turn, scale and blur.
     void sprite(const gfx::Sprite& sprite, gfx::Vec centre);
 
     int text_width(std::string_view text, int size) const;

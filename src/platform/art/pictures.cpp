@@ -108,7 +108,7 @@ ScalablePicture ScalablePicture::turned(int degrees) const {
 
 Image ScalablePicture::render(Size size) const {
     Image image = render_upright(size);
-    return degrees_ == 0 ? image : gfx::transformed(image, size, static_cast<float>(degrees_), 1);
+    return degrees_ == 0 ? image : gfx::transformed(image, size, static_cast<float>(degrees_));
 }
 
 Image ScalablePicture::render_upright(Size size) const {

@@ -1,4 +1,4 @@
-#include "gfx/shapes.hpp"
+#include "gfx/tube.hpp"
 #include "ui/easing.hpp"
 #include "ui/snake/snake_parts.hpp"
 
