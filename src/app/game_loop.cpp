@@ -266,8 +266,7 @@ private:
         ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_,
                           screens::accessibility_of(context_.settings));
         game_.draw(canvas);
-        const std::vector<gfx::Rect> dirty = painter_.paint(canvas.scene());
-        window_.present(painter_.frame(), dirty);
+        window_.present(canvas.scene(), painter_);
     }
 
     const PlayCommand& command_;

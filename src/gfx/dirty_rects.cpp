@@ -148,6 +148,15 @@ std::uint64_t hash_appearance(const BlockStyle& style) {
     return hasher.value();
 }
 
+std::uint64_t hash_scene(const Scene& scene) {
+    Hasher hasher;
+    hasher.add(scene.size.width, scene.size.height);
+    for (const SceneItem& item : scene.items) {
+        hasher.add(hash_item(item));
+    }
+    return hasher.value();
+}
+
 std::vector<Rect> DirtyRectTracker::update(const Scene& scene) {
     const auto old_tiles = std::exchange(tiles_, hash_tiles(scene));
     if (std::exchange(size_, scene.size) != scene.size) {

@@ -12,6 +12,9 @@ std::uint64_t hash_appearance(const SceneItem& item);
 
 std::uint64_t hash_appearance(const BlockStyle& style);
 
+/// Equal for scenes that paint the same pixels.
+std::uint64_t hash_scene(const Scene& scene);
+
 std::uint64_t hash_combine(std::uint64_t hash, std::uint64_t value);
 
 /// Finds the dirty rectangles between one scene and the next, by keeping a hash of all that touches

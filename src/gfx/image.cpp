@@ -1,30 +1,14 @@
 #include "gfx/image.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <utility>
+
+#include "gfx/runs.hpp"
 
 namespace snake::gfx {
 namespace {
-
-/// A pixel with each channel in 16 bits of its own, so that one multiplication scales all four.
-using WidePixel = std::uint64_t;
-
-constexpr int subpixel_bits = 8;
-constexpr int subpixels = 1 << subpixel_bits;
-constexpr WidePixel channel_mask = 0x00ff00ff00ff00ffU;
-
-WidePixel widened(Pixel pixel) {
-    return (WidePixel{pixel} << 24U | pixel) & channel_mask;
-}
-
-Pixel narrowed(WidePixel pixel) {
-    return static_cast<Pixel>(pixel >> 24U | pixel);
-}
-
-/// `share` is in subpixels.
-WidePixel mix(WidePixel from, WidePixel to, int share) {
-    constexpr WidePixel halves = 0x0080008000800080U;
-    return (from * (subpixels - share) + to * share + halves) >> subpixel_bits & channel_mask;
-}
 
 Vec centre_of(Size size) {
     return Vec::of(size.width, size.height) * 0.5F;
@@ -70,37 +54,53 @@ Pixel Image::sample(Vec point) const {
     if (place.x < 0 || place.y < 0 || place.x >= reach.x || place.y >= reach.y) {
         return 0;
     }
-    const auto x = static_cast<int>(place.x);
-    const auto y = static_cast<int>(place.y);
-    const auto pixel = [&](int dx, int dy) {
-        const Point where{(x >> subpixel_bits) + dx, (y >> subpixel_bits) + dy};
-        return Rect::of(size_).contains(where) ? widened(at(where.x, where.y)) : 0;
-    };
-    const auto row = [&](int dy) { return mix(pixel(-1, dy), pixel(0, dy), x % subpixels); };
-    return narrowed(mix(row(-1), row(0), y % subpixels));
+    return sample_subpixel(
+        {static_cast<int>(place.x) - subpixels, static_cast<int>(place.y) - subpixels});
 }
 
-void Image::blend(const Image& source, Point corner, Rect clip, unsigned opacity) {
+Pixel Image::sample_subpixel(Point place) const {
+    const int x = place.x >> subpixel_bits;
+    const int y = place.y >> subpixel_bits;
+    const int across = place.x & (subpixels - 1);
+    const int down = place.y & (subpixels - 1);
+    if (x < 0 || y < 0 || x + 1 >= size_.width || y + 1 >= size_.height) {
+        return sample_at_edge({x, y}, across, down);
+    }
+    const Pixel* const first = &pixels_[y * size_.width + x];
+    return bilinear(first, first + size_.width, across, down);
+}
+
+Pixel Image::sample_at_edge(Point first, int across, int down) const {
+    if (!Rect{-1, -1, size_.width + 1, size_.height + 1}.contains(first)) {
+        return 0;
+    }
+    const auto pixel = [&](int dx, int dy) {
+        const Point where{first.x + dx, first.y + dy};
+        return Rect::of(size_).contains(where) ? at(where.x, where.y) : 0;
+    };
+    const std::array square{pixel(0, 0), pixel(1, 0), pixel(0, 1), pixel(1, 1)};
+    return bilinear(square.data(), &square[2], across, down);
+}
+
+template <typename Lay>
+void Image::for_each_row(const Image& source, Point corner, Rect clip, Lay lay) {
     const Rect area = Rect::of(source.size())
                           .moved(corner.x, corner.y)
                           .intersection(clip)
                           .intersection(Rect::of(size_));
-    if (area.empty()) {
-        return;
+    for (int y = area.y; area.width > 0 && y < area.bottom(); ++y) {
+        lay(run(area.x, y, area.width), source.run(area.x - corner.x, y - corner.y, area.width));
     }
-    for (int y = area.y; y < area.bottom(); ++y) {
-        const auto from =
-            source.pixels().subspan((y - corner.y) * source.size_.width + area.x - corner.x);
-        const auto to = run(area.x, y, area.width);
-        if (opacity == opaque) {
-            std::transform(to.begin(), to.end(), from.begin(), to.begin(),
-                           [](Pixel bottom, Pixel top) { return over(top, bottom); });
-        } else {
-            std::transform(
-                to.begin(), to.end(), from.begin(), to.begin(),
-                [opacity](Pixel bottom, Pixel top) { return over(scaled(top, opacity), bottom); });
-        }
-    }
+}
+
+void Image::blend(const Image& source, Point corner, Rect clip, unsigned opacity) {
+    for_each_row(source, corner, clip,
+                 [opacity](auto row, auto top) { blend_run(row, top, opacity); });
+}
+
+void Image::copy(const Image& source, Point corner, Rect clip) {
+    for_each_row(source, corner, clip,
+                 [](auto row, auto top) { std::copy(top.begin(), top.end(), row.begin()); });
 }
 
 Image transformed(const Image& source, Size size, float degrees, Vec scale) {
@@ -113,6 +113,22 @@ Image transformed(const Image& source, Size size, float degrees, Vec scale) {
             const Vec offset = Vec::of(x, y) + Vec{0.5F, 0.5F} - centre_of(size);
             result.at(x, y) =
                 source.sample(centre_of(source.size()) + Vec{offset.dot(across), offset.dot(down)});
+        }
+    }
+    return result;
+}
+
+Image padded(const Image& source, int margin) {
+    Image result(Rect::of(source.size()).grown(margin).size());
+    result.copy(source, {margin, margin}, Rect::of(result.size()));
+    return result;
+}
+
+Image repeated(const Image& tile, Size size) {
+    Image result(size);
+    for (int y = 0; y < size.height; y += tile.size().height) {
+        for (int x = 0; x < size.width; x += tile.size().width) {
+            result.copy(tile, {x, y}, Rect::of(size));
         }
     }
     return result;

@@ -27,22 +27,43 @@ public:
         return pixels().subspan(y * size_.width + x, length);
     }
 
+    std::span<const Pixel> run(int x, int y, int length) const {
+        return pixels().subspan(y * size_.width + x, length);
+    }
+
     /// The colour at any point, blended from four pixels; transparent outside the image.
     /// The centre of pixel (0, 0) is (0.5, 0.5).
     Pixel sample(Vec point) const;
 
+    /// The same, in `subpixels` from the centre of pixel (0, 0).
+    Pixel sample_subpixel(Point place) const;
+
     /// Lays `source` over this image with its top left at `corner`, within `clip`.
     void blend(const Image& source, Point corner, Rect clip, unsigned opacity = opaque);
+
+    /// The same, but in place of what was there.
+    void copy(const Image& source, Point corner, Rect clip);
 
     bool operator==(const Image&) const = default;
 
 private:
+    Pixel sample_at_edge(Point first, int across, int down) const;
+
+    template <typename Lay>
+    void for_each_row(const Image& source, Point corner, Rect clip, Lay lay);
+
     Size size_;
     std::vector<Pixel> pixels_;
 };
 
 /// `source` scaled and then turned clockwise about its centre, in the centre of a new image.
 Image transformed(const Image& source, Size size, float degrees, Vec scale = {1, 1});
+
+/// With a transparent margin all round.
+Image padded(const Image& source, int margin);
+
+/// Repeated from the top left.
+Image repeated(const Image& tile, Size size);
 
 /// Turned clockwise by right angles.
 Image turned(const Image& source, int quarter_turns);

@@ -3,17 +3,23 @@
 #include "gfx/image.hpp"
 #include "gfx/scene.hpp"
 
-// The software rasteriser for the flat shapes of a scene.
+// The rasterisers for the flat shapes of a scene.
 
 namespace snake::gfx {
 
-// Each paints the part of a shape in `bounds` that lies in `area`, which must be inside both the
-// bounds and the image.
+/// Its quarters are the corners of a box.
+Image rasterise_disc(Color color, int radius);
 
-void fill(Image& image, const Box& box, Rect bounds, Rect area, unsigned opacity);
-void fill(Image& image, const Chequer& chequer, Rect bounds, Rect area, unsigned opacity);
-void fill(Image& image, const Stencil& stencil, Rect bounds, Rect area, unsigned opacity);
-void fill(Image& image, const FogMask& fog, Rect bounds, Rect area, unsigned opacity);
-void fill(Image& image, const Image& tile, Rect bounds, Rect area, unsigned opacity);
+/// Two squares each way.
+Image rasterise(const Chequer& chequer);
+
+Image rasterise(const Stencil& stencil, Size size);
+
+/// How thick a fog is at a point of the frame, as an alpha.
+unsigned thickness_at(const FogMask& fog, Point point);
+
+/// A fog changes so gently that it is sampled only every `step` pixels, from the top left of
+/// `bounds` until past its far sides.
+Image rasterise(const FogMask& fog, Rect bounds, int step);
 
 }  // namespace snake::gfx

@@ -9,6 +9,7 @@
 #include "platform/input/events.hpp"
 #include "platform/system.hpp"
 #include "platform/virtual_pad.hpp"
+#include "stage/stage.hpp"
 
 namespace snake::platform {
 namespace {
@@ -27,7 +28,7 @@ protected:
     UnseenWindow() { window.wait(clock_now()); }
 
     void show_a_picture() {
-        window.present(gfx::Image(window.viewport().pixels), {});
+        window.present({window.viewport().pixels}, stage.painter);
         window.wait(clock_now());
     }
 
@@ -38,6 +39,7 @@ protected:
         window.wait(clock_now());
     }
 
+    test::Stage stage;
     Window window = open();
 };
 

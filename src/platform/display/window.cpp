@@ -197,8 +197,8 @@ void Window::wake() const {
     impl_->wake();
 }
 
-void Window::present(const gfx::Image& frame, std::span<const gfx::Rect> dirty) {
-    impl_->had_vsync = impl_->surface.present(frame, dirty);
+void Window::present(const gfx::Scene& scene, gfx::Painter& painter) {
+    impl_->had_vsync = impl_->surface.present(scene, painter);
     if (!std::exchange(impl_->has_presented, true)) {
         impl_->placement.note_first_frame();
     }

@@ -2,11 +2,10 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "formats/settings/settings.hpp"
-#include "gfx/image.hpp"
+#include "gfx/painter.hpp"
 #include "match/time.hpp"
 #include "ui/canvas.hpp"
 #include "ui/input.hpp"
@@ -34,7 +33,10 @@ public:
     /// Makes `wait` return. Any thread may call it.
     void wake() const;
 
-    void present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
+    /// Does nothing if the screen shows that scene already. A GPU draws from the painter's cached
+    /// pictures, so it must be the same painter each time, and outlive the window.
+    void present(const gfx::Scene& scene, gfx::Painter& painter);
+
     void set_full_screen(bool on);
 
     /// As the player has left the window.

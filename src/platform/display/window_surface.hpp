@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
+#include "gfx/painter.hpp"
 #include "match/time.hpp"
 #include "platform/sdl.hpp"
 #include "ui/canvas.hpp"
@@ -11,7 +11,7 @@ namespace snake::platform {
 
 class Presenter;
 
-/// The SDL window as a place to show frames: through a GPU texture or in software, whichever works.
+/// The SDL window as a place to show scenes: drawn by the GPU or the CPU, whichever works.
 class WindowSurface {
 public:
     /// Opens hidden, at a size that fits the screen. Throws `std::runtime_error`.
@@ -27,7 +27,7 @@ public:
     Duration refresh_interval() const;
 
     /// Returns whether the frame went through vsync.
-    bool present(const gfx::Image& frame, std::span<const gfx::Rect> dirty);
+    bool present(const gfx::Scene& scene, gfx::Painter& painter);
 
     /// Has the next frame sent whole, since what the screen showed may be gone.
     void invalidate() { needs_whole_frame_ = true; }

@@ -1,0 +1,67 @@
+#include "gfx/recolor.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace snake::gfx {
+namespace {
+
+std::array<unsigned, 3> channels_of(Pixel pixel) {
+    return {pixel >> 16U & opaque, pixel >> 8U & opaque, pixel & opaque};
+}
+
+/// Any colour is some white, some black and some of a pure hue.
+Pixel with_hue(Pixel pixel, Color hue) {
+    const auto [white, brightest] = std::ranges::minmax(channels_of(pixel));
+    return alpha_of(pixel) << 24U | (white * 0x010101U + scaled(hue.rgb, brightest - white));
+}
+
+Pixel blended_towards(Pixel pixel, Color color, unsigned share) {
+    const Pixel target = scaled(color.pixel(), alpha_of(pixel));
+    return share == 0 ? pixel : scaled(pixel, opaque - share) + scaled(target, share);
+}
+
+/// Judged along the middle row, since an edge is often an outline.
+bool is_light(const Image& image) {
+    unsigned luma = 0;
+    unsigned cover = 0;
+    for (int x = 0; x < image.size().width; ++x) {
+        const Pixel pixel = image.at(x, image.size().height / 2);
+        const auto [red, green, blue] = channels_of(pixel);
+        luma += 3 * red + 6 * green + blue;
+        cover += 10 * alpha_of(pixel);
+    }
+    return 2 * luma > cover;
+}
+
+/// A bend is mitred like the corner of a frame.
+unsigned ink_at(const Image& pattern, Point point, bool bent) {
+    const auto [width, height] = pattern.size();
+    const bool mirrored = bent && width == height && point.x + point.y >= width;
+    return alpha_of(mirrored ? pattern.at(width - 1 - point.y, height - 1 - point.x)
+                             : pattern.at(point.x, point.y));
+}
+
+}  // namespace
+
+Image recolored(Image image, const Recolor& recolor, const Image& pattern) {
+    if (recolor.color.alpha > 0) {
+        for (Pixel& pixel : image.pixels()) {
+            pixel = blended_towards(with_hue(pixel, recolor.color), recolor.color, recolor.blend);
+        }
+    }
+    if (pattern.pixels().empty()) {
+        return image;
+    }
+    constexpr unsigned dark_shade = 72;
+    const Color ink{is_light(image) ? scaled(recolor.color.rgb, dark_shade) : recolor.light_ink};
+    for (int y = 0; y < image.size().height; ++y) {
+        for (int x = 0; x < image.size().width; ++x) {
+            image.at(x, y) =
+                blended_towards(image.at(x, y), ink, ink_at(pattern, {x, y}, recolor.bent));
+        }
+    }
+    return image;
+}
+
+}  // namespace snake::gfx

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gfx/scene.hpp"
+
+namespace snake::gfx {
+
+/// Keeps the image's outline. `pattern` is empty or of the same size, and is printed in a dark ink
+/// or a light one, whichever stands out.
+Image recolored(Image image, const Recolor& recolor, const Image& pattern);
+
+}  // namespace snake::gfx

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "gfx/color.hpp"
+
+// The arithmetic in which painting spends its time. Each gives the same pixels on any processor.
+
+namespace snake::gfx {
+
+void fill_run(std::span<Pixel> run, Pixel color);
+
+/// `top` is at least as long as `run`.
+void blend_run(std::span<Pixel> run, std::span<const Pixel> top, unsigned opacity);
+
+inline constexpr int subpixel_bits = 8;
+inline constexpr int subpixels = 1 << subpixel_bits;
+
+/// The colour between two neighbours in a row and the two below them, `across` and `down`
+/// subpixels from the first.
+Pixel bilinear(const Pixel* upper, const Pixel* lower, int across, int down);
+
+}  // namespace snake::gfx
