@@ -26,6 +26,7 @@
 #include "storage/files.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/scenery.hpp"
 #include "ui/hud/cards.hpp"
 #include "ui/hud/top_bar.hpp"
 
@@ -94,6 +95,7 @@ bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds
 void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Setup& setup) {
     const State state = initial_state(setup);
     const gfx::Rect area = ui::below_top_bar(canvas);
+    ui::draw_scenery(canvas);
     ui::draw_top_bar(canvas, text, {.state = state, .score_to_beat = 0});
     ui::draw_board(canvas, {state, state}, ui::lay_out_board(canvas, state.grid.size(), area));
     ui::draw_welcome(canvas, text["name"], {text["card.start"], text["key.space"]}, area);

@@ -1,6 +1,8 @@
 #include "skins/manifest.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <utility>
@@ -24,7 +26,8 @@ using ui::Theme;
 constexpr formats::Names<ui::BodyStyle, 2> body_names{{"tube", "tiles"}};
 constexpr formats::Names<ui::Movement, 2> movement_names{{"glide", "step"}};
 constexpr formats::Names<ui::Corners, 2> corners_names{{"round", "square"}};
-constexpr formats::Names<ui::Rivals, 2> rivals_names{{"dyed", "undyed"}};
+constexpr formats::Names<ui::Letters, 2> letters_names{{"smooth", "pixel"}};
+constexpr formats::Names<ui::Dye, 2> dye_names{{"dyed", "undyed"}};
 constexpr std::size_t longest_text = 400;
 
 std::optional<Color> parse_color(std::string_view text) {
@@ -96,8 +99,12 @@ public:
                     .value_or(value);
     }
 
-    void read_percent(const std::string& key, float& cells) {
-        if (const auto percent = number(key, 50, 200, "a whole number from 50 to 200")) {
+    std::optional<int> number(const std::string& key, int least, int most) {
+        return number(key, least, most, fmt::format("a whole number from {} to {}", least, most));
+    }
+
+    void read_percent(const std::string& key, int least, int most, float& cells) {
+        if (const auto percent = number(key, least, most)) {
             cells = static_cast<float>(*percent) / 100;
         }
     }
@@ -137,52 +144,102 @@ private:
     std::string_view file_name_;
 };
 
+/// Leaves out those of meadow's pictures whose names start so, which would not suit the skin.
+void go_without(Theme& theme, const PictureNames& own,
+                std::initializer_list<std::string_view> starts) {
+    std::erase_if(theme.extras, [&](const std::string& name) {
+        return !own.contains(name) && std::ranges::any_of(starts, [&name](std::string_view start) {
+            return name.starts_with(start);
+        });
+    });
+}
+
 /// Meadow's face, sizes and shadows were made for meadow's pictures, and suit no others.
 Theme theme_for(const PictureNames& pictures) {
     Theme theme;
-    if (pictures.contains("head_right")) {
-        theme.extras = {"plain_body"};
+    theme.extras.insert(pictures.begin(), pictures.end());
+    const auto has_own = [&pictures](std::string_view start) {
+        return std::ranges::any_of(
+            pictures, [start](const std::string& name) { return name.starts_with(start); });
+    };
+    for (const std::string_view set : {"scenery", "speck", "edge", "verge"}) {
+        if (has_own(set)) {
+            go_without(theme, pictures, {set});
+        }
+    }
+    if (has_own("head")) {
+        go_without(theme, pictures,
+                   {"blink", "dazed", "happy", "mouth", "pupils", "tongue", "worried", "title"});
         theme.head_cells = 1;
     }
-    if (pictures.contains("body")) {
-        theme.extras.erase("plain_body");
-    }
-    theme.extras.insert(pictures.begin(), pictures.end());
-    if (theme.has("body")) {
+    if (has_own("body")) {
+        go_without(theme, pictures, {"plain_body", "title"});
         theme.body = ui::BodyStyle::tiles;
+        theme.gloss = 0;
     }
-    if (theme.has("wall")) {
+    if (has_own("wall")) {
+        go_without(theme, pictures, {"edge"});
         theme.mortar = gfx::transparent;
+        theme.wall_height_cells = 0;
     }
-    if (theme.has("apple")) {
+    if (has_own("background") || has_own("ground")) {
+        go_without(theme, pictures, {"speck", "verge"});
+    }
+    if (has_own("warp") || has_own("portal")) {
+        theme.warps = ui::Dye::undyed;
+    }
+    if (has_own("apple")) {
         theme.food_cells = 1;
     }
     return theme;
 }
 
-void read_board_colors(ManifestValues& values, Theme& theme) {
+void read_style(ManifestValues& values, Theme& theme) {
+    values.read("style.body", body_names, theme.body);
+    values.read("style.movement", movement_names, theme.movement);
+    values.read("style.corners", corners_names, theme.corners);
+    values.read("style.letters", letters_names, theme.letters);
+    values.read("style.rivals", dye_names, theme.rivals);
+    values.read("style.warps", dye_names, theme.warps);
+    values.read_percent("style.head_size", 50, 200, theme.head_cells);
+    values.read_percent("style.food_size", 50, 200, theme.food_cells);
+    values.read_percent("style.wall_height", 0, 40, theme.wall_height_cells);
+    theme.gloss = values.number("style.gloss", 0, 100).value_or(theme.gloss);
+}
+
+void read_board_colors(ManifestValues& values, const PictureNames& pictures, Theme& theme) {
     if (values.read("board", theme.board)) {
         theme.board_alternate = theme.board;
         theme.shadow = {gfx::scaled(theme.board.rgb, 210)};
         theme.dashes = theme.muted_text;
+        go_without(theme, pictures, {"speck", "verge"});
     }
     if (theme.has("background") || theme.has("ground")) {
         theme.shadow = gfx::transparent;
     }
     values.read("board_alternate", theme.board_alternate);
     values.read("shadow", theme.shadow, true);
-    values.read("dashes", theme.dashes);
-    values.read("wall", theme.wall);
-    values.read("mortar", theme.mortar);
+    if (values.read("dashes", theme.dashes)) {
+        go_without(theme, pictures, {"verge"});
+    }
+    const bool has_brick_color = values.read("wall", theme.wall);
+    if (values.read("mortar", theme.mortar) || has_brick_color) {
+        go_without(theme, pictures, {"wall", "edge"});
+    }
+    values.read("edge_front", theme.edge_front, true);
     values.read("fog", theme.fog);
     for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
         values.read(formats::fruit_names[fruits[kind]], theme.juice[kind]);
     }
+    for (std::size_t rival = 0; rival < theme.rival_colors.size(); ++rival) {
+        values.read(fmt::format("seat_{}", rival + 2), theme.rival_colors[rival]);
+    }
 }
 
-void read_interface_colors(ManifestValues& values, Theme& theme) {
+void read_interface_colors(ManifestValues& values, const PictureNames& pictures, Theme& theme) {
     if (values.read("window", theme.window)) {
         theme.fog = theme.window;
+        go_without(theme, pictures, {"scenery", "verge"});
     }
     values.read("bar", theme.bar);
     if (values.read("panel", theme.panel)) {
@@ -207,14 +264,9 @@ Manifest read_manifest(std::string_view bytes, std::string_view file_name,
 
     Manifest manifest{values.text("name").value_or(""), theme_for(pictures)};
     Theme& theme = manifest.theme;
-    values.read("style.body", body_names, theme.body);
-    values.read("style.movement", movement_names, theme.movement);
-    values.read("style.corners", corners_names, theme.corners);
-    values.read("style.rivals", rivals_names, theme.rivals);
-    values.read_percent("style.head_size", theme.head_cells);
-    values.read_percent("style.food_size", theme.food_cells);
-    read_interface_colors(values, theme);
-    read_board_colors(values, theme);
+    read_style(values, theme);
+    read_interface_colors(values, pictures, theme);
+    read_board_colors(values, pictures, theme);
     values.refuse_the_rest();
     return manifest;
 }

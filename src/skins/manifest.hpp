@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <set>
 #include <string>
 #include <string_view>
 
@@ -11,7 +9,7 @@ namespace snake::skins {
 
 inline constexpr int format_version = 1;
 
-using PictureNames = std::set<std::string, std::less<>>;
+using ui::PictureNames;
 
 /// What a skin.toml says.
 struct Manifest {

@@ -71,9 +71,7 @@ SkinFinder::Found SkinFinder::open(std::string_view id, const Progress& progress
     }
     if (is_built_in(id)) {
         const std::string folder = lower_case(id);
-        Skin skin = folder == formats::default_skin
-                        ? Skin{}
-                        : SkinFolder::built_in(folder).read_skin(progress);
+        Skin skin = folder == base_skin ? Skin{} : SkinFolder::built_in(folder).read_skin(progress);
         return {built_in_label(folder, skin.name), std::move(skin)};
     }
     const std::optional<fs::path> found = locate(id);

@@ -12,9 +12,12 @@
 
 namespace snake::skins {
 
+/// It fills the gaps of every other.
+inline constexpr std::string_view base_skin = "meadow";
+
 /// The folders in `assets/skins`, in the order of the menu. The first is the default.
 inline constexpr auto built_in_ids = std::to_array<std::string_view>(
-    {formats::default_skin, "midnight", "retro", "lcd", "contrast"});
+    {formats::default_skin, base_skin, "midnight", "retro", "lcd", "contrast"});
 
 /// In any letter case.
 bool is_built_in(std::string_view id);

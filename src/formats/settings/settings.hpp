@@ -10,7 +10,7 @@
 namespace snake::formats {
 
 inline constexpr std::string_view system_language = "system";
-inline constexpr std::string_view default_skin = "meadow";
+inline constexpr std::string_view default_skin = "storybook";
 inline constexpr std::string_view custom_preset = "custom";
 
 inline constexpr std::size_t max_name_length = 20;

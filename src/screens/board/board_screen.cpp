@@ -4,9 +4,12 @@
 #include <utility>
 
 #include "screens/board/step_source.hpp"
+#include "ui/board/arrivals.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
+#include "ui/board/ending_view.hpp"
 #include "ui/board/route_view.hpp"
+#include "ui/board/scenery.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/modes/mode_view.hpp"
 
@@ -144,7 +147,10 @@ public:
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
-    bool animating() const override { return source_->animating() || bursts_.active(context_.now); }
+    bool animating() const override {
+        return source_->animating() || bursts_.active(context_.now) ||
+               arrivals_.active(context_.now);
+    }
 
 private:
     /// In play the snake turns to the side that was clicked; otherwise a click does what the card
@@ -227,6 +233,7 @@ private:
         for (const StepFeedback& step : source_->take_feedback()) {
             if (step.begins_round) {
                 bursts_ = {};
+                arrivals_ = {};
             }
             bursts_.add(step.events, source_->state(), context_.now, step.remark);
             std::set<ui::Sound> played;  // Once each, however many snakes it is for.
@@ -237,6 +244,26 @@ private:
                 }
             }
         }
+    }
+
+    /// Only the players here are shaken by their crashes and cheered for their wins.
+    void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
+        ui::Moment moment = frame.moment;
+        moment.bites = bursts_.bites(context_.now);
+        moment.arrivals = arrivals_.watch(moment, context_.now);
+        const auto for_each_own_seat = [&frame](auto visit) {
+            for (std::size_t seat = 0; seat < frame.moment.state.snakes.size(); ++seat) {
+                if (!frame.is_match() || frame.plates[seat].local) {
+                    visit(seat);
+                }
+            }
+        };
+        ui::BoardLayout layout = layout_;
+        for_each_own_seat(
+            [&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
+        ui::draw_board(canvas, moment, layout, frame.ghost);
+        for_each_own_seat(
+            [&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
     }
 
     void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
@@ -256,8 +283,9 @@ private:
         for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
             bar.own_seats[seat] = frame.plates[seat].local;
         }
+        ui::draw_scenery(canvas);
         ui::draw_top_bar(canvas, context_.text, bar);
-        ui::draw_board(canvas, frame.moment, layout_, frame.ghost);
+        draw_lively_board(canvas, frame);
         if (frame.is_match()) {
             ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
         } else if (!frame.route.empty()) {
@@ -272,6 +300,7 @@ private:
     Context& context_;
     std::unique_ptr<StepSource> source_;
     ui::Bursts bursts_;
+    ui::Arrivals arrivals_;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.

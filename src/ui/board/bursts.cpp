@@ -1,18 +1,20 @@
 #include "ui/board/bursts.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
-#include "ui/snake/pose.hpp"
+#include "ui/snake/expression.hpp"
 
 namespace snake::ui {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration points_time = 750ms;
+constexpr Duration points_time = swallow_time;
 constexpr Duration remark_time = 1300ms;
 
 Duration lifetime(const std::string& remark) {
@@ -36,6 +38,7 @@ gfx::Color crumb_color(const Event& taken, Modes modes, const Theme& theme) {
 void draw_crumbs(Canvas& canvas, const Event& taken, gfx::Color juice, Duration age,
                  const BoardLayout& layout) {
     constexpr int crumbs = 9;
+    const Canvas::Layer board(canvas, layout.rect.grown(layout.border));
     const float flight = ramp(age, 0ms, 420ms);
     const int side = layout.pixels(0.24F * std::min(5 * flight, 1 - flight * flight));
     for (int crumb = 0; crumb < crumbs; ++crumb) {
@@ -49,35 +52,61 @@ void draw_crumbs(Canvas& canvas, const Event& taken, gfx::Color juice, Duration 
     }
 }
 
-void draw_points(Canvas& canvas, const Event& taken, const std::string& remark, Duration age,
-                 const BoardLayout& layout) {
+/// Where words of this size start from, and the way that they then drift. They keep to one side of
+/// the snake's way, which has room for them, so that they hide neither its face nor what is ahead.
+std::pair<gfx::Point, int> start_beside(Cell cell, Direction heading, gfx::Size size, int rise,
+                                        const BoardLayout& layout) {
+    const gfx::Rect board = layout.rect;
+    const gfx::Rect face = layout.rect_of(cell).grown(layout.pixels(0.3F));
+    const bool goes_across = heading == Direction::left || heading == Direction::right;
+    const bool sinks =
+        (goes_across ? face.y - size.height : face.centre().y - size.height / 2) - rise < board.y;
+    const int way = sinks ? 1 : -1;
+    gfx::Point centre = face.centre();
+    if (goes_across) {
+        centre.y += way * (face.height + size.height) / 2;
+        centre.x =
+            std::max(std::min(centre.x, board.right() - size.width / 2), board.x + size.width / 2);
+    } else {
+        centre.x +=
+            (face.right() + size.width > board.right() ? -1 : 1) * (face.width + size.width) / 2;
+        centre.y = std::max(std::min(centre.y, board.bottom() - size.height / 2),
+                            board.y + size.height / 2);
+    }
+    return {centre, way};
+}
+
+void draw_points(Canvas& canvas, const Event& taken, Direction heading, const std::string& remark,
+                 Duration age, const BoardLayout& layout) {
+    const Theme& theme = canvas.theme();
     const int size = std::clamp(layout.pixels(0.8F), canvas.px(14), canvas.px(26));
+    const int remark_size = size * 5 / 6;
+    const std::string points = fmt::format("{:+}", taken.points);
+    const int width =
+        std::max(canvas.text_width(points, size), canvas.text_width(remark, remark_size)) +
+        size / 2;
+    const int second_line = remark.empty() ? 0 : size;
+    auto [centre, way] =
+        start_beside(taken.cell, heading, {width, size + second_line}, size, layout);
     const float risen =
         motion_of(canvas) == Motion::lively ? ease_out(ramp(age, 0ms, points_time)) : 0.5F;
-    const int rise = gfx::to_pixel(static_cast<float>(size) * risen);
-    const gfx::Rect square = layout.rect_of(taken.cell);
-    // In the top rows there is no room above, so it sinks instead.
-    const bool sinks = square.y - (remark.empty() ? 2 : 3) * size < layout.rect.y;
-    const int y = sinks ? square.bottom() + size / 2 + rise : square.y - size / 2 - rise;
+    centre.y += way * (gfx::to_pixel(static_cast<float>(size) * risen) - second_line / 2);
+
     const Duration end = lifetime(remark);
     const Canvas::Layer fading(canvas, canvas.bounds(), 1 - ramp(age, end - 300ms, end));
-    const auto write = [&](std::string_view words, int middle, int text_size, gfx::Color color) {
-        const int half = canvas.text_width(words, text_size) / 2 + text_size / 4;
-        const int x =
-            std::max(std::min(square.centre().x, layout.rect.right() - half), layout.rect.x + half);
-        canvas.text(words, {x, middle}, {text_size, color, std::max(text_size / 9, 1)},
-                    Align::centre);
+    const auto write = [&canvas](std::string_view words, gfx::Point middle, int text_size,
+                                 gfx::Color color) {
+        canvas.text(words, middle, {text_size, color, std::max(text_size / 9, 1)}, Align::centre);
     };
     const auto* item = std::get_if<ItemKind>(&taken.what);
     if (item != nullptr && taken.points == 0) {
         canvas.picture(formats::item_names[*item],
-                       gfx::Rect::around({square.centre().x, y}, {size * 3 / 2, size * 3 / 2}));
+                       gfx::Rect::around(centre, {size * 3 / 2, size * 3 / 2}));
     } else if (taken.kind != EventKind::took_piece || taken.points != 0) {
-        write(fmt::format("{:+}", taken.points), y, size,
-              taken.points > points_per_food ? canvas.theme().accent : canvas.theme().text);
+        write(points, centre, size, taken.points > points_per_food ? theme.accent : theme.text);
     }
     if (!remark.empty()) {
-        write(remark, y + (sinks ? size : -size), size * 5 / 6, canvas.theme().accent);
+        write(remark, {centre.x, centre.y + way * second_line}, remark_size, theme.accent);
     }
 }
 
@@ -90,9 +119,21 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
     const Time start = now + step_duration(state, false) / 3;
     for (const Event& event : events) {
         if (takes_something(event.kind)) {
-            bursts_.push_back({event, state.rules.modes, start, remark});
+            bursts_.push_back({event, state.snakes[event.seat.value_or(0)].heading,
+                               state.rules.modes, start, remark});
         }
     }
+}
+
+std::vector<Bite> Bursts::bites(Time now) const {
+    std::vector<Bite> bites;
+    for (const Burst& burst : bursts_) {
+        const Duration age = now - burst.start;
+        if (burst.taken.seat && age >= 0ms && age < swallow_time) {
+            bites.push_back({static_cast<std::size_t>(*burst.taken.seat), age});
+        }
+    }
+    return bites;
 }
 
 bool Bursts::active(Time now) const {
@@ -112,7 +153,7 @@ void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
                        are_neighbours(other.taken.cell, burst.taken.cell);
             };
             if (std::ranges::none_of(bursts_, takes_its_place)) {
-                draw_points(canvas, burst.taken, burst.remark, age, layout);
+                draw_points(canvas, burst.taken, burst.heading, burst.remark, age, layout);
             }
         }
     }

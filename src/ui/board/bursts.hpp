@@ -5,8 +5,7 @@
 
 #include "match/time.hpp"
 #include "snake/events.hpp"
-#include "ui/board/board_layout.hpp"
-#include "ui/canvas.hpp"
+#include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 
@@ -17,12 +16,16 @@ public:
     /// A `remark` shows beside the points.
     void add(const EventList& events, const State& state, Time now, const std::string& remark = {});
 
+    /// For the snakes to show.
+    std::vector<Bite> bites(Time now) const;
+
     bool active(Time now) const;
     void draw(Canvas& canvas, const BoardLayout& layout, Time now) const;
 
 private:
     struct Burst {
         Event taken;
+        Direction heading;  ///< Of the snake that took it.
         Modes modes;
         Time start;
         std::string remark;

@@ -4,10 +4,11 @@
 #include <cmath>
 
 #include "formats/names.hpp"
+#include "ui/board/arrivals.hpp"
+#include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/pose.hpp"
-#include "ui/snake/snake_view.hpp"
 #include "ui/widgets.hpp"
 
 namespace snake::ui {
@@ -26,11 +27,9 @@ gfx::Size item_size(const Canvas& canvas, const BoardLayout& layout) {
 
 void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
                       const BoardLayout& layout) {
-    if (canvas.theme().casts_shadows()) {
+    if (const auto shadow = Shadow::on(layout, canvas.theme())) {
         const Canvas::Layer board(canvas, layout.rect);
-        gfx::Sprite shadow = sprite;
-        shadow.tint = canvas.theme().shadow;
-        canvas.sprite(shadow, centre + Vec{0, layout.length(shadow_drop)});
+        canvas.sprite(shadow->of(sprite), centre + shadow->way());
     }
     canvas.sprite(sprite, centre);
 }
@@ -57,7 +56,7 @@ void draw_fruits(Canvas& canvas, const Moment& moment, FoodMotion motion,
         const Cell was = moment.previous.food[old].cell;
         const Food* const food = next < state.food.size() ? &state.food[next] : nullptr;
         if (food != nullptr && food->cell == was) {
-            draw_fruit(canvas, state, next++, {}, 1, layout);
+            draw_fruit(canvas, state, next++, {}, arrival_scale(canvas, moment, was), layout);
         } else if (food != nullptr && food->running &&
                    state.grid.neighbour(was, *food->running) == food->cell) {
             const Vec stride = vector_of(*food->running) * layout.length(1);
@@ -72,7 +71,8 @@ void draw_fruits(Canvas& canvas, const Moment& moment, FoodMotion motion,
         }
     }
     for (; next < state.food.size(); ++next) {
-        draw_fruit(canvas, state, next, {}, motion.arriving, layout);
+        draw_fruit(canvas, state, next, {}, arrival_scale(canvas, moment, state.food[next].cell),
+                   layout);
     }
 }
 
@@ -90,7 +90,7 @@ void draw_items(Canvas& canvas, const Moment& moment, FoodMotion motion,
         }
     }
     for (const Item& item : moment.state.items) {
-        draw(item, moment.previous.grid[item.cell] == Tile::item ? 1 : motion.arriving);
+        draw(item, arrival_scale(canvas, moment, item.cell));
     }
 }
 
@@ -130,7 +130,7 @@ void draw_item_gauges(Canvas& canvas, const Moment& moment, const BoardLayout& l
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment) {
     const float progress = as_shown(moment, canvas.theme()).progress;
     const float left = ramp(progress, 0.9F, 0.1F);
-    return motion_of(canvas) == Motion::lively ? FoodMotion{left, swell(progress), progress}
+    return motion_of(canvas) == Motion::lively ? FoodMotion{left, progress}
                                                : FoodMotion{std::round(left)};
 }
 

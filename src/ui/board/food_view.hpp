@@ -17,7 +17,6 @@ void draw_item_gauges(Canvas& canvas, const Moment& moment, const BoardLayout& l
 /// How far things have come in a step, each from 0 to about 1.
 struct FoodMotion {
     float leaving = 0;  ///< The size of what is taken.
-    float arriving = 1;
     float run = 1;
 };
 

@@ -6,7 +6,7 @@
 #include "formats/names.hpp"
 #include "snake/step.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/board/walls_view.hpp"
+#include "ui/board/edges_view.hpp"
 
 namespace snake::ui {
 namespace {

@@ -3,73 +3,12 @@
 #include <utility>
 
 #include "snake/contest.hpp"
+#include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
 #include "ui/snake/pose.hpp"
-#include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
 namespace {
-
-using gfx::Rect;
-
-/// Cuts the four sides of a frame around `inner` into stretches of about `length`, and calls `draw`
-/// with each. `inset` takes that much off both ends of each.
-template <typename Draw>
-void for_each_stretch(Rect inner, int thickness, int length, int inset, Draw draw) {
-    const auto cut = [length, inset](int start, int span, auto place) {
-        const int count = std::max((span + length / 2) / length, 1);
-        for (int stretch = 0; stretch < count; ++stretch) {
-            const int from = start + span * stretch / count + inset;
-            place(from, start + span * (stretch + 1) / count - inset - from);
-        }
-    };
-    cut(inner.x, inner.width, [&](int x, int width) {
-        draw(Rect{x, inner.y - thickness, width, thickness});
-        draw(Rect{x, inner.bottom(), width, thickness});
-    });
-    cut(inner.y, inner.height, [&](int y, int height) {
-        draw(Rect{inner.x - thickness, y, thickness, height});
-        draw(Rect{inner.right(), y, thickness, height});
-    });
-}
-
-template <typename Draw>
-void for_each_corner(Rect inner, int thickness, Draw draw) {
-    for (const int x : {inner.x - thickness, inner.right()}) {
-        for (const int y : {inner.y - thickness, inner.bottom()}) {
-            draw(Rect{x, y, thickness, thickness});
-        }
-    }
-}
-
-void draw_blocks(Canvas& canvas, const BoardLayout& layout) {
-    const auto draw_block = [&canvas](Rect place) { canvas.picture("wall", place); };
-    for_each_stretch(layout.rect, layout.border, layout.border, 0, draw_block);
-    for_each_corner(layout.rect, layout.border, draw_block);
-}
-
-void draw_bricks(Canvas& canvas, const BoardLayout& layout) {
-    const Theme& theme = canvas.theme();
-    const int thickness = layout.border;
-    const int joint = std::max(thickness / 10, 1);
-    const auto draw_brick = [&](Rect place) {
-        canvas.box(place.grown(-joint), theme.wall, theme.radius(2 * joint));
-    };
-    canvas.box(layout.rect.grown(thickness), theme.mortar, theme.radius(3 * joint));
-    if (thickness <= 2 * joint) {
-        return;
-    }
-    for_each_stretch(layout.rect, thickness, thickness * 5 / 2, 0, draw_brick);
-    for_each_corner(layout.rect, thickness, draw_brick);
-}
-
-void draw_dashes(Canvas& canvas, const BoardLayout& layout) {
-    const int thickness = std::max(layout.border / 5, 1);
-    const Theme& theme = canvas.theme();
-    for_each_stretch(layout.rect.grown(layout.border / 3), thickness, layout.border * 3 / 2,
-                     layout.border * 2 / 5,
-                     [&](Rect dash) { canvas.box(dash, theme.dashes, theme.radius(thickness)); });
-}
 
 gfx::BlockStyle wall_style(const Theme& theme, int side) {
     gfx::BlockStyle style{.side = side, .color = theme.mortar};
@@ -77,10 +16,11 @@ gfx::BlockStyle wall_style(const Theme& theme, int side) {
     if (side < least_patterned_cell && has_mortar) {
         return style;
     }
-    style.rim = has_mortar ? std::max(side / 12, 1) : 0;
-    style.radius = theme.radius(side / 4);
+    style.rim = has_mortar ? std::max(side / 16, 1) : 0;
+    style.radius = theme.radius(side / 5);
     style.face = theme.has("wall") ? "wall" : "icons/brickwork";
     style.face_tint = theme.has("wall") ? std::nullopt : std::optional(theme.wall);
+    style.height = gfx::to_pixel(theme.wall_height_cells * static_cast<float>(side));
     return style;
 }
 
@@ -123,16 +63,6 @@ void draw_new_walls(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 
 }  // namespace
 
-void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout) {
-    if (edges == Edges::wrap) {
-        draw_dashes(canvas, layout);
-    } else if (canvas.theme().has("wall")) {
-        draw_blocks(canvas, layout);
-    } else {
-        draw_bricks(canvas, layout);
-    }
-}
-
 void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     if (moment.state.open_cells == moment.state.grid.size().area()) {
         return;
@@ -145,11 +75,17 @@ void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout)
     const Grid& grid = swelling ? moment.previous.grid : moment.state.grid;
     gfx::Blocks walls = blocks_where(grid, wall_style(theme, layout.cell),
                                      [](Tile tile) { return tile == Tile::wall; });
-    if (theme.casts_shadows() && layout.cell >= least_patterned_cell) {
+    if (const auto shadow = Shadow::on(layout, theme);
+        shadow && layout.cell >= least_patterned_cell) {
         const Canvas::Layer board(canvas, layout.rect);
-        gfx::Blocks shadow = walls;
-        shadow.style = {.side = layout.cell, .color = theme.shadow, .radius = walls.style.radius};
-        canvas.add(layout.rect.moved(0, layout.pixels(shadow_drop)), std::move(shadow));
+        gfx::Blocks cast = walls;
+        cast.style = {.side = layout.cell,
+                      .color = shadow->color,
+                      .radius = walls.style.radius,
+                      .blur = shadow->blur};
+        // Walls are taller than snakes.
+        canvas.add(layout.rect.moved(2 * shadow->offset.x, shadow->offset.y + shadow->offset.x),
+                   std::move(cast));
     }
     draw_sealed(canvas, grid, layout, walls.style.radius);
     canvas.add(layout.rect, std::move(walls));

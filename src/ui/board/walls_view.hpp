@@ -7,9 +7,6 @@
 
 namespace snake::ui {
 
-/// A wall around a board with solid edges; a dashed line around one that wraps.
-void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout);
-
 /// The walls inside a board, joined into shapes, and the cells that they seal off.
 void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
 

@@ -1,8 +1,8 @@
 #include "ui/board/warps_view.hpp"
 
+#include <array>
 #include <map>
 #include <set>
-#include <string>
 
 #include "formats/names.hpp"
 
@@ -109,6 +109,26 @@ std::vector<WarpEnd> warp_ends(const Grid& grid) {
     return ends;
 }
 
+PairStyle PairStyle::of(int mark) {
+    constexpr auto emblems = std::to_array<std::string_view>(
+        {"icons/pair_triangle", "icons/pair_square", "icons/pair_moon", "icons/pair_cross",
+         "icons/pair_heart", "icons/pair_diamond", "icons/pair_ring", "icons/pair_bolt"});
+    constexpr auto colors = std::to_array<gfx::Color>(
+        {{0x9a4dff}, {0x00a2ff}, {0xff7a00}, {0xff2e9a}, {0x2ed13a}, {0xffd800}, {0x2b4bff}});
+    return {emblems[mark % emblems.size()], colors[mark % colors.size()]};
+}
+
+gfx::Recolor PairStyle::dye(const Theme& theme) const {
+    return {.color = theme.warps == Dye::dyed ? color : gfx::transparent};
+}
+
+void PairStyle::draw_emblem(Canvas& canvas, gfx::Vec centre, int side) const {
+    const Theme& theme = canvas.theme();
+    const int outlined = side + 2 * std::max(side / 6, 1);
+    canvas.sprite({.picture = emblem, .size = {outlined, outlined}, .tint = theme.outline}, centre);
+    canvas.sprite({.picture = emblem, .size = {side, side}, .tint = theme.text}, centre);
+}
+
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
     for (const WarpEnd& end : warp_ends(grid)) {
         const gfx::Rect cells = end.cells;
@@ -117,11 +137,16 @@ void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
                                 0.5F;
         const int side =
             std::max(cells.width, cells.height) * layout.cell + 2 * layout.pixels(0.14F);
-        canvas.sprite({end_pictures[end.kind], {side, side}}, centre);
-        if (end.kind != WarpEndKind::random && side >= canvas.px(9)) {
-            const int size = std::max(side * 9 / 20, canvas.px(8));
-            canvas.text(std::to_string(end.mark + 1), centre.rounded(),
-                        {size, canvas.theme().text, std::max(size / 10, 1)}, Align::centre);
+        gfx::Sprite ring{end_pictures[end.kind], {side, side}};
+        if (end.kind == WarpEndKind::random) {
+            canvas.sprite(ring, centre);
+            continue;
+        }
+        const PairStyle pair = PairStyle::of(end.mark);
+        ring.recolor = pair.dye(canvas.theme());
+        canvas.sprite(ring, centre);
+        if (side >= canvas.px(9)) {
+            pair.draw_emblem(canvas, centre, side - 2 * (side * 3 / 10));
         }
     }
 }

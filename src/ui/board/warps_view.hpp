@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "gfx/geometry.hpp"
@@ -24,7 +25,22 @@ struct WarpEnd {
 /// Exits come first, since one may lie under another warp's entry.
 std::vector<WarpEnd> warp_ends(const Grid& grid);
 
-/// Each kind of end has its own shape, and ends that belong together bear the same number.
+/// What tells a pair of warps or portals from the others. No two of the first 56 are alike, and the
+/// first seven differ in both.
+struct PairStyle {
+    std::string_view emblem;  ///< A one-colour picture.
+    gfx::Color color;
+
+    static PairStyle of(int mark);
+
+    /// For the pair's rings.
+    gfx::Recolor dye(const Theme& theme) const;
+
+    /// Outlined, so that it can be read on any ground.
+    void draw_emblem(Canvas& canvas, gfx::Vec centre, int side) const;
+};
+
+/// Each kind of end has its own shape, and ends that belong together have the same `PairStyle`.
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout);
 
 }  // namespace snake::ui

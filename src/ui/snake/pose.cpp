@@ -73,7 +73,7 @@ void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayou
 }
 
 float recoil(Duration age) {
-    return ease_out(ramp(age, 65ms, 280ms));
+    return ease_out(ramp(age, freeze_time, freeze_time + 250ms));
 }
 
 int crash_side(const Snake& snake) {
@@ -81,10 +81,8 @@ int crash_side(const Snake& snake) {
 }
 
 void crash(Pose& pose, const Snake& snake, Duration age, const BoardLayout& layout) {
-    const auto side = static_cast<float>(crash_side(snake));
-    pose.head_degrees +=
-        gfx::to_pixel(side * std::lerp(look_degrees, float{crash_degrees}, ramp(age, 0ms, 70ms)));
-    const float lunge = there_and_back(ramp(age, 0ms, 130ms)) - 0.6F * recoil(age);
+    pose.head_degrees += crash_side(snake) * crash_degrees;
+    const float lunge = 1 - 1.6F * recoil(age);
     pose.head = pose.head + vector_of(snake.heading) * layout.length(lunge_cells * lunge);
 }
 

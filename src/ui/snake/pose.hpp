@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "match/time.hpp"
 #include "snake/state.hpp"
@@ -11,6 +12,18 @@
 
 namespace snake::ui {
 
+/// A snake took something a moment ago.
+struct Bite {
+    std::size_t seat = 0;
+    Duration age{};
+};
+
+/// A food or an item came onto the board a moment ago.
+struct Arrival {
+    Cell cell;
+    Duration age{};
+};
+
 /// What a frame shows: an interpolation between two states.
 struct Moment {
     const State& previous;
@@ -18,6 +31,8 @@ struct Moment {
     float progress = 1;
     Duration since_end{};  ///< For how long the round has been over or won.
     std::array<std::optional<Direction>, max_seats> next_turns{};
+    std::vector<Bite> bites{};  ///< The oldest first.
+    std::vector<Arrival> arrivals{};
 };
 
 /// For how long a snake in a match has been dead, or back on the board.
@@ -41,7 +56,10 @@ inline Moment as_shown(Moment moment, const Theme& theme) {
     return moment;
 }
 
-/// How long a crashed snake goes on moving.
+/// For this long after a crash, all stands still.
+inline constexpr Duration freeze_time = std::chrono::milliseconds(60);
+
+/// How long anything goes on moving after a crash or a win.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 
 /// Whether a snake came to a segment from a cell by a warp or a portal.

@@ -3,8 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "ui/board/shadow.hpp"
 #include "ui/canvas.hpp"
-#include "ui/snake/pose.hpp"
+#include "ui/snake/expression.hpp"
 
 // What the two styles of snake, tube and tiles, share.
 
@@ -24,11 +25,20 @@ struct SeatStyle {
 
 SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell);
 
-/// A snake is drawn in two passes: its shadow, which drops and is tinted, and then itself.
+/// A snake is drawn in two passes: its shadow, and then itself.
 struct SnakePass {
-    int drop = 0;
-    std::optional<gfx::Color> tint;
+    std::optional<Shadow> shadow;
     float body_opacity = 1;
+
+    gfx::Rect placed(gfx::Rect rect) const {
+        return shadow ? rect.moved(shadow->offset.x, shadow->offset.y) : rect;
+    }
+
+    gfx::Vec placed(gfx::Vec point) const { return shadow ? point + shadow->way() : point; }
+
+    void draw(Canvas& canvas, const gfx::Sprite& sprite, gfx::Vec centre) const {
+        canvas.sprite(shadow ? shadow->of(sprite) : sprite, placed(centre));
+    }
 };
 
 /// One snake at one moment.
@@ -38,7 +48,7 @@ struct PosedSnake {
     BoardLayout layout;
     Pose pose;
     SeatStyle style;
-    bool dazed = false;
+    Expression expression;
 
     const Snake& snake() const { return moment.state.snakes[seat]; }
     const Snake& before() const { return moment.previous.snakes[seat]; }
@@ -74,12 +84,6 @@ void draw_holes(Canvas& canvas, const PosedSnake& posed);
 
 /// If a segment is in the middle of a teleport, the way from its exit to its entrance.
 std::optional<gfx::Vec> teleport_offset(const PosedSnake& posed, std::size_t index);
-
-/// The head with its face, `offset` from where the pose has it.
-void draw_head(Canvas& canvas, const PosedSnake& posed, gfx::Vec offset, SnakePass pass);
-
-/// The flash and the stars of a crash.
-void draw_daze(Canvas& canvas, const PosedSnake& posed);
 
 /// A snake whose body is one picture bent along its line.
 void draw_tube_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass);

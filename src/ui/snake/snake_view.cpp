@@ -2,7 +2,7 @@
 
 #include "snake/queries.hpp"
 #include "ui/easing.hpp"
-#include "ui/snake/snake_parts.hpp"
+#include "ui/snake/head_view.hpp"
 
 namespace snake::ui {
 namespace {
@@ -23,15 +23,14 @@ void for_each_pose(Canvas& canvas, const Moment& moment, std::size_t seat,
                    const BoardLayout& layout, Draw draw) {
     const Snake& snake = moment.state.snakes[seat];
     const bool has_rivals = moment.state.snakes.size() > 1;
-    const bool dazed =
-        !snake.alive && !(has_rivals && winner(moment.state) == static_cast<int>(seat));
     const auto show = [&](const Moment& shown, float opacity) {
         if (opacity <= 0) {
             return;
         }
         const Canvas::Layer layer(canvas, canvas.bounds(), opacity);
         draw(PosedSnake{shown, seat, layout, pose_of(shown, seat, layout, motion_of(canvas)),
-                        seat_style(seat, canvas.theme(), layout.cell), dazed});
+                        seat_style(seat, canvas.theme(), layout.cell),
+                        expression_of(shown, seat, motion_of(canvas))});
     };
     const Moment shown = as_shown(moment, canvas.theme());
     if (has_rivals && !snake.alive) {
@@ -79,11 +78,10 @@ void draw_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
 }  // namespace
 
 void SnakeView::draw_shadow(Canvas& canvas) const {
-    const SnakePass shadow{layout_.pixels(shadow_drop), canvas.theme().shadow};
-    if (shadow.drop > 0 && canvas.theme().casts_shadows()) {
+    if (const auto shadow = Shadow::on(layout_, canvas.theme())) {
         for_each_pose(canvas, moment_, seat_, layout_, [&](const PosedSnake& posed) {
             const Canvas::Layer board(canvas, layout_.rect, 1 - ghostliness(posed));
-            draw_snake(canvas, posed, shadow);
+            draw_snake(canvas, posed, {shadow});
         });
     }
 }
@@ -94,9 +92,12 @@ void SnakeView::draw(Canvas& canvas) const {
         {
             const Canvas::Layer clipped(canvas, wraps ? layout_.rect : canvas.bounds());
             draw_holes(canvas, posed);
+            if (posed.expression.boosting) {
+                draw_streaks(canvas, posed);
+            }
             draw_snake(canvas, posed, {.body_opacity = 1 - ghostliness(posed) / 2});
         }
-        if (posed.dazed) {
+        if (posed.expression.face == Face::dazed) {
             draw_daze(canvas, posed);
         }
     });

@@ -5,9 +5,6 @@
 
 namespace snake::ui {
 
-/// How far below a thing its shadow falls, in cells.
-inline constexpr float shadow_drop = 0.13F;
-
 /// Draws one snake in the style of the canvas's skin. Its shadow is apart, because it lies under
 /// the food and other snakes.
 class SnakeView {

@@ -1,5 +1,5 @@
 #include "ui/easing.hpp"
-#include "ui/snake/snake_parts.hpp"
+#include "ui/snake/head_view.hpp"
 
 namespace snake::ui {
 namespace {
@@ -66,12 +66,19 @@ void place_segment(const PosedSnake& posed, std::size_t index, Draw draw) {
     place(centre, teleport ? ease_out(posed.moment.progress) : 1);
 }
 
+int swelling_percent(const PosedSnake& posed, std::size_t index) {
+    const auto behind = static_cast<float>(index);
+    const auto lump = posed.expression.lump_near(behind);
+    return lump ? coarse_percent(1 + 0.3F * lump->size *
+                                         ramp(std::abs(lump->cells_behind_head - behind), 1.5F, 0))
+                : 100;
+}
+
 void draw_tiles(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
     const Canvas::Layer layer(canvas, canvas.bounds(), pass.body_opacity);
     const auto draw = [&](gfx::Sprite sprite, Vec centre, int percent) {
-        sprite.tint = pass.tint;
         sprite.percent = percent;
-        canvas.sprite(sprite, centre + Vec::of(0, pass.drop));
+        pass.draw(canvas, sprite, centre);
     };
     // What a snake has lost dwindles where it lay.
     const auto& old_body = posed.before().body;
@@ -88,7 +95,7 @@ void draw_tiles(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
                               ? coarse_percent(ease_out(posed.moment.progress))
                               : 100;
         place_segment(posed, index, [&](Vec centre, int percent) {
-            draw(sprite, centre, percent * grown / 100);
+            draw(sprite, centre, percent * grown * swelling_percent(posed, index) / 10'000);
         });
     }
 }

@@ -1,6 +1,6 @@
 #include "gfx/tube.hpp"
 #include "ui/easing.hpp"
-#include "ui/snake/snake_parts.hpp"
+#include "ui/snake/head_view.hpp"
 
 namespace snake::ui {
 namespace {
@@ -9,6 +9,7 @@ using gfx::Rect;
 using gfx::Vec;
 
 constexpr float body_cells = 0.78F;
+constexpr float lump_percent = 27;  ///< As much as a cell has room for.
 constexpr float neck_room_cells = 1.6F;
 constexpr float dive_cells = 0.55F;
 constexpr float taper_cells = 3.5F;
@@ -18,20 +19,33 @@ gfx::Point subpixels_from(Rect bounds, Vec point) {
 }
 
 /// What all stretches share, for one that starts at `distance` along the centre line.
-gfx::Tube tube_at(const PosedSnake& posed, int distance, SnakePass pass) {
+gfx::Tube tube_at(const Theme& theme, const PosedSnake& posed, int distance, SnakePass pass) {
     const Pose& pose = posed.pose;
     const int cell = posed.layout.cell;
     const int taper =
         std::min(posed.layout.pixels(taper_cells), pose.tip - pose.lag + cell / 2 + 1);
+    gfx::Tube tube{.texture = "body",
+                   .period = cell,
+                   .width = std::max(posed.layout.pixels(body_cells), 1),
+                   .tip = std::min(pose.tip - distance, taper + cell),
+                   .taper = taper};
     // The pattern travels with the snake. A shadow has none, so it need not be painted again.
-    return {.texture = pass.tint ? "body" : posed.style.body,
-            .period = cell,
-            .width = std::max(posed.layout.pixels(body_cells), 1),
-            .phase = pass.tint ? 0 : wrapped(distance - pose.lag, cell),
-            .tip = std::min(pose.tip - distance, taper + cell),
-            .taper = taper,
-            .tint = pass.tint,
-            .recolor = pass.tint ? gfx::Recolor{} : posed.style.recolor};
+    if (pass.shadow) {
+        tube.tint = pass.shadow->color;
+        tube.blur = pass.shadow->blur;
+        return tube;
+    }
+    tube.texture = posed.style.body;
+    tube.recolor = posed.style.recolor;
+    tube.phase = wrapped(distance - pose.lag, cell);
+    tube.gloss = theme.gloss;
+    const float behind_head =
+        static_cast<float>(distance - pose.lag) / posed.layout.length(1) + 0.5F;
+    if (const auto lump = posed.expression.lump_near(behind_head + 0.5F)) {
+        tube.lump = posed.layout.pixels(lump->cells_behind_head - behind_head);
+        tube.lump_percent = gfx::to_pixel(lump_percent * lump->size);
+    }
+    return tube;
 }
 
 /// From the tail forwards, so that a snake crosses over its older self.
@@ -42,21 +56,21 @@ void draw_body(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
         const Direction exit = posed.segment(index - 1).entered;
         const int distance = static_cast<int>(index - 1) * layout.cell;
         const Rect bounds = layout.rect_of(segment.cell);
-        gfx::Tube tube = tube_at(posed, distance, pass);
+        gfx::Tube tube = tube_at(canvas.theme(), posed, distance, pass);
         tube.start = subpixels_from(
             bounds, layout.centre_of(segment.cell) + vector_of(exit) * layout.length(0.5F));
         tube.degrees = degrees_of(opposite(exit));
         tube.bend = turn_sign(exit, segment.entered);
         tube.from = std::max(posed.pose.neck - distance, 0);
         tube.to = layout.cell;
-        canvas.add(bounds.moved(0, pass.drop), tube);
+        canvas.add(pass.placed(bounds), tube);
     }
 }
 
 /// In a warp or a hole the body narrows, as if it went down into the ground.
 void draw_dive(Canvas& canvas, const PosedSnake& posed, const TeleportEnd& end, SnakePass pass) {
     const BoardLayout& layout = posed.layout;
-    gfx::Tube tube = tube_at(posed, end.distance, pass);
+    gfx::Tube tube = tube_at(canvas.theme(), posed, end.distance, pass);
     tube.width =
         gfx::to_pixel(2 * gfx::radius_at(tube, static_cast<float>(tube.tip)) * end.body_share);
     tube.to = tube.tip = tube.taper = layout.pixels(dive_cells * end.body_share);
@@ -69,15 +83,15 @@ void draw_dive(Canvas& canvas, const PosedSnake& posed, const TeleportEnd& end, 
     tube.start =
         subpixels_from(bounds, layout.centre_of(cell) - vector_of(end.side) * layout.length(0.5F));
     tube.degrees = degrees_of(end.side);
-    tube.phase = 0;
-    canvas.add(bounds.moved(0, pass.drop), tube);
+    tube.phase = tube.lump_percent = 0;
+    canvas.add(pass.placed(bounds), tube);
 }
 
 /// The neck and the head, moved by `shift`. In a teleport, the neck is kept to the cell `within`.
 void draw_front(Canvas& canvas, const PosedSnake& posed, SnakePass pass, Vec shift = {},
                 std::optional<Cell> within = {}) {
     const Pose& pose = posed.pose;
-    gfx::Tube neck = tube_at(posed, pose.neck - pose.neck_length, pass);
+    gfx::Tube neck = tube_at(canvas.theme(), posed, pose.neck - pose.neck_length, pass);
     neck.degrees = pose.nape_degrees + 180;
     neck.from = -posed.layout.cell;
     if (within == posed.snake().head()) {
@@ -87,14 +101,14 @@ void draw_front(Canvas& canvas, const PosedSnake& posed, SnakePass pass, Vec shi
     // An overlap with the body keeps rounding from opening a seam, but would show in a faint snake.
     neck.to = pose.neck_length + (pass.body_opacity < 1 ? 0 : 2);
     posed.for_each_copy(pose.head + shift, [&](Vec copy) {
-        const Vec nape = pose.nape + shift + copy + Vec::of(0, pass.drop);
+        const Vec nape = pass.placed(pose.nape + shift + copy);
         const Rect bounds =
             Rect::around(nape.rounded(), posed.layout.square(neck_room_cells, canvas.px(12)));
         neck.start = subpixels_from(bounds, nape);
         {
-            const Canvas::Layer layer(
-                canvas, within ? posed.layout.rect_of(*within).moved(0, pass.drop) : bounds,
-                pass.body_opacity);
+            const Canvas::Layer layer(canvas,
+                                      within ? pass.placed(posed.layout.rect_of(*within)) : bounds,
+                                      pass.body_opacity);
             canvas.add(bounds, neck);
         }
         draw_head(canvas, posed, shift + copy, pass);
