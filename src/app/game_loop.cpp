@@ -144,7 +144,7 @@ public:
         }
     }
 
-    void play(ui::Sound sound) override { audio_.play(sound); }
+    void play(ui::Sound sound, int steps_up) override { audio_.play(sound, steps_up); }
 
     void log(const State& state, bool opens_round) override {
         if (!command_.join) {

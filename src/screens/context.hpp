@@ -37,7 +37,8 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    virtual void play(ui::Sound sound) = 0;
+    /// `steps_up` raises it along the major scale, by `ui::most_steps_up` at most.
+    virtual void play(ui::Sound sound, int steps_up = 0) = 0;
     virtual void log(const State& state, bool opens_round) = 0;
     virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;

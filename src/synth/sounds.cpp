@@ -200,6 +200,10 @@ constexpr std::array effect_recipes{
     EffectRecipe{"bump",        0.08,  {{{{timbres::thud,  0.24}, "C3"}}}},
     EffectRecipe{"menu_move",   0.03,  {{{{timbres::drop,  0.18}, "E5"}}}},
     EffectRecipe{"menu_choose", 0.06,  {{{{timbres::pluck, 0.2},  "C5 G5 _"}}}},
+    EffectRecipe{"best",        0.085, {{{{timbres::bell,  0.11}, ". . G5+D6 _ C6+G6 _ _ _ _ _"},
+                                         {{timbres::harp,  0.09}, ". . G4    _ E5    _ _ _"}}}},
+    EffectRecipe{"star",        0.035, {{{{timbres::bell,  0.15}, "C6 G6 _ _ _"},
+                                         {{timbres::thud,  0.12}, "C4"}}}},
 };
 // clang-format on
 

@@ -14,6 +14,7 @@ namespace snake::test {
 
 struct FakeHost : screens::Host {
     std::vector<ui::Sound> sounds;
+    std::vector<int> steps_up;  ///< Of each sound.
     std::string clipboard;
     std::uint32_t draws = 0;
     bool is_slow = false;  ///< Jobs then wait for `finish_slow_jobs`.
@@ -21,7 +22,10 @@ struct FakeHost : screens::Host {
     formats::Date today{std::chrono::sys_days{std::chrono::year{2026} / 3 / 14} +
                         std::chrono::hours(12)};
 
-    void play(ui::Sound sound) override { sounds.push_back(sound); }
+    void play(ui::Sound sound, int steps) override {
+        sounds.push_back(sound);
+        steps_up.push_back(steps);
+    }
     void log(const State& /*state*/, bool /*opens_round*/) override {}
     void log_confirmed(const State& /*state*/, bool /*opens_round*/) override {}
     void copy_to_clipboard(const std::string& text) override { clipboard = text; }

@@ -23,7 +23,7 @@ constexpr std::chrono::seconds retry_after{30};
 struct AudioRequest {
     int effects_volume = 0;
     int music_volume = 0;  ///< 0 while the music is stopped.
-    std::set<ui::Sound> sounds;
+    std::set<PitchedSound> sounds;
     std::optional<SoundFiles> files;
 
     bool is_audible() const { return music_volume > 0 || !sounds.empty(); }
@@ -66,7 +66,7 @@ private:
         if (std::exchange(music_playing_, request.music_volume > 0)) {
             silent_from_ = std::max(silent_from_, now);
         }
-        for (const ui::Sound sound : request.sounds) {
+        for (const PitchedSound sound : request.sounds) {
             silent_from_ = std::max<Clock::time_point>(silent_from_, now + mixer_->play(sound));
         }
     }
@@ -142,9 +142,10 @@ Audio::Audio(std::function<void(std::string)> report)
 
 Audio::~Audio() = default;
 
-void Audio::play(ui::Sound sound) {
+void Audio::play(ui::Sound sound, int steps_up) {
     if (effects_volume_ > 0) {
-        thread_->update([sound](AudioRequest& request) { request.sounds.insert(sound); });
+        const PitchedSound pitched{sound, std::clamp(steps_up, 0, ui::most_steps_up)};
+        thread_->update([pitched](AudioRequest& request) { request.sounds.insert(pitched); });
     }
 }
 

@@ -34,7 +34,8 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    void play(ui::Sound sound);
+    /// `steps_up` raises it along the major scale, by `ui::most_steps_up` at most.
+    void play(ui::Sound sound, int steps_up = 0);
     /// Fades in or out. The music goes on from where it stopped.
     void set_music(bool playing);
     /// Each from 0, where it starts, to 100.

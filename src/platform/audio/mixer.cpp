@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "synth/scale.hpp"
 #include "synth/sounds.hpp"
 #include "synth/volume.hpp"
 
@@ -191,14 +192,18 @@ Mixer::Mixer(SoundBank& bank, std::function<void(std::string)> report)
 
 Mixer::~Mixer() = default;
 
-std::chrono::milliseconds Mixer::play(ui::Sound sound) {
+std::chrono::milliseconds Mixer::play(PitchedSound sound) {
     Effect& effect = effects_[sound];
     if (!effect.chunk) {
-        load(sound, effect);
+        effect.frames = frames_of(sound);
+        amplify(effect.frames, 1 / headroom);
+        const auto size = static_cast<Uint32>(std::span(effect.frames).size_bytes());
+        effect.chunk.reset(
+            require(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.frames.data()), size),
+                    "cannot make a sound"));
     }
     Mix_PlayChannel(any_channel, effect.chunk.get(), 0);
-    const std::size_t frames = effect.chunk->alen / sizeof(synth::AudioFrame);
-    return std::chrono::milliseconds(frames * 1000 / synth::sample_rate);
+    return std::chrono::milliseconds(effect.frames.size() * 1000 / synth::sample_rate);
 }
 
 void Mixer::set_volumes(int effects, int music) {
@@ -211,19 +216,19 @@ void Mixer::set_volumes(int effects, int music) {
     }
 }
 
-void Mixer::load(ui::Sound sound, Effect& effect) {
-    try_file(ui::sound_names[sound], SoundUse::effect, [&](std::string_view bytes) {
-        effect.chunk.reset(
+std::vector<synth::AudioFrame> Mixer::frames_of(PitchedSound pitched) {
+    const std::string_view name = ui::sound_names[pitched.sound];
+    std::vector<synth::AudioFrame> frames;
+    try_file(name, SoundUse::effect, [&](std::string_view bytes) {
+        const Handle<Mix_Chunk, Mix_FreeChunk> file(
             require(Mix_LoadWAV_RW(open_bytes(bytes).release(), SDL_TRUE), "cannot decode it"));
+        frames =
+            synth::raised(as_frames(file->abuf, static_cast<int>(file->alen)), pitched.steps_up);
     });
-    if (!effect.chunk) {
-        effect.built_in = synth::render(synth::effect(ui::sound_names[sound]));
-        const auto size = static_cast<Uint32>(std::span(effect.built_in).size_bytes());
-        effect.chunk.reset(
-            require(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.built_in.data()), size),
-                    "cannot make a sound"));
+    if (frames.empty()) {
+        frames = synth::render(synth::raised(synth::effect(name), pitched.steps_up));
     }
-    amplify(as_frames(effect.chunk->abuf, static_cast<int>(effect.chunk->alen)), 1 / headroom);
+    return frames;
 }
 
 void Mixer::load_music() {

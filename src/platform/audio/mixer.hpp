@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <compare>
 #include <vector>
 
 #include <SDL_mixer.h>
@@ -20,6 +21,13 @@ struct SoundBank {
     double music_position = 0;
 };
 
+struct PitchedSound {
+    ui::Sound sound = ui::Sound::turn;
+    int steps_up = 0;
+
+    auto operator<=>(const PitchedSound&) const = default;
+};
+
 /// The open device and the sounds on it, each made when first wanted. Its calls may block.
 class Mixer {
 public:
@@ -29,16 +37,16 @@ public:
     ~Mixer();
 
     /// Returns how long the sound lasts.
-    std::chrono::milliseconds play(ui::Sound sound);
+    std::chrono::milliseconds play(PitchedSound sound);
     void set_volumes(int effects, int music);
 
 private:
     struct Effect {
-        std::vector<synth::AudioFrame> built_in;
-        Handle<Mix_Chunk, Mix_FreeChunk> chunk;
+        std::vector<synth::AudioFrame> frames;
+        Handle<Mix_Chunk, Mix_FreeChunk> chunk;  ///< Points into `frames`.
     };
 
-    void load(ui::Sound sound, Effect& effect);
+    std::vector<synth::AudioFrame> frames_of(PitchedSound pitched);
     void load_music();
     void try_file(std::string_view name, SoundUse use,
                   const std::function<void(std::string_view)>& decode);
@@ -46,7 +54,7 @@ private:
     SoundBank& bank_;
     std::function<void(std::string)> report_;
     std::unique_ptr<AudioDevice> device_;
-    std::map<ui::Sound, Effect> effects_;
+    std::map<PitchedSound, Effect> effects_;
     std::unique_ptr<Music> music_;
 };
 
