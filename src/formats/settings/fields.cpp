@@ -176,6 +176,21 @@ SettingCodec pad_button(std::optional<PadButton>& member, PadAction action) {
     });
 }
 
+SettingCodec tune_or_auto(std::optional<Tune>& member) {
+    static constexpr std::string_view automatic = "auto";
+    Words words(tune_names.words.begin(), tune_names.words.end());
+    words.emplace(words.begin(), automatic);
+    const auto parse = [words](std::string_view text) -> std::optional<std::optional<Tune>> {
+        if (!find_word(words, text)) {
+            return std::nullopt;
+        }
+        return std::make_optional(tune_names.parse(text));
+    };
+    return codec(member, one_of(words), parse, [](std::optional<Tune> tune) {
+        return toml_string(tune ? tune_names[*tune] : automatic);
+    });
+}
+
 Words preset_words() {
     Words words;
     for (const Preset& preset : presets) {
@@ -262,6 +277,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"window.maximised", boolean(window.maximised), "Otherwise, fill the desktop"},
         {"sound.effects", number(sound.effects, 0, 100), "The effects' volume"},
         {"sound.music", number(sound.music, 0, 100), "The music's volume"},
+        {"sound.tune", tune_or_auto(sound.tune), "The piece of music"},
         {"sound.muted", boolean(sound.muted), "Silence both"},
         {"access.reduced_motion", boolean(access.reduced_motion), "Less movement on screen"},
         {"access.large_text", boolean(access.large_text), "Larger text"},
@@ -285,6 +301,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"pad.dead_zone",
          number(pad.dead_zone, Settings::Pad::least_dead_zone, Settings::Pad::most_dead_zone),
          "How far the stick tilts before it steers, in percent"});
+    fields.push_back({"pad.rumble", boolean(pad.rumble), "Shake at a bite, a crash or a win"});
     for (std::size_t index = 0; index < pad.buttons.size(); ++index) {
         const auto action = static_cast<PadAction>(index);
         fields.push_back({field_key(action), pad_button(pad.buttons[index], action),

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 #include "formats/keys.hpp"
 #include "formats/pad_buttons.hpp"
+#include "formats/tunes.hpp"
 #include "snake/rules.hpp"
 
 namespace snake::formats {
@@ -30,6 +32,7 @@ struct Settings {
         int effects = 80;  ///< 0 to 100.
         int music = 50;
         bool muted = false;
+        std::optional<Tune> tune;  ///< With none, the game picks.
 
         bool operator==(const Sound&) const = default;
     };
@@ -53,6 +56,7 @@ struct Settings {
 
         PadMap buttons = default_buttons;
         int dead_zone = 50;  ///< The percentage of its travel within which the stick does nothing.
+        bool rumble = true;
 
         bool operator==(const Pad&) const = default;
     };
@@ -68,6 +72,8 @@ struct Settings {
     Access access;
     KeyMap keys = default_keys;
     Pad pad;
+
+    bool rumbles() const { return pad.rumble && !access.reduced_motion; }
 
     /// They can always be played.
     Rules custom_rules() const {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+#include "formats/names.hpp"
+
+namespace snake::formats {
+
+/// A built-in piece of music, by the place that it pictures.
+enum class Tune : std::uint8_t { garden, shore, wood, town, snow };
+
+inline constexpr Names<Tune, 5> tune_names{{"garden", "shore", "wood", "town", "snow"}};
+
+}  // namespace snake::formats
