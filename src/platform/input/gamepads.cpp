@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gfx/geometry.hpp"
+#include "platform/input/pad_motors.hpp"
 #include "platform/input/pad_wakeup.hpp"
 
 namespace snake::platform {
@@ -158,6 +159,7 @@ private:
 struct Gamepads::Pad {
     Controller controller;
     PadControls controls;
+    PadMotors motors;
     std::unique_ptr<PadWakeup> wakeup;
     Time armed_at;
 
@@ -243,6 +245,7 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
             pad->controls.stop_repeating();
         }
         pad->controls.repeat(now, inputs);
+        pad->motors.update(now);
     }
     if (!inputs.empty()) {
         last_used_ = now;
@@ -251,6 +254,20 @@ std::vector<ui::Input> Gamepads::poll(Time now, bool focused) {
 }
 
 Time Gamepads::next_poll(Duration frame_interval) const {
+    Time next = next_reading(frame_interval);
+    for (const auto& [id, pad] : pads_) {
+        next = std::min(next, pad->motors.next_change());
+    }
+    return next;
+}
+
+void Gamepads::rumble(ui::PadId pad, ui::Rumble rumble, Time now) {
+    if (const auto found = pads_.find(pad); found != pads_.end() && focused_) {
+        found->second->motors.start(rumble, now);
+    }
+}
+
+Time Gamepads::next_reading(Duration frame_interval) const {
     if (driver_ != Driver::running) {
         return driver_ == Driver::unstarted ? Time{} : Time::max();
     }
@@ -291,8 +308,9 @@ void Gamepads::open(int device, Time now) {
     if (Controller controller{SDL_GameControllerOpen(device)}) {
         const ui::PadId id{SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller.get()))};
         auto wakeup = open_wakeup(path_of_(controller.get()), wake_);
-        pads_.try_emplace(id, std::make_unique<Pad>(
-                                  Pad{std::move(controller), PadControls(id), std::move(wakeup)}));
+        const PadMotors motors(*controller);
+        pads_.try_emplace(id, std::make_unique<Pad>(Pad{std::move(controller), PadControls(id),
+                                                        motors, std::move(wakeup)}));
         last_used_ = now;
     }
 }

@@ -9,6 +9,7 @@
 #include "match/time.hpp"
 #include "platform/sdl.hpp"
 #include "ui/input.hpp"
+#include "ui/rumble.hpp"
 
 namespace snake::platform {
 
@@ -38,6 +39,11 @@ public:
 
     Time next_poll(Duration frame_interval) const;
 
+    bool is_any_connected() const { return !pads_.empty(); }
+
+    /// Does nothing if that pad has gone, or while the window lacks the focus.
+    void rumble(ui::PadId pad, ui::Rumble rumble, Time now);
+
 private:
     struct Pad;
 
@@ -45,6 +51,7 @@ private:
     void start();
     void open(int device, Time now);
     bool is_idle() const;
+    Time next_reading(Duration frame_interval) const;
 
     std::function<void()> wake_;
     PathOf path_of_;
