@@ -145,6 +145,8 @@ public:
     }
 
     void play(ui::Sound sound, int steps_up) override { audio_.play(sound, steps_up); }
+    void rumble(ui::PadId pad, ui::Rumble rumble) override { window_.rumble(pad, rumble); }
+    bool has_pad() const override { return window_.has_pad(); }
 
     void log(const State& state, bool opens_round) override {
         if (!command_.join) {

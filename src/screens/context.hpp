@@ -18,6 +18,7 @@
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/hud/notices.hpp"
+#include "ui/rumble.hpp"
 #include "ui/sound.hpp"
 #include "ui/widgets.hpp"
 
@@ -39,6 +40,8 @@ public:
 
     /// `steps_up` raises it along the major scale, by `ui::most_steps_up` at most.
     virtual void play(ui::Sound sound, int steps_up = 0) = 0;
+    virtual void rumble(ui::PadId pad, ui::Rumble rumble) = 0;
+    virtual bool has_pad() const = 0;
     virtual void log(const State& state, bool opens_round) = 0;
     virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;

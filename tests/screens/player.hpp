@@ -15,6 +15,8 @@ namespace snake::test {
 struct FakeHost : screens::Host {
     std::vector<ui::Sound> sounds;
     std::vector<int> steps_up;  ///< Of each sound.
+    std::vector<std::pair<ui::PadId, ui::Rumble>> rumbles;
+    bool pad_is_connected = false;
     std::string clipboard;
     std::uint32_t draws = 0;
     bool is_slow = false;  ///< Jobs then wait for `finish_slow_jobs`.
@@ -26,6 +28,8 @@ struct FakeHost : screens::Host {
         sounds.push_back(sound);
         steps_up.push_back(steps);
     }
+    void rumble(ui::PadId pad, ui::Rumble rumble) override { rumbles.emplace_back(pad, rumble); }
+    bool has_pad() const override { return pad_is_connected; }
     void log(const State& /*state*/, bool /*opens_round*/) override {}
     void log_confirmed(const State& /*state*/, bool /*opens_round*/) override {}
     void copy_to_clipboard(const std::string& text) override { clipboard = text; }

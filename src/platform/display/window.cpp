@@ -148,8 +148,12 @@ struct Window::Impl {
         if (has_presented) {
             const bool focused =
                 (SDL_GetWindowFlags(&surface.window()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+            const bool had_pad = gamepads.is_any_connected();
             for (ui::Input& input : gamepads.poll(now, focused)) {
                 batch.add(std::move(input));
+            }
+            if (gamepads.is_any_connected() != had_pad) {
+                batch.make_due();
             }
         }
     }
@@ -237,6 +241,14 @@ void Window::keep_display_awake(bool on) {
 
 void Window::set_stick_dead_zone(int percent) {
     impl_->gamepads.set_dead_zone(percent);
+}
+
+void Window::rumble(ui::PadId pad, ui::Rumble rumble) {
+    impl_->gamepads.rumble(pad, rumble, clock_now());
+}
+
+bool Window::has_pad() const {
+    return impl_->gamepads.is_any_connected();
 }
 
 }  // namespace snake::platform

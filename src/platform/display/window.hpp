@@ -10,6 +10,7 @@
 #include "match/time.hpp"
 #include "ui/canvas.hpp"
 #include "ui/input.hpp"
+#include "ui/rumble.hpp"
 
 namespace snake::platform {
 
@@ -48,6 +49,10 @@ public:
     void keep_display_awake(bool on);
 
     void set_stick_dead_zone(int percent);
+    void rumble(ui::PadId pad, ui::Rumble rumble);
+
+    /// A change in this makes `wait` return.
+    bool has_pad() const;
 
 private:
     struct Impl;
