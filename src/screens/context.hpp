@@ -15,6 +15,7 @@
 #include "formats/progress.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/settings/settings.hpp"
+#include "screens/playlist.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/hud/notices.hpp"
@@ -129,6 +130,9 @@ struct Context {
     CurrentRound* round = nullptr;  ///< Set by `Game`.
     Time now;
     MatchOptions match_options;
+    Playlist playlist;
+
+    formats::Tune tune() const { return settings.sound.tune.value_or(playlist.tune()); }
 
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);
