@@ -3,12 +3,12 @@
 #include <set>
 #include <utility>
 
+#include "screens/board/board_sounds.hpp"
 #include "screens/board/step_source.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
 #include "ui/board/route_view.hpp"
 #include "ui/hud/top_bar.hpp"
-#include "ui/modes/mode_view.hpp"
 
 namespace snake::screens {
 namespace {
@@ -41,31 +41,6 @@ Direction turn_towards(gfx::Point click, Cell head, Direction heading,
         return heading;
     }
     return to_the_right > 0 ? clockwise(heading) : anticlockwise(heading);
-}
-
-std::optional<ui::Sound> plain_sound(const Event& event, const EventList& step) {
-    using ui::Sound;
-    switch (event.kind) {
-        case EventKind::ate: return Sound::eat;
-        case EventKind::took_item:
-        case EventKind::took_piece: return Sound::gain;
-        case EventKind::bumped: return Sound::bump;
-        case EventKind::died: return Sound::crash;
-        case EventKind::won_bout:
-        case EventKind::round_won: return Sound::victory;
-        case EventKind::round_over:
-            return happened(step, EventKind::died) ? std::nullopt : std::optional(Sound::victory);
-        default: return std::nullopt;
-    }
-}
-
-std::optional<ui::Sound> sound_of(const Event& event, const EventList& step, Modes modes) {
-    std::optional<ui::Sound> sound = plain_sound(event, step);
-    if (sound) {
-        ui::for_each_view(modes,
-                          [&](const ui::ModeView& view) { sound = view.sound(event, *sound); });
-    }
-    return sound;
 }
 
 /// A round on the screen, wherever its steps come from. It turns input into commands for its
@@ -229,14 +204,9 @@ private:
                 bursts_ = {};
             }
             bursts_.add(step.events, source_->state(), context_.now, step.remark);
-            std::set<ui::Sound> played;  // Once each, however many snakes it is for.
-            for (const Event& event : step.events) {
-                const auto sound = sound_of(event, step.events, source_->state().rules.modes);
-                if (sound && played.insert(*sound).second) {
-                    context_.host.play(*sound);
-                }
-            }
+            sounds_.play(step);
         }
+        sounds_.update();
     }
 
     void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
@@ -271,6 +241,7 @@ private:
 
     Context& context_;
     std::unique_ptr<StepSource> source_;
+    BoardSounds sounds_{context_, *source_};
     ui::Bursts bursts_;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;

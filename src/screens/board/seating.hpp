@@ -74,6 +74,11 @@ public:
     /// The seat of the only person at this machine, which the mouse steers.
     std::optional<int> lone_person() const;
 
+    /// The pad of the person in that seat. One who is alone has whichever is `in_use`.
+    std::optional<ui::PadId> pad_of(int seat, std::optional<ui::PadId> in_use) const {
+        return lone_person() == seat ? in_use : pads_.at(seat);
+    }
+
     /// Whether there are people at this machine, and none of their snakes lives.
     bool are_all_out(const State& state) const;
 

@@ -178,7 +178,7 @@ void LocalSource::update(HeldActions held) {
 }
 
 void LocalSource::on_step(const EventList& events) {
-    StepFeedback step{events};
+    StepFeedback step{.events = events, .by_autopilot = runner_.on_autopilot()};
     for (const auto& part : parts) {
         part->on_step(step);
     }
