@@ -26,6 +26,7 @@ enum class Key : std::uint16_t {
     o = 18,
     p = 19,
     q = 20,
+    r = 21,
     s = 22,
     t = 23,
     v = 25,
@@ -72,17 +73,19 @@ enum class Action : std::uint8_t {
     down,
     left,
     pause,
-    restart,
+    restart,     ///< Plays again, once a round has ended.
+    start_over,  ///< Sets up a fresh round at any moment.
     boost,
     rewind,
     full_screen,
     mute
 };
 
-inline constexpr Names<Action, 10> action_names{
-    {"up", "right", "down", "left", "pause", "restart", "boost", "rewind", "full_screen", "mute"}};
+inline constexpr Names<Action, 11> action_names{{"up", "right", "down", "left", "pause", "restart",
+                                                 "start_over", "boost", "rewind", "full_screen",
+                                                 "mute"}};
 
-/// An action's keys. The first is always bound; the second may be `Key::none`.
+/// An action's keys. The second may be `Key::none`, and so may both unless it `needs_key`.
 using KeyPair = std::array<Key, 2>;
 
 /// Indexed by `Action`. No key stands in it twice, and Escape never does.
@@ -96,11 +99,17 @@ inline constexpr KeyMap default_keys{{
     {Key::left, Key::a},
     {Key::space},
     {Key::p},
+    {},
     {Key::left_shift, Key::right_shift},
     {Key::backspace},
     {Key::f11},
     {Key::m},
 }};
+
+/// One with no default key has a spare key instead, until the player gives it a key of its own.
+constexpr bool needs_key(Action action) {
+    return default_keys[static_cast<std::size_t>(action)].front() != Key::none;
+}
 
 /// A default key that works only while the player has bound it to nothing.
 struct SpareKey {
@@ -115,6 +124,7 @@ inline constexpr auto spare_keys = std::to_array<SpareKey>({
     {Key::keypad_5, Action::down},
     {Key::keypad_4, Action::left},
     {Key::b, Action::boost},  // Tapping or holding Shift opens a dialog on Windows.
+    {Key::r, Action::start_over},
 });
 
 /// What the settings file calls a key, after a US keyboard: "W", "Left Shift", "Keypad 8".

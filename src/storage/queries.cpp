@@ -256,6 +256,13 @@ void put_save(Database& database, const Save& save, const SavedRound& round) {
                     result_columns),
         save.summary, save.id, save.kind, save.name, formats::write_setup(save.summary.setup),
         save.summary.assisted, write_presses(round.queued), formats::write_replay(round.replay));
+    if (save.kind == SaveKind::abandoned) {
+        prepare(database,
+                "DELETE FROM saves WHERE id IN (SELECT id FROM saves WHERE kind = ? "
+                "ORDER BY sequence DESC LIMIT -1 OFFSET ?)",
+                SaveKind::abandoned, most_abandoned_saves)
+            .exec();
+    }
 }
 
 void set_aside_current(Database& database) {

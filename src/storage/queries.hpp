@@ -28,7 +28,8 @@ std::optional<std::string> replay_text(SQLite::Database& database, ScoreId id);
 /// Oldest first. Ids rise from 1.
 std::vector<Score> scores_after(SQLite::Database& database, ScoreId id, int limit);
 
-/// Makes it the newest save. A current one sets aside any other that was current.
+/// Makes it the newest save. A current one sets aside any other that was current, and an abandoned
+/// one pushes out the oldest of its kind.
 void put_save(SQLite::Database& database, const Save& save, const SavedRound& round);
 
 void set_aside_current(SQLite::Database& database);

@@ -106,7 +106,10 @@ enum class SaveKind : std::uint8_t {
     current,    ///< In play, or left in play: the next launch opens on the newest of these.
     set_aside,  ///< Left for another round.
     named,      ///< A slot. It stays when its round is played on.
+    abandoned,  ///< Given up for a fresh round. Only the newest few are kept.
 };
+
+inline constexpr int most_abandoned_saves = 3;
 
 struct Save {
     SaveId id{};

@@ -4,6 +4,27 @@
 #include <utility>
 
 namespace snake::ui {
+namespace {
+
+Key first_key(const KeyMap& keys, Action action) {
+    return keys[static_cast<std::size_t>(action)].front();
+}
+
+bool works(const formats::SpareKey& spare, const KeyMap& keys) {
+    return !bound_action(keys, spare.key) &&
+           (needs_key(spare.action) || first_key(keys, spare.action) == Key::none);
+}
+
+Key first_spare_key(const KeyMap& keys, Action action) {
+    for (const formats::SpareKey& spare : formats::spare_keys) {
+        if (spare.action == action && works(spare, keys)) {
+            return spare.key;
+        }
+    }
+    return Key::none;
+}
+
+}  // namespace
 
 std::optional<Direction> direction_of(Action action) {
     return action <= Action::left ? std::optional(static_cast<Direction>(action)) : std::nullopt;
@@ -23,7 +44,7 @@ std::optional<Action> action_at(const KeyMap& keys, Key key) {
         return bound;
     }
     for (const formats::SpareKey& spare : formats::spare_keys) {
-        if (spare.key == key) {
+        if (spare.key == key && works(spare, keys)) {
             return spare.action;
         }
     }
@@ -31,12 +52,7 @@ std::optional<Action> action_at(const KeyMap& keys, Key key) {
 }
 
 Key spare_key_for(const KeyMap& keys, Action action) {
-    for (const formats::SpareKey& spare : formats::spare_keys) {
-        if (spare.action == action && !bound_action(keys, spare.key)) {
-            return spare.key;
-        }
-    }
-    return Key::none;
+    return needs_key(action) ? first_spare_key(keys, action) : Key::none;
 }
 
 std::optional<WindowShortcut> window_shortcut(const KeyMap& keys, const KeyPress& press) {
@@ -60,8 +76,9 @@ std::optional<Action> action_of(const KeyMap& keys, const KeyPress& press) {
     if (const auto by_place = bound_action(keys, press.key)) {
         return by_place;
     }
-    const auto by_letter = bound_action(keys, press.printed);
+    const auto by_letter = action_at(keys, press.printed);
     const bool is_mnemonic = (press.printed == Key::p && by_letter == Action::restart) ||
+                             (press.printed == Key::r && by_letter == Action::start_over) ||
                              (press.printed == Key::m && by_letter == Action::mute);
     return is_mnemonic ? by_letter : action_at(keys, press.key);
 }
@@ -78,7 +95,7 @@ std::optional<PadAction> action_at(const PadMap& buttons, PadButton button) {
 std::optional<Action> action_of(const PadMap& buttons, PadButton button, Phase phase) {
     const auto action = action_at(buttons, button);
     if (!action) {
-        return std::nullopt;
+        return button == start_over_button ? std::optional(Action::start_over) : std::nullopt;
     }
     switch (*action) {
         case PadAction::pause: return has_ended(phase) ? Action::restart : Action::pause;
@@ -94,24 +111,30 @@ PadButton button_for(const PadMap& buttons, PadAction action) {
 }
 
 Key key_to_name(const KeyMap& keys, Action action, const Keyboard& keyboard) {
-    const Key key = keys[static_cast<std::size_t>(action)].front();
-    const Key by_letter = keyboard.key_printing(key);
+    const Key own = first_key(keys, action);
+    const Key key = own != Key::none ? own : first_spare_key(keys, action);
+    const Key by_letter = key != Key::none ? keyboard.key_printing(key) : Key::none;
     const bool letter_acts = by_letter != Key::none && !bound_action(keys, by_letter) &&
                              action_of(keys, {by_letter, key}) == action;
-    return letter_acts ? by_letter : key;
+    if (letter_acts) {
+        return by_letter;
+    }
+    // Colemak prints P in the place of R, and R on a key that steers.
+    const bool prints_p = keyboard.key_printing(Key::p) == key;
+    return prints_p && action_of(keys, {key, Key::p}) != action ? Key::none : key;
 }
 
 std::optional<Action> rebind(KeyMap& keys, Action action, std::size_t slot, Key key) {
     formats::KeyPair& pair = keys[static_cast<std::size_t>(action)];
     if (pair[slot] == key) {
-        if (pair[1] != Key::none) {
+        if (pair[1] != Key::none || !needs_key(action)) {
             pair = {pair[1 - slot], Key::none};
         }
         return std::nullopt;
     }
     const auto holder = bound_action(keys, key);
     if (!holder) {
-        pair[slot] = key;
+        pair[pair[0] == Key::none ? 0 : slot] = key;
     }
     return holder;
 }

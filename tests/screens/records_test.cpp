@@ -200,6 +200,68 @@ TEST(Saves, ARoundIsKeptAsideOnlyIfNoSlotHoldsIt) {
     EXPECT_EQ(saves.front().summary.steps, 3);
 }
 
+TEST(StartingOver, SetsUpARoundThatWaitsAndLeavesNothingOfAShortOne) {
+    Player player(feast);
+    const State fresh = player.state();
+    for (const Duration played : {0ms, 500ms}) {
+        player.press(Key::space);
+        player.wait(played);
+        player.press(Key::r);
+        player.wait(1s);
+        EXPECT_EQ(player.state(), fresh);
+    }
+    EXPECT_THAT(player.archive.saves().get(), testing::IsEmpty());
+    EXPECT_EQ(player.archive.totals().get().rounds, 0);
+
+    crash(player);
+    player.press(ui::PadButton::y);
+    EXPECT_EQ(player.state(), fresh);
+    EXPECT_EQ(best(player).size(), 1U);
+}
+
+TEST(StartingOver, KeepsTheLastThreeLongRoundsAndEveryOtherSave) {
+    Player player;
+    player.press(Key::space);
+    player.wait(300ms);
+    player.context.round->autosaver().save_as("Mine");
+    for (const Duration played : {31s, 32s, 33s, 34s, 1s}) {
+        player.press(Key::r);
+        player.press(Key::space);
+        player.wait(played);
+    }
+    player.press(Key::r);
+    player.relaunch();
+    EXPECT_EQ(player.state().phase, Phase::ready);
+    std::vector<std::int64_t> steps;
+    for (const storage::Save& save : player.archive.saves().get()) {
+        steps.push_back(save.summary.steps);
+    }
+    EXPECT_THAT(steps, testing::ElementsAre(340, 330, 320, 3));
+}
+
+TEST(StartingOver, ALongRoundCanBeHadBack) {
+    Player player;
+    player.press(Key::space);
+    player.wait(40s);
+    const std::string points = fmt::format("{} points", player.state().snakes[0].score);
+    player.press(Key::r);
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("kept in Saved rounds")));
+    player.open({"saves.title"});
+    player.click(points);
+    EXPECT_EQ(player.state().steps, 400);
+}
+
+TEST(StartingOver, EndsARewind) {
+    Player player(feast);
+    crash(player);
+    player.press(Key::backspace);
+    player.wait(200ms);
+    player.press(Key::r);
+    player.send(ui::KeyRelease{Key::backspace});
+    EXPECT_EQ(player.state().phase, Phase::ready);
+    EXPECT_FALSE(player.context.round->is_assisted());
+}
+
 TEST(Rewind, GoesOnAsAnAssistedRoundAndKeepsTheScoreAtTheCrash) {
     Player player(feast);
     crash(player);

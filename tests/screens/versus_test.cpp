@@ -37,6 +37,14 @@ TEST(Countdown, AClickDoesNotStopIt) {
     EXPECT_EQ(player.state().phase, Phase::playing);
 }
 
+TEST(Versus, RDoesNotWipeAMatchAway) {
+    Player player;
+    player.open({"menu.new_game", "versus.title"});
+    start(player);
+    player.press(Key::r);
+    EXPECT_EQ(player.state().phase, Phase::playing);
+}
+
 TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     Player player;
     player.open({"menu.new_game", "versus.title"});

@@ -9,8 +9,6 @@ namespace {
 
 using formats::default_keys;
 
-constexpr auto key_r = Key{21};
-
 TEST(Bindings, SteerByPlaceOnAzerty) {
     EXPECT_EQ(action_of(default_keys, {Key::w, Key::z}), Action::up);
     EXPECT_EQ(action_of(default_keys, {Key::q, Key::a}), std::nullopt);
@@ -18,13 +16,13 @@ TEST(Bindings, SteerByPlaceOnAzerty) {
 
 TEST(Bindings, BothThePlaceAndTheLetterOfPRestart) {
     EXPECT_EQ(action_of(default_keys, {Key::p, Key::none}), Action::restart);
-    EXPECT_EQ(action_of(default_keys, {key_r, Key::p}), Action::restart);
+    EXPECT_EQ(action_of(default_keys, {Key::r, Key::p}), Action::restart);
     EXPECT_EQ(action_of(default_keys, {Key::w, Key::p}), Action::up);
 }
 
 TEST(Bindings, APromptOnDvorakStillSaysP) {
     test::FakeKeyboard dvorak;
-    dvorak.moved = {{Key::p, key_r}, {Key::l, Key::p}};
+    dvorak.moved = {{Key::p, Key::r}, {Key::l, Key::p}};
     EXPECT_EQ(dvorak.label(Key::p), "L");
     EXPECT_EQ(dvorak.label(key_to_name(default_keys, Action::restart, dvorak)), "P");
 }
@@ -46,6 +44,41 @@ TEST(Bindings, ASpareKeyGivesWayToThePlayersOwn) {
     EXPECT_EQ(action_of(keys, {Key::b}), Action::mute);
     EXPECT_EQ(action_of(keys, {Key::keypad_8}), Action::pause);
     EXPECT_EQ(spare_key_for(keys, Action::boost), Key::none);
+}
+
+TEST(Bindings, RStartsOverUntilItOrTheActionIsBoundOtherwise) {
+    const test::FakeKeyboard qwerty;
+    KeyMap keys = default_keys;
+    EXPECT_EQ(action_of(keys, {Key::r}), Action::start_over);
+    EXPECT_EQ(key_to_name(keys, Action::start_over, qwerty), Key::r);
+
+    EXPECT_EQ(rebind(keys, Action::start_over, 1, Key::t), std::nullopt);
+    EXPECT_EQ(action_of(keys, {Key::r}), std::nullopt);
+    EXPECT_EQ(key_to_name(keys, Action::start_over, qwerty), Key::t);
+    rebind(keys, Action::start_over, 0, Key::t);
+    EXPECT_EQ(keys, default_keys);
+
+    EXPECT_EQ(rebind(keys, Action::rewind, 0, Key::r), std::nullopt);
+    EXPECT_EQ(action_of(keys, {Key::r, Key::r}), Action::rewind);
+    EXPECT_EQ(key_to_name(keys, Action::start_over, qwerty), Key::none);
+}
+
+TEST(Bindings, StartingOverFollowsTheLetterRWhereThatKeyIsFree) {
+    test::FakeKeyboard dvorak;
+    dvorak.moved = {{Key::p, Key::r}, {Key::r, Key::o}};
+    EXPECT_EQ(action_of(default_keys, {Key::o, Key::r}), Action::start_over);
+    EXPECT_EQ(key_to_name(default_keys, Action::start_over, dvorak), Key::o);
+
+    test::FakeKeyboard colemak;
+    colemak.moved = {{Key::p, Key::r}, {Key::r, Key::s}};
+    EXPECT_EQ(key_to_name(default_keys, Action::start_over, colemak), Key::none);
+}
+
+TEST(Bindings, YStartsOverUnlessThePlayerHasBoundIt) {
+    PadMap buttons = formats::default_buttons;
+    EXPECT_EQ(action_of(buttons, PadButton::y, Phase::playing), Action::start_over);
+    rebind(buttons, PadAction::up, PadButton::y);
+    EXPECT_EQ(action_of(buttons, PadButton::y, Phase::playing), Action::up);
 }
 
 TEST(Bindings, BoostingWithCtrlAndSteeringLeftOnAzertyDoesNotQuit) {

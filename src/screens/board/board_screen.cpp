@@ -208,7 +208,8 @@ private:
 
     /// Any other action stops a rewind too.
     void flip_toggles(ui::Action action) {
-        toggled_.boost = toggled_.boost != (action == ui::Action::boost);
+        toggled_.boost =
+            toggled_.boost != (action == ui::Action::boost) && action != ui::Action::start_over;
         toggled_.rewind = !toggled_.rewind && action == ui::Action::rewind;
     }
 

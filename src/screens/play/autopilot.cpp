@@ -67,7 +67,7 @@ private:
         const auto* pad = std::get_if<ui::PadPress>(&input);
         const auto* click = std::get_if<ui::Click>(&input);
         // The player's own bindings come first.
-        const ui::Key pressed = key != nullptr && !ui::action_of(context.settings.keys, *key)
+        const ui::Key pressed = key != nullptr && !ui::bound_action(context.settings.keys, key->key)
                                     ? key->key
                                     : ui::Key::none;
         const auto button = pad != nullptr && !pad->repeat

@@ -13,6 +13,9 @@ using storage::SaveKind;
 /// A killed game may lose a second of play at most, and the disk needs some of that.
 constexpr Duration save_interval = 400ms;
 
+/// A shorter round is sooner played again than looked for.
+constexpr Duration worth_keeping = 30s;
+
 bool is_under_way(Phase phase) {
     return phase == Phase::playing || phase == Phase::paused;
 }
@@ -87,6 +90,20 @@ bool Autosaver::set_aside() {
     }
     save(SaveKind::set_aside);
     return true;
+}
+
+void Autosaver::before_starting_over() {
+    const State& state = round.state();
+    if (!is_under_way(state.phase)) {
+        return;
+    }
+    const storage::SaveId so_far = replaces_.value_or(id_);
+    if (state.elapsed < worth_keeping || state.steps == named_.steps) {
+        context.archive.forget(so_far);
+        return;
+    }
+    write({fresh_id(), SaveKind::abandoned}, so_far);
+    context.notices.confirm(text["notice.set_aside"]);
 }
 
 void Autosaver::save_as(const std::string& name) {

@@ -16,6 +16,7 @@ public:
 
     void update(HeldActions held) override;
     void on_new_round() override;
+    void before_starting_over() override;
     void before_steering() override { unsaved_ = unsaved_ || round.is_in_play(); }
     void on_step(StepFeedback& /*step*/) override { note_change(); }
 

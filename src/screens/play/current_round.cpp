@@ -23,6 +23,12 @@ public:
     using RoundPart::RoundPart;
 
     void on_step(StepFeedback& /*step*/) override { context.host.log(round.state(), false); }
+
+    void act(ui::Action action) override {
+        if (action == ui::Action::start_over) {
+            context.host.log(round.state(), true);
+        }
+    }
 };
 
 /// Shows the score to beat, and celebrates a record.

@@ -134,6 +134,14 @@ void LocalSource::act(Action action) {
     } else if (action == Action::restart && has_ended(state().phase)) {
         begin(fresh_round());
         start_or_pause();
+    } else if (action == Action::start_over) {
+        if (!can_restart()) {
+            return;
+        }
+        for (const auto& part : parts) {
+            part->before_starting_over();
+        }
+        begin(fresh_round());
     }
     for (const auto& part : parts) {
         part->act(action);

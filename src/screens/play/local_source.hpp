@@ -30,6 +30,7 @@ public:
 
     /// After a restart or a rewind.
     virtual void on_new_round() {}
+    virtual void before_starting_over() {}
     virtual void before_steering() {}
 
     /// After each step, and with no events after each change of phase.
@@ -72,6 +73,12 @@ public:
 
     /// Whether it has been assisted, or will be by its next step.
     bool is_assisted() const;
+
+    /// Nobody may wipe a match away under the others.
+    bool can_restart() const { return !is_match(); }
+
+    /// Gives the round up, if it can, for a fresh one that waits for the first key.
+    void restart() { act(ui::Action::start_over); }
 
     /// What a restart would set up now.
     Round fresh_round() const;
