@@ -38,6 +38,7 @@ bool Context::attempt(formats::Trouble on_failure, const std::function<void()>& 
 
 std::string Context::key_label(ui::Key key) const {
     switch (key) {
+        case ui::Key::none: return "–";
         case ui::Key::up: return "↑";
         case ui::Key::right: return "→";
         case ui::Key::down: return "↓";
@@ -67,6 +68,10 @@ std::string Context::prompt_label(ui::Action action) const {
     }
     if (pad && action == ui::Action::rewind) {
         return button_label(ui::PadAction::rewind);
+    }
+    if (pad && action == ui::Action::start_over &&
+        !ui::action_at(settings.pad.buttons, ui::start_over_button)) {
+        return std::string(formats::pad_button_names[ui::start_over_button]);
     }
     return key_label(ui::key_to_name(settings.keys, action, keyboard));
 }

@@ -84,10 +84,17 @@ TEST_F(Storage, TheSampleOfVersionOneOpensWholeAndSurvivesRewriting) {
     expected.window = {1280, 800, true};
     expected.sound = {35, 0, true};
     expected.access = {true, true, true, true, true, true};
-    const std::vector<formats::KeyPair> keys{
-        {Key{96}, Key{12}}, {Key{94}, Key{15}}, {Key{90}, Key{14}},   {Key{92}, Key{13}},
-        {Key::p},           {Key::space},       {Key{224}, Key{300}}, {Key{21}},
-        {Key{9}},           {Key{66}}};
+    const std::vector<formats::KeyPair> keys{{Key{96}, Key{12}},
+                                             {Key{94}, Key{15}},
+                                             {Key{90}, Key{14}},
+                                             {Key{92}, Key{13}},
+                                             {Key::p},
+                                             {Key::space},
+                                             {},
+                                             {Key{224}, Key{300}},
+                                             {Key{21}},
+                                             {Key{9}},
+                                             {Key{66}}};
     std::ranges::copy(keys, expected.keys.begin());
 
     write_atomically(path, text_of(SNAKE_SAMPLES "/settings-v1.toml"));

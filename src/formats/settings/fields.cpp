@@ -113,10 +113,13 @@ SettingCodec mode_list(Modes& member) {
             fmt::format("any of \"{}\"", fmt::join(mode_names.words, ","))};
 }
 
-KeyPair parse_keys(const TomlFile::Value& value) {
+KeyPair parse_keys(const TomlFile::Value& value, Action action) {
     const auto* list = std::get_if<Words>(&value);
     const Words names = list != nullptr ? *list : Words{spelling(value)};
     KeyPair keys{};
+    if (names.empty() && !needs_key(action)) {
+        return keys;
+    }
     if (names.empty() || names.size() > keys.size() || names.front().empty()) {
         throw InputError(R"(it must be one or two keys, such as ["Up", "W"])");
     }
@@ -137,7 +140,7 @@ KeyPair parse_keys(const TomlFile::Value& value) {
     return keys;
 }
 
-SettingCodec key_pair(KeyPair& member) {
+SettingCodec key_pair(KeyPair& member, Action action) {
     const auto write = [&member] {
         Words names;
         for (const Key key : member) {
@@ -147,7 +150,8 @@ SettingCodec key_pair(KeyPair& member) {
         }
         return fmt::format("[{}]", fmt::join(names, ", "));
     };
-    return {[&member](const TomlFile::Value& value) { member = parse_keys(value); }, write};
+    return {[&member, action](const TomlFile::Value& value) { member = parse_keys(value, action); },
+            write};
 }
 
 SettingCodec pad_button(std::optional<PadButton>& member, PadAction action) {
@@ -275,7 +279,8 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
     // clang-format on
     for (std::size_t action = 0; action < settings.keys.size(); ++action) {
         fields.push_back(
-            {field_key(static_cast<Action>(action)), key_pair(settings.keys[action]),
+            {field_key(static_cast<Action>(action)),
+             key_pair(settings.keys[action], static_cast<Action>(action)),
              action == 0
                  ? R"(One or two keys each, by their place on a US keyboard: "W", "Keypad 8")"
                  : ""});

@@ -68,7 +68,9 @@ private:
 
     ui::MenuItem item(Slot slot) {
         const ui::Key key = settings.keys[static_cast<std::size_t>(slot.action)][slot.index];
-        const std::string bound = key == ui::Key::none ? "–" : context.key_label(key);
+        const bool shows_spare = key == ui::Key::none && slot.index == 0;
+        const std::string bound = context.key_label(
+            shows_spare ? ui::key_to_name(settings.keys, slot.action, context.keyboard) : key);
         return ui::button(waiting_ == slot ? text["keys.press"] : bound,
                           [this, slot] { waiting_ = slot; })
             .with_hint(waiting_ ? text["keys.waiting"] : hint_for(slot.action));
