@@ -12,7 +12,7 @@ namespace {
 using gfx::Rect;
 
 /// Both in cells.
-struct Passage {
+struct Tunnel {
     Rect entry;
     std::optional<Rect> exit;
 };
@@ -21,20 +21,20 @@ Rect only(Cell cell) {
     return {cell.x, cell.y, 1, 1};
 }
 
-Passage passage_of(const Warp& warp) {
+Tunnel tunnel_of(const Warp& warp) {
     return {only(warp.entry), warp.exit ? std::optional(only(*warp.exit)) : std::nullopt};
 }
 
 /// The four warps from `corner` rightwards and down as one, if they all lead to the same place.
-std::optional<Passage> wide_passage(const Warp& corner, const std::map<Cell, Warp>& unclaimed) {
-    Passage wide = passage_of(corner);
+std::optional<Tunnel> wide_tunnel(const Warp& corner, const std::map<Cell, Warp>& unclaimed) {
+    Tunnel wide = tunnel_of(corner);
     const auto [x, y] = corner.entry;
     for (const Cell cell : {Cell{x + 1, y}, Cell{x, y + 1}, Cell{x + 1, y + 1}}) {
         const auto found = unclaimed.find(cell);
         if (found == unclaimed.end()) {
             return std::nullopt;
         }
-        const Passage part = passage_of(found->second);
+        const Tunnel part = tunnel_of(found->second);
         if (part.exit.has_value() != wide.exit.has_value()) {
             return std::nullopt;
         }
@@ -51,24 +51,24 @@ Cell corner_of(Rect cells) {
     return {cells.x, cells.y};
 }
 
-/// The passage that each warp's entry is part of.
-std::map<Cell, Passage> passages_of(const Grid& grid) {
+/// The tunnel that each warp's entry is part of.
+std::map<Cell, Tunnel> tunnels_of(const Grid& grid) {
     std::map<Cell, Warp> unclaimed;
     for (const Warp& warp : grid.warps()) {
         unclaimed.emplace(warp.entry, warp);
     }
-    std::map<Cell, Passage> passages;
+    std::map<Cell, Tunnel> tunnels;
     while (!unclaimed.empty()) {
         const Warp first = unclaimed.begin()->second;
-        const Passage passage = wide_passage(first, unclaimed).value_or(passage_of(first));
-        for (int y = passage.entry.y; y < passage.entry.bottom(); ++y) {
-            for (int x = passage.entry.x; x < passage.entry.right(); ++x) {
+        const Tunnel tunnel = wide_tunnel(first, unclaimed).value_or(tunnel_of(first));
+        for (int y = tunnel.entry.y; y < tunnel.entry.bottom(); ++y) {
+            for (int x = tunnel.entry.x; x < tunnel.entry.right(); ++x) {
                 unclaimed.erase({x, y});
-                passages.emplace(Cell{x, y}, passage);
+                tunnels.emplace(Cell{x, y}, tunnel);
             }
         }
     }
-    return passages;
+    return tunnels;
 }
 
 constexpr formats::Names<WarpEndKind, 4> end_pictures{
@@ -77,31 +77,31 @@ constexpr formats::Names<WarpEndKind, 4> end_pictures{
 }  // namespace
 
 std::vector<WarpEnd> warp_ends(const Grid& grid) {
-    const std::map<Cell, Passage> passages = passages_of(grid);
+    const std::map<Cell, Tunnel> tunnels = tunnels_of(grid);
     std::map<Cell, int> marks;
     const auto mark_at = [&marks](Cell cell) {
         return marks.emplace(cell, static_cast<int>(marks.size())).first->second;
     };
     std::set<Cell> exits;
     std::vector<WarpEnd> ends;
-    for (const auto& [cell, passage] : passages) {
-        if (cell != corner_of(passage.entry)) {
+    for (const auto& [cell, tunnel] : tunnels) {
+        if (cell != corner_of(tunnel.entry)) {
             continue;
         }
-        if (!passage.exit) {
-            ends.push_back({passage.entry});
+        if (!tunnel.exit) {
+            ends.push_back({tunnel.entry});
             continue;
         }
-        const Cell exit = corner_of(*passage.exit);
-        const auto back = passages.find(exit);
-        if (back != passages.end() && back->second.exit.value_or(Rect{}).overlaps(passage.entry)) {
+        const Cell exit = corner_of(*tunnel.exit);
+        const auto back = tunnels.find(exit);
+        if (back != tunnels.end() && back->second.exit.value_or(Rect{}).overlaps(tunnel.entry)) {
             const int mark = mark_at(std::min(cell, corner_of(back->second.entry)));
-            ends.push_back({passage.entry, WarpEndKind::two_way, mark});
+            ends.push_back({tunnel.entry, WarpEndKind::two_way, mark});
             continue;
         }
-        ends.push_back({passage.entry, WarpEndKind::entry, mark_at(exit)});
+        ends.push_back({tunnel.entry, WarpEndKind::entry, mark_at(exit)});
         if (exits.insert(exit).second) {
-            ends.push_back({*passage.exit, WarpEndKind::exit, mark_at(exit)});
+            ends.push_back({*tunnel.exit, WarpEndKind::exit, mark_at(exit)});
         }
     }
     std::stable_partition(ends.begin(), ends.end(),
