@@ -113,10 +113,13 @@ SettingCodec mode_list(Modes& member) {
             fmt::format("any of \"{}\"", fmt::join(mode_names.words, ","))};
 }
 
-KeyPair parse_keys(const TomlFile::Value& value) {
+KeyPair parse_keys(const TomlFile::Value& value, Action action) {
     const auto* list = std::get_if<Words>(&value);
     const Words names = list != nullptr ? *list : Words{spelling(value)};
     KeyPair keys{};
+    if (names.empty() && !needs_key(action)) {
+        return keys;
+    }
     if (names.empty() || names.size() > keys.size() || names.front().empty()) {
         throw InputError(R"(it must be one or two keys, such as ["Up", "W"])");
     }
@@ -137,7 +140,7 @@ KeyPair parse_keys(const TomlFile::Value& value) {
     return keys;
 }
 
-SettingCodec key_pair(KeyPair& member) {
+SettingCodec key_pair(KeyPair& member, Action action) {
     const auto write = [&member] {
         Words names;
         for (const Key key : member) {
@@ -147,7 +150,8 @@ SettingCodec key_pair(KeyPair& member) {
         }
         return fmt::format("[{}]", fmt::join(names, ", "));
     };
-    return {[&member](const TomlFile::Value& value) { member = parse_keys(value); }, write};
+    return {[&member, action](const TomlFile::Value& value) { member = parse_keys(value, action); },
+            write};
 }
 
 SettingCodec pad_button(std::optional<PadButton>& member, PadAction action) {
@@ -173,6 +177,21 @@ SettingCodec pad_button(std::optional<PadButton>& member, PadAction action) {
     };
     return codec(member, one_of(words), parse, [](std::optional<PadButton> button) {
         return toml_string(button ? pad_button_names[*button] : none);
+    });
+}
+
+SettingCodec tune_or_auto(std::optional<Tune>& member) {
+    static constexpr std::string_view automatic = "auto";
+    Words words(tune_names.words.begin(), tune_names.words.end());
+    words.emplace(words.begin(), automatic);
+    const auto parse = [words](std::string_view text) -> std::optional<std::optional<Tune>> {
+        if (!find_word(words, text)) {
+            return std::nullopt;
+        }
+        return std::make_optional(tune_names.parse(text));
+    };
+    return codec(member, one_of(words), parse, [](std::optional<Tune> tune) {
+        return toml_string(tune ? tune_names[*tune] : automatic);
     });
 }
 
@@ -262,6 +281,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"window.maximised", boolean(window.maximised), "Otherwise, fill the desktop"},
         {"sound.effects", number(sound.effects, 0, 100), "The effects' volume"},
         {"sound.music", number(sound.music, 0, 100), "The music's volume"},
+        {"sound.tune", tune_or_auto(sound.tune), "The piece of music"},
         {"sound.muted", boolean(sound.muted), "Silence both"},
         {"access.reduced_motion", boolean(access.reduced_motion), "Less movement on screen"},
         {"access.large_text", boolean(access.large_text), "Larger text"},
@@ -275,7 +295,8 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
     // clang-format on
     for (std::size_t action = 0; action < settings.keys.size(); ++action) {
         fields.push_back(
-            {field_key(static_cast<Action>(action)), key_pair(settings.keys[action]),
+            {field_key(static_cast<Action>(action)),
+             key_pair(settings.keys[action], static_cast<Action>(action)),
              action == 0
                  ? R"(One or two keys each, by their place on a US keyboard: "W", "Keypad 8")"
                  : ""});
@@ -285,6 +306,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"pad.dead_zone",
          number(pad.dead_zone, Settings::Pad::least_dead_zone, Settings::Pad::most_dead_zone),
          "How far the stick tilts before it steers, in percent"});
+    fields.push_back({"pad.rumble", boolean(pad.rumble), "Shake at a bite, a crash or a win"});
     for (std::size_t index = 0; index < pad.buttons.size(); ++index) {
         const auto action = static_cast<PadAction>(index);
         fields.push_back({field_key(action), pad_button(pad.buttons[index], action),
