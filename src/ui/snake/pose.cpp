@@ -21,9 +21,10 @@ constexpr float recoil_cells = 0.24F;
 Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
     const Vec way = layout.centre_of(cell) - from;
     const Vec board = Vec::of(layout.rect.width, layout.rect.height);
-    return edges == Edges::wrap
-               ? Vec{std::remainder(way.x, board.x), std::remainder(way.y, board.y)}
-               : way;
+    const auto shortest = [](float length, float span) {
+        return std::abs(length) > span / 2 ? length - std::copysign(span, length) : length;
+    };
+    return edges == Edges::wrap ? Vec{shortest(way.x, board.x), shortest(way.y, board.y)} : way;
 }
 
 /// The head keeps to the straight line between two cells' centres. In a bend the neck is the
