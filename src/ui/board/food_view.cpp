@@ -1,7 +1,10 @@
 #include "ui/board/food_view.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <string>
+#include <utility>
 
 #include "formats/names.hpp"
 #include "ui/board/arrivals.hpp"
@@ -76,6 +79,28 @@ void draw_fruits(Canvas& canvas, const Moment& moment, FoodMotion motion,
     }
 }
 
+/// One grid for each kind of fruit, so that a frame costs little however many there are.
+void draw_crowd(Canvas& canvas, const State& state, const BoardLayout& layout) {
+    const BoardSize board = state.grid.size();
+    std::array<std::string, fruits.size()> kinds;
+    for (const Food& food : state.food) {
+        std::string& squares = kinds[static_cast<std::size_t>(food.fruit)];
+        if (squares.empty()) {
+            squares.assign(board.area(), gfx::Blocks::empty);
+        }
+        squares[state.grid.index(food.cell)] = gfx::Blocks::filled;
+    }
+    for (const Fruit fruit : fruits) {
+        if (std::string& squares = kinds[static_cast<std::size_t>(fruit)]; !squares.empty()) {
+            const gfx::BlockStyle style{.side = layout.cell,
+                                        .color = gfx::transparent,
+                                        .face = formats::fruit_names[fruit]};
+            canvas.add(layout.rect,
+                       gfx::Blocks{style, {board.width, board.height}, std::move(squares)});
+        }
+    }
+}
+
 void draw_items(Canvas& canvas, const Moment& moment, FoodMotion motion,
                 const BoardLayout& layout) {
     const auto draw = [&](const Item& item, float scale) {
@@ -109,7 +134,11 @@ void draw_pieces(Canvas& canvas, const State& state, const BoardLayout& layout) 
 void draw_food(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     const FoodMotion motion = food_motion(canvas, moment);
     draw_pieces(canvas, moment.state, layout);
-    draw_fruits(canvas, moment, motion, layout);
+    if (is_crowded(moment.state)) {
+        draw_crowd(canvas, moment.state, layout);
+    } else {
+        draw_fruits(canvas, moment, motion, layout);
+    }
     draw_items(canvas, moment, motion, layout);
 }
 
@@ -125,6 +154,11 @@ void draw_item_gauges(Canvas& canvas, const Moment& moment, const BoardLayout& l
                        (static_cast<float>(item.steps_left) - run) / static_cast<float>(warning));
         }
     }
+}
+
+bool is_crowded(const State& state) {
+    constexpr std::size_t most_drawn_in_full = 1600;
+    return state.food.size() > most_drawn_in_full;
 }
 
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment) {

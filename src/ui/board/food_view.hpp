@@ -20,6 +20,10 @@ struct FoodMotion {
     float run = 1;
 };
 
+/// Whether there is so much food that each keeps to its cell, with no shadow, motion or sign.
+/// Those would bury the board.
+bool is_crowded(const State& state);
+
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment);
 gfx::Rect item_rect(const Canvas& canvas, Cell cell, const BoardLayout& layout);
 gfx::Rect gauge_under(const Canvas& canvas, gfx::Rect item);

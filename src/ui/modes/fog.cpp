@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -40,6 +41,16 @@ std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layou
     return lights;
 }
 
+/// To the nearest point of a patch, and to the furthest.
+std::pair<int, int> distances_to(gfx::Rect patch, gfx::Point point) {
+    const gfx::Rect from_point = patch.moved(-point.x, -point.y);
+    const gfx::Vec nearest = gfx::Vec::of(std::clamp(0, from_point.x, from_point.right()),
+                                          std::clamp(0, from_point.y, from_point.bottom()));
+    const gfx::Vec furthest = gfx::Vec::of(std::max(-from_point.x, from_point.right()),
+                                           std::max(-from_point.y, from_point.bottom()));
+    return {gfx::to_pixel(nearest.length()), gfx::to_pixel(furthest.length())};
+}
+
 float fog_thickness(const Canvas& canvas, const Moment& moment) {
     if (!has_ended(moment.state.phase)) {
         return 1;
@@ -57,17 +68,22 @@ class FogView final : public ModeView {
         const Canvas::Layer lifting(canvas, layout.rect, fog_thickness(canvas, moment));
         // In patches, so that only those near a light change and are painted again.
         constexpr int least_patch = 48;
-        const int side = (least_patch / layout.cell + 1) * layout.cell;
+        const int side = std::max(least_patch / layout.cell + 1, 2) * layout.cell;
         for (int y = layout.rect.y; y < layout.rect.bottom(); y += side) {
             for (int x = layout.rect.x; x < layout.rect.right(); x += side) {
                 const gfx::Rect patch{x, y, side, side};
                 gfx::FogMask mask{theme.fog, layout.pixels(1.5F), grain};
+                bool is_clear = false;
                 for (const gfx::Light& light : lights) {
-                    if (patch.grown(light.radius).contains(light.centre)) {
+                    const auto [nearest, furthest] = distances_to(patch, light.centre);
+                    is_clear = is_clear || furthest <= light.radius - mask.softness;
+                    if (nearest < light.radius) {
                         mask.lights.push_back(light);
                     }
                 }
-                canvas.add(patch, std::move(mask));
+                if (!is_clear) {
+                    canvas.add(patch, std::move(mask));
+                }
             }
         }
     }

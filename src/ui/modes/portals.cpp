@@ -25,6 +25,9 @@ class PortalsView final : public ModeView {
     void draw_signs(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         const State& state = moment.state;
+        if (is_crowded(state)) {
+            return;
+        }
         const float run = food_motion(canvas, moment).run;
         for (std::size_t index = 0; state.food.size() > 2 && is_portal(state, index); ++index) {
             const Food& food = state.food[index];
