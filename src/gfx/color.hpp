@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace snake::gfx {
@@ -41,10 +42,9 @@ inline constexpr Color transparent{0, 0};
 
 /// Turns a share from 0 to 1 into an alpha, clamping what lies outside.
 constexpr unsigned to_alpha(float share) {
-    if (share <= 0) {
-        return 0;
-    }
-    return share >= 1 ? opaque : static_cast<unsigned>(share * (opaque + 1));
+    // With no branch, and by way of a signed number, so that a loop of them can be vectorised.
+    const float alpha = std::min(std::max(0.F, share * (opaque + 1)), float{opaque});
+    return static_cast<unsigned>(static_cast<int>(alpha));
 }
 
 }  // namespace snake::gfx

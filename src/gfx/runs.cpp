@@ -35,9 +35,17 @@ FourPixels four_scaled(FourPixels pixels, FourPixels factors) {
                         _mm_slli_epi16(scale_pairs(_mm_srli_epi16(pixels, 8)), 8));
 }
 
+FourPixels in_both_halves(FourPixels factors) {
+    return _mm_or_si128(factors, _mm_slli_epi32(factors, 16));
+}
+
 FourPixels four_over(FourPixels top, FourPixels bottom) {
     const FourPixels clear = _mm_xor_si128(_mm_srli_epi32(top, 24), _mm_set1_epi32(opaque));
-    return _mm_add_epi32(top, four_scaled(bottom, _mm_or_si128(clear, _mm_slli_epi32(clear, 16))));
+    return _mm_add_epi32(top, four_scaled(bottom, in_both_halves(clear)));
+}
+
+std::size_t in_fours(std::span<const Pixel> run) {
+    return run.size() / 4 * 4;
 }
 
 // Each does as much of the run as comes in fours, and returns how much that was.
@@ -45,22 +53,27 @@ FourPixels four_over(FourPixels top, FourPixels bottom) {
 std::size_t fill_fours(std::span<Pixel> run, Pixel color) {
     const FourPixels top = _mm_set1_epi32(static_cast<int>(color));
     const bool covers = alpha_of(color) == opaque;
-    std::size_t done = 0;
-    for (; done + 4 <= run.size(); done += 4) {
+    for (std::size_t done = 0; done < in_fours(run); done += 4) {
         store(&run[done], covers ? top : four_over(top, load(&run[done])));
     }
-    return done;
+    return in_fours(run);
 }
 
 std::size_t blend_fours(std::span<Pixel> run, std::span<const Pixel> top, unsigned opacity) {
     const FourPixels factors = _mm_set1_epi16(static_cast<short>(opacity));
-    std::size_t done = 0;
-    for (; done + 4 <= run.size(); done += 4) {
+    for (std::size_t done = 0; done < in_fours(run); done += 4) {
         const FourPixels four = load(&top[done]);
         store(&run[done],
               four_over(opacity == opaque ? four : four_scaled(four, factors), load(&run[done])));
     }
-    return done;
+    return in_fours(run);
+}
+
+std::size_t scale_fours(std::span<Pixel> run, std::span<const unsigned> factors) {
+    for (std::size_t done = 0; done < in_fours(run); done += 4) {
+        store(&run[done], four_scaled(load(&run[done]), in_both_halves(load(&factors[done]))));
+    }
+    return in_fours(run);
 }
 
 /// Each channel has 16 bits, and `share` is in subpixels.
@@ -117,6 +130,10 @@ std::size_t blend_fours(std::span<Pixel> /*run*/, std::span<const Pixel> /*top*/
     return 0;
 }
 
+std::size_t scale_fours(std::span<Pixel> /*run*/, std::span<const unsigned> /*factors*/) {
+    return 0;
+}
+
 #endif
 
 }  // namespace
@@ -133,6 +150,12 @@ void fill_run(std::span<Pixel> run, Pixel color) {
 void blend_run(std::span<Pixel> run, std::span<const Pixel> top, unsigned opacity) {
     for (std::size_t index = blend_fours(run, top, opacity); index < run.size(); ++index) {
         run[index] = over(scaled(top[index], opacity), run[index]);
+    }
+}
+
+void scale_run(std::span<Pixel> run, std::span<const unsigned> factors) {
+    for (std::size_t index = scale_fours(run, factors); index < run.size(); ++index) {
+        run[index] = scaled(run[index], factors[index]);
     }
 }
 

@@ -13,6 +13,9 @@ void fill_run(std::span<Pixel> run, Pixel color);
 /// `top` is at least as long as `run`.
 void blend_run(std::span<Pixel> run, std::span<const Pixel> top, unsigned opacity);
 
+/// Each pixel by its own factor, of which there are at least as many.
+void scale_run(std::span<Pixel> run, std::span<const unsigned> factors);
+
 inline constexpr int subpixel_bits = 8;
 inline constexpr int subpixels = 1 << subpixel_bits;
 
