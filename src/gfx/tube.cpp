@@ -1,8 +1,11 @@
 #include "gfx/tube.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <numbers>
+#include <span>
+
+#include "gfx/runs.hpp"
 
 namespace snake::gfx {
 namespace {
@@ -10,110 +13,162 @@ namespace {
 /// The tip's width as a share of the tube's.
 constexpr float tip_share = 0.3F;
 
-/// The distance from a point to the centre line, below 0 on its left.
-float distance_beside(const Tube& tube, Vec local) {
-    if (tube.bend == 0) {
-        return local.y;
-    }
-    const auto side = static_cast<float>(tube.bend);
-    const float radius = static_cast<float>(tube.period) / 2;
-    return side * (radius - Vec{radius - side * local.y, local.x}.length());
+/// As `std::clamp`, with no branch.
+float between(float value, float least, float most) {
+    return std::min(std::max(least, value), most);
 }
 
-/// How far along the centre line a point lies.
-float distance_along(const Tube& tube, Vec local) {
-    if (tube.bend == 0) {
-        return local.x;
-    }
-    const auto period = static_cast<float>(tube.period);
-    const float angle = std::atan2(local.x, period / 2 - static_cast<float>(tube.bend) * local.y);
-    return angle * 2 / std::numbers::pi_v<float> * period;
+/// As `std::atan2` but in right angles, to within 0.0001 of one. Unlike it, this can be vectorised.
+inline float right_angles_to(float y, float x) {
+    const float least = std::min(std::abs(x), std::abs(y));
+    const float slope = least / std::max(std::abs(x) + std::abs(y) - least, 1e-6F);
+    const float square = slope * slope;
+    const float within_eighth =
+        slope * (0.636119F + square * (-0.204466F + square * (0.093115F - square * 0.024820F)));
+    const float within_quarter = std::abs(y) > std::abs(x) ? 1 - within_eighth : within_eighth;
+    return std::copysign(x < 0 ? 2 - within_quarter : within_quarter, y);
 }
 
 /// What the lump multiplies the radius by, this far along the centre line.
-float swelling_at(const Tube& tube, float along) {
+inline float swelling_at(const Tube& tube, float along) {
     const float away =
-        std::abs(along - static_cast<float>(tube.lump)) / static_cast<float>(tube.period);
+        std::abs(along - static_cast<float>(tube.lump)) * (1 / static_cast<float>(tube.period));
     const float nearness = std::max(1 - away, 0.F);
     return 1 +
-           nearness * nearness * (3 - 2 * nearness) * static_cast<float>(tube.lump_percent) / 100;
+           nearness * nearness * (3 - 2 * nearness) * (static_cast<float>(tube.lump_percent) / 100);
 }
 
-/// `facing` is how far the surface is turned towards the light, from -1 to 1.
-Pixel lit(Pixel pixel, float facing, int gloss) {
-    const float strength = static_cast<float>(gloss) / 100;
-    const float off_shine = (facing - 0.45F) / 0.33F;
-    const Pixel light =
-        facing > 0
-            ? Color{0xffffe8, to_alpha(strength * 0.42F * (1 - off_shine * off_shine))}.pixel()
-            : Color{0x001420, to_alpha(strength * 0.45F * facing * facing)}.pixel();
-    return over(scaled(light, alpha_of(pixel)), pixel);
-}
+/// Shades a few pixels of a row at a time, in stages that have no branches: a snake's bends are
+/// rasterised afresh in most frames.
+class Shader {
+public:
+    static constexpr int run_length = 16;
 
-/// `point` is where it would be if the tube were straight, and ran along the x axis. `side_light`
-/// is how far the tube's right side faces the light there.
-Pixel shade(const Tube& tube, const Image& texture, Vec point, float side_light) {
-    const float to_tip = static_cast<float>(tube.tip) - point.x;
-    const float radius = radius_at(tube, to_tip) * swelling_at(tube, point.x);
-    // At either end, the centre line gives way to the centre of a round cap.
-    const float into_cap = std::max(radius - to_tip, -point.x);
-    const float from_centre = into_cap > 0 ? Vec{into_cap, point.y}.length() : std::abs(point.y);
-    const unsigned coverage =
-        to_alpha((radius - from_centre) / static_cast<float>(2 * tube.blur + 1) + 0.5F);
-    if (coverage == 0) {
-        return 0;
+    Shader(const Tube& tube, const Image& texture) : tube_(tube), texture_(texture) {}
+
+    /// `first` is the centre of the run's first pixel in the image.
+    void shade(std::span<Pixel> run, Vec first) {
+        place(first);
+        if (tube_.bend != 0) {
+            straighten();
+        }
+        survey();
+        bool shows = false;
+        for (std::size_t index = 0; index < run.size(); ++index) {
+            if (coverage_[index] > 0) {
+                shows = true;
+                run[index] = texture_.sample_subpixel({texture_x_[index], texture_y_[index]});
+            }
+        }
+        if (shows && tube_.gloss > 0) {
+            light(run);
+        }
+        scale_run(run, coverage_);
     }
-    const Vec last = Vec::of(tube.period, tube.width) - Vec{0.5F, 0.5F};
-    const float repeats = (point.x + static_cast<float>(tube.phase)) / (last.x + 0.5F);
-    const float along = (std::ceil(repeats) - repeats) * (last.x + 0.5F);
-    const float across = (1 - std::copysign(from_centre, point.y) / radius) / 2 * (last.y + 0.5F);
-    const Pixel pixel =
-        texture.sample({std::clamp(along, 0.5F, last.x), std::clamp(across, 0.5F, last.y)});
-    return scaled(tube.gloss > 0 ? lit(pixel, side_light * point.y / radius, tube.gloss) : pixel,
-                  coverage);
-}
 
-/// The unit vector towards the tube's right side, at a point.
-Vec right_side_at(const Tube& tube, Vec local, float beside) {
-    if (tube.bend == 0) {
-        return {0, 1};
+private:
+    void place(Vec first) {
+        const Vec start = Vec::of(tube_.start.x, tube_.start.y) * (1.F / Tube::subpixels);
+        for (int index = 0; index < run_length; ++index) {
+            const Vec offset = first + Vec::of(index, 0) - start;
+            along_[index] = offset.dot(axis_);
+            beside_[index] = offset.dot(axis_.normal());
+            facing_[index] = to_light_.y;
+        }
     }
-    const auto side = static_cast<float>(tube.bend);
-    const float radius = static_cast<float>(tube.period) / 2;
-    return (Vec{0, side * radius} - local) * (side / std::max(radius - side * beside, 0.5F));
-}
+
+    /// Moves each point of a bend to where it would be if the tube were straight.
+    void straighten() {
+        const auto side = static_cast<float>(tube_.bend);
+        const float radius = static_cast<float>(tube_.period) / 2;
+        for (int index = 0; index < run_length; ++index) {
+            const Vec to_centre{-along_[index], side * radius - beside_[index]};
+            const float distance = to_centre.length();
+            along_[index] = right_angles_to(-to_centre.x, side * to_centre.y) * 2 * radius;
+            beside_[index] = side * (radius - distance);
+            facing_[index] = side * to_centre.dot(to_light_) / std::max(distance, 0.5F);
+        }
+    }
+
+    void survey() {
+        const Vec size = Vec::of(tube_.period, tube_.width);
+        for (int index = 0; index < run_length; ++index) {
+            const float along = along_[index];
+            const float beside = beside_[index];
+            const float to_tip = static_cast<float>(tube_.tip) - along;
+            const float radius = radius_at(tube_, to_tip) * swelling_at(tube_, along);
+            // At either end, the centre line gives way to the centre of a round cap.
+            const float into_cap = std::max(std::max(radius - to_tip, -along), 0.F);
+            const float from_centre = Vec{into_cap, beside}.length();
+            const float room = std::min(along - static_cast<float>(tube_.from),
+                                        static_cast<float>(tube_.to) - along);
+            const float inside =
+                (radius - from_centre) * (1 / static_cast<float>(2 * tube_.blur + 1));
+            coverage_[index] = to_alpha(room < 0 ? 0 : inside + 0.5F);
+
+            const float repeats = (along + static_cast<float>(tube_.phase)) * (1 / size.x);
+            const float fraction = repeats - static_cast<float>(static_cast<int>(repeats));
+            const float to_radii = 1 / radius;
+            texture_x_[index] = subpixel_in(size.x, fraction > 0 ? 1 - fraction : -fraction);
+            texture_y_[index] =
+                subpixel_in(size.y, (1 - std::copysign(from_centre, beside) * to_radii) / 2);
+            facing_[index] = between(facing_[index], -1, 1) * beside * to_radii;
+        }
+    }
+
+    /// A share of the way over a side of the texture, kept to the centres of its pixels.
+    static int subpixel_in(float side, float share) {
+        return static_cast<int>(between(share * side - 0.5F, 0, side - 1) * subpixels + 0.5F);
+    }
+
+    void light(std::span<Pixel> run) const {
+        constexpr Pixel shine = Color{0xffffe8}.pixel();
+        constexpr Pixel shade = Color{0x001420}.pixel();
+        const float strength = static_cast<float>(tube_.gloss) / 100;
+        std::array<Pixel, run_length> lights{};
+        std::array<unsigned, run_length> alphas{};
+        for (int index = 0; index < run_length; ++index) {
+            const float facing = facing_[index];
+            const float off_shine = (facing - 0.45F) * (1 / 0.33F);
+            lights[index] = facing > 0 ? shine : shade;
+            alphas[index] = to_alpha(strength * (facing > 0 ? 0.42F * (1 - off_shine * off_shine)
+                                                            : 0.45F * facing * facing));
+        }
+        scale_run(lights, alphas);
+        std::ranges::transform(run, alphas.begin(), alpha_of);
+        scale_run(lights, alphas);
+        blend_run(run, lights, opaque);
+    }
+
+    static constexpr Vec to_top_left{-0.98F, -0.98F};
+
+    Tube tube_;
+    const Image& texture_;
+    Vec axis_ = Vec::towards(static_cast<float>(tube_.degrees));
+    Vec to_light_{to_top_left.dot(axis_), to_top_left.dot(axis_.normal())};
+    std::array<float, run_length> along_{};
+    std::array<float, run_length> beside_{};  ///< From the centre line, below 0 on its left.
+    /// How far the tube's right side, and after `survey` its surface, is turned to the light.
+    std::array<float, run_length> facing_{};
+    std::array<unsigned, run_length> coverage_{};
+    std::array<int, run_length> texture_x_{};  ///< In subpixels, as is `texture_y_`.
+    std::array<int, run_length> texture_y_{};
+};
 
 }  // namespace
 
 float radius_at(const Tube& tube, float to_tip) {
-    const float narrowing = 1 - std::clamp(to_tip / static_cast<float>(tube.taper), 0.F, 1.F);
+    const float narrowing = 1 - between(to_tip * (1 / static_cast<float>(tube.taper)), 0, 1);
     return static_cast<float>(tube.width) / 2 * (1 - (1 - tip_share) * narrowing * narrowing);
 }
 
 Image rasterise(const Tube& tube, const Image& texture, Size size) {
     Image image(size);
-    const Vec start = Vec::of(tube.start.x, tube.start.y) * (1.F / Tube::subpixels);
-    const Vec axis = Vec::towards(static_cast<float>(tube.degrees));
-    // Most pixels are ruled out by the cheaper of the two distances.
-    const float reach = static_cast<float>(tube.width * (100 + tube.lump_percent)) / 200 +
-                        static_cast<float>(tube.blur) + 0.5F;
-    constexpr Vec to_light{-0.7F, -0.7F};
-    const Vec local_light{to_light.dot(axis), to_light.dot(axis.normal())};
+    Shader shader(tube, texture);
     for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const Vec offset = Vec::of(x, y) + Vec{0.5F, 0.5F} - start;
-            const Vec local{offset.dot(axis), offset.dot(axis.normal())};
-            const float beside = distance_beside(tube, local);
-            if (std::abs(beside) >= reach) {
-                continue;
-            }
-            const float along = distance_along(tube, local);
-            if (along >= static_cast<float>(tube.from) && along <= static_cast<float>(tube.to)) {
-                image.at(x, y) =
-                    shade(tube, texture, {along, beside},
-                          std::clamp(1.4F * right_side_at(tube, local, beside).dot(local_light),
-                                     -1.F, 1.F));
-            }
+        for (int x = 0; x < size.width; x += Shader::run_length) {
+            shader.shade(image.run(x, y, std::min(Shader::run_length, size.width - x)),
+                         Vec::of(x, y) + Vec{0.5F, 0.5F});
         }
     }
     return image;
