@@ -54,7 +54,10 @@ void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayou
     };
     const auto appetite = [&](const Food& food) {
         const Vec way = way_to_food(food);
-        return ramp(way.length(), 2.9F, 1.5F) * ramp(way.dot(forwards), 0, 0.6F);
+        constexpr float reach = 2.9F;
+        return way.dot(way) < reach * reach
+                   ? ramp(way.length(), reach, 1.5F) * ramp(way.dot(forwards), 0, 0.6F)
+                   : 0;
     };
     // The last state's food is what is still on the screen; the new fades in with the step.
     for (const Food& food : moment.previous.food) {
@@ -66,7 +69,7 @@ void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayou
     for (const Food& food : moment.state.food) {
         pose.mouth = std::max(pose.mouth, appetite(food) * moment.progress);
         const Vec way = way_to_food(food);
-        if (way.length() < nearest && way.length() > 0) {
+        if (way.dot(way) < nearest * nearest && way.length() > 0) {
             nearest = way.length();
             pose.gaze = way * (1 / nearest);
         }
