@@ -70,6 +70,21 @@ void for_each_square(Rect grid, Size square, Rect area, Draw draw) {
     }
 }
 
+/// Calls `draw` with each unbroken row of filled squares that overlaps `area`.
+template <typename Draw>
+void for_each_row_of_filled(const Blocks& blocks, Rect bounds, Rect area, Draw draw) {
+    const int side = blocks.style.side;
+    Rect row;
+    for_each_square(bounds, {side, side}, area, [&](Point square, Rect place) {
+        if (is_filled(blocks, square)) {
+            row = row.empty() ? place : row.hull(place);
+            if (place.right() >= area.right() || !is_filled(blocks, {square.x + 1, square.y})) {
+                draw(std::exchange(row, {}));
+            }
+        }
+    });
+}
+
 }  // namespace
 
 void Compositor::begin_frame(Size size) {
@@ -209,6 +224,13 @@ void Compositor::draw(const Blocks& blocks, const Job& job) {
     const Size side{style.side, style.side};
     const bool are_all_alike =
         style.rim == 0 && style.radius == 0 && style.height == 0 && style.blur == 0;
+    if (are_all_alike && style.face.empty()) {
+        for_each_row_of_filled(blocks, job.item.bounds, job.area, [&](Rect row) {
+            job.brush.fill(row.intersection(job.area),
+                           scaled(style.color.pixel(), job.item.opacity));
+        });
+        return;
+    }
     constexpr Surroundings all_filled = 0x1ff;
     std::array<const Raster*, all_filled + 1> known{};
     for_each_square(job.item.bounds, side, job.area, [&](Point square, Rect place) {

@@ -1,7 +1,7 @@
 snake_benchmark(core_benchmark SOURCES core_benchmark.cpp
   USES snake::test_support benchmark::benchmark)
 snake_benchmark(frame_benchmark SOURCES frame_benchmark.cpp
-  USES snake::platform snake::test_support benchmark::benchmark)
+  USES snake_player snake::skins snake::test_support benchmark::benchmark)
 snake_benchmark(seek_benchmark SOURCES seek_benchmark.cpp
   USES snake::match snake::test_support benchmark::benchmark)
 snake_benchmark(archive_benchmark SOURCES archive_benchmark.cpp

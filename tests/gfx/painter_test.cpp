@@ -5,48 +5,13 @@
 
 #include <gtest/gtest.h>
 
-#include "snake/random.hpp"
+#include "gfx/items.hpp"
+#include "gfx/runs.hpp"
+#include "gfx/shapes.hpp"
+#include "gfx/tube.hpp"
 
 namespace snake::gfx {
 namespace {
-
-constexpr Color red{0xff0000};
-constexpr Color blue{0x0000ff};
-
-/// "picture" is red on the left and blue on the right, and any other has slanting stripes. A text
-/// is a block of its colour, with a dash that depends on the rest of the label.
-struct PlainResources : PictureSource, TextRenderer {
-    int pictures_rendered = 0;
-
-    Image render(std::string_view name, Size size) override {
-        ++pictures_rendered;
-        Image image(size);
-        for (int y = 0; y < size.height; ++y) {
-            for (int x = 0; x < size.width; ++x) {
-                const Color halves = x < size.width / 2 ? red : blue;
-                const Color stripes = (x + y) % 5 < 2 ? transparent : Color{0xf0f0c0};
-                image.at(x, y) = (name == "picture" ? halves : stripes).pixel();
-            }
-        }
-        return image;
-    }
-
-    int width(std::string_view text, int size) override {
-        return static_cast<int>(text.size()) * size;
-    }
-
-    Image render(const Label& label, Size size) override {
-        Image image(size);
-        std::ranges::fill(image.pixels(), label.color.pixel());
-        const int columns = static_cast<int>(label.text.size()) + label.size + label.outline;
-        std::ranges::fill(image.run(0, 0, columns % size.width), label.outline_color.pixel());
-        return image;
-    }
-};
-
-SceneItem item(Rect bounds, Shape shape, unsigned opacity = opaque) {
-    return {bounds, bounds, std::move(shape), opacity};
-}
 
 class PainterTest : public testing::Test {
 protected:
@@ -67,118 +32,11 @@ TEST_F(PainterTest, RepaintsOnlyAroundWhatChanged) {
     EXPECT_EQ(resources.pictures_rendered, 1);
 }
 
-/// Makes an item from a list of numbers, one for each field, so that changing one number changes
-/// one field. That finds a field which the painter's hashes leave out.
-class ItemMaker {
-public:
-    using Numbers = std::array<int, 40>;
-
-    explicit ItemMaker(const Numbers& numbers) : numbers_(numbers) {}
-
-    /// Does not compile until every alternative of `Shape` has its `fill_in`.
-    template <std::size_t Index = 0>
-    SceneItem make(std::size_t shape_index) {
-        if constexpr (Index + 1 < std::variant_size_v<Shape>) {
-            if (shape_index != Index) {
-                return make<Index + 1>(shape_index);
-            }
-        }
-        bounds_ = {between(-30, 190), between(-30, 140), between(8, 70), between(8, 70)};
-        const Rect clip{between(-90, 40), between(-90, 30), between(200, 300), between(160, 260)};
-        const unsigned opacity = alpha();
-        std::variant_alternative_t<Index, Shape> shape;
-        fill_in(shape);
-        return {bounds_, bounds_.intersection(clip), shape, opacity};
-    }
-
-    int numbers_used() const { return used_; }
-
-private:
-    void fill_in(Box& box) { box = {color(), between(0, 20)}; }
-    void fill_in(Chequer& chequer) { chequer = {color(), color(), between(1, 9)}; }
-    void fill_in(Tiling& tiling) { tiling = {picture(), size()}; }
-
-    void fill_in(Sprite& sprite) {
-        sprite = {picture(), size(), between(0, 359), between(50, 150), tint(), recolor()};
-    }
-
-    void fill_in(Label& label) {
-        label = {std::string(between(1, 9), 'x'), between(8, 20), color(), between(0, 3), color()};
-    }
-
-    void fill_in(Tube& tube) {
-        tube = {picture(),       {between(60, 200), between(60, 200)},
-                between(0, 90),  between(-1, 1),
-                between(16, 30), between(8, 16),
-                between(-10, 4), between(8, 30),
-                between(0, 15),  between(10, 40),
-                between(10, 40), tint(),
-                recolor()};
-    }
-
-    void fill_in(Blocks& blocks) {
-        blocks = {{between(6, 16), color(), between(0, 2), between(0, 3), picture(), tint()},
-                  {between(1, 6), between(1, 6)}};
-        blocks.squares = bytes(blocks.count, {Blocks::empty, Blocks::filled});
-        blocks.framed = flag();
-    }
-
-    void fill_in(Stencil& stencil) {
-        stencil = {color(), bytes(bounds_.size(), {'\0', 'x', '\xff'})};
-    }
-
-    void fill_in(FogMask& fog) {
-        fog = {color(), between(1, 20), between(1, 9), {light(), light()}};
-        fog.lights.resize(between(0, 2));
-    }
-
-    int between(int least, int most) { return least + numbers_.at(used_++) % (most - least + 1); }
-    bool flag() { return between(0, 1) == 1; }
-    unsigned alpha() { return std::array{0U, 90U, 200U, opaque, opaque}.at(between(0, 4)); }
-    std::uint32_t rgb() { return between(0, 0xffffff); }
-    Color color() { return {rgb(), alpha()}; }
-    Size size() { return {between(8, 40), between(8, 40)}; }
-    std::string_view picture() { return flag() ? "picture" : "stripes"; }
-
-    std::optional<Color> tint() {
-        const Color some = color();
-        return between(0, 3) == 0 ? std::optional(some) : std::nullopt;
-    }
-
-    Recolor recolor() {
-        return {flag() ? "stripes" : "", color(), rgb(), static_cast<std::uint8_t>(alpha()),
-                flag()};
-    }
-
-    Light light() {
-        return {{bounds_.x + between(0, 40), bounds_.y + between(0, 40)}, between(5, 40)};
-    }
-
-    std::string bytes(Size count, std::initializer_list<char> choices) {
-        Random random(rgb());
-        std::string result(static_cast<std::size_t>(count.width) * count.height, ' ');
-        for (char& byte : result) {
-            byte = std::data(choices)[random.below(static_cast<int>(choices.size()))];
-        }
-        return result;
-    }
-
-    Numbers numbers_;
-    int used_ = 0;
-    Rect bounds_;
-};
-
 class Repaint : public PainterTest {
 protected:
     static constexpr std::size_t shapes = std::variant_size_v<Shape>;
 
     int any_number() { return random.below(1 << 24); }
-
-    ItemMaker::Numbers any_numbers() {
-        ItemMaker::Numbers numbers;
-        std::ranges::generate(numbers, [this] { return any_number(); });
-        return numbers;
-    }
 
     bool equals_a_full_paint() {
         painter.paint(scene);
@@ -192,12 +50,12 @@ protected:
 
 TEST_F(Repaint, EqualsAFullPaintAsItemsComeGoAndChangePlaces) {
     for (std::size_t index = 0; index < 2 * shapes; ++index) {
-        scene.items.push_back(ItemMaker(any_numbers()).make(index % shapes));
+        scene.items.push_back(ItemMaker(any_numbers(random)).make(index % shapes));
     }
     for (int frame = 0; frame < 200; ++frame) {
         SceneItem& changed = scene.items[1 + random.below(2 * shapes)];
         if (frame % 2 == 0) {
-            changed = ItemMaker(any_numbers()).make(changed.shape.index());
+            changed = ItemMaker(any_numbers(random)).make(changed.shape.index());
         } else {
             std::swap(changed, scene.items.back());
         }
@@ -208,7 +66,7 @@ TEST_F(Repaint, EqualsAFullPaintAsItemsComeGoAndChangePlaces) {
 TEST_F(Repaint, EqualsAFullPaintWhenAnyOneFieldOfAnyShapeChanges) {
     scene.items.emplace_back();
     for (std::size_t trial = 0; trial < 20 * shapes; ++trial) {
-        ItemMaker::Numbers numbers = any_numbers();
+        ItemMaker::Numbers numbers = any_numbers(random);
         for (int field = 0, fields = 1; field < fields; ++field) {
             numbers.at(field) = any_number();
             ItemMaker maker(numbers);
@@ -249,6 +107,92 @@ TEST_F(PainterTest, TurnsSpritesClockwise) {
     painter.paint(scene);
     EXPECT_EQ(painter.frame().at(10, 3), red.pixel());
     EXPECT_EQ(painter.frame().at(10, 16), blue.pixel());
+}
+
+TEST_F(PainterTest, ClearingTheCachesRepaintsWithFreshPictures) {
+    scene.items.push_back(item({0, 0, 20, 20}, Sprite{"picture", {20, 20}}));
+    painter.paint(scene);
+    painter.clear_caches();
+    EXPECT_EQ(painter.paint(scene), std::vector{Rect::of(size)});
+    EXPECT_EQ(resources.pictures_rendered, 2);
+}
+
+/// The most by which any channel of any pixel differs.
+int largest_difference(const Image& one, const Image& other) {
+    int largest = 0;
+    for (std::size_t index = 0; index < one.pixels().size(); ++index) {
+        largest = std::max(largest, difference(one.pixels()[index], other.pixels()[index]));
+    }
+    return largest;
+}
+
+TEST_F(PainterTest, EveryStretchOfSnakeLooksAsIfRasterisedByItself) {
+    constexpr int cell = 24;
+    const Rect bounds{40, 50, cell, cell};
+    const Image texture = resources.render("stripes", {cell, 18});
+    Random random(1);
+    for (int trial = 0; trial < 400; ++trial) {
+        const int degrees = 90 * random.below(4);
+        const Vec start = (Vec{1, 1} - Vec::towards(static_cast<float>(degrees))) * (cell / 2.F);
+        const Tube tube{.texture = "stripes",
+                        .start = (start * Tube::subpixels).rounded(),
+                        .degrees = degrees,
+                        .period = cell,
+                        .width = 18,
+                        .from = random.below(2) * random.below(cell),
+                        .to = cell,
+                        .phase = random.below(cell),
+                        .tip = random.below(5 * cell) - 5,
+                        .taper = 3 * cell,
+                        .gloss = 100,
+                        .blur = random.below(3)};
+        scene.items.resize(1);
+        painter.paint(scene);
+        Image expected = painter.frame();
+        expected.blend(rasterise(tube, texture, bounds.size()), {bounds.x, bounds.y}, bounds);
+        scene.items.push_back(item(bounds, tube));
+        painter.paint(scene);
+        ASSERT_LE(largest_difference(painter.frame(), expected), 3) << "trial " << trial;
+    }
+}
+
+TEST_F(PainterTest, FogIsCloseToItsTrueThicknessBetweenSamples) {
+    const FogMask fog{Color{0}, 60, 1, {{{70, 60}, 90}, {{170, 100}, 70}}};
+    scene.items.push_back(item(Rect::of(size), fog));
+    painter.paint(scene);
+    EXPECT_EQ(painter.frame().at(70, 60), 0xffffffffU);
+    EXPECT_EQ(painter.frame().at(199, 0), 0xff000000U);
+    for (int x = 0; x < size.width; ++x) {
+        EXPECT_NEAR(painter.frame().at(x, 10) & opaque, opaque - thickness_at(fog, {x, 10}), 12);
+    }
+}
+
+TEST(Runs, GiveWhatTheirPixelsWouldOneByOne) {
+    Random random(1);
+    const auto any_pixel = [&random] {
+        return Color{static_cast<std::uint32_t>(random.below(1 << 24)),
+                     static_cast<unsigned>(random.below(256))}
+            .pixel();
+    };
+    for (unsigned opacity = 0; opacity <= opaque; ++opacity) {
+        std::array<Pixel, 11> top{};
+        std::array<Pixel, 11> bottom{};
+        std::array<unsigned, 11> factors{};
+        std::ranges::generate(top, any_pixel);
+        std::ranges::generate(bottom, any_pixel);
+        std::ranges::transform(top, factors.begin(), alpha_of);
+        auto blended = bottom;
+        auto filled = bottom;
+        auto faded = bottom;
+        blend_run(blended, top, opacity);
+        fill_run(filled, top.front());
+        scale_run(faded, factors);
+        for (std::size_t index = 0; index < top.size(); ++index) {
+            ASSERT_EQ(blended[index], over(scaled(top[index], opacity), bottom[index]));
+            ASSERT_EQ(filled[index], over(top.front(), bottom[index]));
+            ASSERT_EQ(faded[index], scaled(bottom[index], factors[index]));
+        }
+    }
 }
 
 TEST(Image, ASampleBlendsItsNeighboursAndFadesOverTheEdge) {

@@ -81,6 +81,24 @@ TEST_F(ModeViews, EachAddsItsSignsOnlyWhenItsModeIsOn) {
     }
 }
 
+TEST_F(ModeViews, ACrowdOfFoodIsOneGridWithNoSigns) {
+    state = initial_state({{.board = {64, 64}, .food = 1000, .modes = {Mode::portals}}});
+    EXPECT_THAT(board(), testing::Not(testing::Contains("portal")));
+    EXPECT_THAT(board(), testing::Not(testing::Contains("2")));
+    const auto layout = BoardLayout::fit(state.grid.size(), {0, 0, 256, 256}, 0);
+    const gfx::Image& frame = stage.paint([&](Canvas& canvas) {
+        draw_board(canvas, {state, state}, layout);
+    });
+    for (int position = 0; position < state.grid.size().area(); ++position) {
+        const Cell cell = state.grid.cell_at(position);
+        const auto [x, y] = layout.rect_of(cell).centre();
+        if (distance(state.grid, cell, state.snakes.front().head()) > 10) {
+            ASSERT_EQ(frame.at(x, y) == stage.theme.juice.front().pixel(),
+                      state.grid[cell] == Tile::food);
+        }
+    }
+}
+
 TEST_F(ModeViews, APieceIsDrawnByItsNameUnlessItIsAWall) {
     state = test::state_from({">A...", "....#"});
     state.pieces = {{{"key"}, {3, 0}}, {piece_kinds::brick, {4, 1}}};

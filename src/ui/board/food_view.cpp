@@ -92,9 +92,13 @@ void draw_crowd(Canvas& canvas, const State& state, const BoardLayout& layout) {
     }
     for (const Fruit fruit : fruits) {
         if (std::string& squares = kinds[static_cast<std::size_t>(fruit)]; !squares.empty()) {
-            const gfx::BlockStyle style{.side = layout.cell,
-                                        .color = gfx::transparent,
-                                        .face = formats::fruit_names[fruit]};
+            // On a tiny cell a picture would be a pale blur.
+            gfx::BlockStyle style{layout.cell,
+                                  canvas.theme().juice[static_cast<std::size_t>(fruit)]};
+            if (layout.cell >= least_patterned_cell) {
+                style.color = gfx::transparent;
+                style.face = formats::fruit_names[fruit];
+            }
             canvas.add(layout.rect,
                        gfx::Blocks{style, {board.width, board.height}, std::move(squares)});
         }
