@@ -1,6 +1,10 @@
 #include "platform/art/fonts.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
+
+#include "platform/art/dots.hpp"
 
 namespace snake::platform {
 namespace {
@@ -90,6 +94,92 @@ TEST_F(Text, WidthsSurviveAFullCache) {
     }
     EXPECT_EQ(fonts.width("Score 蛇", size), first);
     EXPECT_LT(fonts.width("Score 蛇", size / 2), first);
+}
+
+class PixelText : public Text {
+protected:
+    PixelText() { fonts.use(ui::Letters::pixel); }
+
+    static gfx::Image line_in(Fonts& source, const std::string& text, int height) {
+        return source.render({text, height, gfx::Color{0xffffff}, 0, {}},
+                             {source.width(text, height), height * 3 / 2});
+    }
+
+    /// Whether every square of `dot` pixels, counted from the first ink, is of one colour.
+    static bool is_in_dots(const gfx::Image& image, int dot) {
+        const gfx::Rect inked = ink(image);
+        for (int y = 0; y < inked.height; ++y) {
+            for (int x = 0; x < inked.width; ++x) {
+                if (image.at(inked.x + x, inked.y + y) !=
+                    image.at(inked.x + x / dot * dot, inked.y + y / dot * dot)) {
+                    return false;
+                }
+            }
+        }
+        return !inked.empty() && inked.width % dot == 0 && inked.height % dot == 0;
+    }
+
+    Fonts smooth;
+};
+
+TEST_F(PixelText, EveryScriptAndItsOutlineIsInSquareDots) {
+    // The last two are in none of the fonts that are meant for pixel letters.
+    for (const char* text : {"Snake 10", "Змейка", "贪吃蛇", "ヘビ", "ệ"}) {
+        for (const int outline : {0, 4}) {
+            const gfx::Image image = render(text, outline);
+            EXPECT_TRUE(is_in_dots(image, 3)) << text;
+            EXPECT_TRUE(std::ranges::all_of(image.pixels(), [](gfx::Pixel pixel) {
+                return pixel == 0 || pixel == 0xffffffffU || pixel == 0xff000000U;
+            })) << text;
+        }
+        EXPECT_EQ(ink(render(text, 3)), ink(render(text)).moved(3, 0).grown(3)) << text;
+    }
+}
+
+TEST_F(PixelText, IsNoWiderAndNotMuchSmallerThanSmoothText) {
+    for (int height = 11; height <= 90; ++height) {
+        for (const char* text : {"Press Space to start", "Best score 1250",
+                                 "Нажмите пробел, чтобы начать", "按空格键开始"}) {
+            EXPECT_LE(fonts.width(text, height), smooth.width(text, height)) << text << height;
+        }
+        for (const char* text : {"H", "Ш", "回"}) {
+            const gfx::Rect dotted = ink(line_in(fonts, text, height));
+            const gfx::Rect usual = ink(line_in(smooth, text, height));
+            EXPECT_GE(10 * dotted.height, 7 * usual.height) << text << height;
+            EXPECT_NEAR(dotted.centre().y, usual.centre().y, 1 + height / 12.0) << text << height;
+        }
+    }
+}
+
+TEST_F(PixelText, AccentsAndTailsFitInALine) {
+    for (int height = 11; height <= 90; ++height) {
+        const std::string text = "ЙЁgyр";
+        const gfx::Image roomy = fonts.render({text, height, gfx::Color{0xffffff}, 0, {}},
+                                              {fonts.width(text, height), 3 * height});
+        EXPECT_EQ(ink(line_in(fonts, text, height)).height, ink(roomy).height) << height;
+    }
+}
+
+TEST_F(PixelText, WhatNoFontHasIsABox) {
+    EXPECT_FALSE(ink(render("□")).empty());
+    EXPECT_TRUE(render("a\xff\U0010ffff") == render("a□□"));
+}
+
+TEST_F(PixelText, SmoothLettersComeBackWithTheirWidths) {
+    EXPECT_NE(fonts.width("Snake", size), smooth.width("Snake", size));
+    fonts.use(ui::Letters::smooth);
+    EXPECT_TRUE(line_in(fonts, "Snake", size) == line_in(smooth, "Snake", size));
+}
+
+TEST(Dots, ASquareIsAllInkOrNoneAndAFaintOneStaysFaint) {
+    constexpr gfx::Pixel solid = 0xffffffff;
+    constexpr gfx::Pixel faint = 0x40404040;
+    gfx::Image image({6, 2});
+    std::ranges::copy(
+        std::vector<gfx::Pixel>{solid, 0, solid, 0, faint, faint, solid, faint, 0, 0, faint, faint},
+        image.pixels().begin());
+    EXPECT_TRUE(std::ranges::equal(reduced_to_dots(image, 2).pixels(),
+                                   std::vector<gfx::Pixel>{solid, 0, faint}));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "gfx/scene.hpp"
+#include "ui/theme.hpp"
 
 namespace snake::platform {
 
@@ -12,7 +13,7 @@ class FontCache;
 
 /// Sets a line of text, left to right and with no shaping. Each character comes from the first font
 /// that has it: Manrope, Noto Sans CJK, then the system's. Any other, and any broken byte, is a
-/// box.
+/// box. Pixel letters come from Galmuri, and what it lacks is set in square dots from the others.
 class Fonts final : public gfx::TextRenderer {
 public:
     /// A line ends after this many characters.
@@ -21,6 +22,9 @@ public:
     Fonts();
     ~Fonts() override;
 
+    /// A painter that has used the old letters must then clear its caches.
+    void use(ui::Letters letters);
+
     int width(std::string_view text, int size) override;
     gfx::Image render(const gfx::Label& label, gfx::Size size) override;
 
@@ -28,7 +32,10 @@ public:
     bool has_glyphs(std::string_view text);
 
 private:
+    void forget_widths();
+
     std::unique_ptr<FontCache> fonts_;
+    ui::Letters letters_ = ui::Letters::smooth;
     std::map<int, std::map<std::string, int, std::less<>>> widths_by_size_;
     std::size_t remembered_bytes_ = 0;
 };
