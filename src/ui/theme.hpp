@@ -41,7 +41,7 @@ PictureNames meadow_extras();
 
 /// All of a skin but its pictures and sounds. The defaults are the meadow skin.
 struct Theme {
-    gfx::Color window{0x2b5f47};
+    gfx::Color window{0x33753b};
     gfx::Color bar{0x1f4a38};
     gfx::Color board{0xb4dc6e};
     gfx::Color board_alternate{0xabd565};
