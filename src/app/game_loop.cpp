@@ -285,7 +285,8 @@ private:
     platform::Fonts fonts_;
     gfx::Painter painter_{pictures_, fonts_};
     std::optional<platform::SoundFiles> new_sounds_;
-    SkinLibrary skins_{folder_ / "skins", pictures_, [this](const platform::SoundFiles& sounds) {
+    SkinLibrary skins_{folder_ / "skins", pictures_, fonts_,
+                       [this](const platform::SoundFiles& sounds) {
                            new_sounds_ = sounds;
                            painter_.clear_caches();
                        }};

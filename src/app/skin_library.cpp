@@ -9,8 +9,12 @@
 namespace snake::app {
 
 SkinLibrary::SkinLibrary(const std::filesystem::path& skins_folder,
-                         platform::SkinPictures& pictures, OnChange on_change)
-    : finder_(skins_folder), pictures_(&pictures), on_change_(std::move(on_change)) {
+                         platform::SkinPictures& pictures, platform::Fonts& fonts,
+                         OnChange on_change)
+    : finder_(skins_folder),
+      pictures_(&pictures),
+      fonts_(&fonts),
+      on_change_(std::move(on_change)) {
     use(load(std::string(formats::default_skin), [](double /*share*/) {}));
 }
 
@@ -30,7 +34,8 @@ screens::Skins::Loaded SkinLibrary::load(const std::string& id, const screens::P
     return {found->label.id, found->label.name,
             [this, found] {
                 theme_ = found->skin.theme;
-                pictures_->use(found->skin.pictures);
+                pictures_->use(found->skin.pictures, theme_.letters);
+                fonts_->use(theme_.letters);
                 on_change_(found->skin.sounds);
             },
             found->skin.warnings};

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "platform/art/fonts.hpp"
 #include "screens/context.hpp"
 #include "skins/skin_finder.hpp"
 
@@ -13,9 +14,10 @@ class SkinLibrary final : public screens::Skins {
 public:
     using OnChange = std::function<void(const platform::SoundFiles&)>;
 
-    /// Starts on the default skin. `on_change` is called once `pictures` has each new skin.
+    /// Starts on the default skin. `on_change` is called once `pictures` and `fonts` have each new
+    /// skin.
     SkinLibrary(const std::filesystem::path& skins_folder, platform::SkinPictures& pictures,
-                OnChange on_change);
+                platform::Fonts& fonts, OnChange on_change);
     SkinLibrary(const SkinLibrary&) = delete;
     SkinLibrary& operator=(const SkinLibrary&) = delete;
 
@@ -28,6 +30,7 @@ public:
 private:
     skins::SkinFinder finder_;
     platform::SkinPictures* pictures_;
+    platform::Fonts* fonts_;
     OnChange on_change_;
     ui::Theme theme_;
 };

@@ -143,6 +143,20 @@ TEST_P(BuiltIn, OnlyTheLcdMovesCellByCell) {
     EXPECT_EQ(early == paint({before, after, 0.75F}), GetParam() == "lcd");
 }
 
+TEST_P(BuiltIn, OnlyRetroAndTheLcdHaveLettersAndIconsInPixels) {
+    const auto is_hard_edged = [](const gfx::Image& image) {
+        return std::ranges::all_of(image.pixels(), [](gfx::Pixel pixel) {
+            return pixel == 0 || gfx::alpha_of(pixel) == 255;
+        });
+    };
+    const bool in_pixels = GetParam() == "retro" || GetParam() == "lcd";
+    EXPECT_EQ(is_hard_edged(stage.fonts.render({"Snake", 20, stage.theme.text, 0, {}}, {80, 30})),
+              in_pixels);
+    const gfx::Image icon = stage.pictures.render("icons/star", {30, 30});
+    EXPECT_EQ(is_hard_edged(icon), in_pixels);
+    EXPECT_GT(gfx::alpha_of(icon.at(15, 15)), 0U);
+}
+
 TEST_P(BuiltIn, AStepRepaintsOnlyAroundTheSnake) {
     paint({before, before});
     int pixels = 0;

@@ -36,7 +36,8 @@ protected:
     std::filesystem::path folder = temp.path() / "skins";
     Stage stage;
     platform::SoundFiles sounds;
-    app::SkinLibrary library{folder, stage.pictures, [this](const platform::SoundFiles& files) {
+    app::SkinLibrary library{folder, stage.pictures, stage.fonts,
+                             [this](const platform::SoundFiles& files) {
                                  sounds = files;
                                  stage.painter.clear_caches();
                              }};

@@ -32,7 +32,8 @@ void photograph(const std::filesystem::path& folder, const std::string& language
         test::Stage& stage = stages.emplace_back();
         stage.viewport = {size};
         stage.theme = skin.theme;
-        stage.pictures.use(std::move(skin.pictures));
+        stage.pictures.use(std::move(skin.pictures), skin.theme.letters);
+        stage.fonts.use(skin.theme.letters);
     }
     const auto look = [&](test::Player& player, std::string_view screen) {
         for (std::size_t skin = 0; skin < stages.size(); ++skin) {

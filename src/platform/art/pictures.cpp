@@ -11,6 +11,7 @@
 #include "assets/assets.hpp"
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
+#include "platform/art/dots.hpp"
 #include "platform/sdl.hpp"
 
 namespace snake::platform {
@@ -77,6 +78,22 @@ Image scaled(Image image, Size size) {
     return gfx::resized(std::move(image), size);
 }
 
+Image asset(const std::string& path, Size size) {
+    Image image = rasterise_svg(assets::get(path), {size.width, std::max(size.width, size.height)});
+    if (image.pixels().empty()) {
+        fail(path);
+    }
+    return gfx::resized(std::move(image), size);
+}
+
+Image asset_in_dots(const std::string& path, Size size) {
+    constexpr int least_dots = 13;
+    constexpr int samples = 4;
+    const int dot = std::max(std::min(size.width, size.height) / least_dots, 1);
+    const Image fine = asset(path, {size.width / dot * samples, size.height / dot * samples});
+    return centred(gfx::magnified(reduced_to_dots(fine, samples), dot), size);
+}
+
 }  // namespace
 
 ScalablePicture::ScalablePicture(std::string_view file_name, std::string bytes,
@@ -141,11 +158,8 @@ Image SkinPictures::render(std::string_view name, Size size) {
         return own->second.render(size);
     }
     const std::string path = std::string(is_icon ? "" : "skins/meadow/").append(name) + ".svg";
-    Image image = rasterise_svg(assets::get(path), {size.width, std::max(size.width, size.height)});
-    if (image.pixels().empty()) {
-        fail(path);
-    }
-    return gfx::resized(std::move(image), size);
+    const bool is_dotted = letters_ == ui::Letters::pixel && name.starts_with("icons/");
+    return is_dotted ? asset_in_dots(path, size) : asset(path, size);
 }
 
 }  // namespace snake::platform

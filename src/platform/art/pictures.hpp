@@ -9,6 +9,7 @@
 
 #include "formats/picture_header.hpp"
 #include "gfx/scene.hpp"
+#include "ui/theme.hpp"
 
 namespace snake::platform {
 
@@ -44,13 +45,18 @@ using PictureSet = std::map<std::string, ScalablePicture, std::less<>>;
 /// interface's own.
 class SkinPictures final : public gfx::PictureSource {
 public:
-    /// A painter that has used the old pictures must then clear its caches.
-    void use(PictureSet skin) { skin_ = std::move(skin); }
+    /// Icons are drawn to match `letters`. A painter that has used the old pictures must then clear
+    /// its caches.
+    void use(PictureSet skin, ui::Letters letters) {
+        skin_ = std::move(skin);
+        letters_ = letters;
+    }
 
     gfx::Image render(std::string_view name, gfx::Size size) override;
 
 private:
     PictureSet skin_;
+    ui::Letters letters_ = ui::Letters::smooth;
 };
 
 }  // namespace snake::platform
