@@ -32,6 +32,8 @@ inline constexpr PictureVariants middle_scenery{"scenery_middle_1", "scenery_mid
                                                 "scenery_middle_3", "scenery_middle_4"};
 inline constexpr PictureVariants front_scenery{"scenery_front_1", "scenery_front_2",
                                                "scenery_front_3", "scenery_front_4"};
+inline constexpr PictureVariants fringe_pictures{"fringe_1", "fringe_2", "fringe_3", "fringe_4"};
+inline constexpr std::array<std::string_view, 3> moss_pictures{"moss_1", "moss_2", "moss_3"};
 inline constexpr std::array<std::string_view, 3> speck_pictures{"speck_1", "speck_2", "speck_3"};
 
 using PictureNames = std::set<std::string, std::less<>>;

@@ -233,6 +233,7 @@ private:
         for_each_own_seat(
             [&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
         ui::draw_board(canvas, moment, layout, frame.ghost);
+        ui::draw_fringe(canvas, moment.state.rules.edges, layout);
         for_each_own_seat(
             [&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
     }
@@ -255,8 +256,8 @@ private:
             bar.own_seats[seat] = frame.plates[seat].local;
         }
         ui::draw_scenery(canvas);
-        ui::draw_top_bar(canvas, context_.text, bar);
         draw_lively_board(canvas, frame);
+        ui::draw_top_bar(canvas, context_.text, bar);
         if (frame.is_match()) {
             ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
         } else if (!frame.route.empty()) {

@@ -6,11 +6,13 @@
 namespace snake::ui {
 namespace {
 
+/// Smaller cells have no room for ornament.
+constexpr int least_adorned_cell = 12;
+
 void draw_specks(Canvas& canvas, const BoardLayout& layout) {
-    constexpr int least_cell = 12;
     constexpr int patch = 4;  // Each square of this many cells a side has one.
     const std::vector specks = canvas.theme().among(speck_pictures);
-    if (specks.empty() || layout.cell < least_cell) {
+    if (specks.empty() || layout.cell < least_adorned_cell) {
         return;
     }
     std::minstd_rand random;
@@ -51,6 +53,48 @@ void draw_ground(Canvas& canvas, const BoardLayout& layout) {
         canvas.add(layout.rect, gfx::Tiling{"ground", layout.square(1)});
     }
     draw_specks(canvas, layout);
+}
+
+void draw_moss(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
+    const std::vector mosses = canvas.theme().among(moss_pictures);
+    if (mosses.empty() || layout.cell < least_adorned_cell) {
+        return;
+    }
+    // Drawn for every cell, so that a new wall changes no other.
+    std::minstd_rand random;
+    for (int position = 0; position < grid.size().area(); ++position) {
+        const std::size_t choice = random() % (3 * mosses.size());
+        if (choice < mosses.size() && grid.tiles()[position] == Tile::wall) {
+            canvas.picture(mosses[choice], layout.rect_of(grid.cell_at(position)));
+        }
+    }
+}
+
+void draw_fringe(Canvas& canvas, Edges edges, const BoardLayout& layout) {
+    const std::vector plants = canvas.theme().among(fringe_pictures);
+    if (plants.empty() || edges != Edges::wrap || layout.border == 0) {
+        return;
+    }
+    const int side = 3 * layout.border;
+    const gfx::Rect line = layout.rect.grown(side / 2);
+    std::minstd_rand random;
+    const auto plant = [&](int x, int y) {
+        canvas.picture(plants[random() % plants.size()], gfx::Rect::around({x, y}, {side, side}));
+    };
+    const auto along = [&](int from, int to, auto place) {
+        for (int at = from; at < to - side / 2;) {
+            place(at);
+            // Mostly in clumps, with wide ways out between them.
+            at +=
+                random() % 5 < 2 ? side * 5 / 2 + static_cast<int>(random() % side) : side * 2 / 3;
+        }
+        place(to);
+    };
+    const gfx::Rect ends = layout.rect.grown(side / 6);
+    along(ends.x, ends.right(), [&](int x) { plant(x, line.y); });
+    along(ends.x, ends.right(), [&](int x) { plant(x, line.bottom() + 1); });
+    along(ends.y, ends.bottom(), [&](int y) { plant(line.x, y); });
+    along(ends.y, ends.bottom(), [&](int y) { plant(line.right() + 1, y); });
 }
 
 }  // namespace snake::ui

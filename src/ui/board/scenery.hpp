@@ -1,5 +1,6 @@
 #pragma once
 
+#include "snake/grid.hpp"
 #include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
 
@@ -12,5 +13,11 @@ void draw_scenery(Canvas& canvas);
 
 /// The board's floor, with its tufts and pebbles.
 void draw_ground(Canvas& canvas, const BoardLayout& layout);
+
+/// On some of the walls inside a board, so that they are not all alike.
+void draw_moss(Canvas& canvas, const Grid& grid, const BoardLayout& layout);
+
+/// The plants that hang over a wrapping edge, here and there. They cover no cell.
+void draw_fringe(Canvas& canvas, Edges edges, const BoardLayout& layout);
 
 }  // namespace snake::ui

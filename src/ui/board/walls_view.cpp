@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "snake/contest.hpp"
+#include "ui/board/scenery.hpp"
 #include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
 #include "ui/snake/pose.hpp"
@@ -89,6 +90,7 @@ void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout)
     }
     draw_sealed(canvas, grid, layout, walls.style.radius);
     canvas.add(layout.rect, std::move(walls));
+    draw_moss(canvas, grid, layout);
     if (swelling) {
         draw_new_walls(canvas, moment, layout);
     }
