@@ -30,7 +30,9 @@ int step_above_c(double frequency) {
 Track raised(Track track, int steps) {
     for (Note& note : track.notes) {
         const int step = step_above_c(note.frequency);
-        note.frequency *= ratio_between(step, step + steps);
+        const double ratio = ratio_between(step, step + steps);
+        note.frequency *= ratio;
+        note.level /= std::sqrt(ratio);  // The ear finds a higher note louder.
     }
     return track;
 }

@@ -15,6 +15,7 @@
 #include "desktop/wait.hpp"
 #include "formats/input_error.hpp"
 #include "synth/measure.hpp"
+#include "synth/scale.hpp"
 #include "synth/sounds.hpp"
 #include "synth/volume.hpp"
 
@@ -206,9 +207,52 @@ TEST_F(AudioTest, MusicFadesAndGoesOnWhereItStoppedAfterTheDeviceHasClosed) {
     // It stopped at the end of the device's buffer.
     const synth::FrameCount stop = (std::ssize(before) / 1024 + 1) * 1024;
     std::vector<AudioFrame> expected(after.size());
-    synth::render(synth::music(), stop, expected);
+    synth::render(synth::music("garden"), stop, expected);
     EXPECT_LT(synth::largest_difference(Signal(after).last(1000), Signal(expected).last(1000)),
               1e-5);
+}
+
+TEST_F(AudioTest, AnotherPieceStartsFromItsBeginningAfterTheDeviceHasClosed) {
+    audio->set_music(true);
+    listen(0.2);
+    audio->set_music(false);
+    wait_until_closed();
+    audio->set_tune(formats::Tune::wood);
+    audio->set_music(true);
+    std::vector<AudioFrame> expected(frames_in(0.5));
+    synth::render(synth::music("wood"), 0, expected);
+    EXPECT_LT(
+        synth::largest_difference(Signal(listen(0.5)).last(1000), Signal(expected).last(1000)),
+        1e-5);
+}
+
+TEST_F(AudioTest, ThePieceChangesWhileItPlays) {
+    audio->set_music(true);
+    listen(0.2);
+    audio->set_tune(formats::Tune::wood);
+    std::vector<AudioFrame> wood(100);
+    synth::render(synth::music("wood"), frames_in(0.5), wood);
+    const auto is_alike = [](AudioFrame one, AudioFrame other) {
+        return std::abs(one.left - other.left) < 1e-5;
+    };
+    std::vector<AudioFrame> sound;
+    wait_for("the other piece", [&] {
+        sound = heard();
+        return !std::ranges::search(sound, wood, is_alike).empty();
+    });
+    EXPECT_LT(synth::sharpest_corner(sound), 0.02);
+}
+
+TEST_F(AudioTest, ABuiltInEffectIsRaised) {
+    audio->play(ui::Sound::eat, 3);
+    const auto eat = synth::render(synth::raised(synth::effect("eat"), 3));
+    EXPECT_LT(synth::largest_difference(Signal(eat).subspan(1), listen(0.5)), 1e-6);
+}
+
+TEST_F(AudioTest, ASkinsEffectIsRaisedByAnOctaveAtMost) {
+    audio->use({{"eat", wav({})}});
+    audio->play(ui::Sound::eat, 100);
+    EXPECT_NEAR(synth::amplitude_at(2 * tone_hertz, listen(0.3)), 0.5, 0.05);
 }
 
 TEST_F(AudioTest, LoudSoundsTogetherDoNotClip) {
@@ -228,9 +272,12 @@ TEST_F(AudioTest, ASkinsEffectReplacesTheBuiltInOne) {
     EXPECT_NEAR(synth::amplitude_at(tone_hertz, listen(0.3)), 0.5, 0.05);
 }
 
-TEST_F(AudioTest, ASkinsMusicLoops) {
+TEST_F(AudioTest, ASkinsMusicLoopsWhateverPieceIsChosen) {
     audio->use({{"music", ogg_tone()}});
+    audio->set_tune(formats::Tune::snow);
     audio->set_music(true);
+    listen(0.1);
+    audio->set_tune(formats::Tune::town);
     EXPECT_NEAR(synth::amplitude_at(tone_hertz, Signal(listen(1.3)).last(4800)), 0.5, 0.05);
 }
 

@@ -1,2 +1,4 @@
-snake_test(synth SOURCES sounds_test.cpp track_test.cpp volume_test.cpp
+snake_test(synth
+  SOURCES music_player_test.cpp music_test.cpp scale_test.cpp sounds_test.cpp track_test.cpp
+          volume_test.cpp
   USES snake::synth snake::ui)

@@ -23,6 +23,7 @@ constexpr std::chrono::seconds retry_after{30};
 struct AudioRequest {
     int effects_volume = 0;
     int music_volume = 0;  ///< 0 while the music is stopped.
+    formats::Tune tune = formats::Tune::garden;
     std::set<PitchedSound> sounds;
     std::optional<SoundFiles> files;
 
@@ -61,6 +62,7 @@ public:
 
 private:
     void play(const AudioRequest& request) {
+        mixer_->set_tune(request.tune);
         mixer_->set_volumes(request.effects_volume, request.music_volume);
         const Clock::time_point now = Clock::now();
         if (std::exchange(music_playing_, request.music_volume > 0)) {
@@ -125,7 +127,8 @@ private:
         if (stopping_) {
             return std::nullopt;
         }
-        return std::exchange(request_, {request_.effects_volume, request_.music_volume});
+        return std::exchange(request_,
+                             {request_.effects_volume, request_.music_volume, request_.tune});
     }
 
     OnDemandMixer mixer_;
@@ -152,6 +155,12 @@ void Audio::play(ui::Sound sound, int steps_up) {
 void Audio::set_music(bool playing) {
     if (std::exchange(music_playing_, playing) != playing) {
         send_volumes();
+    }
+}
+
+void Audio::set_tune(formats::Tune tune) {
+    if (std::exchange(tune_, tune) != tune) {
+        thread_->update([tune](AudioRequest& request) { request.tune = tune; });
     }
 }
 

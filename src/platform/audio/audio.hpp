@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/tunes.hpp"
 #include "ui/sound.hpp"
 
 namespace snake::platform {
@@ -38,6 +39,8 @@ public:
     void play(ui::Sound sound, int steps_up = 0);
     /// Fades in or out. The music goes on from where it stopped.
     void set_music(bool playing);
+    /// Another built-in piece starts from its beginning. A skin's own music plays on.
+    void set_tune(formats::Tune tune);
     /// Each from 0, where it starts, to 100.
     void set_volumes(int effects, int music);
     /// Takes a skin's own sounds; what it leaves out is built in.
@@ -50,6 +53,7 @@ private:
 
     int effects_volume_ = 0;
     int music_volume_ = 0;
+    formats::Tune tune_ = formats::Tune::garden;
     bool music_playing_ = false;
     std::unique_ptr<Thread> thread_;
 };

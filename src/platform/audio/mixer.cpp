@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <mutex>
 #include <span>
 #include <utility>
 #include <vector>
@@ -10,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "synth/music_player.hpp"
 #include "synth/scale.hpp"
 #include "synth/sounds.hpp"
 #include "synth/volume.hpp"
@@ -93,59 +95,52 @@ public:
 
     /// At 0 it fades out and waits; above that it fades in and goes on.
     virtual void set_gain(float gain) = 0;
+
+    /// A skin's music takes no notice.
+    virtual void change_to(formats::Tune /*tune*/) {}
 };
 
 namespace {
 
+synth::Track track_of(formats::Tune tune) {
+    return synth::music(formats::tune_names[tune]);
+}
+
 class BuiltInMusic final : public Music {
 public:
-    explicit BuiltInMusic(double& position) : position_(position) { Mix_HookMusic(fill, this); }
+    BuiltInMusic(formats::Tune tune, double& position)
+        : position_(position),
+          player_(track_of(tune), std::llround(position * synth::sample_rate)) {
+        Mix_HookMusic(fill, this);
+    }
+
     BuiltInMusic(const BuiltInMusic&) = delete;
     BuiltInMusic& operator=(const BuiltInMusic&) = delete;
 
     ~BuiltInMusic() override {
         Mix_HookMusic(nullptr, nullptr);
-        position_ = static_cast<double>(next_frame_) / synth::sample_rate;
+        position_ = static_cast<double>(player_.position()) / synth::sample_rate;
     }
 
     void set_gain(float gain) override { gain_ = gain; }
+
+    void change_to(formats::Tune tune) override {
+        synth::Track track = track_of(tune);
+        const std::scoped_lock lock(mutex_);
+        player_.change_to(std::move(track));
+    }
 
 private:
     /// Runs on the device's thread, and is given silence.
     static void fill(void* self, Uint8* bytes, int size) {
         auto& music = *static_cast<BuiltInMusic*>(self);
-        const float gain = music.gain_;
-        if (gain == 0 && music.fader_.is_silent()) {
-            return;
-        }
-        const std::span<synth::AudioFrame> frames = as_frames(bytes, size);
-        music.play_into(frames);
-        music.fader_.apply(gain / headroom, frames);
+        const std::scoped_lock lock(music.mutex_);
+        music.player_.add_to(as_frames(bytes, size), music.gain_ / headroom);
     }
-
-    void play_into(std::span<synth::AudioFrame> frames) {
-        while (!frames.empty()) {
-            if (unplayed_.empty()) {
-                synth::render(track_, next_frame_, block_);
-                unplayed_ = block_;
-            }
-            const std::size_t count = std::min(frames.size(), unplayed_.size());
-            std::ranges::copy(unplayed_.first(count), frames.begin());
-            frames = frames.subspan(count);
-            unplayed_ = unplayed_.subspan(count);
-            next_frame_ += static_cast<synth::FrameCount>(count);
-        }
-    }
-
-    /// Several of the device's buffers, since each rendering must find and start its notes anew.
-    static constexpr std::size_t block_frames = 8192;
 
     double& position_;
-    synth::Track track_ = synth::music();
-    synth::FrameCount next_frame_ = std::llround(position_ * synth::sample_rate);
-    std::vector<synth::AudioFrame> block_ = std::vector<synth::AudioFrame>(block_frames);
-    std::span<const synth::AudioFrame> unplayed_;
-    synth::Fader fader_;
+    std::mutex mutex_;
+    synth::MusicPlayer player_;
     std::atomic<float> gain_ = 0;
 };
 
@@ -206,6 +201,17 @@ std::chrono::milliseconds Mixer::play(PitchedSound sound) {
     return std::chrono::milliseconds(effect.frames.size() * 1000 / synth::sample_rate);
 }
 
+void Mixer::set_tune(formats::Tune tune) {
+    if (std::exchange(bank_.tune, tune) == tune) {
+        return;
+    }
+    if (music_) {
+        music_->change_to(tune);
+    } else if (!bank_.files.contains(std::string(music_name))) {
+        bank_.music_position = 0;
+    }
+}
+
 void Mixer::set_volumes(int effects, int music) {
     Mix_Volume(all_channels, mixer_volume(synth::gain_of(effects)));
     if (!music_ && music > 0) {
@@ -236,7 +242,7 @@ void Mixer::load_music() {
         music_ = std::make_unique<MusicFile>(bytes, bank_.music_position);
     });
     if (!music_) {
-        music_ = std::make_unique<BuiltInMusic>(bank_.music_position);
+        music_ = std::make_unique<BuiltInMusic>(bank_.tune, bank_.music_position);
     }
 }
 

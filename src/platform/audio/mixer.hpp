@@ -18,6 +18,7 @@ class Music;
 /// What there is to play, which outlasts each opening of the device.
 struct SoundBank {
     SoundFiles files;
+    formats::Tune tune = formats::Tune::garden;  ///< Unless the files have music.
     double music_position = 0;
 };
 
@@ -38,6 +39,7 @@ public:
 
     /// Returns how long the sound lasts.
     std::chrono::milliseconds play(PitchedSound sound);
+    void set_tune(formats::Tune tune);
     void set_volumes(int effects, int music);
 
 private:
