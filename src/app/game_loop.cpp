@@ -254,6 +254,7 @@ private:
         }
         const formats::Settings::Sound& sound = settings.sound;
         audio_.set_volumes(sound.muted ? 0 : sound.effects, sound.muted ? 0 : sound.music);
+        audio_.set_tune(context_.tune());
         audio_.set_music(game_.wants_music());
         if (settings != saved_) {
             saved_ = settings;
