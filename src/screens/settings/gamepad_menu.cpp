@@ -48,6 +48,9 @@ private:
     ui::Menu build() override {
         using Pad = formats::Settings::Pad;
         ui::Menu menu{.title = text["gamepad.title"], .width = 480};
+        if (!context.host.has_pad()) {
+            menu.rows.push_back({ui::centred_label(text["gamepad.none"]).with_height(26)});
+        }
         for (const PadAction action :
              {PadAction::pause, PadAction::go_on, PadAction::boost, PadAction::rewind,
               PadAction::up, PadAction::right, PadAction::down, PadAction::left}) {
@@ -59,10 +62,22 @@ private:
                         ui::stops(Pad::least_dead_zone, Pad::most_dead_zone, 5),
                         settings.pad.dead_zone)
                  .with_hint(text["gamepad.dead_zone_hint"])});
+        menu.rows.push_back({rumble()});
         menu.rows.push_back({ui::button(text["gamepad.reset"], [this] {
                                  settings.pad = {};
                              }).with_hint(text["gamepad.fixed"])});
         return menu;
+    }
+
+    ui::MenuItem rumble() {
+        ui::MenuItem toggle = ui::toggle(text["gamepad.rumble"], settings.pad.rumble);
+        toggle.activate = [this, flip = toggle.activate] {
+            flip();
+            if (context.pad && settings.rumbles()) {
+                context.host.rumble(*context.pad, ui::Rumble::knock);
+            }
+        };
+        return std::move(toggle).with_hint(text["gamepad.rumble_hint"]);
     }
 
     ui::MenuItem item(PadAction action) {

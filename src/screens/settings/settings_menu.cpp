@@ -24,9 +24,25 @@ private:
                 {
                     {volume("sound.effects", settings.sound.effects)},
                     {volume("sound.music", settings.sound.music)},
+                    {tune()},
                     {ui::toggle(text.format("sound.mute", context.prompt_label(ui::Action::mute)),
                                 settings.sound.muted)},
                 }};
+    }
+
+    ui::MenuItem tune() {
+        std::vector<std::string> titles{text["tune.auto"]};
+        for (const std::string_view name : formats::tune_names.words) {
+            titles.push_back(text[fmt::format("tune.{}", name)]);
+        }
+        const std::optional<formats::Tune> chosen = settings.sound.tune;
+        const auto choose = [this](std::size_t option) {
+            settings.sound.tune =
+                option > 0 ? std::optional(static_cast<formats::Tune>(option - 1)) : std::nullopt;
+        };
+        return ui::choice(text["sound.tune"], titles,
+                          chosen ? static_cast<std::size_t>(*chosen) + 1 : 0, choose)
+            .with_hint(text["sound.tune_hint"]);
     }
 
     ui::MenuItem volume(std::string_view key, int& percent) {
