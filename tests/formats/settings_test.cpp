@@ -58,6 +58,21 @@ TEST(Settings, AWrittenFileReadsBack) {
     EXPECT_THAT(reading.problems, IsEmpty());
 }
 
+TEST(Settings, AnOlderFileGainsThePieceAndRumbleWhenTheyChange) {
+    const std::string older = "[sound]\nmusic = 7\n[pad]\ndead_zone = 20\n";
+    EXPECT_EQ(read(older).settings.sound.tune, std::nullopt);
+    EXPECT_TRUE(read(older).settings.pad.rumble);
+    const std::string chosen = updated(older, [](Settings& settings) {
+        settings.sound.tune = Tune::snow;
+        settings.pad.rumble = false;
+    });
+    EXPECT_THAT(chosen, AllOf(HasSubstr("tune = \"snow\""), HasSubstr("rumble = false")));
+    EXPECT_THAT(updated(chosen, [](Settings& settings) { settings.sound.tune.reset(); }),
+                HasSubstr("tune = \"auto\""));
+    EXPECT_THAT(read("[sound]\ntune = 'jazz'").problems,
+                ElementsAre(HasSubstr(R"(one of "auto", "garden", "shore")")));
+}
+
 TEST(Settings, LetterCaseAndQuotedNumbersDoNotMatter) {
     const LoadedSettings loud = read(
         "VERSION = '1'\nLANGUAGE = 'RU'\nSKIN = 'NIGHT'\nPRESET = 'Garden '\n[SOUND]\nMUTED = "

@@ -65,6 +65,70 @@ protected:
     std::optional<VirtualPad> pad;
 };
 
+class Rumbling : public Pads {
+protected:
+    void start(ui::Rumble rumble) { pads.rumble(ui::PadId{pad->id()}, rumble, now); }
+
+    /// Polls only when asked to, in a window that has lost the focus. Returns each pulse's length.
+    std::vector<Duration> pulses() {
+        std::vector<Duration> lengths{0ms};
+        for (const Time end = now + 2s; now < end;) {
+            const Duration step = pads.next_poll(frame) - now;
+            if (pad->motors().run()) {
+                lengths.back() += step;
+            } else if (lengths.back() > 0ms) {
+                lengths.emplace_back();
+            }
+            after(step, false);
+        }
+        std::erase(lengths, 0ms);
+        return lengths;
+    }
+};
+
+TEST_F(Rumbling, ACrashIsStrongAndShortAndOnOnePadAlone) {
+    const VirtualPad other;
+    after(1s);
+    start(ui::Rumble::crash);
+    EXPECT_EQ(pad->motors().heavy, SDL_MAX_UINT16);
+    EXPECT_FALSE(other.motors().run());
+    EXPECT_EQ(pulses(), std::vector<Duration>{250ms});
+}
+
+TEST_F(Rumbling, AWinIsThreePulses) {
+    start(ui::Rumble::victory);
+    EXPECT_EQ(pulses(), (std::vector<Duration>{90ms, 90ms, 280ms}));
+}
+
+TEST_F(Rumbling, ATapIsLightAndDoesNotCutACrashShort) {
+    start(ui::Rumble::tap);
+    EXPECT_EQ(pad->motors().heavy, 0);
+    EXPECT_GT(pad->motors().light, 0);
+    start(ui::Rumble::crash);
+    start(ui::Rumble::tap);
+    EXPECT_EQ(pulses(), std::vector<Duration>{250ms});
+    after(1s);
+    start(ui::Rumble::tap);
+    EXPECT_EQ(pulses(), std::vector<Duration>{50ms});
+}
+
+TEST_F(Rumbling, NoneStartsWithoutTheFocus) {
+    after(1s, false);
+    start(ui::Rumble::crash);
+    EXPECT_FALSE(pad->motors().run());
+}
+
+TEST_F(Rumbling, APadMayBeUnpluggedInTheMiddle) {
+    const ui::PadId id{pad->id()};
+    start(ui::Rumble::victory);
+    EXPECT_TRUE(pads.is_any_connected());
+    pad.reset();
+    EXPECT_EQ(after(1ms), " removed");
+    pads.rumble(id, ui::Rumble::crash, now);
+    EXPECT_FALSE(pads.is_any_connected());
+    EXPECT_EQ(pads.next_poll(frame), now + 1s);
+}
+
 TEST_F(Pads, EachButtonPressesAndReleases) {
     std::string words;
     for (const auto button :
