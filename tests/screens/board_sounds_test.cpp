@@ -228,7 +228,7 @@ TEST(GamepadMenu, SaysWhenNoPadIsConnected) {
     player.open({"menu.settings", "gamepad.title"});
     EXPECT_THAT(player.texts(), Contains(player.context.text["gamepad.none"]));
     player.host.pad_is_connected = true;
-    EXPECT_THAT(player.texts(), testing::Not(Contains(player.context.text["gamepad.none"])));
+    EXPECT_THAT(player.texts(), Contains(player.context.text["gamepad.connected"]));
 }
 
 }  // namespace

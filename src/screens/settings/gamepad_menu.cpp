@@ -48,9 +48,9 @@ private:
     ui::Menu build() override {
         using Pad = formats::Settings::Pad;
         ui::Menu menu{.title = text["gamepad.title"], .width = 480};
-        if (!context.host.has_pad()) {
-            menu.rows.push_back({ui::centred_label(text["gamepad.none"]).with_height(26)});
-        }
+        const std::string_view status =
+            context.host.has_pad() ? "gamepad.connected" : "gamepad.none";
+        menu.rows.push_back({ui::centred_label(text[status]).with_height(26)});
         for (const PadAction action :
              {PadAction::pause, PadAction::go_on, PadAction::boost, PadAction::rewind,
               PadAction::up, PadAction::right, PadAction::down, PadAction::left}) {
