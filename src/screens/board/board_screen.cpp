@@ -5,9 +5,12 @@
 
 #include "screens/board/board_sounds.hpp"
 #include "screens/board/step_source.hpp"
+#include "ui/board/arrivals.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
+#include "ui/board/ending_view.hpp"
 #include "ui/board/route_view.hpp"
+#include "ui/board/scenery.hpp"
 #include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
@@ -119,7 +122,10 @@ public:
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
-    bool animating() const override { return source_->animating() || bursts_.active(context_.now); }
+    bool animating() const override {
+        return source_->animating() || bursts_.active(context_.now) ||
+               arrivals_.active(context_.now);
+    }
 
 private:
     /// In play the snake turns to the side that was clicked; otherwise a click does what the card
@@ -183,7 +189,8 @@ private:
 
     /// Any other action stops a rewind too.
     void flip_toggles(ui::Action action) {
-        toggled_.boost = toggled_.boost != (action == ui::Action::boost);
+        toggled_.boost =
+            toggled_.boost != (action == ui::Action::boost) && action != ui::Action::start_over;
         toggled_.rewind = !toggled_.rewind && action == ui::Action::rewind;
     }
 
@@ -202,11 +209,32 @@ private:
         for (const StepFeedback& step : source_->take_feedback()) {
             if (step.begins_round) {
                 bursts_ = {};
+                arrivals_ = {};
             }
             bursts_.add(step.events, source_->state(), context_.now, step.remark);
             sounds_.play(step);
         }
         sounds_.update();
+    }
+
+    /// Only the players here are shaken by their crashes and cheered for their wins.
+    void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
+        ui::Moment moment = frame.moment;
+        moment.bites = bursts_.bites(context_.now);
+        moment.arrivals = arrivals_.watch(moment, context_.now);
+        const auto for_each_own_seat = [&frame](auto visit) {
+            for (std::size_t seat = 0; seat < frame.moment.state.snakes.size(); ++seat) {
+                if (!frame.is_match() || frame.plates[seat].local) {
+                    visit(seat);
+                }
+            }
+        };
+        ui::BoardLayout layout = layout_;
+        for_each_own_seat(
+            [&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
+        ui::draw_board(canvas, moment, layout, frame.ghost);
+        for_each_own_seat(
+            [&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
     }
 
     void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
@@ -226,8 +254,9 @@ private:
         for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
             bar.own_seats[seat] = frame.plates[seat].local;
         }
+        ui::draw_scenery(canvas);
         ui::draw_top_bar(canvas, context_.text, bar);
-        ui::draw_board(canvas, frame.moment, layout_, frame.ghost);
+        draw_lively_board(canvas, frame);
         if (frame.is_match()) {
             ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
         } else if (!frame.route.empty()) {
@@ -243,6 +272,7 @@ private:
     std::unique_ptr<StepSource> source_;
     BoardSounds sounds_{context_, *source_};
     ui::Bursts bursts_;
+    ui::Arrivals arrivals_;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.
