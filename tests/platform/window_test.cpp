@@ -53,9 +53,15 @@ TEST_F(UnseenWindow, PadsStartAfterTheFirstPicture) {
     EXPECT_NE(SDL_WasInit(SDL_INIT_JOYSTICK), 0);
 }
 
-TEST_F(UnseenWindow, APadEndsAWaitOnlyWithAPress) {
+TEST_F(UnseenWindow, APadEndsAWaitOnlyByArrivingOrWithAPress) {
     show_a_picture();
+    EXPECT_FALSE(window.has_pad());
     const VirtualPad pad;
+    const Time far_off = clock_now() + 30s;
+    EXPECT_TRUE(window.wait(far_off).empty());
+    EXPECT_LT(clock_now(), far_off);
+    EXPECT_TRUE(window.has_pad());
+
     const Time until = clock_now() + 100ms;
     EXPECT_TRUE(window.wait(until).empty());
     EXPECT_GE(clock_now(), until);
