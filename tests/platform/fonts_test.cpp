@@ -160,6 +160,18 @@ TEST_F(PixelText, AccentsAndTailsFitInALine) {
     }
 }
 
+TEST_F(PixelText, NeitherLettersNorTheirStrokesRunTogether) {
+    for (int height = 11; height <= 50; ++height) {
+        const gfx::Image line = line_in(fonts, "mшm", height);
+        const int y = ink(line).centre().y;
+        int strokes = 0;
+        for (int x = 0; x < line.size().width; ++x) {
+            strokes += line.at(x, y) != 0 && (x == 0 || line.at(x - 1, y) == 0) ? 1 : 0;
+        }
+        EXPECT_EQ(strokes, 9) << height;
+    }
+}
+
 TEST_F(PixelText, WhatNoFontHasIsABox) {
     EXPECT_FALSE(ink(render("□")).empty());
     EXPECT_TRUE(render("a\xff\U0010ffff") == render("a□□"));

@@ -14,6 +14,22 @@ gfx::Image spread_squarely(gfx::Image image, int reach) {
     return image;
 }
 
+gfx::Image thickened(const gfx::Image& letter) {
+    const auto [width, height] = letter.size();
+    gfx::Image result({width + 1, height});
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (const gfx::Pixel ink = letter.at(x, y); ink != 0) {
+                result.at(x, y) = ink;
+                if (x + 2 >= width || letter.at(x + 2, y) == 0) {
+                    result.at(x + 1, y) = ink;
+                }
+            }
+        }
+    }
+    return result;
+}
+
 gfx::Image reduced_to_dots(const gfx::Image& image, int side) {
     // Under a half, or a thin line that lies between two rows would be in neither.
     constexpr unsigned least_percent = 45;

@@ -94,7 +94,6 @@ TTF_Font* FontCache::open(const FontFace& face) {
         if (font) {
             TTF_SetFontHinting(font.get(), face.snapped ? TTF_HINTING_MONO : TTF_HINTING_NONE);
             TTF_SetFontOutline(font.get(), face.outline);
-            TTF_SetFontStyle(font.get(), face.thickened ? TTF_STYLE_BOLD : TTF_STYLE_NORMAL);
         }
         faces_.emplace(face, std::move(font));
     }

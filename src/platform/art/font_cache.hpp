@@ -20,8 +20,7 @@ struct FontFace {
     FontId font = FontId::manrope;
     int size = 0;
     int outline = 0;
-    bool thickened = false;  ///< By one pixel, to the right.
-    bool snapped = false;    ///< Its strokes are moved on to whole pixels.
+    bool snapped = false;  ///< Its strokes are moved on to whole pixels.
 
     auto operator<=>(const FontFace&) const = default;
 };

@@ -47,6 +47,8 @@ std::optional<Character> take_character(std::string_view& text) {
 struct Typeface {
     FontFace face;
     int dot = 1;
+    /// Its letters are set one by one, each a dot wider. SDL_ttf's own bold runs them together.
+    bool is_thickened = false;
 
     bool operator==(const Typeface&) const = default;
 };
@@ -55,20 +57,21 @@ struct Typeface {
 Typeface pixel_alphabet(int size) {
     struct Choice {
         FontFace face;
+        bool is_thickened = false;
         int as_wide_as = 0;  ///< A size of Manrope.
         int largest_dot = 0;
     };
     constexpr int any = 1000;
     // Thin letters only fill the gaps that whole multiples leave among the small sizes.
-    constexpr std::array<Choice, 3> choices{{{{FontId::galmuri_9, 10}, 11, 2},
-                                             {{FontId::galmuri_9, 10, 0, true}, 13, any},
-                                             {{FontId::galmuri_11, 12, 0, true}, 16, any}}};
+    constexpr std::array<Choice, 3> choices{{{{FontId::galmuri_9, 10}, false, 11, 2},
+                                             {{FontId::galmuri_9, 10}, true, 13, any},
+                                             {{FontId::galmuri_11, 12}, true, 16, any}}};
     Typeface best{choices.front().face};
     int widest = 0;
-    for (const auto& [face, as_wide_as, largest_dot] : choices) {
+    for (const auto& [face, is_thickened, as_wide_as, largest_dot] : choices) {
         const int dot = std::min(size / as_wide_as, largest_dot);
         if (const int width = as_wide_as * dot; width > widest) {
-            best = {face, dot};
+            best = {face, dot, is_thickened};
             widest = width;
         }
     }
@@ -122,7 +125,8 @@ std::vector<TextRun> split_into_runs(FontCache& fonts, std::string_view text, in
             found = typeface_for(fonts, character.code, size, letters);
         }
         const Typeface type = found.value_or(Typeface{{FontId::noto_cjk, size}});
-        if (runs.empty() || runs.back().type != type || runs.back().text.ends_with(' ')) {
+        if (runs.empty() || runs.back().type != type || type.is_thickened ||
+            runs.back().text.ends_with(' ')) {
             runs.push_back({type, {}});
         }
         runs.back().text += character.bytes;
@@ -140,6 +144,7 @@ TextLine lay_out(FontCache& fonts, std::string_view text, int size, ui::Letters 
         if (TTF_Font* font = fonts.open(run.type.face)) {
             TTF_SizeUTF8(font, run.text.c_str(), &width, nullptr);
         }
+        width += run.type.is_thickened && run.text != space.bytes ? 1 : 0;
         run.left = line.width;
         line.width += width * run.type.dot + (run.text.ends_with(' ') ? extra_space : 0);
     }
@@ -188,12 +193,13 @@ gfx::Image render_in_dots(FontCache& fonts, const TextLine& line, const gfx::Lab
                           gfx::Size size) {
     gfx::Image letters(size);
     for (const TextRun& run : line.runs) {
-        const auto& [face, dot] = run.type;
+        const auto& [face, dot, is_thickened] = run.type;
         TTF_Font* font = fonts.open(face);
         const Surface surface(
             font != nullptr ? TTF_RenderUTF8_Solid(font, run.text.c_str(), white_ink) : nullptr);
         if (surface) {
-            letters.blend(gfx::magnified(to_image(*surface), dot),
+            const gfx::Image dots = to_image(*surface);
+            letters.blend(gfx::magnified(is_thickened ? thickened(dots) : dots, dot),
                           {label.outline + run.left,
                            baseline_for(face, dot, size.height) - TTF_FontAscent(font) * dot},
                           gfx::Rect::of(size));
