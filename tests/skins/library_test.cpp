@@ -101,12 +101,52 @@ TEST_F(Library, TheExampleLoadsByItsPathAndJoinsTheChoices) {
 }
 
 TEST_F(Library, WhatIsLeftOutComesFromMeadow) {
+    use("meadow");
     const gfx::Image apple = stage.pictures.render("apple", {20, 20});
     use("retro");
     EXPECT_FALSE(stage.pictures.render("apple", {20, 20}) == apple);
     use("mine");
     EXPECT_TRUE(stage.pictures.render("apple", {20, 20}) == apple);
     EXPECT_TRUE(stage.theme == ui::Theme{});
+}
+
+TEST_F(Library, OpensOnStorybook) {
+    EXPECT_EQ(library.current().id, "storybook");
+    EXPECT_TRUE(library.theme().has("title"));
+}
+
+TEST_F(Library, MeadowHasEveryExtraThatItClaims) {
+    use("meadow");
+    for (const std::string& name : stage.theme.extras) {
+        EXPECT_THAT(stage.pictures.render(name, {32, 32}).pixels(),
+                    testing::Contains(testing::Ne(0U)))
+            << name;
+    }
+}
+
+TEST_F(Library, ASkinsOwnColoursAreNotPaintedOverByMeadowsPictures) {
+    for (const auto& [color, picture] : {std::pair{"window", "scenery_back_1"},
+                                         {"board", "speck_1"},
+                                         {"wall", "wall"},
+                                         {"mortar", "edge"},
+                                         {"dashes", "verge"}}) {
+        write("mine/skin.toml", std::string("[colours]\n") + color + " = '#123456'");
+        use("mine");
+        EXPECT_TRUE(ui::Theme{}.has(picture));
+        EXPECT_FALSE(stage.theme.has(picture)) << color;
+    }
+}
+
+TEST_F(Library, ASkinsOwnPicturesAreShownAsDrawn) {
+    for (const std::string name : {"wall", "body", "warp", "scenery_front_2"}) {
+        write("mine/" + name + ".png", sample("blue_red.png"));
+    }
+    use("mine");
+    EXPECT_EQ(stage.theme.wall_height_cells, 0);
+    EXPECT_EQ(stage.theme.gloss, 0);
+    EXPECT_EQ(stage.theme.warps, ui::Dye::undyed);
+    EXPECT_FALSE(stage.theme.has("edge"));
+    EXPECT_THAT(stage.theme.among(ui::front_scenery), testing::ElementsAre("scenery_front_2"));
 }
 
 TEST_F(Library, OneHeadFacesAllWaysWithoutMeadowsFace) {

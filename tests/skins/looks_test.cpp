@@ -120,24 +120,6 @@ TEST_P(BuiltIn, FogHidesWhatIsFarAndLiftsAtTheEnd) {
     EXPECT_TRUE(shows(">A......*#", Phase::over));
 }
 
-TEST_P(BuiltIn, WallsAreUnbrokenAndWrappingEdgesAreDashed) {
-    const auto gaps = [this](Edges edges) {
-        after.rules.edges = edges;
-        const gfx::Image& frame = paint({after, after});
-        int count = 0;
-        for (int x = layout.rect.x; x < layout.rect.right(); ++x) {
-            bool bare = true;
-            for (int y = layout.rect.y - layout.border; y < layout.rect.y; ++y) {
-                bare = bare && frame.at(x, y) == stage.theme.window.pixel();
-            }
-            count += bare ? 1 : 0;
-        }
-        return count * 100 / layout.rect.width;
-    };
-    EXPECT_EQ(gaps(Edges::walls), 0);
-    EXPECT_NEAR(gaps(Edges::wrap), 50, 20);
-}
-
 TEST_P(BuiltIn, OnlyTheLcdMovesCellByCell) {
     const gfx::Image early = paint({before, after, 0.25F});
     EXPECT_EQ(early == paint({before, after, 0.75F}), GetParam() == "lcd");

@@ -25,6 +25,17 @@ TEST(WarpEnds, EndsThatBelongTogetherShareAMark) {
                             WarpEnd{{9, 9, 1, 1}, WarpEndKind::two_way, 0}));
 }
 
+TEST(WarpEnds, PairsDifferInEmblemOrColourAndTheFirstInBoth) {
+    for (int one = 0; one < 56; ++one) {
+        for (int other = 0; other < one; ++other) {
+            const int differences =
+                static_cast<int>(PairStyle::of(one).emblem != PairStyle::of(other).emblem) +
+                static_cast<int>(PairStyle::of(one).color != PairStyle::of(other).color);
+            EXPECT_GE(differences, one < 7 ? 2 : 1) << one << ", " << other;
+        }
+    }
+}
+
 TEST(WarpEnds, FourEntriesThatLeadToOnePlaceAreOneEnd) {
     std::vector<Warp> warps;
     for (const auto [x, y] : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {

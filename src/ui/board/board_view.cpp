@@ -20,7 +20,6 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_ground(canvas, layout);
     draw_edge_shadow(canvas, moment.state.rules.edges, layout);
     draw_closing(canvas, moment.state, layout);
-    draw_walls(canvas, moment, layout);
 
     std::vector<SnakeView> snakes;
     // The living pass over the dead.
@@ -31,7 +30,8 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
             }
         }
     }
-    // A shadow has the colour of darker ground, so it must not fall on a warp.
+    // A shadow has the colour of darker ground, so it must not fall on a wall or a warp.
+    draw_walls(canvas, moment, layout);
     draw_warps(canvas, moment.state.grid, layout);
     if (ghost) {
         const Canvas::Layer faint(canvas, canvas.bounds(),

@@ -35,14 +35,16 @@ gfx::Color crumb_color(const Event& taken, Modes modes, const Theme& theme) {
     return color;
 }
 
-void draw_crumbs(Canvas& canvas, const Event& taken, gfx::Color juice, Duration age,
-                 const BoardLayout& layout) {
+/// They fly to the sides and back, and leave the way ahead clear.
+void draw_crumbs(Canvas& canvas, const Event& taken, Direction heading, gfx::Color juice,
+                 Duration age, const BoardLayout& layout) {
     constexpr int crumbs = 9;
     const Canvas::Layer board(canvas, layout.rect.grown(layout.border));
     const float flight = ramp(age, 0ms, 420ms);
     const int side = layout.pixels(0.24F * std::min(5 * flight, 1 - flight * flight));
     for (int crumb = 0; crumb < crumbs; ++crumb) {
-        const int degrees = crumb * 360 / crumbs + 23 * (taken.cell.x + taken.cell.y);
+        const int degrees = degrees_of(heading) + 55 + crumb * 250 / crumbs +
+                            7 * (taken.cell.x + taken.cell.y) % 28;
         const float reach = crumb % 2 == 0 ? 1.25F : 0.9F;
         const gfx::Vec place = layout.centre_of(taken.cell) +
                                gfx::Vec::towards(static_cast<float>(degrees)) *
@@ -145,7 +147,7 @@ void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
     for (const Burst& burst : bursts_) {
         if (const Duration age = now - burst.start; age >= 0ms && age < lifetime(burst.remark)) {
             if (motion_of(canvas) == Motion::lively) {
-                draw_crumbs(canvas, burst.taken,
+                draw_crumbs(canvas, burst.taken, burst.heading,
                             crumb_color(burst.taken, burst.modes, canvas.theme()), age, layout);
             }
             const auto takes_its_place = [&](const Burst& other) {

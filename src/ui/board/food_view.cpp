@@ -29,7 +29,7 @@ void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
                       const BoardLayout& layout) {
     if (const auto shadow = Shadow::on(layout, canvas.theme())) {
         const Canvas::Layer board(canvas, layout.rect);
-        canvas.sprite(shadow->of(sprite), centre + shadow->way());
+        canvas.sprite(shadow->see_through(canvas.theme().board).of(sprite), centre + shadow->way());
     }
     canvas.sprite(sprite, centre);
 }

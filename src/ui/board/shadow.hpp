@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "gfx/scene.hpp"
@@ -21,6 +22,25 @@ struct Shadow {
             return std::nullopt;
         }
         return Shadow{theme.shadow, offset, theme.radius(layout.pixels(0.05F))};
+    }
+
+    /// Looks the same on `ground`, but only darkens whatever else it falls on.
+    Shadow see_through(gfx::Color ground) const {
+        const auto channel = [](gfx::Color from, unsigned shift) {
+            return from.rgb >> shift & gfx::opaque;
+        };
+        unsigned passed = gfx::opaque;
+        for (const unsigned shift : {0U, 8U, 16U}) {
+            passed = std::min(
+                passed, channel(color, shift) * gfx::opaque / std::max(channel(ground, shift), 1U));
+        }
+        gfx::Color tint{0, std::max(gfx::opaque - passed, 1U)};
+        for (const unsigned shift : {0U, 8U, 16U}) {
+            const unsigned rest =
+                channel(color, shift) * gfx::opaque - channel(ground, shift) * passed;
+            tint.rgb |= std::min(rest / tint.alpha, gfx::opaque) << shift;
+        }
+        return {tint, offset, blur};
     }
 
     gfx::Sprite of(gfx::Sprite sprite) const {

@@ -124,9 +124,11 @@ gfx::Recolor PairStyle::dye(const Theme& theme) const {
 
 void PairStyle::draw_emblem(Canvas& canvas, gfx::Vec centre, int side) const {
     const Theme& theme = canvas.theme();
-    const int outlined = side + 2 * std::max(side / 6, 1);
-    canvas.sprite({.picture = emblem, .size = {outlined, outlined}, .tint = theme.outline}, centre);
-    canvas.sprite({.picture = emblem, .size = {side, side}, .tint = theme.text}, centre);
+    const gfx::Point corner = (centre - gfx::Vec::of(side, side) * 0.5F).rounded();
+    const gfx::Rect badge{corner.x, corner.y, side, side};
+    const gfx::Rect inside = badge.grown(-std::max(side / 7, 1));
+    canvas.box(badge, theme.outline, theme.radius(side));
+    canvas.add(inside, gfx::Sprite{.picture = emblem, .size = inside.size(), .tint = theme.text});
 }
 
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
@@ -146,7 +148,7 @@ void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
         ring.recolor = pair.dye(canvas.theme());
         canvas.sprite(ring, centre);
         if (side >= canvas.px(9)) {
-            pair.draw_emblem(canvas, centre, side - 2 * (side * 3 / 10));
+            pair.draw_emblem(canvas, centre, side - 2 * (side / 4));
         }
     }
 }

@@ -36,7 +36,7 @@ struct PairStyle {
     /// For the pair's rings.
     gfx::Recolor dye(const Theme& theme) const;
 
-    /// Outlined, so that it can be read on any ground.
+    /// On a badge, so that it can be read on any ground.
     void draw_emblem(Canvas& canvas, gfx::Vec centre, int side) const;
 };
 
