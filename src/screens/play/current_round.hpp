@@ -16,6 +16,8 @@ public:
 
     Next menu(std::optional<gfx::Point> corner) override;
 
+    void add_part(std::unique_ptr<RoundPart> part) { parts.push_back(std::move(part)); }
+
     Autosaver& autosaver() { return *autosaver_; }
 
     /// The scores that it competes with.
