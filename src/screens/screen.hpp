@@ -47,6 +47,9 @@ public:
     /// The player's attention or keys have gone elsewhere, such as to a screen over this one.
     virtual void interrupt() {}
 
+    /// The screen over it has closed.
+    virtual void uncover() {}
+
     virtual void draw(ui::Canvas& canvas) = 0;
     virtual void draw_as_backdrop(ui::Canvas& canvas) { draw(canvas); }
     virtual bool fills_window() const { return false; }
