@@ -11,10 +11,12 @@ public:
 
 private:
     ui::Menu build() override {
-        return {text["menu.about"],
-                {{ui::picture(232, [this](ui::Canvas& canvas,
-                                          gfx::Rect area) { draw_credits(canvas, area); })}},
-                440};
+        return {
+            .title = text["menu.about"],
+            .rows = {{ui::picture(
+                250, [this](ui::Canvas& canvas, gfx::Rect area) { draw_credits(canvas, area); })}},
+            .width = 480,
+            .emblem = ui::emblems::about};
     }
 
     void draw_credits(ui::Canvas& canvas, gfx::Rect area) const {
@@ -27,12 +29,16 @@ private:
                     {canvas.px(13), theme.text});
 
         int y = area.y + icon + canvas.px(10);
-        for (const char* credit :
-             {"about.authors", "about.fonts", "about.libraries", "about.translations"}) {
-            y += canvas.px(7) + ui::draw_paragraph(canvas, text[credit],
-                                                   {area.x + canvas.px(5), y,
-                                                    area.width - canvas.px(10), area.bottom() - y},
-                                                   {canvas.px(12), theme.muted_text});
+        const int indent = canvas.px(32);
+        for (const auto& [picture, credit] : {std::pair{"icons/skin", "about.authors"},
+                                              {"icons/large_text", "about.fonts"},
+                                              {"icons/bricks", "about.libraries"},
+                                              {"icons/globe", "about.translations"}}) {
+            canvas.icon(picture, {area.x + indent / 2, y + canvas.px(9)}, 16, theme.accent);
+            y += canvas.px(9) +
+                 ui::draw_paragraph(canvas, text[credit],
+                                    {area.x + indent, y, area.width - indent, area.bottom() - y},
+                                    {canvas.px(12), theme.muted_text});
         }
     }
 };

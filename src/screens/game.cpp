@@ -1,10 +1,12 @@
 #include "screens/game.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
 #include "screens/board/step_source.hpp"
+#include "screens/home_tiles.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
@@ -13,6 +15,26 @@
 #include "ui/widgets.hpp"
 
 namespace snake::screens {
+namespace {
+
+/// A file with no skin.toml beside it, not even a misnamed one, was not meant as a skin.
+bool is_stray_file(const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) {
+        return false;
+    }
+    for (fs::directory_iterator entry(path.parent_path(), error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const std::string name = formats::lower_case(formats::to_utf8(entry->path().filename()));
+        if (name.starts_with("skin.toml") || name == "skin.txt") {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
 
 Game::Game(Context& context, RoundStart start, UnfinishedRound unfinished) : context_(context) {
     context_.last_press = {};
@@ -22,6 +44,7 @@ Game::Game(Context& context, RoundStart start, UnfinishedRound unfinished) : con
     Next loaded = loading ? loading->update() : Back{};
     auto* saved = std::get_if<Play>(&loaded);
     put_on_board(std::move(saved != nullptr ? saved->start : start));
+    context_.round->add_part(home_shelf(context_, *context_.round));
     if (std::holds_alternative<Stay>(loaded)) {
         open(std::move(loading));
     }
@@ -87,6 +110,9 @@ bool Game::handle_key_anywhere(const ui::KeyPress& press) {
         } else if (!press.repeat) {
             settings.window.full_screen = !settings.window.full_screen;
         }
+        if (top().takes_all_keys()) {
+            top().interrupt();  // It has seen the first key of the two.
+        }
         return true;
     }
     const bool is_menu_key = stack_.size() > 1 && ui::menu_command(press);
@@ -106,7 +132,11 @@ void Game::take_drop(const std::string& path) {
     top().interrupt();
     const bool is_replay = formats::lower_case(path).ends_with(formats::replay_extension);
     if (!is_replay && !formats::is_level_file(path)) {
-        open(loading_skin(context_, path));
+        if (is_stray_file(formats::to_path(path))) {
+            context_.notices.confirm(context_.text["notice.unknown_file"]);
+        } else {
+            open(loading_skin(context_, path));
+        }
     } else if (!backdrop().can_be_replaced()) {
         context_.notices.confirm(context_.text["online.leave_first"]);
     } else if (is_replay) {
@@ -126,6 +156,7 @@ void Game::follow(Next next) {
         stack_.push_back(std::move(over->screen));
     } else if (std::holds_alternative<Back>(next)) {
         stack_.pop_back();
+        top().uncover();
     } else if (auto* instead = std::get_if<Replace>(&next)) {
         stack_.back() = std::move(instead->screen);
     } else if (auto* other = std::get_if<Switch>(&next)) {

@@ -20,17 +20,21 @@ private:
     struct Entry {
         std::string_view picture;
         std::string meaning;
+        std::optional<Mode> mode;  ///< Its badge takes the place of a picture.
     };
 
     static constexpr int page_height = 312;
 
     ui::Menu build() override {
-        return {text["menu.help"],
-                {{page_tab(text["help.basics"], Page::basics, page_),
-                  page_tab(text["help.things"], Page::items, page_),
-                  page_tab(text["modes.title"], Page::modes, page_)},
-                 columns()},
-                560};
+        return {.title = text["menu.help"],
+                .rows = {{page_tab(text["help.basics"], "icons/keys", Page::basics, page_)
+                              .with_weight(1.4F),
+                          page_tab(text["help.things"], "icons/bonus", Page::items, page_),
+                          page_tab(text["modes.title"], "icons/modes", Page::modes, page_)},
+                         columns()},
+                .width = 580,
+                .emblem = ui::emblems::help,
+                .header_width = 330};
     }
 
     ui::MenuRow columns() const {
@@ -141,7 +145,7 @@ private:
         for (const std::string_view name : formats::item_names.words) {
             entries.push_back({name, text[fmt::format("item_hint.{}", name)]});
         }
-        entries.push_back({ui::mode_icons[Mode::powerups], text["help.things_where"]});
+        entries.push_back({"", text["help.things_where"], Mode::powerups});
         return entries;
     }
 
@@ -150,8 +154,8 @@ private:
         entries.reserve(all_modes.size());
         for (const Mode mode : all_modes) {
             entries.push_back(
-                {ui::mode_icons[mode],
-                 text.format("common.labelled", mode_name(mode, text), mode_hint(mode, text))});
+                {"", text.format("common.labelled", mode_name(mode, text), mode_hint(mode, text)),
+                 mode});
         }
         return entries;
     }
@@ -161,9 +165,12 @@ private:
         const int icon = canvas.px(24);
         const int indent = icon + canvas.px(10);
         int y = area.y + canvas.px(5);
-        for (const auto& [picture, meaning] : entries) {
+        for (const auto& [picture, meaning, mode] : entries) {
             const gfx::Rect place{area.x + canvas.px(2), y, icon, icon};
-            if (picture.starts_with("icons/")) {
+            if (mode) {
+                ui::draw_mode_badge(canvas, *mode, place.grown(canvas.px(2)), canvas.theme().text);
+            } else if (picture.starts_with("icons/")) {
+                ui::draw_well(canvas, place.grown(canvas.px(2)));
                 canvas.icon(picture, place.centre(), 18, canvas.theme().muted_text);
             } else {
                 // On the board's own ground, which is what a skin's pictures are drawn for.

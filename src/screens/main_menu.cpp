@@ -1,3 +1,4 @@
+#include "screens/home_tiles.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
@@ -10,31 +11,65 @@ public:
     MainMenu(Context& shared, std::optional<gfx::Point> corner)
         : MenuScreen(shared), corner_(corner) {}
 
-private:
-    ui::Menu build() override {
-        return {text["menu.title"],
-                {
-                    {ui::button(text[has_ended(context.round->state().phase) ? "action.restart"
-                                                                             : "menu.resume"],
-                                [this] { resume(); })},
-                    {ui::button(text["menu.new_game"], opens(new_game_menu))},
-                    {ui::button(text["scores.title"], opens(scores_menu))},
-                    {ui::button(text["saves.title"], opens(saves_menu))},
-                    {ui::button(text["menu.settings"], opens(settings_menu))},
-                    {ui::button(text["menu.help"], opens(help_page))},
-                    {ui::button(text["menu.about"], opens(about_page))},
-                    {ui::button(text["menu.quit"], [this] { go(Quit{}); })},
-                },
-                250,
-                corner_};
+    Next update() override {
+        tiles_.update();
+        return Stay{};
     }
 
-    void resume() {
-        context.round->resume();
-        go(Back{});
+private:
+    ui::Menu build() override {
+        namespace emblems = ui::emblems;
+        ui::MenuRow shelf = tiles_.shelf([this](Next next) { go(std::move(next)); });
+        shelf.front().has_first_focus = context.round->state().phase == Phase::ready;
+        return {
+            .title = text["menu.title"],
+            .rows = {round_buttons(),
+                     {page("scores.title", "scores.hint", emblems::scores, opens(scores_menu)),
+                      page("saves.title", "saves.hint", emblems::saves, opens(saves_menu)),
+                      page("menu.settings", "menu_hint.settings", emblems::settings,
+                           opens(settings_menu)),
+                      page("menu.help", "menu_hint.help", emblems::help, opens(help_page)),
+                      page("menu.about", "menu_hint.about", emblems::about, opens(about_page)),
+                      page("menu.quit", "menu_hint.quit", emblems::quit, [this] { go(Quit{}); })},
+                     std::move(shelf)},
+            .width = 590,
+            .corner = corner_,
+            .has_shelf = true};
+    }
+
+    ui::MenuItem page(std::string_view title_key, std::string_view hint_key, ui::Emblem emblem,
+                      ui::MenuItem::Act act) const {
+        return ui::tile(text[title_key], emblem, std::move(act))
+            .with_hint(text[hint_key])
+            .with_height(72);
+    }
+
+    ui::MenuRow round_buttons() {
+        CurrentRound& round = *context.round;
+        const bool ended = has_ended(round.state().phase);
+        const auto resume = [this, &round] {
+            round.resume();
+            go(Back{});
+        };
+        const auto restart = [this, &round] {
+            round.resume();
+            go(Back{});
+        };
+        ui::MenuRow row{ui::button(text[ended ? "action.restart" : "menu.resume"], resume)
+                            .with_icon(ended ? "icons/restart" : "icons/play")
+                            .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
+                            .with_height(44)
+                            .as_primary()};
+        if (!ended && !round.is_match()) {
+            row.push_back(ui::button(text["menu.restart"], restart)
+                              .with_icon("icons/restart")
+                              .with_hint(text["menu_hint.restart"]));
+        }
+        return row;
     }
 
     std::optional<gfx::Point> corner_;
+    HomeTiles tiles_{context};
 };
 
 }  // namespace

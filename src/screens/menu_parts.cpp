@@ -2,9 +2,9 @@
 
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
+#include "screens/screens.hpp"
 #include "snake/queries.hpp"
 #include "storage/level_folder.hpp"
-#include "ui/board/thumbnail.hpp"
 #include "ui/snake/snake_view.hpp"
 
 namespace snake::screens {
@@ -17,8 +17,7 @@ ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& t
                     if (taken) {
                         ui::draw_seat_snake(canvas, seat, area.grown(-canvas.px(3)));
                     } else {
-                        canvas.text("+", area.centre(), {canvas.px(20), canvas.theme().muted_text},
-                                    ui::Align::centre);
+                        canvas.icon("icons/plus", area.centre(), 14, canvas.theme().muted_text);
                     }
                 },
             .height = 62};
@@ -33,14 +32,45 @@ std::optional<formats::BotKind> stronger_bot(formats::BotKind kind) {
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {
     const auto count = modes.count();
     const std::string chosen = count == 1 ? describe(modes, text) : std::to_string(count);
-    return ui::link(text["modes.title"], std::move(open),
-                    count == 0 ? text["common.none"] : chosen);
+    ui::MenuItem link = ui::link(text["modes.title"], std::move(open));
+    link.detail = count == 0 ? text["common.none"] : chosen;
+    link.emblem = ui::emblems::modes;
+    return link;
+}
+
+std::string_view action_icon(std::string_view action) {
+    constexpr auto icons = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"up", "icons/up"},
+        {"right", "icons/right"},
+        {"down", "icons/down"},
+        {"left", "icons/left"},
+        {"pause", "icons/pause"},
+        {"start_over", "icons/restart"},
+        {"boost", "icons/powerups"},
+        {"rewind", "icons/rewind"},
+        {"full_screen", "icons/full_screen"},
+        {"mute", "icons/muted"},
+    });
+    for (const auto& [name, icon] : icons) {
+        if (name == action) {
+            return icon;
+        }
+    }
+    return "icons/play";
+}
+
+ui::MenuItem statistic(std::string_view icon, const std::string& caption, std::string value) {
+    return ui::picture(
+        42, [icon, caption, value = std::move(value)](ui::Canvas& canvas, gfx::Rect area) {
+            ui::draw_statistic(canvas, area, icon, caption, value);
+        });
 }
 
 ui::MenuItem edges_choice(const ui::Catalogue& text, Edges& edges) {
     return ui::choice(text["custom.edges"], {text["edges.wrap"], text["edges.walls"]},
                       static_cast<std::size_t>(edges),
-                      [&edges](std::size_t option) { edges = static_cast<Edges>(option); });
+                      [&edges](std::size_t option) { edges = static_cast<Edges>(option); })
+        .with_icon("icons/wrap");
 }
 
 std::vector<std::string> speed_options(const ui::Catalogue& text) {
@@ -55,67 +85,71 @@ std::vector<std::string> speed_options(const ui::Catalogue& text) {
 MatchForm::MatchForm(Context& context) : context_(context) {
     const ui::Catalogue& text = context.text;
     for (const Preset& preset : presets) {
-        add_board(describe(preset.rules, text), [&preset] { return Setup{preset.rules}; });
+        add_board(describe(preset.rules, text), text[fmt::format("preset_hint.{}", preset.name)],
+                  [&preset] { return Setup{preset.rules}; });
     }
-    add_board(text["custom.title"], [&context] { return Setup{context.settings.custom_rules()}; });
+    add_board(text["custom.title"], describe(context.settings.custom_rules(), text),
+              [&context] { return Setup{context.settings.custom_rules()}; });
     for (int number = 1; number <= levels::campaign_length; ++number) {
-        add_board(campaign_title(number, text),
+        add_board(text[fmt::format("campaign_name.{}", number)],
+                  dotted({text["campaign.title"], campaign_title(number, text)}),
                   [number] { return levels::endless(levels::campaign_level(number).setup); });
     }
     for (const std::filesystem::path& file : storage::level_files(context.levels_folder)) {
-        add_board(formats::one_line(formats::to_utf8(file.stem())),
+        const std::string name = formats::one_line(formats::to_utf8(file.stem()));
+        add_board(name, dotted({text["levels.title"], name}),
                   [file] { return storage::load_level(file).setup; });
     }
     context.match_options.board = std::min(context.match_options.board, boards_.size() - 1);
 }
 
-void MatchForm::add_board(std::string name, std::function<Setup()> load) {
-    names_.push_back(std::move(name));
+void MatchForm::add_board(std::string name, std::string hint, std::function<Setup()> load) {
+    entries_.push_back({std::move(name), BoardPicture(load), "", std::move(hint)});
     boards_.push_back(std::move(load));
 }
 
-void MatchForm::draw_preview(ui::Canvas& canvas, gfx::Rect area) {
-    const std::size_t board = context_.match_options.board;
-    if (std::exchange(previewed_, board) != board) {
-        try {
-            const Setup setup = boards_.at(board)();
-            preview_ = board < presets.size() ? ui::miniature(setup.rules) : initial_state(setup);
-        } catch (const std::exception&) {
-            preview_.reset();  // The cause is told if the match is started.
-        }
-    }
-    const ui::Canvas::Layer clipped(canvas, area);
-    canvas.box(area, canvas.theme().window, canvas.theme().radius(canvas.px(5)));
-    if (preview_) {
-        ui::draw_thumbnail(canvas, *preview_, area);
-    } else {
-        canvas.icon("icons/warning", area.centre(), 18, canvas.theme().accent);
-    }
+ui::MenuItem MatchForm::board_link(const std::function<void(Next)>& go) {
+    const std::string& title = context_.text["versus.board"];
+    MatchOptions& options = context_.match_options;
+    const auto pick = [this, go, &title, &options] {
+        go(Open{board_picker(
+            context_, {.title = title,
+                       .emblem = ui::emblems::new_game,
+                       .entries = entries_,
+                       .chosen = options.board,
+                       .choose = [&options](std::size_t board) { options.board = board; }})});
+    };
+    BoardRequest::Entry& chosen = entries_.at(options.board);
+    return {.kind = ui::MenuItem::Kind::link,
+            .label = title,
+            .detail = chosen.name,
+            .activate = pick,
+            .picture = chosen.picture.drawer(),
+            .height = 56};
 }
 
-void MatchForm::add_rows(ui::Menu& menu) {
+void MatchForm::add_rows(ui::Menu& menu, const std::function<void(Next)>& go) {
     const ui::Catalogue& text = context_.text;
     MatchOptions& options = context_.match_options;
-    const bool races = options.versus == Versus::score_race;
-    const auto add = [&menu](ui::MenuItem item) {
-        menu.rows.push_back({std::move(item).with_height(28)});
+    const auto kind = [&](Versus versus, const std::string& key, std::string_view icon) {
+        return ui::option(text[key], options.versus == versus,
+                          [&options, versus] { options.versus = versus; })
+            .with_icon(icon)
+            .with_hint(text[key + "_hint"]);
     };
+    menu.rows.push_back({board_link(go), modes_link(text, options.modes, [this, go] {
+                             go(Open{modes_for_a_match(context_)});
+                         })});
+    menu.rows.push_back({kind(Versus::last_alive, "versus.last_alive", "icons/crown"),
+                         kind(Versus::score_race, "versus.score_race", "icons/sprint")});
     menu.rows.push_back(
-        {ui::picture(52,
-                     [this](ui::Canvas& canvas, gfx::Rect area) { draw_preview(canvas, area); }),
-         ui::choice(text["versus.board"], names_, options.board, [&options](std::size_t board) {
-             options.board = board;
-         }).with_weight(5.4F)});
-    add(ui::choice(text["versus.kind"], {text["versus.last_alive"], text["versus.score_race"]},
-                   races ? 1 : 0,
-                   [&options](std::size_t kind) {
-                       options.versus = kind == 0 ? Versus::last_alive : Versus::score_race;
-                   })
-            .with_hint(text[races ? "versus.score_race_hint" : "versus.last_alive_hint"]));
-    add(races ? ui::slider(text["versus.time"], describe(std::chrono::seconds(options.seconds)),
-                           ui::stops(30, 300, 30), options.seconds)
-              : ui::slider(text["versus.bouts"], std::to_string(options.bouts), ui::stops(1, 10, 1),
-                           options.bouts));
+        {options.versus == Versus::score_race
+             ? ui::slider(text["versus.time"], describe(std::chrono::seconds(options.seconds)),
+                          ui::stops(30, 300, 30), options.seconds)
+                   .with_icon("icons/clock")
+             : ui::slider(text["versus.bouts"], std::to_string(options.bouts), ui::stops(1, 10, 1),
+                          options.bouts)
+                   .with_icon("icons/scores")});
 }
 
 Setup MatchForm::setup() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/player.hpp"
+#include "screens/board_picker.hpp"
 #include "screens/context.hpp"
 #include "ui/menu/menu.hpp"
 
@@ -31,10 +32,16 @@ std::vector<std::string> speed_options(const ui::Catalogue& text);
 
 /// Shows `page` when chosen. `shown` must outlive the menu.
 template <typename Page>
-ui::MenuItem page_tab(const std::string& label, Page page, Page& shown) {
+ui::MenuItem page_tab(const std::string& label, std::string_view icon, Page page, Page& shown) {
     const auto show = [page, &shown] { shown = page; };
-    return ui::button(label, show, shown == page).with_height(28);
+    return ui::option(label, shown == page, show).with_icon(icon).with_height(30);
 }
+
+/// For an action of the keys or the pad, by its name in the settings.
+std::string_view action_icon(std::string_view action);
+
+/// A figure under its caption.
+ui::MenuItem statistic(std::string_view icon, const std::string& caption, std::string value);
 
 /// The rows of a menu that choose a match's board and kind. The choices are in
 /// `Context::match_options`.
@@ -42,20 +49,19 @@ class MatchForm {
 public:
     explicit MatchForm(Context& context);
 
-    void add_rows(ui::Menu& menu);
+    /// `go` opens the screens that the rows lead to.
+    void add_rows(ui::Menu& menu, const std::function<void(Next)>& go);
 
     /// For one seat. Throws `formats::InputError` for a broken level.
     Setup setup() const;
 
 private:
-    void add_board(std::string name, std::function<Setup()> load);
-    void draw_preview(ui::Canvas& canvas, gfx::Rect area);
+    void add_board(std::string name, std::string hint, std::function<Setup()> load);
+    ui::MenuItem board_link(const std::function<void(Next)>& go);
 
     Context& context_;
     std::vector<std::function<Setup()>> boards_;
-    std::vector<std::string> names_;
-    std::optional<std::size_t> previewed_;
-    std::optional<State> preview_;  ///< Nothing for a broken level.
+    std::vector<BoardRequest::Entry> entries_;  ///< Of the same boards.
 };
 
 }  // namespace snake::screens

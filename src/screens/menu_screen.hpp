@@ -24,7 +24,9 @@ public:
         return result == Result::back ? Back{} : std::exchange(next_, Stay{});
     }
 
-    void draw(ui::Canvas& canvas) override { control.draw(build(), canvas); }
+    void uncover() override { control.enter_again(); }
+    void draw(ui::Canvas& canvas) override { control.draw(build(), canvas, context.now); }
+    bool animating() const override { return control.animating(context.now); }
 
 protected:
     virtual ui::Menu build() = 0;

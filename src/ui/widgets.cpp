@@ -19,21 +19,86 @@ constexpr int cap_margin(int text_size) {
     return text_size / 5;
 }
 
+/// Leaves out what lies in `hidden`, so that the layers under a large face cost only their edges.
+void draw_box_around(Canvas& canvas, gfx::Rect bounds, gfx::Box box, gfx::Rect hidden) {
+    if (hidden.empty()) {
+        canvas.add(bounds, box);
+        return;
+    }
+    for (const gfx::Rect side :
+         {gfx::Rect{bounds.x, bounds.y, bounds.width, hidden.y - bounds.y},
+          gfx::Rect{bounds.x, hidden.bottom(), bounds.width, bounds.bottom() - hidden.bottom()},
+          gfx::Rect{bounds.x, hidden.y, hidden.x - bounds.x, hidden.height},
+          gfx::Rect{hidden.right(), hidden.y, bounds.right() - hidden.right(), hidden.height}}) {
+        const Canvas::Layer clipped(canvas, side);
+        canvas.add(bounds, box);
+    }
+}
+
 }  // namespace
 
 void dim(Canvas& canvas, gfx::Rect area) {
-    canvas.box(area, gfx::Color{0, 90});
+    canvas.box(area, gfx::Color{0, 120});
 }
 
-void draw_panel(Canvas& canvas, gfx::Rect bounds) {
+gfx::Color mixed(gfx::Color from, gfx::Color to, float share) {
+    const unsigned part = gfx::to_alpha(share);
+    return {gfx::scaled(from.rgb, gfx::opaque - part) + gfx::scaled(to.rgb, part)};
+}
+
+void draw_panel(Canvas& canvas, gfx::Rect bounds, float corner) {
     const Theme& theme = canvas.theme();
-    const int radius = theme.radius(canvas.px(16));
-    canvas.box(bounds.moved(0, canvas.px(3)), gfx::Color{0, 50}, radius);
-    const int edge = theme.panel_edge.alpha > 0 ? canvas.px(2) : 0;
-    if (edge > 0) {
-        canvas.box(bounds, theme.panel_edge, radius);
+    const int radius = theme.radius(canvas.px(corner));
+    const bool has_edge = theme.panel_edge.alpha > 0;
+    const int edge = canvas.px(has_edge ? 2 : 1);
+    const gfx::Rect hidden = bounds.grown(-edge - radius / 3);
+    for (const float spread : {0.5F, 2.F, 3.5F}) {
+        const int margin = theme.radius(canvas.px(spread));
+        draw_box_around(canvas, bounds.grown(margin).moved(canvas.px(1), canvas.px(3)),
+                        {gfx::Color{0, 24}, radius + margin}, hidden);
     }
+    const gfx::Color rim = has_edge ? theme.panel_edge : mixed(theme.panel, theme.text, 0.2F);
+    draw_box_around(canvas, bounds, {rim, radius}, hidden);
     canvas.box(bounds.grown(-edge), theme.panel, std::max(radius - edge, 0));
+}
+
+void draw_raised(Canvas& canvas, gfx::Rect bounds, gfx::Color face, int radius) {
+    const int lip = canvas.px(2.4F);
+    const int light = canvas.px(1);
+    const gfx::Rect top{bounds.x, bounds.y, bounds.width, bounds.height - lip};
+    const gfx::Rect flat{top.x, top.y + light, top.width, top.height - light};
+    const gfx::Rect hidden{top.x, top.y + radius + light, top.width,
+                           top.height - 2 * radius - light};
+    draw_box_around(canvas, bounds, {mixed(face, {0x000000}, 0.42F), radius}, hidden);
+    draw_box_around(canvas, top, {mixed(face, {0xffffff}, 0.16F), radius}, hidden);
+    canvas.box(flat, face, radius);
+}
+
+void draw_well(Canvas& canvas, gfx::Rect bounds) {
+    const Theme& theme = canvas.theme();
+    const bool on_black = theme.panel == gfx::Color{0x000000};
+    const gfx::Color ground =
+        on_black ? mixed(theme.panel, theme.text, 0.1F) : mixed(theme.panel, {0x000000}, 0.22F);
+    canvas.box(bounds, ground, theme.radius(canvas.px(6)));
+}
+
+int fitted_size(const Canvas& canvas, std::string_view text, int size, int width) {
+    const int full = canvas.text_width(text, size);
+    if (full <= width) {
+        return size;
+    }
+    const int least = std::min(size, std::max(size * 2 / 3, canvas.px(8)));
+    size = std::max(size * width / std::max(full, 1), least);
+    while (size > least && canvas.text_width(text, size) > width) {
+        --size;
+    }
+    return size;
+}
+
+void draw_fitted(Canvas& canvas, std::string_view text, gfx::Rect area, TextStyle style,
+                 Align align) {
+    style.size = fitted_size(canvas, text, style.size, area.width);
+    draw_line(canvas, text, area, style, align);
 }
 
 void draw_gauge(Canvas& canvas, gfx::Rect bounds, float share) {
@@ -109,13 +174,18 @@ void draw_bar_chart(Canvas& canvas, gfx::Rect area, std::span<const int> values,
     }
 }
 
-void draw_statistic(Canvas& canvas, gfx::Rect area, std::string_view caption,
+void draw_statistic(Canvas& canvas, gfx::Rect area, std::string_view icon, std::string_view caption,
                     std::string_view value) {
-    const int indent = canvas.px(5);
-    const gfx::Rect upper{area.x + indent, area.y, area.width - indent, area.height * 2 / 5};
-    draw_line(canvas, caption, upper, {canvas.px(11), canvas.theme().muted_text});
-    draw_line(canvas, value, {upper.x, upper.bottom(), upper.width, area.height - upper.height},
-              {canvas.px(17), canvas.theme().text});
+    const Theme& theme = canvas.theme();
+    const int indent = canvas.px(36);
+    const int middle = area.centre().y;
+    const int width = area.width - indent - canvas.px(4);
+    draw_well(canvas, area);
+    canvas.icon(icon, {area.x + indent / 2, middle}, 20, theme.accent);
+    draw_fitted(canvas, caption, {area.x + indent, middle - canvas.px(17), width, canvas.px(14)},
+                {canvas.px(11), theme.muted_text});
+    draw_fitted(canvas, value, {area.x + indent, middle - canvas.px(3), width, canvas.px(20)},
+                {canvas.px(17), theme.text});
 }
 
 }  // namespace snake::ui

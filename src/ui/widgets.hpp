@@ -15,8 +15,24 @@ namespace snake::ui {
 inline constexpr formats::Names<Mode, all_modes.size()> mode_icons{{SNAKE_EACH_MODE(SNAKE_ICON)}};
 #undef SNAKE_ICON
 
-/// The background of a card or a menu.
-void draw_panel(Canvas& canvas, gfx::Rect bounds);
+/// The opaque colour that lies `share` of the way from one to the other.
+gfx::Color mixed(gfx::Color from, gfx::Color to, float share);
+
+/// The background of a card or a menu, with its shadow. `corner` is in the units of `Canvas::px`.
+void draw_panel(Canvas& canvas, gfx::Rect bounds, float corner = 16);
+
+/// A thing to press: lit along its top, and standing on a darker lip.
+void draw_raised(Canvas& canvas, gfx::Rect bounds, gfx::Color face, int radius);
+
+/// A hollow in a panel, for a picture or a figure to lie in.
+void draw_well(Canvas& canvas, gfx::Rect bounds);
+
+/// `draw_line`, but a text that is too wide is made smaller before it is cut short.
+void draw_fitted(Canvas& canvas, std::string_view text, gfx::Rect area, TextStyle style,
+                 Align align = Align::left);
+
+/// The size at which `draw_fitted` writes it.
+int fitted_size(const Canvas& canvas, std::string_view text, int size, int width);
 
 /// Darkens what has been drawn, behind a menu.
 void dim(Canvas& canvas, gfx::Rect area);
@@ -40,8 +56,8 @@ void draw_prompt(Canvas& canvas, const Prompt& prompt, gfx::Point centre, int te
 void draw_bar_chart(Canvas& canvas, gfx::Rect area, std::span<const int> values,
                     std::string_view caption);
 
-/// A value under its caption.
-void draw_statistic(Canvas& canvas, gfx::Rect area, std::string_view caption,
+/// A value under its caption, in a well with its icon.
+void draw_statistic(Canvas& canvas, gfx::Rect area, std::string_view icon, std::string_view caption,
                     std::string_view value);
 
 }  // namespace snake::ui

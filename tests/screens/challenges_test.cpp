@@ -67,7 +67,7 @@ TEST(Campaign, StarsComeFromTheShortestWin) {
     store_result(player, first.setup, Phase::won, 50, first.par->three_stars);
     store_result(player, second.setup, Phase::won, 50, second.par->two_stars);
     store_result(player, second.setup, Phase::over, 0, 1);
-    player.open({"menu.new_game", "campaign.title"});
+    player.open({"campaign.title"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("5 of 72")));
     player.press(Key::enter);
     EXPECT_EQ(player.state(), initial_state(levels::campaign_level(3).setup));
@@ -76,7 +76,7 @@ TEST(Campaign, StarsComeFromTheShortestWin) {
 TEST(Campaign, ALevelKeepsItsSeedAndAnEndlessOneHasNoTarget) {
     Player player;
     player.settings.modes = {Mode::bonus};
-    player.open({"menu.new_game", "campaign.title"});
+    player.open({"campaign.title"});
     player.click("1");
     const State start = player.state();
     EXPECT_FALSE(start.rules.modes.has(Mode::bonus));
@@ -85,7 +85,7 @@ TEST(Campaign, ALevelKeepsItsSeedAndAnEndlessOneHasNoTarget) {
     player.relaunch();
     EXPECT_EQ(player.state().seed, start.seed);
 
-    player.open({"menu.new_game", "campaign.title", "campaign.endless"});
+    player.open({"campaign.title", "campaign.endless"});
     player.click("1");
     EXPECT_EQ(player.state().rules.target, 0);
     EXPECT_TRUE(player.state().rules.modes.has(Mode::bonus));
@@ -124,7 +124,7 @@ TEST(Daily, KeepsTheBestAndAStreakToCopy) {
                      70 + 100 * age, 9);
     }
     store_result(player, levels::daily_setup(today), Phase::over, 20, 9);
-    player.open({"menu.new_game", "daily.title", "daily.copy"});
+    player.open({"daily.title", "daily.copy"});
     EXPECT_EQ(player.host.clipboard, "Snake daily 2026-03-14: 70 points, streak 3");
     player.click("Play");
     EXPECT_EQ(player.state(), initial_state(levels::daily_setup(today)));
@@ -167,7 +167,7 @@ TEST(Levels, AreListedFromTheFolderWithTheCauseOfABrokenOne) {
     storage::write_atomically(player.context.levels_folder / "a.snakelevel", corridor);
     storage::write_atomically(player.context.levels_folder / "b.snakelevel",
                               "snakelevel 1\nedges: soft\n");
-    player.open({"menu.new_game", "levels.title", "levels.broken"});
+    player.open({"levels.title", "levels.broken"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("b.snakelevel:2")));
     player.click("Corridor");
     player.press(Key::space);
@@ -202,7 +202,7 @@ struct Midnight : testing::Test, Player {
 };
 
 TEST_F(Midnight, TheDailysOpenPageMovesOn) {
-    open({"menu.new_game", "daily.title"});
+    open({"daily.title"});
     wait(10s);
     EXPECT_EQ(game->next_change(), now + 12h);
     pass();
@@ -212,7 +212,7 @@ TEST_F(Midnight, TheDailysOpenPageMovesOn) {
 }
 
 TEST_F(Midnight, ADailyThatHasNotBegunGivesWayAndIsShownFirst) {
-    open({"menu.new_game", "daily.title", "daily.play"});
+    open({"daily.title", "daily.play"});
     pass();
     press(Key::space);
     EXPECT_TRUE(plays_todays());
@@ -220,7 +220,7 @@ TEST_F(Midnight, ADailyThatHasNotBegunGivesWayAndIsShownFirst) {
 }
 
 TEST_F(Midnight, ARoundUnderWayCountsForItsDayAndItsRestartForTheNext) {
-    open({"menu.new_game", "daily.title", "daily.play"});
+    open({"daily.title", "daily.play"});
     const std::string yesterday = context.round->setup().challenge;
     press(Key::space);
     wait(200ms);

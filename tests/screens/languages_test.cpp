@@ -87,12 +87,12 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"menu.new_game"}, true);
         visit({"menu.new_game", "custom.title"}, true);
         visit({"menu.new_game", "modes.title"}, true);
-        visit({"menu.new_game", "campaign.title"}, true);
-        visit({"menu.new_game", "daily.title"});
-        visit({"menu.new_game", "levels.title"});
-        visit({"menu.new_game", "versus.title"});
-        visit({"menu.new_game", "host.title"});
-        visit({"menu.new_game", "join.title"});
+        visit({"campaign.title"}, true);
+        visit({"daily.title"});
+        visit({"levels.title"});
+        visit({"versus.title"});
+        visit({"versus.title", "host.title"});
+        visit({"versus.title", "join.title"});
         visit({"menu.settings"});
         visit({"menu.settings", "skin.title"});
         visit({"menu.settings", "keys.title"});
@@ -116,7 +116,7 @@ TEST_P(Language, TheScreensOfStoredRoundsFitTheSmallestWindow) {
         player.wait(6s);
         player.press(Key::p);
         player.wait(1s);
-        player.open({"menu.new_game", "preset.orchard"});
+        player.open({"menu.new_game", "preset.orchard", "new_game.play"});
         player.wait(9s);
         player.press(Key::space);
         player.open({});

@@ -1,6 +1,7 @@
 #include "tour/hand.hpp"
 
 #include "ui/hud/top_bar.hpp"
+#include "ui/menu/item_view.hpp"
 
 namespace snake::test {
 
@@ -103,14 +104,22 @@ void Hand::confirm() {
     device_ == Device::pad ? player_.press(PadButton::a) : player_.press(Key::enter);
 }
 
+void Hand::rest() {
+    ui::Canvas still(player_.stage.viewport, player_.stage.theme, player_.stage.fonts,
+                     {.large_text = player_.settings.access.large_text, .reduced_motion = true});
+    player_.game->draw(still);
+}
+
 /// The last box with the accent's colour and an item's corners.
 std::optional<gfx::Rect> Hand::focus() {
+    rest();
     std::optional<gfx::Rect> found;
     const ui::Canvas canvas = player_.canvas();
     for (const gfx::SceneItem& item : player_.scene().items) {
         const auto* box = std::get_if<gfx::Box>(&item.shape);
-        if (box != nullptr && box->color == canvas.theme().accent && box->radius == canvas.px(8) &&
-            std::min(item.bounds.width, item.bounds.height) > canvas.px(21)) {
+        if (box != nullptr && box->color == canvas.theme().accent &&
+            box->radius == canvas.px(ui::item_corner) &&
+            std::min(item.bounds.width, item.bounds.height) > canvas.px(19)) {
             found = item.bounds;
         }
     }

@@ -19,6 +19,9 @@ public:
     void choose_text(const std::string& text);
     void back();
 
+    /// Ends a menu's motion, as a frame with reduced motion does, and leaves the clock alone.
+    void rest();
+
     /// Does what a card asks: starts, resumes or plays again.
     void play();
 

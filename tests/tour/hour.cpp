@@ -29,10 +29,11 @@ void start_afresh(test::Player& player, int minute) {
     player.settings.modes = {all_modes.at(minute % all_modes.size())};
     hand.open({"scores.title", "scores.progress"});
     hand.back();
-    hand.choose("menu.new_game");
     hand.choose("campaign.title");
     hand.back();
-    hand.choose(fmt::format("preset.{}", presets.at(minute % presets.size()).name));
+    player.settings.preset = presets.at(minute % presets.size()).name;
+    hand.choose("menu.new_game");
+    hand.choose("new_game.play");
     hand.play();
 }
 

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "net/server/hosting.hpp"
+#include "screens/describe.hpp"
 
 namespace snake::test {
 namespace {
@@ -62,9 +63,18 @@ void settings(Tourist& tourist) {
 
 void ways_to_play(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
-    hand.open({"menu.new_game"});
+    hand.open({});
+    tourist.see("first_menu");
+    see_each(tourist, {"campaign.title", "daily.title", "levels.title"});
+    hand.choose("menu.new_game");
     tourist.see("new_game");
-    see_each(tourist, {"custom.title", "campaign.title", "daily.title", "levels.title"});
+    see_each(tourist, {"custom.title"});
+    hand.choose_text("10×9");
+    player.wait(2s);
+    tourist.see("small_board");
+    if (player.settings.rules().board != BoardSize{10, 9}) {
+        throw std::runtime_error("the small board was not chosen");
+    }
     hand.choose("modes.title");
     hand.choose("mode.powerups");
     tourist.see("modes");
@@ -77,17 +87,17 @@ void ways_to_play(Tourist& tourist) {
     player.wait(25s);
     tourist.see("autopilot");
 
-    hand.open({"menu.new_game", "daily.title", "daily.play"});
+    hand.open({"daily.title", "daily.play"});
     player.wait(4s);
     tourist.see("daily_card");
 }
 
 void campaign(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
-    hand.open({"menu.new_game", "campaign.title"});
+    hand.open({"campaign.title"});
     hand.choose_text("9");
     tourist.see("level_card");
-    hand.open({"menu.new_game", "campaign.title"});
+    hand.open({"campaign.title"});
     hand.choose_text("1");
     hand.play();
     std::ifstream solution(SNAKE_TESTS_DIR "/levels/solutions/01.moves");
@@ -126,6 +136,9 @@ void records(Tourist& tourist) {
     hand.back();
     hand.choose("scores.title");
     tourist.see("scores");
+    hand.choose_text(screens::describe(player.context.round->category(), player.context.text));
+    tourist.see("score_tables");
+    hand.back();
     hand.choose("scores.progress");
     tourist.see("progress");
     hand.choose("scores.latest");
@@ -140,8 +153,9 @@ void records(Tourist& tourist) {
 
 void versus(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
-    hand.open({"menu.new_game", "versus.title"});
+    hand.open({"versus.title"});
     tourist.see("versus");
+    see_each(tourist, {"versus.board"});
     auto& plan = player.context.match_options;
     plan.seats.resize(max_seats, {formats::BotKind::easy});
     plan.board = 5;
@@ -161,7 +175,7 @@ void versus(Tourist& tourist) {
 
 void level_editor(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
-    hand.open({"menu.new_game", "levels.title", "levels.new"});
+    hand.open({"levels.title", "levels.new"});
     tourist.see("editor");
     hand.press_tool(EditorCommand::level);
     tourist.see("editor_level");
@@ -199,7 +213,7 @@ void hosting(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     const ui::Catalogue& text = player.context.text;
     player.context.match_options = {.board = 3, .bouts = 1};
-    hand.open({"menu.new_game", "host.title"});
+    hand.open({"versus.title", "host.title"});
     tourist.see("host");
     hand.choose("host.open");
     wait_in_real_time_for(player, text["lobby.title"]);
@@ -223,7 +237,7 @@ void joining(Tourist& tourist) {
                                .settings = {{{.versus = Versus::last_alive}}},
                                .password = "abc"});
     player.context.match_options.address = fmt::format("127.0.0.1:{}", server.port());
-    hand.open({"menu.new_game", "join.title"});
+    hand.open({"versus.title", "join.title"});
     tourist.see("join");
     hand.choose("join.by_address");
     hand.choose("common.ok");

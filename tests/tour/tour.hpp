@@ -16,7 +16,10 @@ struct Tourist {
     Tourist(const std::string& language, Device device, Look on_each_screen)
         : player({}, language), hand(player, device), look(std::move(on_each_screen)) {}
 
-    void see(std::string_view screen) { look(player, screen); }
+    void see(std::string_view screen) {
+        hand.rest();
+        look(player, screen);
+    }
 
     Player player;
     Hand hand;

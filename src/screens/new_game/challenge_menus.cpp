@@ -1,7 +1,9 @@
 #include "formats/date.hpp"
 #include "levels/challenges.hpp"
 #include "screens/async_value.hpp"
+#include "screens/challenge_progress.hpp"
 #include "screens/describe.hpp"
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
@@ -17,18 +19,15 @@ public:
             const formats::Level level = levels::campaign_level(number);
             entries_.push_back({number, level, initial_state(level.setup)});
         }
+        focus_on(0);
     }
 
     Next update() override {
         if (const auto results = take_if_ready(results_)) {
-            for (const storage::ChallengeResult& result : *results) {
-                take(result);
-            }
-            const auto next =
-                static_cast<std::size_t>(std::ranges::find(entries_, 0, &CampaignEntry::stars) -
-                                         entries_.begin()) %
-                entries_.size();
-            control.focus({next / columns, next % columns});
+            progress_ = ChallengeProgress::of(*results);
+            const auto& all = progress_.campaign;
+            const auto next = std::ranges::find(all, 0, &ChallengeProgress::Level::stars);
+            focus_on(static_cast<std::size_t>(next - all.begin()) % all.size());
         }
         return Stay{};
     }
@@ -40,47 +39,43 @@ private:
         int number = 0;
         formats::Level level;
         State start;
-        std::optional<std::int64_t> best_steps;
-
-        int stars() const { return best_steps ? level.par->stars_for(*best_steps) : 0; }
     };
 
-    void take(const storage::ChallengeResult& result) {
-        const auto number = levels::Challenge::parse(result.challenge).level();
-        if (number && result.steps_to_win) {
-            auto& best = entries_.at(*number - 1).best_steps;
-            best = std::min(best.value_or(*result.steps_to_win), *result.steps_to_win);
-        }
-    }
+    void focus_on(std::size_t index) { control.focus({1 + index / columns, index % columns}); }
 
     ui::Menu build() override {
-        ui::Menu menu{.width = 590};
-        int stars = 0;
+        ui::Menu menu{
+            .title = text.format("campaign.heading", progress_.stars(), most_campaign_stars),
+            .rows = {{ui::toggle(text["campaign.endless"], endless_)
+                          .with_hint(text["campaign.endless_hint"])}},
+            .width = 720,
+            .emblem = ui::emblems::campaign,
+            .header_width = 165};
+        std::vector<ui::MenuItem> tiles;
+        tiles.reserve(entries_.size());
         for (const CampaignEntry& entry : entries_) {
-            menu.add_to_grid(columns, tile(entry));
-            stars += entry.stars();
+            tiles.push_back(tile(entry));
         }
-        menu.title = text.format("campaign.heading", stars, 3 * levels::campaign_length);
-        menu.rows.push_back({ui::toggle(text["campaign.endless"], endless_)
-                                 .with_hint(text["campaign.endless_hint"])
-                                 .with_height(28)});
+        menu.add_grid(columns, std::move(tiles));
         return menu;
     }
 
     ui::MenuItem tile(const CampaignEntry& entry) {
         const Setup& setup = entry.level.setup;
+        const auto [best_steps, stars] = progress_.campaign.at(entry.number - 1);
         return {
             .kind = ui::MenuItem::Kind::tile,
-            .label = std::to_string(entry.number),
+            .label = text[fmt::format("campaign_name.{}", entry.number)],
+            .detail = std::to_string(entry.number),
             .hint = dotted(
                 {level_title(setup, text),
                  text.format("campaign.goal", setup.rules.target, entry.level.par->three_stars),
-                 entry.best_steps ? text.format("campaign.best", *entry.best_steps) : ""}),
+                 best_steps ? text.format("campaign.best", *best_steps) : ""}),
             .activate = [this, &entry] { choose(entry.level); },
             .picture = [&entry](ui::Canvas& canvas,
                                 gfx::Rect area) { ui::draw_thumbnail(canvas, entry.start, area); },
-            .stars = entry.stars(),
-            .height = 74,
+            .stars = stars,
+            .height = 88,
         };
     }
 
@@ -91,6 +86,7 @@ private:
 
     std::vector<CampaignEntry> entries_;
     std::future<std::vector<storage::ChallengeResult>> results_ = context.archive.challenges();
+    ChallengeProgress progress_;
     bool endless_ = false;
 };
 
@@ -103,6 +99,10 @@ public:
             setup_ = levels::daily_setup(today_);
             start_ = initial_state(setup_);
         }
+        if (auto results = take_if_ready(answer_)) {
+            results_ = std::move(*results);
+            played_ = ChallengeProgress::of(results_).days_played;
+        }
         return Stay{};
     }
 
@@ -111,78 +111,97 @@ public:
     }
 
 private:
-    struct Record {
+    /// An assisted score stands only until there is one without assistance.
+    std::optional<storage::ChallengeResult> best_today() const {
         std::optional<storage::ChallengeResult> best;
-        int streak = 0;
-    };
-
-    Record record() {
-        Record found;
-        std::set<levels::Day> played;
-        for (const storage::ChallengeResult& result : results_.get()) {
-            if (const auto day = levels::Challenge::parse(result.challenge).day()) {
-                played.insert(*day);
-            }
-            // An assisted score stands only until there is one without assistance.
-            if (result.challenge == setup_.challenge && (!found.best || found.best->assisted)) {
-                found.best = result;
+        for (const storage::ChallengeResult& result : results_) {
+            if (result.challenge == setup_.challenge && (!best || best->assisted)) {
+                best = result;
             }
         }
-        found.streak = levels::streak(played, today_);
-        return found;
+        return best;
     }
 
     ui::Menu build() override {
-        const Record so_far = record();
+        const auto best = best_today();
+        const int streak = levels::streak(played_, today_);
         ui::MenuRow buttons{ui::button(text["daily.play"],
                                        [this] {
                                            play({setup_, true});
                                        })
+                                .with_icon("icons/play")
                                 .with_hint(text["daily.play_hint"])
+                                .with_height(42)
+                                .as_primary()
                                 .focused_first()};
-        if (so_far.best) {
+        if (best) {
             const std::string line =
-                dotted({text.format("daily.result", formats::iso_date(today_), so_far.best->score,
-                                    so_far.streak),
-                        so_far.best->assisted ? text["describe.assisted"] : ""});
-            buttons.push_back(ui::button(text["daily.copy"], [this, line] {
-                                  context.host.copy_to_clipboard(line);
-                                  context.notices.confirm(text.format("common.copied", line));
-                              }).with_hint(line));
+                dotted({text.format("daily.result", formats::iso_date(today_), best->score, streak),
+                        best->assisted ? text["describe.assisted"] : ""});
+            buttons.push_back(ui::button(text["daily.copy"],
+                                         [this, line] {
+                                             context.host.copy_to_clipboard(line);
+                                             context.notices.confirm(
+                                                 text.format("common.copied", line));
+                                         })
+                                  .with_icon("icons/copy")
+                                  .with_hint(line));
         }
-        return {level_title(setup_, text),
-                {
-                    {ui::picture(170,
-                                 [this](ui::Canvas& canvas, gfx::Rect area) {
-                                     ui::draw_thumbnail(canvas, start_, area);
-                                 })},
-                    mode_row(),
-                    {figure("daily.best", so_far.best ? std::to_string(so_far.best->score) : "–"),
-                     figure("daily.streak", std::to_string(so_far.streak))},
-                    std::move(buttons),
-                },
-                420};
-    }
-
-    /// The focus on a mode tells what it does.
-    ui::MenuRow mode_row() const {
-        ui::MenuRow row;
+        ui::Menu menu{
+            .title = level_title(setup_, text),
+            .rows = {{statistic("icons/scores", text["daily.best"],
+                                best ? std::to_string(best->score) : "–")},
+                     {statistic("icons/flame", text["daily.streak"], std::to_string(streak))},
+                     {ui::picture(42, [this](ui::Canvas& canvas,
+                                             gfx::Rect area) { draw_week(canvas, area); })}},
+            .width = 520,
+            .emblem = ui::emblems::daily};
         for (const Mode mode : modes_in(setup_.rules.modes)) {
-            row.push_back(ui::button(mode_name(mode, text), [] {})
-                              .with_hint(mode_hint(mode, text))
-                              .with_height(26));
+            // The focus on a mode tells what it does.
+            menu.rows.push_back({{.kind = ui::MenuItem::Kind::button,
+                                  .label = mode_name(mode, text),
+                                  .hint = mode_hint(mode, text),
+                                  .activate = [] {},
+                                  .mode = mode,
+                                  .height = 36}});
         }
-        return row;
+        menu.aside = {0, menu.rows.size(), 0.58F, [this](ui::Canvas& canvas, gfx::Rect area) {
+                          ui::draw_well(canvas, area);
+                          ui::draw_thumbnail(canvas, start_, area.grown(-canvas.px(4)));
+                      }};
+        menu.rows.push_back(std::move(buttons));
+        return menu;
     }
 
-    ui::MenuItem figure(std::string_view key, const std::string& value) {
-        return ui::centred_label(text.format("common.labelled", text[key], value)).with_height(28);
+    /// The last seven days by their dates, with a tick on each that was played.
+    void draw_week(ui::Canvas& canvas, gfx::Rect area) const {
+        constexpr int days = 7;
+        const ui::Theme& theme = canvas.theme();
+        const gfx::Rect room = area.grown(-canvas.px(4));
+        const int side = canvas.px(16);
+        ui::draw_well(canvas, area);
+        for (int index = 0; index < days; ++index) {
+            const levels::Day day = today_ - std::chrono::days(days - 1 - index);
+            const int x = room.x + room.width * (2 * index + 1) / (2 * days);
+            const gfx::Rect mark{x - side / 2, room.bottom() - side - canvas.px(1), side, side};
+            const auto date = static_cast<unsigned>(std::chrono::year_month_day(day).day());
+            canvas.text(std::to_string(date), {x, room.y + canvas.px(7)},
+                        {canvas.px(10), day == today_ ? theme.accent : theme.muted_text},
+                        ui::Align::centre);
+            canvas.box(mark, played_.contains(day) ? theme.accent : theme.button(),
+                       theme.radius(side));
+            if (played_.contains(day)) {
+                canvas.icon("icons/tick", mark.centre(), 10, theme.panel);
+            }
+        }
     }
 
     levels::Day today_ = context.today();
     Setup setup_ = levels::daily_setup(today_);
     State start_ = initial_state(setup_);
-    AsyncValue<std::vector<storage::ChallengeResult>> results_{context.archive.challenges()};
+    std::future<std::vector<storage::ChallengeResult>> answer_ = context.archive.challenges();
+    std::vector<storage::ChallengeResult> results_;
+    std::set<levels::Day> played_;
 };
 
 }  // namespace

@@ -21,7 +21,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t page_size = 5;
+    static constexpr std::size_t columns = 4;
+    static constexpr std::size_t page_size = 2 * columns;
 
     struct Entry {
         std::filesystem::path file;
@@ -50,18 +51,33 @@ private:
     ui::Menu build() override {
         const std::string folder =
             text.format("levels.folder", formats::to_utf8(context.levels_folder));
-        ui::Menu menu{
-            text["levels.title"],
-            {{ui::link(text["levels.new"], [this] { edit(std::nullopt); }).with_hint(folder)}},
-            500};
+        ui::Menu menu{.title = text["levels.title"],
+                      .rows = {{ui::button(text["levels.new"], [this] { edit(std::nullopt); })
+                                    .with_icon("icons/plus")
+                                    .with_hint(folder)}},
+                      .width = 580,
+                      .emblem = ui::emblems::levels};
+        if (entries_.empty()) {
+            menu.rows.front().front().role = ui::MenuItem::Role::primary;
+            menu.rows.front().front().height = 42;
+            menu.rows.insert(menu.rows.begin(), {ui::note(text["levels.none"]).with_height(80)});
+            menu.aside = ui::emblem_aside(ui::emblems::levels, 2);
+            return menu;
+        }
+        menu.header_width = 190;
         if (pages_ > 1) {
             menu.rows.push_back({page_choice()});
+            menu.least_height = 430;  // So that the arrows stay under the pointer.
         }
-        for (const Entry& entry : entries_) {
-            menu.rows.push_back(entry.level ? level_row(entry) : broken_row(entry));
-        }
-        if (entries_.empty()) {
-            menu.rows.push_back({ui::note(text["levels.none"])});
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            if (index % columns == 0) {
+                menu.rows.resize(menu.rows.size() + 2, ui::MenuRow(columns, {.height = 26}));
+            }
+            const Entry& entry = entries_[index];
+            menu.rows[menu.rows.size() - 2][index % columns] = tile(entry);
+            if (entry.level) {
+                menu.rows.back()[index % columns] = edit_button(entry);
+            }
         }
         return menu;
     }
@@ -79,42 +95,42 @@ private:
             .with_height(28);
     }
 
-    static constexpr float row_height = 46;
-
-    ui::MenuRow level_row(const Entry& entry) {
-        const Setup& setup = entry.level->setup;
-        const std::string size =
-            fmt::format("{}×{}", setup.rules.board.width, setup.rules.board.height);
-        const std::string file_name = formats::one_line(formats::to_utf8(entry.file.filename()));
-        return {
-            ui::picture(row_height,
-                        [&entry](ui::Canvas& canvas, gfx::Rect area) {
-                            const ui::Canvas::Layer clipped(canvas, area);
-                            ui::draw_thumbnail(canvas, entry.start, area);
-                        })
-                .with_weight(0.8F),
-            ui::table_row(
-                {{formats::one_line(setup.level_name), 3.2F}, {size, 1, ui::Align::right}},
-                [this, &entry] {
-                    context.warn_of_each(formats::Trouble::level_doubtful, entry.level->warnings);
-                    play(choice_of(*entry.level, settings.modes));
-                })
-                .with_weight(3.6F)
-                .with_height(row_height)
-                .with_hint(file_name),
-            ui::button(text["levels.edit"], [this, &entry] { edit(entry.file); })
-                .with_height(row_height)
-                .with_hint(file_name),
-        };
+    static std::string file_name(const Entry& entry) {
+        return formats::one_line(formats::to_utf8(entry.file.filename()));
     }
 
-    ui::MenuRow broken_row(const Entry& entry) {
-        return {ui::table_row({{formats::one_line(formats::to_utf8(entry.file.filename())), 2},
-                               {text["levels.broken"], 1, ui::Align::right}},
-                              [this, &entry] {
-                                  context.warn({formats::Trouble::level_refused, entry.problem});
-                              })
-                    .with_height(row_height)};
+    ui::MenuItem tile(const Entry& entry) {
+        ui::MenuItem item{
+            .kind = ui::MenuItem::Kind::tile, .hint = file_name(entry), .height = 112};
+        if (!entry.level) {
+            item.label = file_name(entry);
+            item.value = text["levels.broken"];
+            item.activate = [this, &entry] {
+                context.warn({formats::Trouble::level_refused, entry.problem});
+            };
+            item.picture = [](ui::Canvas& canvas, gfx::Rect area) {
+                canvas.icon("icons/warning", area.centre(), 26, canvas.theme().accent);
+            };
+            return item;
+        }
+        const Setup& setup = entry.level->setup;
+        item.label = formats::one_line(setup.level_name);
+        item.value = fmt::format("{}×{}", setup.rules.board.width, setup.rules.board.height);
+        item.activate = [this, &entry] {
+            context.warn_of_each(formats::Trouble::level_doubtful, entry.level->warnings);
+            play(choice_of(*entry.level, settings.modes));
+        };
+        item.picture = [&entry](ui::Canvas& canvas, gfx::Rect area) {
+            ui::draw_thumbnail(canvas, entry.start, area);
+        };
+        return item;
+    }
+
+    ui::MenuItem edit_button(const Entry& entry) {
+        return ui::button(text["levels.edit"], [this, &entry] { edit(entry.file); })
+            .with_icon("icons/levels")
+            .with_height(26)
+            .with_hint(file_name(entry));
     }
 
     void edit(const std::optional<std::filesystem::path>& file) {

@@ -1,53 +1,100 @@
-#include "formats/names.hpp"
+#include <array>
+
+#include "screens/board_picker.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/new_game/round_preview.hpp"
 #include "screens/screens.hpp"
 #include "snake/queries.hpp"
-#include "ui/board/thumbnail.hpp"
-#include "ui/widgets.hpp"
 
 namespace snake::screens {
 namespace {
 
-class CustomRoundMenu final : public MenuScreen {
+/// A menu of rules, beside a round that is played by them.
+class PreviewedMenu : public MenuScreen {
+public:
+    using MenuScreen::MenuScreen;
+
+    Next update() override {
+        preview_.update(previewed_rules(), context.now, !settings.access.reduced_motion);
+        return Stay{};
+    }
+
+    bool animating() const override { return preview_.animating() || MenuScreen::animating(); }
+
+protected:
+    virtual Rules previewed_rules() const = 0;
+
+    ui::Menu::Aside preview(std::size_t first_row, std::size_t rows, float share) const {
+        return {first_row, rows, share,
+                [this](ui::Canvas& canvas, gfx::Rect area) { preview_.draw(canvas, area); }};
+    }
+
+private:
+    RoundPreview preview_;
+};
+
+class CustomRoundMenu final : public PreviewedMenu {
 public:
     explicit CustomRoundMenu(Context& shared)
-        : MenuScreen(shared), exact_(!speed_level(rules_.step_ms)) {}
+        : PreviewedMenu(shared), exact_(!speed_level(rules_.step_ms)) {}
+
+    Next handle(const ui::Input& input) override {
+        const Rules before = rules_;
+        Next next = PreviewedMenu::handle(input);
+        if (rules_ != before) {
+            settings.preset = formats::custom_preset;
+        }
+        return next;
+    }
 
 private:
     // The speed's options are the levels, and then these two.
     static constexpr std::size_t rising = speed_level_ms.size();
     static constexpr std::size_t exact = rising + 1;
 
+    Rules previewed_rules() const override { return settings.custom_rules(); }
+
     ui::Menu build() override {
         const auto sides =
             ui::stops(min_board_side, 50, 1, {60, 70, 80, 100, 128, 160, 200, max_board_side});
-        ui::Menu menu{text["custom.title"],
-                      {
-                          {number("custom.width", sides, rules_.board.width)},
-                          {number("custom.height", sides, rules_.board.height)},
-                          {edges_choice(text, rules_.edges)},
-                          {speed()},
-                      },
-                      420};
+        ui::Menu menu{.title = text["custom.title"],
+                      .rows =
+                          {
+                              {number("custom.width", "icons/width", sides, rules_.board.width)},
+                              {number("custom.height", "icons/height", sides, rules_.board.height)},
+                              {edges_choice(text, rules_.edges)},
+                              {speed().with_icon("icons/speed_4")},
+                          },
+                      .width = 660,
+                      .emblem = ui::emblems::new_game};
         if (speed_option() == exact) {
-            menu.rows.push_back({ui::slider(
-                text["custom.step"], text.format("unit.ms", rules_.step_ms),
-                ui::stops(min_step_ms, 200, 5, ui::stops(250, max_step_ms, 50)), rules_.step_ms)});
+            menu.rows.push_back(
+                {ui::slider(text["custom.step"], text.format("unit.ms", rules_.step_ms),
+                            ui::stops(min_step_ms, 200, 5, ui::stops(250, max_step_ms, 50)),
+                            rules_.step_ms)
+                     .with_icon("icons/clock")});
         }
         menu.rows.push_back(
-            {number("custom.food", ui::stops(1, 20, 1, {30, 50, 100}), rules_.food)});
-        menu.rows.push_back({ui::toggle(text["custom.mixed_fruit"], rules_.mixed_fruit)});
-        menu.rows.push_back({ui::button(text["common.start"], [this] {
+            {number("custom.food", "apple", ui::stops(1, 20, 1, {30, 50, 100}), rules_.food)});
+        menu.rows.push_back(
+            {ui::toggle(text["custom.mixed_fruit"], rules_.mixed_fruit).with_icon("grapes")});
+        menu.aside = preview(0, menu.rows.size(), 0.3F);
+        const auto start = [this] {
             settings.preset = formats::custom_preset;
             play({{settings.rules()}});
-        })});
+        };
+        menu.rows.push_back({ui::button(text["common.start"], start)
+                                 .with_icon("icons/play")
+                                 .with_height(42)
+                                 .as_primary()});
         return menu;
     }
 
-    ui::MenuItem number(std::string_view key, const std::vector<int>& stops, int& value) {
-        return ui::slider(text[key], std::to_string(value), stops, value);
+    ui::MenuItem number(std::string_view key, std::string_view icon, const std::vector<int>& stops,
+                        int& value) {
+        return ui::slider(text[key], std::to_string(value), stops, value).with_icon(icon);
     }
 
     std::size_t speed_option() const {
@@ -74,81 +121,167 @@ private:
     bool exact_;  ///< An exact step can happen to equal a level's.
 };
 
-class ModesMenu final : public MenuScreen {
+class NewGameMenu final : public PreviewedMenu {
 public:
-    explicit ModesMenu(Context& shared, bool plays = true) : MenuScreen(shared), plays_(plays) {}
+    explicit NewGameMenu(Context& shared) : PreviewedMenu(shared) {
+        for (const Preset& preset : presets) {
+            pictures_.emplace_back(Setup{preset.rules});
+        }
+    }
 
 private:
+    struct Size {
+        BoardSize board;
+        std::string_view icon;
+    };
+
+    static constexpr std::array sizes{Size{{10, 9}, "icons/size_small"},
+                                      Size{{17, 15}, "icons/size_medium"},
+                                      Size{{24, 21}, "icons/size_large"}};
+    static constexpr std::array food_counts{1, 3, 5, 10};
+    static constexpr auto speed_icons = std::to_array<std::string_view>(
+        {"icons/speed_1", "icons/speed_2", "icons/speed_3", "icons/speed_4", "icons/speed_5"});
+    static_assert(speed_icons.size() == speed_level_ms.size());
+
+    Rules previewed_rules() const override { return settings.rules(); }
+
     ui::Menu build() override {
-        ui::Menu menu{.title = text["modes.title"], .width = plays_ ? 540.F : 460.F};
-        for (const Mode mode : all_modes) {
-            menu.add_to_grid(plays_ ? 4 : 2, toggle(mode));
-            if (plays_) {
-                menu.rows.back().push_back(shortcut(mode));
+        const Rules rules = settings.rules();
+        const auto start = [this] { play({{settings.rules()}}); };
+        return {.title = text["menu.new_game"],
+                .rows = {preset_row(rules),
+                         captioned("new_game.size", size_options(rules)),
+                         captioned("new_game.food", food_options(rules)),
+                         captioned("custom.speed", speed_options_of(rules)),
+                         captioned("custom.edges", edge_options(rules)),
+                         {modes_link(text, settings.modes, opens(modes_menu))
+                              .with_hint(text["modes.hint"]),
+                          way("custom", "icons/sliders", opens<CustomRoundMenu>()),
+                          way("autopilot", "icons/eye", [this] { watch(); }),
+                          ui::button(text["new_game.play"], start)
+                              .with_icon("icons/play")
+                              .with_hint(describe(Setup{rules}, text))
+                              .with_height(46)
+                              .as_primary()
+                              .focused_first()}},
+                .width = 680,
+                .emblem = ui::emblems::new_game,
+                .aside = preview(1, 4, 0.37F),
+                .confirm = start};
+    }
+
+    ui::MenuRow preset_row(const Rules& rules) {
+        ui::MenuRow row;
+        for (const Preset& preset : presets) {
+            const Rules& own = preset.rules;
+            const bool on = own.board == rules.board && own.edges == rules.edges;
+            row.push_back({.kind = ui::MenuItem::Kind::tile,
+                           .label = text[fmt::format("preset.{}", preset.name)],
+                           .value = fmt::format("{}×{}", own.board.width, own.board.height),
+                           .hint = text[fmt::format("preset_hint.{}", preset.name)],
+                           .on = on,
+                           .activate = [this, &preset] { settings.preset = preset.name; },
+                           .picture = pictures_[row.size()].drawer(),
+                           .height = 100,
+                           .has_first_focus = on,
+                           .role = ui::MenuItem::Role::option});
+        }
+        return row;
+    }
+
+    ui::MenuRow size_options(const Rules& rules) {
+        ui::MenuRow row;
+        for (const Size& size : sizes) {
+            const BoardSize board = size.board;
+            row.push_back(option(fmt::format("{}×{}", board.width, board.height), size.icon,
+                                 rules.board == board,
+                                 [board](Rules& next) { next.board = board; }));
+            row.back().has_first_focus = row.back().on;
+        }
+        return row;
+    }
+
+    ui::MenuRow food_options(const Rules& rules) {
+        ui::MenuRow row;
+        for (const int count : food_counts) {
+            row.push_back(option(std::to_string(count), "apple", rules.food == count,
+                                 [count](Rules& next) { next.food = count; }));
+        }
+        return row;
+    }
+
+    ui::MenuRow speed_options_of(const Rules& rules) {
+        ui::MenuRow row;
+        for (std::size_t level = 0; level < speed_level_ms.size(); ++level) {
+            const int step_ms = speed_level_ms[level];
+            row.push_back(option("", speed_icons[level],
+                                 !rules.rising_speed && rules.step_ms == step_ms,
+                                 [step_ms](Rules& next) {
+                                     next.step_ms = step_ms;
+                                     next.rising_speed = false;
+                                 })
+                              .with_hint(text.format("describe.speed", level + 1)));
+        }
+        row.push_back(option("", "icons/rising", rules.rising_speed, [](Rules& next) {
+                          next.rising_speed = true;
+                      }).with_hint(text["new_game.rising_hint"]));
+        return row;
+    }
+
+    ui::MenuRow edge_options(const Rules& rules) {
+        const auto edges = [&](Edges which, std::string_view key, std::string_view icon) {
+            return option(text[key], icon, rules.edges == which,
+                          [which](Rules& next) { next.edges = which; });
+        };
+        return {edges(Edges::wrap, "edges.wrap", "icons/wrap"),
+                edges(Edges::walls, "edges.walls", "icons/bricks")};
+    }
+
+    /// The caption has the same width in every row, however many options there are.
+    ui::MenuRow captioned(std::string_view key, ui::MenuRow options) const {
+        const float weight = 0.27F * static_cast<float>(options.size());
+        options.insert(options.begin(), ui::label(text[key], weight));
+        return options;
+    }
+
+    ui::MenuItem option(std::string label, std::string_view icon, bool on,
+                        std::function<void(Rules&)> change) {
+        const auto choose = [this, change = std::move(change)] {
+            Rules next = settings.rules();
+            change(next);
+            keep(next);
+        };
+        return ui::option(std::move(label), on, choose)
+            .with_icon(icon)
+            .with_hint(text.format("new_game.options_hint", context.pad ? "A" : "Enter"))
+            .with_height(42);
+    }
+
+    /// Rules that are a preset's in all that can be chosen are that preset, and share its scores.
+    void keep(const Rules& rules) {
+        const auto chosen_part = [](const Rules& all) {
+            return Rules{.board = all.board,
+                         .edges = all.edges,
+                         .step_ms = all.step_ms,
+                         .rising_speed = all.rising_speed,
+                         .food = all.food,
+                         .mixed_fruit = all.mixed_fruit};
+        };
+        for (const Preset& preset : presets) {
+            if (chosen_part(preset.rules) == chosen_part(rules)) {
+                settings.preset = preset.name;
+                return;
             }
         }
-        menu.rows.push_back({ui::button(text["modes.clear"], [this] { modes_ = {}; }),
-                             ui::button(text[plays_ ? "modes.play" : "common.ok"], [this] {
-                                 plays_ ? play({{settings.rules()}}) : go(Back{});
-                             }).with_hint(text["modes.hint"])});
-        return menu;
+        settings.preset = formats::custom_preset;
+        settings.custom = chosen_part(rules);
     }
 
-    ui::MenuItem toggle(Mode mode) {
-        return {.kind = ui::MenuItem::Kind::toggle,
-                .label = mode_name(mode, text),
-                .hint = mode_hint(mode, text),
-                .on = modes_.has(mode),
-                .activate = [this, mode] { modes_.set(mode, !modes_.has(mode)); },
-                .icon = ui::mode_icons[mode]};
-    }
-
-    ui::MenuItem shortcut(Mode mode) {
-        const auto play_with_it = [this, mode] {
-            modes_.set(mode);
-            play({{settings.rules()}});
-        };
-        return ui::icon_button("icons/play", play_with_it)
-            .with_hint(text.format("modes.play_now", mode_name(mode, text)))
-            .with_weight(0.2F);
-    }
-
-    bool plays_;
-    Modes& modes_ = plays_ ? settings.modes : context.match_options.modes;
-};
-
-class NewGameMenu final : public MenuScreen {
-public:
-    explicit NewGameMenu(Context& shared) : MenuScreen(shared) {
-        const auto last_choice = static_cast<std::size_t>(
-            std::ranges::find(presets, settings.preset, &Preset::name) - presets.begin());
-        control.focus({last_choice / tiles_in_row, last_choice % tiles_in_row});
-    }
-
-private:
-    static constexpr std::size_t tiles_in_row = 3;
-
-    ui::Menu build() override {
-        ui::Menu menu{.title = text["menu.new_game"], .width = 540};
-        for (const Preset& preset : presets) {
-            menu.add_to_grid(tiles_in_row, tile(preset));
-        }
-        menu.rows.push_back({way("custom", opens<CustomRoundMenu>()),
-                             modes_link(text, settings.modes, opens<ModesMenu>())
-                                 .with_hint(text["modes.hint"])
-                                 .with_height(30)});
-        menu.rows.push_back({way("campaign", opens(campaign_menu)), way("daily", opens(daily_menu)),
-                             way("levels", opens(levels_menu))});
-        menu.rows.push_back({way("versus", opens(versus_menu)),
-                             way("autopilot", [this] { watch(); }), way("host", opens(host_menu)),
-                             way("join", opens(join_menu))});
-        return menu;
-    }
-
-    ui::MenuItem way(std::string_view section, ui::MenuItem::Act act) {
-        return ui::button(text[fmt::format("{}.title", section)], std::move(act))
-            .with_hint(text[fmt::format("{}.hint", section)])
-            .with_height(30);
+    ui::MenuItem way(const std::string& section, std::string_view icon,
+                     ui::MenuItem::Act act) const {
+        return ui::button(text[section + ".title"], std::move(act))
+            .with_icon(icon)
+            .with_hint(text[section + ".hint"]);
     }
 
     void watch() {
@@ -157,37 +290,13 @@ private:
         play(std::move(choice));
     }
 
-    ui::MenuItem tile(const Preset& preset) {
-        const Rules& rules = preset.rules;
-        return {
-            .kind = ui::MenuItem::Kind::tile,
-            .label = text[fmt::format("preset.{}", preset.name)],
-            .value = text.format("new_game.details", rules.board.width, rules.board.height,
-                                 speed_level(rules.step_ms).value()),
-            .hint = text[fmt::format("preset_hint.{}", preset.name)],
-            .on = preset.name == settings.preset,
-            .activate =
-                [this, &preset] {
-                    settings.preset = preset.name;
-                    play({{settings.rules()}});
-                },
-            .picture =
-                [&rules](ui::Canvas& canvas, gfx::Rect area) {
-                    ui::draw_thumbnail(canvas, ui::miniature(rules), area);
-                },
-            .height = 102,
-        };
-    }
+    std::vector<BoardPicture> pictures_;  ///< Of the presets.
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> new_game_menu(Context& context) {
     return std::make_unique<NewGameMenu>(context);
-}
-
-std::unique_ptr<Screen> modes_for_a_match(Context& context) {
-    return std::make_unique<ModesMenu>(context, false);
 }
 
 }  // namespace snake::screens

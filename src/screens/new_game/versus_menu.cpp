@@ -107,7 +107,13 @@ private:
     }
 
     ui::Menu build() override {
-        ui::Menu menu{.title = text["versus.title"], .width = 520};
+        ui::Menu menu{.title = text["versus.title"],
+                      .rows = {{online("host", ui::emblems::host, opens(host_menu)),
+                                online("join", ui::emblems::join, opens(join_menu))}},
+                      .width = 560,
+                      .emblem = ui::emblems::versus,
+                      .header_width = 260};
+        std::vector<ui::MenuItem> tiles;
         const std::string join_hint = ways_to_join();
         const std::vector plates = nameplates(players(), context);
         for (std::size_t index = 0; index < max_seats; ++index) {
@@ -117,16 +123,28 @@ private:
             tile.hint =
                 text[taken && plates[index].local ? "versus.leave_hint" : "versus.seat_hint"];
             tile.activate = [this, index] { change(index); };
-            menu.add_to_grid(seats_in_row, std::move(tile));
+            tiles.push_back(std::move(tile));
         }
-        form_.add_rows(menu);
-        menu.rows.push_back(
-            {modes_link(text, context.match_options.modes, opens(modes_for_a_match)),
-             ui::button(text["common.start"], [this] { start(); }).focused_first()});
+        menu.add_grid(seats_in_row, std::move(tiles));
+        form_.add_rows(menu, [this](Next next) { go(std::move(next)); });
+        menu.rows.push_back({ui::button(text["common.start"], [this] { start(); })
+                                 .with_icon("icons/play")
+                                 .with_height(40)
+                                 .as_primary()
+                                 .focused_first()});
         for (ui::MenuRow& row : menu.rows) {
-            row.back().hint = row.back().hint.empty() ? join_hint : row.back().hint;
+            for (ui::MenuItem& item : row) {
+                item.hint = item.hint.empty() ? join_hint : item.hint;
+            }
         }
         return menu;
+    }
+
+    ui::MenuItem online(const std::string& section, ui::Emblem emblem,
+                        ui::MenuItem::Act open) const {
+        ui::MenuItem button = ui::button(text[section + ".title"], std::move(open));
+        button.emblem = emblem;
+        return std::move(button).with_hint(text[section + ".hint"]);
     }
 
     void start() {

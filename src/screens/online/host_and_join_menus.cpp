@@ -32,12 +32,14 @@ protected:
 
     ui::MenuItem name_field() {
         return field("name_prompt.player", settings.name, net::max_name,
-                     player_name(settings.name, text));
+                     player_name(settings.name, text))
+            .with_icon("icons/player");
     }
 
     ui::MenuItem password_field() {
         return field("online.password", password, net::max_password,
-                     password.empty() ? text["common.none"] : std::string(6, '*'));
+                     password.empty() ? text["common.none"] : std::string(6, '*'))
+            .with_icon("icons/lock");
     }
 
     std::string password;
@@ -49,16 +51,23 @@ public:
 
 private:
     ui::Menu build() override {
-        return {text["host.title"],
-                {
-                    {name_field()},
-                    {password_field().with_hint(text["host.password_hint"])},
-                    {field("host.port", port_, 5, port_).with_hint(text["host.port_hint"])},
-                    {ui::button(text["host.open"], [this] { open(); })
-                         .with_hint(text["host.open_hint"])
-                         .focused_first()},
-                },
-                420};
+        return {.title = text["host.title"],
+                .rows =
+                    {
+                        {name_field()},
+                        {password_field().with_hint(text["host.password_hint"])},
+                        {field("host.port", port_, 5, port_)
+                             .with_icon("icons/plug")
+                             .with_hint(text["host.port_hint"])},
+                        {ui::button(text["host.open"], [this] { open(); })
+                             .with_icon("icons/host")
+                             .with_hint(text["host.open_hint"])
+                             .with_height(42)
+                             .as_primary()
+                             .focused_first()},
+                    },
+                .width = 500,
+                .aside = ui::emblem_aside(ui::emblems::host, 3)};
     }
 
     void open() {
@@ -96,7 +105,7 @@ public:
         }
     }
 
-    bool animating() const override { return search_.has_value(); }
+    bool animating() const override { return search_ || ConnectionForm::animating(); }
 
     Next update() override {
         if (search_) {
@@ -120,11 +129,13 @@ private:
                           {name_field()},
                           {password_field().with_hint(text["join.password_hint"])},
                           {ui::link(text["join.by_address"], [this] { ask_for_address(); })
+                               .with_icon("icons/join")
                                .with_hint(text["join.by_address_hint"])
                                .focused_first()},
                           {ui::table_row({{text["join.found"]}}).with_height(18)},
                       },
-                      460};
+                      500};
+        menu.aside = ui::emblem_aside(ui::emblems::join, 3);
         menu.least_height = 340;
         for (const net::FoundGame& game :
              search_ ? search_->games() : std::vector<net::FoundGame>{}) {
@@ -139,11 +150,13 @@ private:
     ui::MenuItem row(const net::FoundGame& game) {
         const net::GameListing& listing = game.listing;
         return ui::table_row(
-                   {{player_name(listing.name, text), 2.4F},
+                   {{"", 0.25F},
+                    {player_name(listing.name, text), 2.4F},
                     {listing.has_password ? text["online.password"] : "", 1, ui::Align::right},
                     {fmt::format("{}/{}", listing.players, listing.most_players), 0.6F,
                      ui::Align::right}},
                    [this, game] { choose(game); })
+            .with_icon(listing.has_password ? "icons/lock" : "icons/host")
             .with_hint(net::to_string(game.address));
     }
 

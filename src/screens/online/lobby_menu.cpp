@@ -47,25 +47,33 @@ public:
 
 private:
     ui::Menu build() override {
-        ui::Menu menu{.title = dotted({text["lobby.title"], invitation_}), .width = 540};
+        ui::Menu menu{.title = dotted({text["lobby.title"], invitation_}),
+                      .width = 560,
+                      .emblem = form_ ? ui::emblems::host : ui::emblems::join};
+        std::vector<ui::MenuItem> tiles;
+        tiles.reserve(max_seats);
         for (std::size_t seat = 0; seat < max_seats; ++seat) {
-            menu.add_to_grid(seats_in_row, tile(seat).with_height(74));
+            tiles.push_back(tile(seat).with_height(76));
         }
+        menu.add_grid(seats_in_row, std::move(tiles));
         const bool ready = is_ready(client_);
         ui::MenuRow buttons{
             ui::button(
                 text["lobby.ready"], [this, ready] { client_.set_ready(!ready); }, ready)
+                .with_icon("icons/play")
                 .with_hint(waiting_for())
+                .with_height(38)
+                .as_primary()
                 .focused_first()};
         if (form_) {
-            form_->add_rows(menu);
+            form_->add_rows(menu, [this](Next next) { go(std::move(next)); });
             const auto copy = [this] {
                 context.host.copy_to_clipboard(invitation_);
                 context.notices.confirm(text.format("common.copied", invitation_));
             };
-            buttons.insert(buttons.begin(),
-                           {modes_link(text, context.match_options.modes, opens(modes_for_a_match)),
-                            ui::button(text["lobby.copy"], copy).with_hint(invitation_)});
+            buttons.insert(buttons.begin(), ui::button(text["lobby.copy"], copy)
+                                                .with_icon("icons/copy")
+                                                .with_hint(invitation_));
         } else {
             const Setup& setup = client_.lobby().settings.setup;
             menu.rows.push_back({ui::centred_label(

@@ -1,5 +1,8 @@
+#include <map>
+
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
+#include "screens/board_picker.hpp"
 #include "screens/describe.hpp"
 #include "screens/loading.hpp"
 #include "screens/menu_screen.hpp"
@@ -29,11 +32,11 @@ private:
     static constexpr std::size_t page_size = 50;
 
     ui::Menu build() override {
-        ui::Menu menu{.title = text["saves.title"], .width = 610};
+        ui::Menu menu{.title = text["saves.title"], .width = 600, .emblem = ui::emblems::saves};
         if (context.round->state().phase == Phase::paused) {
-            menu.rows.push_back({ui::link(text["saves.save_as"], [this] {
-                                     ask_for_name();
-                                 }).with_hint(text["saves.save_as_hint"])});
+            menu.rows.push_back({ui::link(text["saves.save_as"], [this] { ask_for_name(); })
+                                     .with_icon("icons/plus")
+                                     .with_hint(text["saves.save_as_hint"])});
         }
         std::size_t listed = 0;
         for (const Save& save : saves_.get()) {
@@ -48,7 +51,10 @@ private:
             menu.rows.push_back({load_item(save), delete_item(save.id)});
         }
         if (listed == 0) {
-            menu.rows.push_back({ui::note(saves_.pending() ? "" : text["saves.none"])});
+            menu.aside = ui::emblem_aside(ui::emblems::saves, 1);
+            menu.aside.first_row = menu.rows.size();
+            menu.rows.push_back(
+                {ui::note(saves_.pending() ? "" : text["saves.none"]).with_height(84)});
         }
         return menu;
     }
@@ -69,17 +75,20 @@ private:
         const storage::Summary& round = save.summary;
         const std::string rules = describe(storage::Category{round.setup, round.assisted}, text);
         const std::string name = save.name.empty() ? rules : formats::one_line(save.name);
-        ui::MenuItem item =
-            ui::table_row({{name, 2.65F},
-                           {text.format("saves.points", round.score), 1.1F, ui::Align::right},
-                           {describe(round.date, true), 1.8F, ui::Align::right}},
-                          [this, save] {
-                              chosen_ = save;
-                              loaded_ = context.archive.load(save.id);
-                          });
-        item.weight = 5;
-        return std::move(item).with_hint(dotted(
-            {save.name.empty() ? text["saves.automatic"] : "", rules, describe(round.time)}));
+        const auto load = [this, save] {
+            chosen_ = save;
+            loaded_ = context.archive.load(save.id);
+        };
+        return {.kind = ui::MenuItem::Kind::link,
+                .label = name,
+                .value = text.format("saves.points", round.score),
+                .detail = describe(round.date, true),
+                .hint = dotted({save.name.empty() ? text["saves.automatic"] : "", rules,
+                                describe(round.time)}),
+                .activate = load,
+                .picture = pictures_.try_emplace(save.id, round.setup).first->second.drawer(),
+                .weight = 4.6F,
+                .height = 52};
     }
 
     ui::MenuItem delete_item(storage::SaveId id) {
@@ -93,10 +102,12 @@ private:
                                   saves_.renew(context.archive.saves());
                               }
                           })
+            .with_icon(asked ? "icons/warning" : "icons/bin")
             .with_hint(text["saves.delete_hint"]);
     }
 
     AsyncValue<std::vector<Save>> saves_{context.archive.saves()};
+    std::map<storage::SaveId, BoardPicture> pictures_;
     std::size_t shown_ = page_size;
     std::optional<storage::SaveId> to_delete_;
     Save chosen_;

@@ -37,24 +37,25 @@ private:
     ui::Menu build() override {
         const storage::Summary& round = score_.summary;
         storage::Archive& archive = context.archive;
-        ui::Menu menu{
-            text.format("score.title", round.score, player_name(round.player, text)),
-            {
-                {ui::button(text["score.watch"],
-                            [this, &archive] { to_watch_ = archive.load(score_.id); })
-                     .with_hint(text["score.watch_hint"])},
-                {ui::button(text["score.race"],
-                            [this, &archive] { to_race_ = archive.load(score_.id); })
-                     .with_hint(text["score.race_hint"])},
-                {ui::button(text["score.export"],
-                            [this, &archive] { exported_ = archive.export_replay(score_.id); })
-                     .with_hint(text["score.export_hint"])},
-            },
-            360};
+        const auto way = [this](const std::string& key, std::string_view icon,
+                                ui::MenuItem::Act act) {
+            return ui::tile(text[key], {}, std::move(act))
+                .with_icon(icon)
+                .with_hint(text[key + "_hint"]);
+        };
+        ui::MenuRow ways{way("score.watch", "icons/eye",
+                             [this, &archive] { to_watch_ = archive.load(score_.id); }),
+                         way("score.race", "icons/ghost",
+                             [this, &archive] { to_race_ = archive.load(score_.id); }),
+                         way("score.export", "icons/export",
+                             [this, &archive] { exported_ = archive.export_replay(score_.id); })};
         if (round.setup.seats > 1) {
-            menu.rows.erase(menu.rows.begin() + 1);  // A match has no ghost.
+            ways.erase(ways.begin() + 1);  // A match has no ghost.
         }
-        return menu;
+        return {.title = text.format("score.title", round.score, player_name(round.player, text)),
+                .rows = {std::move(ways)},
+                .width = 480,
+                .emblem = ui::emblems::scores};
     }
 
     storage::Score score_;
@@ -71,16 +72,18 @@ private:
     enum class Page : std::uint8_t { best, latest, progress };
 
     ui::Menu build() override {
-        ui::Menu menu{text["scores.title"],
-                      {
-                          {category_choice()},
-                          {page_tab(text["scores.best"], Page::best, page_),
-                           page_tab(text["scores.latest"], Page::latest, page_),
-                           page_tab(text["scores.progress"], Page::progress, page_)},
-                      },
-                      500};
+        ui::Menu menu{
+            text["scores.title"],
+            {
+                {category_link()},
+                {page_tab(text["scores.best"], "icons/crown", Page::best, page_),
+                 page_tab(text["scores.latest"], "icons/clock", Page::latest, page_),
+                 page_tab(text["scores.progress"], "icons/rising", Page::progress, page_)},
+            },
+            540};
+        menu.emblem = ui::emblems::scores;
         // As tall with one score as with ten, so that the tabs stay under the pointer.
-        menu.least_height = 440;
+        menu.least_height = 460;
         const storage::ScoreBoard& board = board_.get();
         if (page_ == Page::progress) {
             add_progress(menu, board);
@@ -90,21 +93,39 @@ private:
         return menu;
     }
 
-    ui::MenuItem category_choice() {
+    ui::MenuItem category_link() {
+        return {.kind = ui::MenuItem::Kind::link,
+                .label = describe(category_, text),
+                .activate = [this] { pick_category(); },
+                .picture = picture_.drawer(),
+                .height = 40};
+    }
+
+    void pick_category() {
         std::vector<storage::Category> all = categories_.get();
         if (std::ranges::count(all, context.round->category()) == 0) {
             all.insert(all.begin(), context.round->category());
         }
-        std::vector<std::string> names;
-        names.reserve(all.size());
+        BoardRequest request{
+            .title = text["scores.title"],
+            .emblem = ui::emblems::scores,
+            .columns = 3,
+            .chosen = static_cast<std::size_t>(std::ranges::find(all, category_) - all.begin()),
+            .choose = [this, all](std::size_t option) {
+                category_ = all[option];
+                picture_ = BoardPicture(category_.setup);
+                board_.renew(context.archive.score_board(category_));
+            }};
         for (const storage::Category& category : all) {
-            names.push_back(describe(category, text));
+            // The board is the name, and what sets the table apart goes under it.
+            constexpr std::string_view dot = " · ";
+            const std::string whole = describe(category, text);
+            const std::size_t end = whole.find(dot);
+            request.entries.push_back(
+                {whole.substr(0, end), BoardPicture(category.setup),
+                 end == std::string::npos ? " " : whole.substr(end + dot.size()), whole});
         }
-        return ui::choice("", names, std::ranges::find(all, category_) - all.begin(),
-                          [this, all](std::size_t option) {
-                              category_ = all[option];
-                              board_.renew(context.archive.score_board(category_));
-                          });
+        go(Open{board_picker(context, std::move(request))});
     }
 
     static std::vector<ui::MenuItem::Cell> columns(const std::array<std::string, 6>& texts) {
@@ -135,7 +156,8 @@ private:
                                [this, score = scores[rank]] {
                                    go(Open{std::make_unique<StoredRoundMenu>(context, score)});
                                })
-                     .with_height(23)});
+                     .with_icon(page_ == Page::best && rank == 0 ? "icons/crown" : "")
+                     .with_height(25)});
         }
     }
 
@@ -149,21 +171,21 @@ private:
                 })});
         }
         const storage::Totals& totals = totals_.get();
-        const auto figure = [this](std::string_view key, const std::string& value) {
-            return ui::picture(38, [this, key, value](ui::Canvas& canvas, gfx::Rect area) {
-                ui::draw_statistic(canvas, area, text[key], value);
-            });
+        const auto figure = [this](std::string_view icon, std::string_view key,
+                                   std::int64_t value) {
+            return statistic(icon, text[key], std::to_string(value));
         };
-        menu.rows.push_back({figure("totals.rounds", std::to_string(totals.rounds)),
-                             figure("totals.points", std::to_string(totals.points)),
-                             figure("totals.time", describe(totals.time))});
-        menu.rows.push_back({figure("totals.wins", std::to_string(totals.wins)),
-                             figure("totals.longest", std::to_string(totals.longest_snake)),
-                             figure("totals.steps", std::to_string(totals.steps))});
+        menu.rows.push_back({figure("icons/play", "totals.rounds", totals.rounds),
+                             figure("icons/star", "totals.points", totals.points),
+                             statistic("icons/clock", text["totals.time"], describe(totals.time))});
+        menu.rows.push_back({figure("icons/scores", "totals.wins", totals.wins),
+                             figure("icons/new_game", "totals.longest", totals.longest_snake),
+                             figure("icons/size_medium", "totals.steps", totals.steps)});
     }
 
     Page page_ = Page::best;
     storage::Category category_ = context.round->category();
+    BoardPicture picture_{category_.setup};
     AsyncValue<storage::ScoreBoard> board_{context.archive.score_board(category_)};
     AsyncValue<std::vector<storage::Category>> categories_{context.archive.categories()};
     AsyncValue<storage::Totals> totals_{context.archive.totals()};

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 
@@ -47,21 +48,24 @@ private:
 
     ui::Menu build() override {
         using Pad = formats::Settings::Pad;
-        ui::Menu menu{.title = text["gamepad.title"], .width = 480};
+        ui::Menu menu{.title = text["gamepad.title"], .width = 480, .emblem = ui::emblems::gamepad};
         for (const PadAction action :
              {PadAction::pause, PadAction::go_on, PadAction::boost, PadAction::rewind,
               PadAction::up, PadAction::right, PadAction::down, PadAction::left}) {
-            menu.rows.push_back(
-                {ui::label(name_of(action), 1.6F).with_height(26), item(action).with_height(26)});
+            menu.rows.push_back({ui::label(name_of(action), 1.6F)
+                                     .with_icon(action_icon(formats::pad_action_names[action]))
+                                     .with_height(28),
+                                 item(action).with_height(28)});
         }
         menu.rows.push_back(
             {ui::slider(text["gamepad.dead_zone"], fmt::format("{}%", settings.pad.dead_zone),
                         ui::stops(Pad::least_dead_zone, Pad::most_dead_zone, 5),
                         settings.pad.dead_zone)
+                 .with_icon("icons/stick")
                  .with_hint(text["gamepad.dead_zone_hint"])});
-        menu.rows.push_back({ui::button(text["gamepad.reset"], [this] {
-                                 settings.pad = {};
-                             }).with_hint(text["gamepad.fixed"])});
+        menu.rows.push_back({ui::button(text["gamepad.reset"], [this] { settings.pad = {}; })
+                                 .with_icon("icons/restart")
+                                 .with_hint(text["gamepad.fixed"])});
         return menu;
     }
 

@@ -20,13 +20,18 @@ private:
     Time music_end() const { return context.last_press + std::chrono::seconds(4); }
 
     ui::Menu build() override {
-        return {text["sound.title"],
+        return {
+            .title = text["sound.title"],
+            .rows =
                 {
-                    {volume("sound.effects", settings.sound.effects)},
-                    {volume("sound.music", settings.sound.music)},
+                    {volume("sound.effects", settings.sound.effects).with_icon("icons/sound")},
+                    {volume("sound.music", settings.sound.music).with_icon("icons/music")},
                     {ui::toggle(text.format("sound.mute", context.prompt_label(ui::Action::mute)),
-                                settings.sound.muted)},
-                }};
+                                settings.sound.muted)
+                         .with_icon("icons/muted")},
+                },
+            .width = 440,
+            .emblem = ui::emblems::sound};
     }
 
     ui::MenuItem volume(std::string_view key, int& percent) {
@@ -41,21 +46,26 @@ public:
 private:
     ui::Menu build() override {
         formats::Settings::Access& access = settings.access;
-        return {text["access.title"],
-                {
-                    {option("large_text", access.large_text)},
-                    {option("reduced_motion", access.reduced_motion)},
-                    {option("two_button_steering", access.two_button_steering)},
-                    {option("countdown", access.countdown)},
-                    {option("boost_toggle", access.boost_toggle)},
-                    {option("rewind_toggle", access.rewind_toggle)},
-                    {option("step_by_step", access.step_by_step)},
-                    {option("crash_grace", access.crash_grace)},
-                }};
+        return {.title = text["access.title"],
+                .rows =
+                    {
+                        {option("large_text", "icons/large_text", access.large_text)},
+                        {option("reduced_motion", "icons/zen", access.reduced_motion)},
+                        {option("two_button_steering", "icons/width", access.two_button_steering)},
+                        {option("countdown", "icons/sprint", access.countdown)},
+                        {option("boost_toggle", "icons/powerups", access.boost_toggle)},
+                        {option("rewind_toggle", "icons/rewind", access.rewind_toggle)},
+                        {option("step_by_step", "icons/step_on", access.step_by_step)},
+                        {option("crash_grace", "icons/assisted", access.crash_grace)},
+                    },
+                .width = 440,
+                .emblem = ui::emblems::access};
     }
 
-    ui::MenuItem option(const std::string& name, bool& value) {
-        return ui::toggle(text["access." + name], value).with_hint(text["access_hint." + name]);
+    ui::MenuItem option(const std::string& name, std::string_view icon, bool& value) {
+        return ui::toggle(text["access." + name], value)
+            .with_icon(icon)
+            .with_hint(text["access_hint." + name]);
     }
 };
 
@@ -70,19 +80,21 @@ public:
 
 private:
     ui::Menu build() override {
-        return {text["menu.settings"],
-                {
-                    {ui::link(
-                        text["name_prompt.player"], [this] { ask_for_name(); },
-                        player_name(settings.name, text))},
-                    {ui::link(text["skin.title"], opens(skin_menu))},
-                    {ui::link(text["keys.title"], opens(keys_menu))},
-                    {ui::link(text["gamepad.title"], opens(gamepad_menu))},
-                    {ui::link(text["sound.title"], opens<SoundMenu>())},
-                    {ui::link(text["access.title"], opens<AccessibilityMenu>())},
-                    {language()},
-                    {ui::toggle(text["action.full_screen"], settings.window.full_screen)},
-                }};
+        namespace emblems = ui::emblems;
+        ui::Menu menu{.title = text["menu.settings"], .width = 480, .emblem = emblems::settings};
+        menu.add_grid(3,
+                      {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
+                       ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>()),
+                       ui::tile(text["access.title"], emblems::access, opens<AccessibilityMenu>()),
+                       ui::tile(text["keys.title"], emblems::keys, opens(keys_menu)),
+                       ui::tile(text["gamepad.title"], emblems::gamepad, opens(gamepad_menu)),
+                       ui::tile(
+                           text["name_prompt.player"], emblems::player, [this] { ask_for_name(); },
+                           player_name(settings.name, text))});
+        menu.rows.push_back({language().with_icon("icons/globe")});
+        menu.rows.push_back({ui::toggle(text["action.full_screen"], settings.window.full_screen)
+                                 .with_icon("icons/full_screen")});
+        return menu;
     }
 
     void ask_for_name() {

@@ -16,6 +16,9 @@ public:
         const auto current = static_cast<std::size_t>(
             std::ranges::find(choices_, context.skins.current().id, &Skins::Choice::id) -
             choices_.begin());
+        for (const Skins::Choice& skin : choices_) {
+            portraits_.push_back("icons/skins/" + skin.id);
+        }
         control.focus({1 + current / skins_in_row, current % skins_in_row});
     }
 
@@ -24,6 +27,9 @@ public:
     ~SkinMenu() override { take_off(); }
 
     void interrupt() override { trying_.reset(); }
+
+    /// A skin mostly loads within the press that chose it, and the menu was never out of sight.
+    void uncover() override {}
 
     Next update() override {
         try {
@@ -53,24 +59,23 @@ public:
     }
 
 private:
-    static constexpr std::size_t skins_in_row = 2;
+    static constexpr std::size_t skins_in_row = 3;
 
     ui::Menu build() override {
-        ui::Menu menu{text["skin.title"],
-                      {{ui::picture(132,
-                                    [this](ui::Canvas& canvas, gfx::Rect area) {
-                                        canvas.box(area, canvas.theme().window,
-                                                   canvas.theme().radius(canvas.px(8)));
-                                        ui::draw_thumbnail(canvas, preview_,
-                                                           area.grown(-canvas.px(2)));
-                                    })}},
-                      440};
+        const auto draw_preview = [this](ui::Canvas& canvas, gfx::Rect area) {
+            ui::draw_well(canvas, area);
+            ui::draw_thumbnail(canvas, preview_, area.grown(-canvas.px(3)));
+        };
+        ui::Menu menu{.title = text["skin.title"],
+                      .rows = {{ui::picture(100, draw_preview)}},
+                      .width = 480,
+                      .emblem = ui::emblems::skin};
+        std::vector<ui::MenuItem> tiles;
+        tiles.reserve(choices_.size());
         for (std::size_t index = 0; index < choices_.size(); ++index) {
-            if (index % skins_in_row == 0) {
-                menu.rows.emplace_back(skins_in_row);
-            }
-            menu.rows.back()[index % skins_in_row] = item(choices_[index]);
+            tiles.push_back(tile(choices_[index], portraits_[index]));
         }
+        menu.add_grid(skins_in_row, std::move(tiles));
         return menu;
     }
 
@@ -80,16 +85,29 @@ private:
         }
     }
 
-    ui::MenuItem item(const Skins::Choice& skin) {
+    /// A player's own skin has no portrait, and is seen when the focus tries it on.
+    ui::MenuItem tile(const Skins::Choice& skin, const std::string& portrait) {
         const auto translation = text.strings().find("skin_name." + skin.id);
-        return ui::button(
-                   translation == text.strings().end() ? skin.name : translation->second,
-                   [this, &skin] { go(Open{loading_skin(context, skin.id)}); },
-                   skin.id == context.skins.current().id)
-            .with_hint(text.format("skin.hint", context.skins.folder()));
+        const auto draw = [&portrait](ui::Canvas& canvas, gfx::Rect area) {
+            if (ui::has_icon(portrait)) {
+                const int height = std::min(area.height, area.width / 2);
+                canvas.picture(portrait, gfx::Rect::around(area.centre(), {2 * height, height}));
+            } else {
+                ui::draw_emblem(canvas, ui::emblems::skin, area.grown(-canvas.px(6)),
+                                canvas.theme().text);
+            }
+        };
+        return {.kind = ui::MenuItem::Kind::tile,
+                .label = translation == text.strings().end() ? skin.name : translation->second,
+                .hint = text.format("skin.hint", context.skins.folder()),
+                .on = skin.id == context.skins.current().id,
+                .activate = [this, &skin] { go(Open{loading_skin(context, skin.id)}); },
+                .picture = draw,
+                .height = 96};
     }
 
     std::vector<Skins::Choice> choices_ = context.skins.choices();
+    std::vector<std::string> portraits_;  ///< Their names, which a scene only refers to.
     std::optional<BackgroundTask<Skins::Loaded>> trying_;
     bool tried_on_ = false;
     State preview_ = ui::sample_round(

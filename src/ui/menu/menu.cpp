@@ -3,10 +3,20 @@
 #include <utility>
 
 #include "ui/paragraph.hpp"
+#include "ui/widgets.hpp"
 
 namespace snake::ui {
 
 using Kind = MenuItem::Kind;
+
+void Menu::add_grid(std::size_t columns, std::vector<MenuItem> items) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (index % columns == 0) {
+            rows.emplace_back(columns, MenuItem{.height = items[index].height});
+        }
+        rows.back()[index % columns] = std::move(items[index]);
+    }
+}
 
 MenuItem label(std::string text, float weight) {
     return {.label = std::move(text), .weight = weight};
@@ -39,6 +49,28 @@ MenuItem button(std::string label, MenuItem::Act activate, bool ticked) {
             .label = std::move(label),
             .on = ticked,
             .activate = std::move(activate)};
+}
+
+MenuItem option(std::string label, bool on, MenuItem::Act choose) {
+    MenuItem item = button(std::move(label), std::move(choose), on);
+    item.role = MenuItem::Role::option;
+    return item;
+}
+
+MenuItem tile(std::string label, Emblem emblem, MenuItem::Act activate, std::string value) {
+    return {.kind = Kind::tile,
+            .label = std::move(label),
+            .value = std::move(value),
+            .activate = std::move(activate),
+            .emblem = emblem,
+            .height = 78};
+}
+
+Menu::Aside emblem_aside(Emblem emblem, std::size_t rows) {
+    return {0, rows, 0.24F, [emblem](Canvas& canvas, gfx::Rect area) {
+                draw_well(canvas, area);
+                draw_emblem(canvas, emblem, area.grown(-canvas.px(10)), canvas.theme().text);
+            }};
 }
 
 MenuItem link(std::string label, MenuItem::Act activate, std::string value) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ui/canvas.hpp"
+#include "ui/menu/emblems.hpp"
 
 // The one model of a menu. A screen builds it afresh from its own data whenever it is needed;
 // `MenuControl` operates it by keyboard, pad or mouse, and `draw_menu` shows it.
@@ -24,8 +25,15 @@ struct MenuItem {
         slider,
         tile,  ///< A button with a picture.
         icon,
+        key,  ///< A button that shows a key cap.
         table_row,
         note,
+    };
+
+    enum class Role : std::uint8_t {
+        plain,
+        primary,  ///< What the menu is for, such as Play.
+        option,   ///< One of a row of which one is `on`. Left and right choose as they move.
     };
 
     struct Cell {
@@ -40,24 +48,39 @@ struct MenuItem {
     Kind kind = Kind::label;
     std::string label;
     std::string value;
-    std::string hint;  ///< Shown at the foot of the menu while the item has the focus.
-    bool on = false;   ///< A toggle's state, or a tick on a button or tile.
-    float level = 0;   ///< A slider's place, from 0 to 1.
+    std::string detail;  ///< Under a link's label, or in the corner of a tile's picture.
+    std::string hint;    ///< Shown at the foot of the menu while the item has the focus.
+    bool on = false;     ///< A toggle's state, or a tick on a button or tile.
+    float level = 0;     ///< A slider's place, from 0 to 1.
     Act activate;
     std::function<void(int)> adjust;
     std::function<void(float)> set_level;
+    // At most one of these four stands before the label, or over a tile's.
     Draw picture;
-    std::string_view icon;     ///< An icon button's, or one before a toggle's label.
-    std::optional<int> stars;  ///< A tile's rating, beside its label.
+    std::string_view icon;  ///< Of one colour if it is in `icons/`, and otherwise the skin's own.
+    Emblem emblem;
+    std::optional<Mode> mode;
+    std::optional<int> stars;  ///< A tile's rating.
     std::vector<Cell> cells;
     float weight = 1;   ///< Its share of its row's width.
     float height = 34;  ///< In the units of `Canvas::px`.
     bool has_first_focus = false;
+    Role role = Role::plain;
 
     bool focusable() const { return activate || adjust; }
 
     MenuItem with_hint(std::string text) && {
         hint = std::move(text);
+        return std::move(*this);
+    }
+
+    MenuItem with_icon(std::string_view name) && {
+        icon = name;
+        return std::move(*this);
+    }
+
+    MenuItem as_primary() && {
+        role = Role::primary;
         return std::move(*this);
     }
 
@@ -80,6 +103,14 @@ struct MenuItem {
 using MenuRow = std::vector<MenuItem>;
 
 struct Menu {
+    /// A picture to the left of some of the rows.
+    struct Aside {
+        std::size_t first_row = 0;
+        std::size_t rows = 0;
+        float share = 0;  ///< Of the menu's width.
+        MenuItem::Draw draw;
+    };
+
     std::string title;
     std::vector<MenuRow> rows;
     float width = 400;
@@ -88,13 +119,18 @@ struct Menu {
     /// At the foot of the window with no title, as controls for what is above.
     bool docked = false;
 
-    /// For a menu that begins with a grid of this many columns.
-    void add_to_grid(std::size_t columns, MenuItem item) {
-        if (rows.empty() || rows.back().size() == columns) {
-            rows.emplace_back();
-        }
-        rows.back().push_back(std::move(item));
-    }
+    Emblem emblem;
+    float header_width = 0;  ///< If it has one, the first row stands beside the title.
+    Aside aside;
+    /// The last row is tiles that stand by themselves at the foot of the window. A docked menu is
+    /// then that row alone, and shows a focus only under the pointer.
+    bool has_shelf = false;
+    float sunk = 0;  ///< How far the shelf has left the window, from 0 to 1.
+    /// What Enter does on an option that is already on.
+    MenuItem::Act confirm;
+
+    /// Rows of equal cells. Blanks fill the last.
+    void add_grid(std::size_t columns, std::vector<MenuItem> items);
 };
 
 MenuItem label(std::string text, float weight = 1);
@@ -106,7 +142,12 @@ MenuItem icon_button(std::string_view picture, MenuItem::Act activate);
 MenuItem table_row(std::vector<MenuItem::Cell> cells, MenuItem::Act activate = {});
 MenuItem picture(float height, MenuItem::Draw draw);
 MenuItem button(std::string label, MenuItem::Act activate, bool ticked = false);
+MenuItem option(std::string label, bool on, MenuItem::Act choose);
+MenuItem tile(std::string label, Emblem emblem, MenuItem::Act activate, std::string value = {});
 MenuItem link(std::string label, MenuItem::Act activate, std::string value = {});
+
+/// An emblem beside the first `rows` of a form.
+Menu::Aside emblem_aside(Emblem emblem, std::size_t rows);
 
 /// `value` must outlive the menu.
 MenuItem toggle(std::string label, bool& value);

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "ui/menu/menu_view.hpp"
+#include "ui/snake/pose.hpp"
+
 namespace snake::ui {
 namespace {
 
@@ -65,13 +68,22 @@ float middle_of(const MenuRow& row, std::size_t column) {
     return column < row.size() ? (before + row[column].weight / 2) / total : 1;
 }
 
-/// The item nearest to `across` in the next row that has one, going round the ends.
+bool is_chosen_option(const MenuItem& item) {
+    return item.role == MenuItem::Role::option && item.on;
+}
+
+/// The item nearest to `across` in the next row that has one, going round the ends. In a row of
+/// options it is the one that is on.
 std::optional<MenuPosition> next_row(const Menu& menu, std::size_t row, float across,
                                      int direction) {
     const std::size_t count = menu.rows.size();
     std::optional<MenuPosition> nearest;
     for (std::size_t tried = 0; tried < count && !nearest; ++tried) {
         row = (row + count + direction) % count;
+        if (const auto chosen = std::ranges::find_if(menu.rows[row], is_chosen_option);
+            chosen != menu.rows[row].end()) {
+            return MenuPosition{row, static_cast<std::size_t>(chosen - menu.rows[row].begin())};
+        }
         float least = 2;
         for (std::size_t column = 0; column < menu.rows[row].size(); ++column) {
             const float distance = std::abs(middle_of(menu.rows[row], column) - across);
@@ -152,15 +164,7 @@ MenuControl::Result MenuControl::apply(const Menu& menu, MenuCommand command) {
     }
     const int direction = command == MenuCommand::down || command == MenuCommand::right ? 1 : -1;
     if (command == MenuCommand::up || command == MenuCommand::down) {
-        const auto next =
-            next_row(menu, focus_.row, middle_of(menu.rows[focus_.row], focus_.column), direction);
-        // Rows that take no focus may lie below the last that does, out of sight.
-        if (command == MenuCommand::down && next.value_or(focus_).row <= focus_.row &&
-            focus_.row + 1 < menu.rows.size() && scroll_ < layout_.most_scroll) {
-            scroll_ = layout_.most_scroll;
-            return Result::moved;
-        }
-        return move_to(next);
+        return move_down_or_up(menu, direction);
     }
     if (item == nullptr) {
         return Result::nothing;
@@ -169,14 +173,36 @@ MenuControl::Result MenuControl::apply(const Menu& menu, MenuCommand command) {
         if (!item->activate) {
             return Result::nothing;
         }
-        item->activate();
+        is_chosen_option(*item) && menu.confirm ? menu.confirm() : item->activate();
         return Result::chosen;
     }
     if (item->adjust) {
         item->adjust(direction);
         return Result::moved;
     }
-    return move_to(next_in_row(menu, focus_, direction));
+    return move_along(menu, direction);
+}
+
+MenuControl::Result MenuControl::move_down_or_up(const Menu& menu, int direction) {
+    const auto next =
+        next_row(menu, focus_.row, middle_of(menu.rows[focus_.row], focus_.column), direction);
+    // Rows that take no focus may lie below the last that does, out of sight.
+    if (direction > 0 && next.value_or(focus_).row <= focus_.row &&
+        focus_.row + 1 < menu.rows.size() && scroll_ < layout_.most_scroll) {
+        scroll_ = layout_.most_scroll;
+        return Result::moved;
+    }
+    return move_to(next);
+}
+
+MenuControl::Result MenuControl::move_along(const Menu& menu, int direction) {
+    const Result result = move_to(next_in_row(menu, focus_, direction));
+    const MenuItem& item = menu.rows[focus_.row][focus_.column];
+    if (item.role == MenuItem::Role::option && !item.on) {
+        item.activate();
+        return Result::moved;
+    }
+    return result;
 }
 
 MenuControl::Result MenuControl::move_to(std::optional<MenuPosition> position) {
@@ -188,9 +214,12 @@ MenuControl::Result MenuControl::move_to(std::optional<MenuPosition> position) {
 }
 
 std::optional<MenuPosition> MenuControl::item_at(const Menu& menu, gfx::Point at) const {
-    for (std::size_t row = 0; layout_.list.contains(at) && row < layout_.rows.size(); ++row) {
+    for (std::size_t row = 0; row < layout_.rows.size(); ++row) {
+        if (layout_.is_listed(row) && !layout_.list.contains(at)) {
+            continue;
+        }
         for (std::size_t column = 0; column < layout_.rows[row].size(); ++column) {
-            if (layout_.rows[row][column].bounds.contains({at.x, at.y + scroll_}) &&
+            if (layout_.rows[row][column].bounds.contains(at) &&
                 focusable_at(menu, {row, column}) != nullptr) {
                 return MenuPosition{row, column};
             }
@@ -201,7 +230,8 @@ std::optional<MenuPosition> MenuControl::item_at(const Menu& menu, gfx::Point at
 
 MenuControl::Result MenuControl::click(const Menu& menu, gfx::Point at) {
     sliding_ = false;
-    if (layout_.close.contains(at) || !layout_.panel.contains(at)) {
+    hovering_ = false;
+    if (layout_.close.contains(at) || !contains(at)) {
         return layout_.panel.empty() || menu.docked ? Result::nothing : Result::back;
     }
     const auto position = item_at(menu, at);
@@ -210,12 +240,19 @@ MenuControl::Result MenuControl::click(const Menu& menu, gfx::Point at) {
     }
     focus(*position);
     const MenuLayout::Place& place = layout_.rows[focus_.row][focus_.column];
-    const gfx::Point point{at.x, at.y + scroll_};
-    if (place.less.contains(point) || place.more.contains(point)) {
-        return apply(menu, place.less.contains(point) ? MenuCommand::left : MenuCommand::right);
+    const MenuItem& item = *focusable_at(menu, focus_);
+    if (place.less.contains(at) || place.more.contains(at)) {
+        return apply(menu, place.less.contains(at) ? MenuCommand::left : MenuCommand::right);
     }
-    sliding_ = place.track.contains(point) && focusable_at(menu, focus_)->set_level;
-    return sliding_ ? slide(menu, at) : apply(menu, MenuCommand::choose);
+    sliding_ = place.track.contains(at) && item.set_level;
+    if (sliding_) {
+        return slide(menu, at);
+    }
+    if (!item.activate) {
+        return Result::nothing;
+    }
+    item.activate();
+    return Result::chosen;
 }
 
 MenuControl::Result MenuControl::hover(const Menu& menu, PointerMove move) {
@@ -224,7 +261,9 @@ MenuControl::Result MenuControl::hover(const Menu& menu, PointerMove move) {
         slide(menu, move.at);
     } else {
         // Not through `focus`: scrolling to it would bring another item under the pointer.
-        focus_ = item_at(menu, move.at).value_or(focus_);
+        const auto position = item_at(menu, move.at);
+        hovering_ = position.has_value();
+        focus_ = position.value_or(focus_);
     }
     return Result::nothing;
 }
@@ -241,18 +280,27 @@ MenuControl::Result MenuControl::slide(const Menu& menu, gfx::Point at) {
     return Result::moved;
 }
 
-void MenuControl::draw(const Menu& menu, Canvas& canvas) {
+void MenuControl::draw(const Menu& menu, Canvas& canvas, Time now) {
     repair_focus(menu);
     layout_ = lay_out(menu, canvas);
-    if (std::exchange(reveal_focus_, false)) {
+    if (std::exchange(reveal_focus_, false) && layout_.is_listed(focus_.row)) {
         // With a margin, so that the neighbouring row peeks in and shows that there is more.
-        const gfx::Rect item =
-            layout_.rows[focus_.row][focus_.column].bounds.grown(layout_.row_height / 2);
+        const gfx::Rect item = layout_.at(focus_).bounds.grown(layout_.row_height / 2);
         scroll_ = std::min(std::max(scroll_, item.bottom() - layout_.list.bottom()),
                            item.y - layout_.list.y);
     }
     scroll_ = std::clamp(scroll_, 0, layout_.most_scroll);
-    draw_menu(canvas, menu, layout_, &menu.rows[focus_.row][focus_.column], scroll_);
+
+    // A docked menu is a part of the board, and no screen asks for frames on its behalf.
+    motion_.advance(now, !menu.docked && motion_of(canvas) == Motion::lively);
+    layout_.shift(scroll_, motion_.drop(canvas));
+    MenuMoment moment{.entrance = motion_.entrance()};
+    const bool is_quiet = menu.docked && menu.has_shelf && !hovering_;
+    if (focusable_at(menu, focus_) != nullptr && !is_quiet) {
+        moment.focus = focus_;
+        moment.highlight = motion_.follow(focus_, layout_.at(focus_).bounds);
+    }
+    draw_menu(canvas, menu, layout_, moment);
 }
 
 }  // namespace snake::ui

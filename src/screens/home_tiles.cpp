@@ -1,0 +1,164 @@
+#include "screens/home_tiles.hpp"
+
+#include <array>
+
+#include "screens/play/local_source.hpp"
+#include "screens/screens.hpp"
+#include "storage/archive.hpp"
+#include "storage/level_folder.hpp"
+#include "ui/easing.hpp"
+
+namespace snake::screens {
+namespace {
+
+class HomeShelf final : public RoundPart {
+public:
+    using RoundPart::RoundPart;
+
+    /// The keys are all the snake's, so only the pointer works the tiles here.
+    std::optional<Next> intercept(const ui::Input& input) override {
+        const auto* click = std::get_if<ui::Click>(&input);
+        const bool is_meant = click != nullptr ? bar_.contains(click->at)
+                                               : std::holds_alternative<ui::PointerMove>(input);
+        return is_meant && is_shown_ && !left_at_ ? std::optional(bar_.handle(input))
+                                                  : std::nullopt;
+    }
+
+    void update(HeldActions /*held*/) override {
+        if (!left_at_ && round.state().phase != Phase::ready) {
+            left_at_ = context.now;
+        } else if (!left_at_) {
+            tiles_.update();
+        }
+    }
+
+    bool animating() const override { return is_shown_ && left_at_ && sunk() < 1; }
+
+    void add_to(BoardFrame& frame) override {
+        if (round.state().phase == Phase::ready && !left_at_) {
+            is_shown_ = frame.card.title.empty() && frame.controls == nullptr;
+        }
+        if (is_shown_ && sunk() < 1) {
+            frame.controls = &bar_;
+        }
+    }
+
+private:
+    float sunk() const {
+        if (!left_at_) {
+            return 0;
+        }
+        const float share = ui::ramp(context.now - *left_at_, {}, ui::menu_motion_time);
+        return context.settings.access.reduced_motion ? 1 : ui::ease_out(share);
+    }
+
+    ui::Menu build() {
+        return {.rows = {tiles_.shelf([this](Next next) { bar_.go(std::move(next)); })},
+                .docked = true,
+                .has_shelf = true,
+                .sunk = sunk()};
+    }
+
+    HomeTiles tiles_{context};
+    ControlBar bar_{context, [this] { return build(); }};
+    bool is_shown_ = false;
+    std::optional<Time> left_at_;
+};
+
+}  // namespace
+
+struct HomeTiles::Way {
+    std::string_view title_key;
+    std::string_view hint_key;
+    ui::Emblem emblem;
+    std::unique_ptr<Screen> (*open)(Context&);
+    std::string (HomeTiles::*progress)() const;
+};
+
+std::span<const HomeTiles::Way> HomeTiles::ways() {
+    namespace emblems = ui::emblems;
+    // clang-format off
+    static constexpr auto all = std::to_array<Way>({
+        {"menu.new_game",  "new_game.hint", emblems::new_game, new_game_menu, &HomeTiles::best_score},
+        {"campaign.title", "campaign.hint", emblems::campaign, campaign_menu, &HomeTiles::stars},
+        {"daily.title",    "daily.hint",    emblems::daily,    daily_menu,    &HomeTiles::streak},
+        {"versus.title",   "versus.hint",   emblems::versus,   versus_menu,   &HomeTiles::opponents},
+        {"levels.title",   "levels.hint",   emblems::levels,   levels_menu,   &HomeTiles::own_levels},
+    });
+    // clang-format on
+    return all;
+}
+
+HomeTiles::HomeTiles(Context& context) : context_(context), results_(context.archive.challenges()) {
+    update();
+}
+
+void HomeTiles::update() {
+    if (const Rules rules = context_.settings.rules();
+        std::exchange(asked_rules_, rules) != rules) {
+        asked_best_ = context_.archive.best_score(storage::Category::of({rules}, false));
+    }
+    if (std::exchange(counted_at_, context_.last_press) != context_.last_press) {
+        level_count_ = storage::level_files(context_.levels_folder).size();
+    }
+    if (const auto best = take_if_ready(asked_best_)) {
+        best_ = best->value_or(0);
+    }
+    if (const auto results = take_if_ready(results_)) {
+        challenges_ = ChallengeProgress::of(*results);
+    }
+}
+
+ui::MenuRow HomeTiles::shelf(const std::function<void(Next)>& go) const {
+    ui::MenuRow row;
+    for (const Way& way : ways()) {
+        const std::string progress = (this->*way.progress)();
+        // A blank holds the line, so that the name does not move when the answer comes.
+        row.push_back(ui::tile(
+                          context_.text[way.title_key], way.emblem,
+                          [&context = context_, &way, go] { go(Open{way.open(context)}); },
+                          progress.empty() ? " " : progress)
+                          .with_hint(context_.text[way.hint_key]));
+    }
+    return row;
+}
+
+gfx::Rect HomeTiles::place(const ui::Canvas& canvas) {
+    return ui::shelf_rect(canvas, ways().size());
+}
+
+std::string HomeTiles::best_score() const {
+    if (!best_) {
+        return "";
+    }
+    return *best_ > 0 ? context_.text.format("home.best", *best_) : context_.text["home.no_best"];
+}
+
+std::string HomeTiles::stars() const {
+    return challenges_
+               ? context_.text.format("home.stars", challenges_->stars(), most_campaign_stars)
+               : "";
+}
+
+std::string HomeTiles::streak() const {
+    if (!challenges_) {
+        return "";
+    }
+    const int days = levels::streak(challenges_->days_played, context_.today());
+    return days > 0 ? context_.text.format("home.streak", days) : context_.text["home.no_streak"];
+}
+
+std::string HomeTiles::opponents() const {
+    return context_.text["home.opponents"];
+}
+
+std::string HomeTiles::own_levels() const {
+    return level_count_ > 0 ? context_.text.format("home.levels", level_count_)
+                            : context_.text["home.no_levels"];
+}
+
+std::unique_ptr<RoundPart> home_shelf(Context& context, LocalSource& round) {
+    return std::make_unique<HomeShelf>(context, round);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "screens/async_value.hpp"
+#include "screens/challenge_progress.hpp"
+#include "screens/screen.hpp"
+#include "ui/menu/menu.hpp"
+
+namespace snake::screens {
+
+class LocalSource;
+class RoundPart;
+
+/// The ways to play, each with the player's progress. They lie under the board on the first screen,
+/// and in the same place in the menu.
+class HomeTiles {
+public:
+    explicit HomeTiles(Context& context);
+
+    /// Takes the archive's answers, and asks again about what a press may have changed.
+    void update();
+
+    /// For `ui::Menu::has_shelf`.
+    ui::MenuRow shelf(const std::function<void(Next)>& go) const;
+
+    static gfx::Rect place(const ui::Canvas& canvas);
+
+private:
+    struct Way;
+    static std::span<const Way> ways();
+
+    // Each is empty until the archive has answered.
+    std::string best_score() const;
+    std::string stars() const;
+    std::string streak() const;
+    std::string opponents() const;
+    std::string own_levels() const;
+
+    Context& context_;
+    std::future<std::vector<storage::ChallengeResult>> results_;
+    std::optional<ChallengeProgress> challenges_;
+    std::optional<Rules> asked_rules_;
+    std::future<std::optional<int>> asked_best_;
+    std::optional<int> best_;
+    std::optional<Time> counted_at_;
+    std::size_t level_count_ = 0;
+};
+
+/// Shows the tiles under a round that waits with no card of its own, until play starts.
+std::unique_ptr<RoundPart> home_shelf(Context& context, LocalSource& round);
+
+}  // namespace snake::screens

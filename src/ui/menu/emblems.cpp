@@ -1,0 +1,55 @@
+#include "ui/menu/emblems.hpp"
+
+#include <array>
+#include <string>
+
+#include "assets/assets.hpp"
+#include "ui/widgets.hpp"
+
+namespace snake::ui {
+namespace {
+
+/// Pixel skins and those on pure black, in which a painted picture would be a stranger.
+bool has_few_colours(const Theme& theme) {
+    return theme.corners == Corners::square || theme.panel == gfx::Color{0x000000};
+}
+
+gfx::Rect square_in(gfx::Rect area) {
+    const int side = std::min(area.width, area.height);
+    return gfx::Rect::around(area.centre(), {side, side});
+}
+
+void draw_inset_icon(Canvas& canvas, std::string_view icon, gfx::Rect square, gfx::Color ink) {
+    const gfx::Rect place = square.grown(-square.width / 7);
+    canvas.add(place, gfx::Sprite{.picture = icon, .size = place.size(), .tint = ink});
+}
+
+}  // namespace
+
+void draw_emblem(Canvas& canvas, Emblem emblem, gfx::Rect area, gfx::Color ink) {
+    if (has_few_colours(canvas.theme())) {
+        draw_inset_icon(canvas, emblem.icon, square_in(area), ink);
+    } else {
+        canvas.picture(emblem.illustration, square_in(area));
+    }
+}
+
+void draw_mode_badge(Canvas& canvas, Mode mode, gfx::Rect area, gfx::Color ink) {
+    constexpr auto hues =
+        std::to_array<std::uint32_t>({0x1f9bb8, 0xe08a12, 0x7a5be0, 0xc4573a, 0x9a3fae, 0xe0454f,
+                                      0x2f7fe0, 0x66798c, 0x2fa36b, 0xd9508f});
+    gfx::Rect square = square_in(area);
+    if (!has_few_colours(canvas.theme())) {
+        draw_raised(canvas, square, {hues[static_cast<std::size_t>(mode) % hues.size()]},
+                    square.width / 3);
+        square = square.grown(-square.width / 16).moved(0, -canvas.px(1));
+        ink = {0xffffff};
+    }
+    draw_inset_icon(canvas, mode_icons[mode], square, ink);
+}
+
+bool has_icon(std::string_view name) {
+    return assets::find(std::string(name) + ".svg").has_value();
+}
+
+}  // namespace snake::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/canvas.hpp"
+
+namespace snake::ui {
+
+/// The picture that stands for a screen, on its tile and beside its title.
+struct Emblem {
+    std::string_view illustration;
+    std::string_view icon;  ///< Takes its place in a skin of few colours.
+
+    bool empty() const { return icon.empty(); }
+};
+
+namespace emblems {
+
+#define SNAKE_EMBLEM(name)                    \
+    inline constexpr Emblem name {            \
+        "icons/colour/" #name, "icons/" #name \
+    }
+SNAKE_EMBLEM(about);
+SNAKE_EMBLEM(access);
+SNAKE_EMBLEM(campaign);
+SNAKE_EMBLEM(daily);
+SNAKE_EMBLEM(gamepad);
+SNAKE_EMBLEM(help);
+SNAKE_EMBLEM(host);
+SNAKE_EMBLEM(join);
+SNAKE_EMBLEM(keys);
+SNAKE_EMBLEM(levels);
+SNAKE_EMBLEM(modes);
+SNAKE_EMBLEM(new_game);
+SNAKE_EMBLEM(player);
+SNAKE_EMBLEM(quit);
+SNAKE_EMBLEM(saves);
+SNAKE_EMBLEM(scores);
+SNAKE_EMBLEM(settings);
+SNAKE_EMBLEM(skin);
+SNAKE_EMBLEM(sound);
+SNAKE_EMBLEM(versus);
+#undef SNAKE_EMBLEM
+
+}  // namespace emblems
+
+/// In the largest square that `area` holds. `ink` is for the icon.
+void draw_emblem(Canvas& canvas, Emblem emblem, gfx::Rect area, gfx::Color ink);
+
+/// The mode's icon, on a colour of its own where the skin allows one.
+void draw_mode_badge(Canvas& canvas, Mode mode, gfx::Rect area, gfx::Color ink);
+
+/// Whether there is such a picture in `assets/icons`.
+bool has_icon(std::string_view name);
+
+}  // namespace snake::ui
