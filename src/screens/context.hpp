@@ -15,9 +15,11 @@
 #include "formats/progress.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/settings/settings.hpp"
+#include "screens/playlist.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/hud/notices.hpp"
+#include "ui/rumble.hpp"
 #include "ui/sound.hpp"
 #include "ui/widgets.hpp"
 
@@ -37,7 +39,10 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    virtual void play(ui::Sound sound) = 0;
+    /// `steps_up` raises it along the major scale, by `ui::most_steps_up` at most.
+    virtual void play(ui::Sound sound, int steps_up = 0) = 0;
+    virtual void rumble(ui::PadId pad, ui::Rumble rumble) = 0;
+    virtual bool has_pad() const = 0;
     virtual void log(const State& state, bool opens_round) = 0;
     virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;
@@ -125,6 +130,9 @@ struct Context {
     CurrentRound* round = nullptr;  ///< Set by `Game`.
     Time now;
     MatchOptions match_options;
+    Playlist playlist;
+
+    formats::Tune tune() const { return settings.sound.tune.value_or(playlist.tune()); }
 
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);

@@ -3,12 +3,15 @@
 #include <set>
 #include <utility>
 
+#include "screens/board/board_sounds.hpp"
 #include "screens/board/step_source.hpp"
+#include "ui/board/arrivals.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
+#include "ui/board/ending_view.hpp"
 #include "ui/board/route_view.hpp"
+#include "ui/board/scenery.hpp"
 #include "ui/hud/top_bar.hpp"
-#include "ui/modes/mode_view.hpp"
 
 namespace snake::screens {
 namespace {
@@ -41,31 +44,6 @@ Direction turn_towards(gfx::Point click, Cell head, Direction heading,
         return heading;
     }
     return to_the_right > 0 ? clockwise(heading) : anticlockwise(heading);
-}
-
-std::optional<ui::Sound> plain_sound(const Event& event, const EventList& step) {
-    using ui::Sound;
-    switch (event.kind) {
-        case EventKind::ate: return Sound::eat;
-        case EventKind::took_item:
-        case EventKind::took_piece: return Sound::gain;
-        case EventKind::bumped: return Sound::bump;
-        case EventKind::died: return Sound::crash;
-        case EventKind::won_bout:
-        case EventKind::round_won: return Sound::victory;
-        case EventKind::round_over:
-            return happened(step, EventKind::died) ? std::nullopt : std::optional(Sound::victory);
-        default: return std::nullopt;
-    }
-}
-
-std::optional<ui::Sound> sound_of(const Event& event, const EventList& step, Modes modes) {
-    std::optional<ui::Sound> sound = plain_sound(event, step);
-    if (sound) {
-        ui::for_each_view(modes,
-                          [&](const ui::ModeView& view) { sound = view.sound(event, *sound); });
-    }
-    return sound;
 }
 
 /// A round on the screen, wherever its steps come from. It turns input into commands for its
@@ -144,7 +122,10 @@ public:
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
-    bool animating() const override { return source_->animating() || bursts_.active(context_.now); }
+    bool animating() const override {
+        return source_->animating() || bursts_.active(context_.now) ||
+               arrivals_.active(context_.now);
+    }
 
 private:
     /// In play the snake turns to the side that was clicked; otherwise a click does what the card
@@ -208,7 +189,8 @@ private:
 
     /// Any other action stops a rewind too.
     void flip_toggles(ui::Action action) {
-        toggled_.boost = toggled_.boost != (action == ui::Action::boost);
+        toggled_.boost =
+            toggled_.boost != (action == ui::Action::boost) && action != ui::Action::start_over;
         toggled_.rewind = !toggled_.rewind && action == ui::Action::rewind;
     }
 
@@ -227,16 +209,32 @@ private:
         for (const StepFeedback& step : source_->take_feedback()) {
             if (step.begins_round) {
                 bursts_ = {};
+                arrivals_ = {};
             }
             bursts_.add(step.events, source_->state(), context_.now, step.remark);
-            std::set<ui::Sound> played;  // Once each, however many snakes it is for.
-            for (const Event& event : step.events) {
-                const auto sound = sound_of(event, step.events, source_->state().rules.modes);
-                if (sound && played.insert(*sound).second) {
-                    context_.host.play(*sound);
+            sounds_.play(step);
+        }
+        sounds_.update();
+    }
+
+    /// Only the players here are shaken by their crashes and cheered for their wins.
+    void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
+        ui::Moment moment = frame.moment;
+        moment.bites = bursts_.bites(context_.now);
+        moment.arrivals = arrivals_.watch(moment, context_.now);
+        const auto for_each_own_seat = [&frame](auto visit) {
+            for (std::size_t seat = 0; seat < frame.moment.state.snakes.size(); ++seat) {
+                if (!frame.is_match() || frame.plates[seat].local) {
+                    visit(seat);
                 }
             }
-        }
+        };
+        ui::BoardLayout layout = layout_;
+        for_each_own_seat(
+            [&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
+        ui::draw_board(canvas, moment, layout, frame.ghost);
+        for_each_own_seat(
+            [&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
     }
 
     void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
@@ -256,8 +254,9 @@ private:
         for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
             bar.own_seats[seat] = frame.plates[seat].local;
         }
+        ui::draw_scenery(canvas);
         ui::draw_top_bar(canvas, context_.text, bar);
-        ui::draw_board(canvas, frame.moment, layout_, frame.ghost);
+        draw_lively_board(canvas, frame);
         if (frame.is_match()) {
             ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
         } else if (!frame.route.empty()) {
@@ -271,7 +270,9 @@ private:
 
     Context& context_;
     std::unique_ptr<StepSource> source_;
+    BoardSounds sounds_{context_, *source_};
     ui::Bursts bursts_;
+    ui::Arrivals arrivals_;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.

@@ -134,6 +134,14 @@ void LocalSource::act(Action action) {
     } else if (action == Action::restart && has_ended(state().phase)) {
         begin(fresh_round());
         start_or_pause();
+    } else if (action == Action::start_over) {
+        if (!can_restart()) {
+            return;
+        }
+        for (const auto& part : parts) {
+            part->before_starting_over();
+        }
+        begin(fresh_round());
     }
     for (const auto& part : parts) {
         part->act(action);
@@ -178,7 +186,7 @@ void LocalSource::update(HeldActions held) {
 }
 
 void LocalSource::on_step(const EventList& events) {
-    StepFeedback step{events};
+    StepFeedback step{.events = events, .by_autopilot = runner_.on_autopilot()};
     for (const auto& part : parts) {
         part->on_step(step);
     }

@@ -88,10 +88,13 @@ private:
     }
 
     ui::MenuItem item(Slot slot) {
-        const ui::Key key = settings.keys[static_cast<std::size_t>(slot.action)][slot.index];
-        const std::string bound = key == ui::Key::none ? "–" : context.key_label(key);
-        ui::MenuItem button = ui::button(waiting_ == slot ? text["keys.press"] : bound,
-                                         [this, slot] { waiting_ = slot; });
+        const ui::Key own = settings.keys[static_cast<std::size_t>(slot.action)][slot.index];
+        const bool shows_spare = own == ui::Key::none && slot.index == 0;
+        const ui::Key key =
+            shows_spare ? ui::key_to_name(settings.keys, slot.action, context.keyboard) : own;
+        ui::MenuItem button =
+            ui::button(waiting_ == slot ? text["keys.press"] : context.key_label(key),
+                       [this, slot] { waiting_ = slot; });
         if (waiting_ != slot && key != ui::Key::none) {
             button.kind = ui::MenuItem::Kind::key;
         }
