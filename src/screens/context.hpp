@@ -30,6 +30,7 @@ class Archive;
 namespace snake::screens {
 
 class CurrentRound;
+class HomeTiles;
 struct NetworkScope;
 
 using formats::Progress;
@@ -128,6 +129,7 @@ struct Context {
     bool by_mouse = false;         ///< Whether it was a click.
     Time last_press;
     CurrentRound* round = nullptr;  ///< Set by `Game`.
+    HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
     MatchOptions match_options;
     Playlist playlist;
