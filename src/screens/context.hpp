@@ -128,7 +128,7 @@ struct Context {
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
     bool by_mouse = false;         ///< Whether it was a click.
     Time last_press;
-    CurrentRound* round = nullptr;  ///< Set by `Game`.
+    CurrentRound* round = nullptr;    ///< Set by `Game`.
     HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
     MatchOptions match_options;

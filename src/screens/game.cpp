@@ -6,7 +6,6 @@
 #include "formats/text.hpp"
 #include "screens/async_value.hpp"
 #include "screens/board/step_source.hpp"
-#include "screens/home_tiles.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
@@ -38,6 +37,7 @@ bool is_stray_file(const std::filesystem::path& path) {
 
 Game::Game(Context& context, RoundStart start, UnfinishedRound unfinished) : context_(context) {
     context_.last_press = {};
+    context_.home_tiles = &home_tiles_;
     auto loading = unfinished
                        ? loading_save(context_, std::move(unfinished->second), unfinished->first)
                        : nullptr;

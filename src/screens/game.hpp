@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "screens/home_tiles.hpp"
 #include "screens/screen.hpp"
 #include "storage/archive.hpp"
 
@@ -63,6 +64,7 @@ private:
     void take_drop(const std::string& path);
 
     Context& context_;
+    HomeTiles home_tiles_{context_};
     std::vector<std::unique_ptr<Screen>> stack_{1};
     std::future<UnfinishedRound> unfinished_;
     bool quit_ = false;

@@ -55,11 +55,11 @@ private:
     ui::Menu build() {
         return {.rows = {tiles_.shelf([this](Next next) { bar_.go(std::move(next)); })},
                 .docked = true,
-                .has_shelf = true,
+                .shelf = ui::Shelf::standing,
                 .sunk = sunk()};
     }
 
-    HomeTiles tiles_{context};
+    HomeTiles& tiles_ = *context.home_tiles;
     ControlBar bar_{context, [this] { return build(); }};
     bool is_shown_ = false;
     std::optional<Time> left_at_;
@@ -89,8 +89,12 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
     return all;
 }
 
-HomeTiles::HomeTiles(Context& context) : context_(context), results_(context.archive.challenges()) {
-    update();
+HomeTiles::HomeTiles(Context& context)
+    : context_(context), results_(context.archive.challenges()) {}
+
+void HomeTiles::ask_again() {
+    results_ = context_.archive.challenges();
+    asked_rules_.reset();
 }
 
 void HomeTiles::update() {

@@ -23,10 +23,13 @@ class HomeTiles {
 public:
     explicit HomeTiles(Context& context);
 
+    /// After rounds may have been played. Until the answers come, the last ones stand.
+    void ask_again();
+
     /// Takes the archive's answers, and asks again about what a press may have changed.
     void update();
 
-    /// For `ui::Menu::has_shelf`.
+    /// For a menu with a `ui::Shelf`.
     ui::MenuRow shelf(const std::function<void(Next)>& go) const;
 
     static gfx::Rect place(const ui::Canvas& canvas);

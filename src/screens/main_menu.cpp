@@ -9,7 +9,9 @@ namespace {
 class MainMenu final : public MenuScreen {
 public:
     MainMenu(Context& shared, std::optional<gfx::Point> corner)
-        : MenuScreen(shared), corner_(corner) {}
+        : MenuScreen(shared), corner_(corner) {
+        tiles_.ask_again();
+    }
 
     Next update() override {
         tiles_.update();
@@ -20,7 +22,8 @@ private:
     ui::Menu build() override {
         namespace emblems = ui::emblems;
         ui::MenuRow shelf = tiles_.shelf([this](Next next) { go(std::move(next)); });
-        shelf.front().has_first_focus = context.round->state().phase == Phase::ready;
+        const bool waits = context.round->state().phase == Phase::ready;
+        shelf.front().has_first_focus = waits;
         return {
             .title = text["menu.title"],
             .rows = {round_buttons(),
@@ -34,7 +37,7 @@ private:
                      std::move(shelf)},
             .width = 590,
             .corner = corner_,
-            .has_shelf = true};
+            .shelf = waits ? ui::Shelf::standing : ui::Shelf::entering};
     }
 
     ui::MenuItem page(std::string_view title_key, std::string_view hint_key, ui::Emblem emblem,
@@ -52,7 +55,7 @@ private:
             go(Back{});
         };
         const auto restart = [this, &round] {
-            round.resume();
+            round.restart();
             go(Back{});
         };
         ui::MenuRow row{ui::button(text[ended ? "action.restart" : "menu.resume"], resume)
@@ -60,7 +63,7 @@ private:
                             .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
                             .with_height(44)
                             .as_primary()};
-        if (!ended && !round.is_match()) {
+        if (!ended && round.can_restart()) {
             row.push_back(ui::button(text["menu.restart"], restart)
                               .with_icon("icons/restart")
                               .with_hint(text["menu_hint.restart"]));
@@ -69,7 +72,7 @@ private:
     }
 
     std::optional<gfx::Point> corner_;
-    HomeTiles tiles_{context};
+    HomeTiles& tiles_ = *context.home_tiles;
 };
 
 }  // namespace

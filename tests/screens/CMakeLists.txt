@@ -5,6 +5,7 @@ target_sources(snake_player INTERFACE own_network.cpp)
 
 snake_test(screens
   SOURCES board_screen_test.cpp challenges_test.cpp controls_test.cpp editor_test.cpp
+          home_test.cpp new_game_test.cpp
           languages_test.cpp loading_test.cpp local_play_test.cpp menus_test.cpp online_test.cpp
           records_test.cpp rules_version_test.cpp stress_test.cpp versus_test.cpp
   USES snake_player snake::test_support)

@@ -18,7 +18,7 @@ using ui::Key;
 
 struct Trial : testing::Test, Player {
     Trial() {
-        open({"menu.new_game", "levels.title", "levels.new"});
+        open({"levels.title", "levels.new"});
         press(Key::t);
     }
 };
@@ -67,7 +67,7 @@ TEST_F(Trial, EndsWithAClickOnItsBar) {
 TEST(BoardScreen, AClickStartsARematchOnlyOnceTheResultsHaveBeenSeen) {
     Player player;
     player.context.match_options = {.board = 5, .bouts = 1};
-    player.open({"menu.new_game", "versus.title", "common.start"});
+    player.open({"versus.title", "common.start"});
     while (!has_ended(player.state().phase)) {
         player.wait(10ms);
     }

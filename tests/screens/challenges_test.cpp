@@ -43,6 +43,7 @@ TEST(Modes, ApplyToTheNextRoundAndNeverToTheRunningOne) {
     EXPECT_FALSE(player.state().rules.modes.any());
     player.press(Key::escape);
     player.click("Garden");
+    player.click("Play");
     EXPECT_EQ(player.state().rules.modes, (Modes{Mode::bonus, Mode::fog}));
     player.open({"menu.new_game", "modes.title", "modes.clear", "modes.play"});
     EXPECT_EQ(player.state().rules, find_preset("garden"));

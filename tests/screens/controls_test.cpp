@@ -24,7 +24,8 @@ TEST_F(Controls, TheKeypadSteersAndMovesInMenus) {
     wait(100ms);
     EXPECT_EQ(state().snakes[0].heading, Direction::up);
     press(Key::escape);
-    press(Key::keypad_2, 2);
+    press(Key::keypad_2);
+    press(Key::keypad_4, 2);
     press(Key::keypad_enter);
     EXPECT_TRUE(find("Top ten"));
 }

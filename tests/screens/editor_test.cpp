@@ -14,7 +14,7 @@ using ui::PadButton;
 struct Editor : testing::Test, test::Player {
     Editor() { enter(); }
 
-    void enter() { open({"menu.new_game", "levels.title", "levels.new"}); }
+    void enter() { open({"levels.title", "levels.new"}); }
     bool shows(std::string_view key) { return find(context.text[key]).has_value(); }
 
     void tap(Key key) {
@@ -102,7 +102,7 @@ TEST(EditorWords, AreNeverCutShortInTheSmallestWindow) {
     for (const std::string& language : ui::languages()) {
         test::Player player({}, language);
         player.settings.access.large_text = true;
-        player.open({"menu.new_game", "levels.title", "levels.new"});
+        player.open({"levels.title", "levels.new"});
         const auto press_and_read = [&player](Key key) {
             player.press(key);
             EXPECT_THAT(player.texts(), testing::Each(testing::Not(testing::EndsWith("…"))));

@@ -83,7 +83,7 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
             player.open(path);
             expect_menu_fits(player, try_values);
         };
-        visit({});
+        visit({}, true);
         visit({"menu.new_game"}, true);
         visit({"menu.new_game", "custom.title"}, true);
         visit({"menu.new_game", "modes.title"}, true);
@@ -91,6 +91,7 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"daily.title"});
         visit({"levels.title"});
         visit({"versus.title"});
+        visit({"versus.title", "versus.board"}, true);
         visit({"versus.title", "host.title"});
         visit({"versus.title", "join.title"});
         visit({"menu.settings"});

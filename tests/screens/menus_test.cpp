@@ -1,6 +1,9 @@
+#include <fstream>
+
 #include <gmock/gmock.h>
 
-#include "screens/player.hpp"
+#include "formats/text.hpp"
+#include "screens/highlight.hpp"
 
 namespace snake::screens {
 namespace {
@@ -16,6 +19,16 @@ using ui::PadButton;
 
 constexpr auto keypad_8 = Key{96};
 
+/// The topmost.
+gfx::SceneItem label_item(Player& player, const std::string& text) {
+    std::optional<gfx::SceneItem> found;
+    for (const gfx::SceneItem& item : player.scene().items) {
+        const auto* label = std::get_if<gfx::Label>(&item.shape);
+        found = label != nullptr && label->text == text ? item : found;
+    }
+    return found.value();
+}
+
 TEST(Menu, EveryWayOfOpeningItPausesAndResumePlaysOn) {
     for (const ui::Input& input : std::initializer_list<ui::Input>{
              ui::KeyPress{Key::escape}, ui::RightClick{{50, 90}}, ui::Click{{615, 20}},
@@ -24,8 +37,8 @@ TEST(Menu, EveryWayOfOpeningItPausesAndResumePlaysOn) {
         player.press(Key::space);
         player.send(input);
         EXPECT_EQ(player.state().phase, Phase::paused);
-        EXPECT_THAT(player.texts(),
-                    IsSupersetOf({"Resume", "New game", "Settings", "Help", "About", "Quit"}));
+        EXPECT_THAT(player.texts(), IsSupersetOf({"Resume", "Restart", "New game", "Settings",
+                                                  "Help", "About", "Quit"}));
         player.press(Key::enter);
         EXPECT_EQ(player.state().phase, Phase::playing);
     }
@@ -34,6 +47,7 @@ TEST(Menu, EveryWayOfOpeningItPausesAndResumePlaysOn) {
 TEST(Menu, ARightClickOpensItAtThePointerButInsideTheWindow) {
     Player player;
     player.send(ui::RightClick{{30, 60}});
+    player.wait(120ms);
     EXPECT_TRUE((gfx::Rect{30, 60, 120, 50}.contains(player.find("Menu").value().centre())));
     player.press(Key::escape);
     player.send(ui::RightClick{{639, 479}});
@@ -41,32 +55,90 @@ TEST(Menu, ARightClickOpensItAtThePointerButInsideTheWindow) {
     EXPECT_TRUE(player.game->wants_to_quit());
 }
 
-TEST(Menu, KeyboardPadAndMouseMakeTheSameChoice) {
-    Player keys;
-    for (const Key key :
-         {Key::escape, Key::down, Key::enter, Key::down, Key::right, Key::right, Key::enter}) {
-        keys.press(key);
+TEST(Menu, RestartSetsUpAFreshRoundButIsNotOfferedInAMatch) {
+    Player player;
+    player.press(Key::space);
+    player.wait(300ms);
+    player.open({"menu.restart"});
+    EXPECT_EQ(player.state().phase, Phase::ready);
+    EXPECT_EQ(player.state().steps, 0);
+    player.open({"versus.title", "common.start"});
+    player.open({});
+    EXPECT_FALSE(player.find("Restart"));
+}
+
+TEST(Menu, SlidesAndFadesInAndThenRests) {
+    Player player;
+    player.press(Key::escape);
+    const gfx::SceneItem first = label_item(player, "Menu");
+    EXPECT_TRUE(player.game->animating());
+    player.wait(120ms);
+    const gfx::SceneItem last = label_item(player, "Menu");
+    EXPECT_FALSE(player.game->animating());
+    EXPECT_GT(first.bounds.y, last.bounds.y);
+    EXPECT_LT(first.opacity, last.opacity);
+    EXPECT_EQ(last.opacity, gfx::opaque);
+}
+
+TEST(Menu, TheFocusGlidesAndAKeyDoesNotWaitForIt) {
+    Player player;
+    player.press(Key::escape);
+    player.wait(120ms);
+    const gfx::Rect from = test::highlight_in(player).value();
+    player.press(Key::right);
+    player.wait(40ms);
+    const gfx::Rect between = test::highlight_in(player).value();
+    EXPECT_TRUE(player.game->animating());
+    player.wait(80ms);
+    EXPECT_LT(from.x, between.x);
+    EXPECT_LT(between.x, test::highlight_in(player).value().x);
+    EXPECT_FALSE(player.game->animating());
+    player.press(Key::right);
+    player.press(Key::enter);
+    EXPECT_TRUE(player.find("Best today"));
+}
+
+TEST(Menu, NothingMovesWithReducedMotion) {
+    Player player;
+    player.settings.access.reduced_motion = true;
+    player.press(Key::escape);
+    EXPECT_EQ(label_item(player, "Menu").opacity, gfx::opaque);
+    for (const Key key : {Key::enter, Key::right, Key::down, Key::enter, Key::escape}) {
+        player.press(key);
+        EXPECT_FALSE(player.game->animating());
     }
-    Player pad;
-    for (const PadButton button : {PadButton::start, PadButton::down, PadButton::a, PadButton::down,
-                                   PadButton::right, PadButton::right, PadButton::a}) {
-        pad.press(button);
+}
+
+TEST(Menu, RowsCloseUpRatherThanScroll) {
+    for (const char* way : {"versus.title", "campaign.title"}) {
+        Player player;
+        player.settings.access.large_text = true;
+        player.open({way});
+        const auto before = label_item(player, player.texts().back()).bounds;
+        player.send(ui::Wheel{3});
+        player.send(ui::Wheel{-1});
+        EXPECT_EQ(label_item(player, player.texts().back()).bounds, before) << way;
     }
-    Player mouse;
-    mouse.send(ui::Click{{615, 20}});
-    mouse.click("New game");
-    mouse.click("Garden");
-    for (const Player* player : {&keys, &pad, &mouse}) {
-        EXPECT_EQ(player->state().rules, find_preset("garden"));
-        EXPECT_EQ(player->state().phase, Phase::ready);
-        EXPECT_EQ(player->settings.preset, "garden");
-    }
+}
+
+TEST(Drop, AnUnrelatedFileIsNotTakenForASkin) {
+    Player player;
+    const auto file = player.folder.path() / "letter.pdf";
+    std::ofstream(file) << "Dear snake";
+    player.send(ui::FileDrop{formats::to_utf8(file)});
+    EXPECT_THAT(player.texts(), Contains("That file is not a level, a replay or a skin."));
+    EXPECT_EQ(player.settings, formats::Settings{});
+
+    std::ofstream(player.folder.path() / "Skin.toml") << "version = 1";
+    player.send(ui::FileDrop{formats::to_utf8(file)});
+    EXPECT_EQ(player.settings.skin, formats::to_utf8(file));
 }
 
 TEST(Menu, AHeldKeyMovesTheFocusButNeverChoosesOrCloses) {
     Player player;
     player.press(Key::escape);
-    for (const Key key : {Key::escape, Key::up, Key::enter}) {
+    for (const Key key : {Key::escape, Key::up, Key::right, Key::right, Key::right, Key::right,
+                          Key::right, Key::enter}) {
         player.send(ui::KeyPress{key, Key::none, true});
     }
     EXPECT_FALSE(player.game->wants_to_quit());
@@ -127,6 +199,22 @@ TEST(Keys, ADuplicateIsRefusedWithTheNameOfItsAction) {
     player.press(Key::m);
     EXPECT_THAT(player.texts(), Contains(HasSubstr("M is already used for “Mute”")));
     EXPECT_EQ(player.settings, formats::Settings{});
+}
+
+TEST(Keys, AltIsBoundAsItComesUpUnlessItWasHalfOfAShortcut) {
+    Player player;
+    player.open({"menu.settings", "keys.title"});
+    player.click("Space");
+    player.send(ui::KeyPress{.key = Key::left_alt, .alt = true});
+    player.send(ui::KeyPress{.key = Key::enter, .alt = true});
+    player.send(ui::KeyRelease{Key::enter});
+    player.send(ui::KeyRelease{Key::left_alt});
+    EXPECT_TRUE(player.settings.window.full_screen);
+    EXPECT_EQ(player.settings.keys, formats::default_keys);
+
+    player.send(ui::KeyPress{.key = Key::left_alt, .alt = true});
+    player.send(ui::KeyRelease{Key::left_alt});
+    EXPECT_EQ(ui::bound_action(player.settings.keys, Key::left_alt), ui::Action::pause);
 }
 
 TEST(Keys, MenuKeysStayFixedAndResetRestoresAll) {

@@ -52,7 +52,7 @@ struct Online : testing::Test {
 
     void open_lobby() {
         host.context.match_options = {.board = 5, .bouts = 1};
-        host.open({"menu.new_game", "host.title"});
+        host.open({"versus.title", "host.title"});
         type_password(host, "пароль");
         host.click("Open the lobby");
         ASSERT_TRUE(comes_to_show(host, "Lobby"));
@@ -62,7 +62,7 @@ struct Online : testing::Test {
     void join(const std::string& password) {
         guest.settings.name = "Ada";
         guest.host.clipboard = host.host.clipboard + "\r\n";
-        guest.open({"menu.new_game", "join.title"});
+        guest.open({"versus.title", "join.title"});
         type_password(guest, password);
         guest.click("Join by address");
         guest.click("Paste");
@@ -154,7 +154,7 @@ TEST_F(Online, GuestsAreToldWhenTheHostLeaves) {
 TEST_F(Online, APortInUseIsSaid) {
     const net::Hosting other(
         {.bind = {"127.0.0.1", 0}, .settings = {{{.versus = Versus::last_alive}}}});
-    host.open({"menu.new_game", "host.title", "host.port"});
+    host.open({"versus.title", "host.title", "host.port"});
     host.send(ui::TextInput{std::to_string(other.port())});
     host.press(Key::enter);
     host.click("Open the lobby");

@@ -150,7 +150,7 @@ TEST(Saves, ANewRoundSetsTheUnfinishedOneAside) {
     Player player(feast);
     player.press(Key::space);
     player.wait(300ms);
-    player.open({"menu.new_game", "preset.garden"});
+    player.open({"menu.new_game", "preset.garden", "new_game.play"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("kept in Saved rounds")));
     player.open({"saves.title"});
     player.click("30 points");
@@ -186,7 +186,7 @@ TEST(Saves, ARoundIsKeptAsideOnlyIfNoSlotHoldsIt) {
     player.wait(300ms);
     player.open({"saves.title", "saves.save_as", "common.ok"});
     player.click("Save 1");
-    player.open({"menu.new_game", "preset.garden"});
+    player.open({"menu.new_game", "preset.garden", "new_game.play"});
     EXPECT_EQ(player.archive.saves().get().size(), 1U);
 
     player.open({"saves.title"});
@@ -195,6 +195,7 @@ TEST(Saves, ARoundIsKeptAsideOnlyIfNoSlotHoldsIt) {
     player.press(Key::escape);
     player.click("New game");
     player.click("Garden");
+    player.click("Play");
     const auto saves = player.archive.saves().get();
     ASSERT_EQ(saves.size(), 1U);
     EXPECT_EQ(saves.front().summary.steps, 3);

@@ -79,7 +79,7 @@ TEST(OldRules, TheirStarsAndDailyResultsStay) {
     Player player;
     store_win(player, levels::campaign_level(1).setup, 50, 3);
     store_win(player, levels::daily_setup(player.context.today()), 70, 3);
-    player.open({"menu.new_game", "campaign.title"});
+    player.open({"campaign.title"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("3 of 72")));
     player.press(Key::escape);
     player.click(player.context.text["daily.title"]);

@@ -70,12 +70,20 @@ public:
 
     /// Starts from a screen that chance alone would seldom reach.
     void go_somewhere() {
-        constexpr std::array ways{"campaign.title", "daily.title",     "levels.title",
-                                  "versus.title",   "autopilot.title", "host.title",
-                                  "join.title",     "modes.title",     "custom.title"};
+        const std::vector<std::vector<std::string_view>> ways{{"campaign.title"},
+                                                              {"daily.title"},
+                                                              {"levels.title"},
+                                                              {"versus.title"},
+                                                              {"versus.title", "versus.board"},
+                                                              {"versus.title", "host.title"},
+                                                              {"versus.title", "join.title"},
+                                                              {"menu.new_game", "autopilot.title"},
+                                                              {"menu.new_game", "modes.title"},
+                                                              {"menu.new_game", "custom.title"}};
         if (below(3) > 0) {
-            player.click(player.context.text["menu.new_game"]);
-            player.click(player.context.text[ways[below(ways.size())]]);
+            for (const std::string_view key : ways[below(ways.size())]) {
+                player.click(player.context.text[key]);
+            }
         }
     }
 

@@ -7,9 +7,9 @@
 namespace snake::test {
 
 /// No text is cut short or leaves the window, and none runs into its neighbour.
-inline void expect_text_fits(Player& player) {
+inline void expect_text_fits(const gfx::Scene& scene) {
     std::vector<gfx::SceneItem> labels;
-    for (const gfx::SceneItem& item : player.scene().items) {
+    for (const gfx::SceneItem& item : scene.items) {
         const auto* label = std::get_if<gfx::Label>(&item.shape);
         if (std::holds_alternative<gfx::Box>(item.shape)) {
             std::erase_if(labels, [&item](const gfx::SceneItem& under) {
@@ -28,6 +28,10 @@ inline void expect_text_fits(Player& player) {
         }
         labels.push_back({ink, ink, *label});
     }
+}
+
+inline void expect_text_fits(Player& player) {
+    expect_text_fits(player.scene());
 }
 
 }  // namespace snake::test

@@ -31,7 +31,7 @@ void start(Player& player) {
 
 TEST(Countdown, AClickDoesNotStopIt) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "common.start"});
+    player.open({"versus.title", "common.start"});
     player.send(ui::Click{{320, 400}});
     player.wait(3200ms);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -39,7 +39,7 @@ TEST(Countdown, AClickDoesNotStopIt) {
 
 TEST(Versus, RDoesNotWipeAMatchAway) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     start(player);
     player.press(Key::r);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -47,7 +47,7 @@ TEST(Versus, RDoesNotWipeAMatchAway) {
 
 TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::w, 2);
     player.press(Key::i);
     player.send(ui::PadPress{second_pad, PadButton::a});
@@ -70,7 +70,7 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
 TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     Player player;
     player.context.match_options = {.board = 5, .bouts = 2};
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     start(player);
     player.wait(15s);
     ASSERT_EQ(winner(player.state()), 1);
@@ -93,7 +93,7 @@ TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
             .versus = Versus::score_race,
             .seconds = 30,
             .seats = {{LocalPlayer::own_keys}, {formats::BotKind::easy}, {formats::BotKind::hard}}};
-        player.open({"menu.new_game", "versus.title"});
+        player.open({"versus.title"});
         start(player);
         player.wait(3s);
         if (relaunches) {
@@ -110,7 +110,7 @@ TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
 
 TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "seat.you"});
+    player.open({"versus.title", "seat.you"});
     EXPECT_FALSE(player.find("You"));
     player.press(Key::up);
     EXPECT_TRUE(player.find("You"));
@@ -118,7 +118,7 @@ TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
 
 TEST(Versus, NeedsTwoSnakes) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "bot.normal", "bot.hard", "common.start"});
+    player.open({"versus.title", "bot.normal", "bot.hard", "common.start"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("two snakes or more")));
 }
 
@@ -153,7 +153,7 @@ TEST(Versus, AFriendCannotTakeAKeyThatThePlayerHasBound) {
     for (const ui::Action action : {ui::Action::up, ui::Action::pause}) {
         Player player;
         player.settings.keys[static_cast<std::size_t>(action)] = {Key::k};
-        player.open({"menu.new_game", "versus.title"});
+        player.open({"versus.title"});
         player.press(Key::i);
         EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
         EXPECT_EQ(player.context.match_options.seats.size(), 2U);
@@ -164,7 +164,7 @@ TEST(Versus, AFriendCannotTakeAKeyThatThePlayerHasBound) {
 
 TEST(Versus, ThePlayerCannotTakeASeatedFriendsKey) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::i);
     start(player);
     player.open({"menu.settings", "keys.title"});
@@ -176,7 +176,7 @@ TEST(Versus, ThePlayerCannotTakeASeatedFriendsKey) {
 
 TEST(Versus, AKeyThatWasBoundSinceAMatchWasSavedStaysThePlayers) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::i);
     start(player);
     player.settings.keys[0] = {Key::k};
@@ -187,11 +187,11 @@ TEST(Versus, AKeyThatWasBoundSinceAMatchWasSavedStaysThePlayers) {
 
 TEST(Versus, ARememberedSeatIsGivenUpIfItsKeyHasBeenBoundSince) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::i);
     player.press(Key::escape, 3);
     player.settings.keys[0] = {Key::k};
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     EXPECT_EQ(player.context.match_options.seats.size(), 2U);
     EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
 }

@@ -1,7 +1,7 @@
 #include "tour/hand.hpp"
 
+#include "screens/highlight.hpp"
 #include "ui/hud/top_bar.hpp"
-#include "ui/menu/item_view.hpp"
 
 namespace snake::test {
 
@@ -110,20 +110,9 @@ void Hand::rest() {
     player_.game->draw(still);
 }
 
-/// The last box with the accent's colour and an item's corners.
 std::optional<gfx::Rect> Hand::focus() {
     rest();
-    std::optional<gfx::Rect> found;
-    const ui::Canvas canvas = player_.canvas();
-    for (const gfx::SceneItem& item : player_.scene().items) {
-        const auto* box = std::get_if<gfx::Box>(&item.shape);
-        if (box != nullptr && box->color == canvas.theme().accent &&
-            box->radius == canvas.px(ui::item_corner) &&
-            std::min(item.bounds.width, item.bounds.height) > canvas.px(19)) {
-            found = item.bounds;
-        }
-    }
-    return found;
+    return highlight_in(player_);
 }
 
 }  // namespace snake::test

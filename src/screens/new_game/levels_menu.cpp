@@ -71,7 +71,8 @@ private:
         }
         for (std::size_t index = 0; index < entries_.size(); ++index) {
             if (index % columns == 0) {
-                menu.rows.resize(menu.rows.size() + 2, ui::MenuRow(columns, {.height = 26}));
+                menu.rows.emplace_back(columns, ui::blank(26));
+                menu.rows.emplace_back(columns, ui::blank(26));
             }
             const Entry& entry = entries_[index];
             menu.rows[menu.rows.size() - 2][index % columns] = tile(entry);

@@ -254,7 +254,7 @@ private:
         return ui::option(std::move(label), on, choose)
             .with_icon(icon)
             .with_hint(text.format("new_game.options_hint", context.pad ? "A" : "Enter"))
-            .with_height(42);
+            .with_height(44);
     }
 
     /// Rules that are a preset's in all that can be chosen are that preset, and share its scores.

@@ -83,7 +83,7 @@ private:
             540};
         menu.emblem = ui::emblems::scores;
         // As tall with one score as with ten, so that the tabs stay under the pointer.
-        menu.least_height = 460;
+        menu.least_height = 450;
         const storage::ScoreBoard& board = board_.get();
         if (page_ == Page::progress) {
             add_progress(menu, board);
@@ -139,6 +139,12 @@ private:
 
     void add_table(ui::Menu& menu, const std::vector<storage::Score>& scores) {
         if (scores.empty()) {
+            menu.rows.push_back({ui::picture(150, [](ui::Canvas& canvas, gfx::Rect area) {
+                const int side = canvas.px(84);
+                ui::draw_emblem(canvas, ui::emblems::scores,
+                                {area.x, area.bottom() - side, area.width, side},
+                                canvas.theme().muted_text);
+            })});
             menu.rows.push_back({ui::note(board_.pending() ? "" : text["scores.none"])});
             return;
         }
@@ -157,8 +163,11 @@ private:
                                    go(Open{std::make_unique<StoredRoundMenu>(context, score)});
                                })
                      .with_icon(page_ == Page::best && rank == 0 ? "icons/crown" : "")
-                     .with_height(25)});
+                     .with_height(24)});
         }
+        constexpr std::size_t places = 10;
+        menu.rows.insert(menu.rows.end(), places - std::min(scores.size(), places),
+                         {ui::blank(24)});
     }
 
     void add_progress(ui::Menu& menu, const storage::ScoreBoard& board) {

@@ -42,7 +42,7 @@ void ItemView::draw_face() const {
         canvas_.box(top_.grown(-canvas_.px(2)), face, radius(item_corner - 2));
     } else {
         const bool leads = item_.role == MenuItem::Role::primary;
-        draw_raised(canvas_, place_.bounds, leads ? mixed(face, theme.accent, 0.16F) : face,
+        draw_raised(canvas_, place_.bounds, leads ? mixed(face, theme.muted_text, 0.16F) : face,
                     radius(item_corner));
     }
 }
@@ -54,6 +54,7 @@ void ItemView::draw_content(float picture_opacity) {
             inner_ = place_.bounds.grown(-canvas_.px(4));
             draw_label_up_to(inner_.right());
             break;
+        case Kind::blank: draw_well(canvas_, place_.bounds); break;
         case Kind::picture: item_.picture(canvas_, place_.bounds); break;
         case Kind::button: draw_button(); break;
         case Kind::key: draw_key(); break;
@@ -87,7 +88,8 @@ gfx::Size ItemView::lead_size() const {
     if (!item_.emblem.empty() || item_.mode) {
         return {height, height};
     }
-    const int side = std::min(canvas_.px(18), top_.height - canvas_.px(6));
+    const int side =
+        std::min(canvas_.px(item_.label.empty() ? 24 : 18), top_.height - canvas_.px(6));
     return item_.icon.empty() ? gfx::Size{} : gfx::Size{side, side};
 }
 
@@ -134,8 +136,9 @@ void ItemView::draw_two_lines(const std::string& lower, Rect area) const {
 
 void ItemView::draw_tick() const {
     const Theme& theme = canvas_.theme();
-    const int side = canvas_.px(13);
-    const Rect badge{top_.right() - side + canvas_.px(1), top_.y - canvas_.px(1), side, side};
+    const int side = canvas_.px(11);
+    const Rect badge{top_.right() - side - canvas_.px(1), top_.y + canvas_.px(1), side, side};
+    canvas_.box(badge.grown(canvas_.px(1)), theme.accent, theme.radius(side));
     canvas_.box(badge, lit_ ? theme.panel : theme.accent, theme.radius(side));
     canvas_.icon("icons/tick", badge.centre(), 8, lit_ ? theme.accent : theme.panel);
 }
@@ -145,7 +148,7 @@ void ItemView::draw_button() const {
     const gfx::Size lead = lead_size();
     const bool is_narrow = top_.width < canvas_.px(60);
     const int gap = lead.width > 0 && !item_.label.empty() ? canvas_.px(is_narrow ? 2 : 6) : 0;
-    const int room = top_.width - lead.width - gap - canvas_.px(is_narrow ? 4 : 12);
+    const int room = top_.width - lead.width - gap - canvas_.px(is_narrow ? 6 : 14);
     TextStyle text = style(item_.role == MenuItem::Role::primary ? 17 : 14.5F);
     text.size = fitted_size(canvas_, item_.label, text.size, room);
     const int width = std::min(canvas_.text_width(item_.label, text.size), room);
@@ -254,7 +257,9 @@ void ItemView::draw_tile() const {
         !item_.value.empty() && !wraps && (item_.picture || fits(item_.value, canvas_.px(10.5F)));
     const int line = canvas_.px(15);
     const int lower = has_value || wraps ? canvas_.px(12) : 0;
-    const Rect caption{text_room.x, text_room.bottom() - line - lower, text_room.width, line};
+    const Rect caption{text_room.x,
+                       text_room.bottom() - line - lower - (item_.picture ? 0 : canvas_.px(1)),
+                       text_room.width, line};
     const Rect frame{area.x, area.y, area.width, caption.y - canvas_.px(1) - area.y};
     draw_lead(frame);
     draw_tile_marks(frame);

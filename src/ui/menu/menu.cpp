@@ -12,7 +12,7 @@ using Kind = MenuItem::Kind;
 void Menu::add_grid(std::size_t columns, std::vector<MenuItem> items) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (index % columns == 0) {
-            rows.emplace_back(columns, MenuItem{.height = items[index].height});
+            rows.emplace_back(columns, blank(items[index].height));
         }
         rows.back()[index % columns] = std::move(items[index]);
     }
@@ -26,6 +26,10 @@ MenuItem centred_label(std::string text) {
     return picture(MenuItem{}.height, [text = std::move(text)](Canvas& canvas, gfx::Rect area) {
         draw_line(canvas, text, area, {canvas.px(14), canvas.theme().text}, Align::centre);
     });
+}
+
+MenuItem blank(float height) {
+    return {.kind = Kind::blank, .height = height};
 }
 
 MenuItem note(std::string text) {

@@ -17,6 +17,7 @@ namespace snake::ui {
 struct MenuItem {
     enum class Kind : std::uint8_t {
         label,
+        blank,
         picture,
         button,
         link,  ///< Leads to another screen.
@@ -102,6 +103,10 @@ struct MenuItem {
 
 using MenuRow = std::vector<MenuItem>;
 
+/// A menu's last row may be tiles that lie by themselves at the foot of the window. They enter with
+/// the menu, or stand as if they had been there before it.
+enum class Shelf : std::uint8_t { none, entering, standing };
+
 struct Menu {
     /// A picture to the left of some of the rows.
     struct Aside {
@@ -122,12 +127,13 @@ struct Menu {
     Emblem emblem;
     float header_width = 0;  ///< If it has one, the first row stands beside the title.
     Aside aside;
-    /// The last row is tiles that stand by themselves at the foot of the window. A docked menu is
-    /// then that row alone, and shows a focus only under the pointer.
-    bool has_shelf = false;
+    /// A docked menu is then that row alone, and shows a focus only under the pointer.
+    Shelf shelf = Shelf::none;
     float sunk = 0;  ///< How far the shelf has left the window, from 0 to 1.
     /// What Enter does on an option that is already on.
     MenuItem::Act confirm;
+
+    bool has_shelf() const { return shelf != Shelf::none; }
 
     /// Rows of equal cells. Blanks fill the last.
     void add_grid(std::size_t columns, std::vector<MenuItem> items);
@@ -135,6 +141,8 @@ struct Menu {
 
 MenuItem label(std::string text, float weight = 1);
 MenuItem centred_label(std::string text);
+/// An empty place in a grid.
+MenuItem blank(float height);
 MenuItem note(std::string text);
 MenuItem icon_button(std::string_view picture, MenuItem::Act activate);
 

@@ -102,7 +102,7 @@ Rect place_panel(const Menu& menu, gfx::Size size, Rect room, const Canvas& canv
         clear + panel.height <= room.bottom()) {
         panel.y = std::max(panel.y, clear);
     }
-    if (menu.docked || menu.has_shelf) {
+    if (menu.docked || menu.has_shelf()) {
         panel.y = room.bottom() - panel.height;
     }
     if (menu.corner) {
@@ -197,10 +197,10 @@ gfx::Rect shelf_rect(const Canvas& canvas, std::size_t tiles) {
 
 MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
     MenuLayout layout{.first_listed = menu.header_width > 0 ? 1U : 0U,
-                      .end_listed = menu.rows.size() - (menu.has_shelf ? 1 : 0),
+                      .end_listed = menu.rows.size() - (menu.has_shelf() ? 1 : 0),
                       .row_height = canvas.px(MenuItem{}.height) + canvas.px(row_gap)};
     Rect room = canvas.bounds().grown(-canvas.px(window_margin));
-    if (menu.has_shelf) {
+    if (menu.has_shelf()) {
         layout.shelf = shelf_rect(canvas, menu.rows.back().size());
         const int way_out = canvas.bounds().bottom() - layout.shelf.y;
         layout.shelf.y += gfx::to_pixel(static_cast<float>(way_out) * menu.sunk);
@@ -211,7 +211,7 @@ MenuLayout lay_out(const Menu& menu, const Canvas& canvas) {
     } else {
         layout.panel = layout.shelf;
     }
-    if (menu.has_shelf) {
+    if (menu.has_shelf()) {
         layout.rows.push_back(
             lay_out_row(menu.rows.back(), layout.shelf, canvas.px(shelf_gap), canvas));
     }

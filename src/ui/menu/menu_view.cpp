@@ -65,6 +65,13 @@ void draw_surround(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
     }
 }
 
+/// Never quite clear, so that the first frame already answers the key.
+float opacity_of(std::size_t row, const Menu& menu, const MenuLayout& layout,
+                 const MenuMoment& moment) {
+    const bool stands = row >= layout.end_listed && menu.shelf == Shelf::standing;
+    return stands ? 1 : 0.4F + 0.6F * ease_out(moment.entrance);
+}
+
 /// Calls `draw` with a view of each item that is in sight, under the clip of its row.
 template <typename Draw>
 void for_each_item(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
@@ -74,7 +81,8 @@ void for_each_item(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
         if (scrolls && !layout.rows[row].front().bounds.overlaps(layout.list)) {
             continue;
         }
-        const Canvas::Layer clipped(canvas, scrolls ? layout.list : canvas.bounds());
+        const Canvas::Layer clipped(canvas, scrolls ? layout.list : canvas.bounds(),
+                                    opacity_of(row, menu, layout, moment));
         for (std::size_t column = 0; column < menu.rows[row].size(); ++column) {
             const MenuItem& item = menu.rows[row][column];
             const MenuLayout::Place& place = layout.rows[row][column];
@@ -102,9 +110,8 @@ void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
         canvas.box(bar, theme.bar);
         dim(canvas, bar);
     }
-    // Never quite clear, so that the first frame already answers the key.
-    const Canvas::Layer fading(canvas, canvas.bounds(), 0.4F + 0.6F * ease_out(moment.entrance));
     if (layout.end_listed > 0) {
+        const Canvas::Layer fading(canvas, canvas.bounds(), opacity_of(0, menu, layout, moment));
         draw_surround(canvas, menu, layout, moment.focus);
     }
     for_each_item(canvas, menu, layout, moment, [&](ItemView view, Rect bounds, bool on_shelf) {
@@ -112,7 +119,8 @@ void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
     });
     if (moment.focus) {
         const bool scrolls = layout.is_listed(moment.focus->row) && layout.most_scroll > 0;
-        const Canvas::Layer clipped(canvas, scrolls ? layout.list : canvas.bounds());
+        const Canvas::Layer clipped(canvas, scrolls ? layout.list : canvas.bounds(),
+                                    opacity_of(moment.focus->row, menu, layout, moment));
         draw_raised(canvas, moment.highlight, theme.accent, theme.radius(canvas.px(item_corner)));
     }
     for_each_item(canvas, menu, layout, moment, [&](ItemView view, Rect bounds, bool on_shelf) {

@@ -1,0 +1,104 @@
+#include <gmock/gmock.h>
+
+#include "levels/challenges.hpp"
+#include "screens/new_game/round_preview.hpp"
+#include "screens/player.hpp"
+
+namespace snake::screens {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Player;
+using ui::Key;
+using ui::PadButton;
+
+TEST(NewGame, ASmallBoardWithFiveApplesTakesEightPressesOrFourClicks) {
+    Player keys;
+    for (const Key key : {Key::escape, Key::enter, Key::down, Key::enter, Key::down, Key::right,
+                          Key::right, Key::enter}) {
+        keys.press(key);
+    }
+    Player pad;
+    for (const PadButton button :
+         {PadButton::start, PadButton::a, PadButton::down, PadButton::a, PadButton::down,
+          PadButton::right, PadButton::right, PadButton::a}) {
+        pad.press(button);
+    }
+    Player mouse;
+    for (const char* text : {"New game", "10×9", "5", "Play"}) {
+        mouse.click(text);
+    }
+    for (const Player* player : {&keys, &pad, &mouse}) {
+        EXPECT_EQ(player->state().rules, (Rules{.board = {10, 9}, .food = 5}));
+        EXPECT_EQ(player->state().phase, Phase::ready);
+        EXPECT_EQ(player->settings.rules(), player->state().rules);
+    }
+}
+
+TEST(NewGame, AChoiceThatIsTakenBackLeavesThePresetAndItsScores) {
+    Player player;
+    player.open({"menu.new_game", "preset.walled", "new_game.play"});
+    player.click("5");
+    EXPECT_EQ(player.settings.rules().board, find_preset("walled")->board);
+    EXPECT_EQ(player.settings.rules().food, 5);
+    player.press(Key::left, 2);
+    player.press(Key::enter);
+    EXPECT_EQ(player.state().rules, find_preset("walled"));
+}
+
+TEST(NewGame, SpeedAndEdgesAreChosenAsTheFocusMovesAlong) {
+    Player player;
+    player.open({"menu.new_game"});
+    player.press(Key::down, 3);
+    EXPECT_EQ(player.settings, formats::Settings{}) << "passing a row chooses nothing";
+    player.press(Key::right, 2);
+    EXPECT_TRUE(player.settings.rules().rising_speed);
+    player.press(Key::left, 5);
+    player.press(Key::down);
+    player.press(Key::right);
+    EXPECT_EQ(player.settings.rules(), (Rules{.edges = Edges::walls, .step_ms = 300}));
+}
+
+TEST(NewGame, AClickOnWhatIsChosenDoesNotPlay) {
+    Player player;
+    player.open({"menu.new_game", "preset.garden", "preset.garden"});
+    EXPECT_EQ(player.state().rules, Rules{});
+}
+
+TEST(NewGame, ThePreviewPlaysAfterEachChangeAndThenLetsTheGameSleep) {
+    Player player;
+    player.open({"menu.new_game"});
+    for (const char* choice : {"10×9", "10"}) {
+        player.click(choice);
+        player.wait(1s);
+        EXPECT_TRUE(player.game->animating());
+        player.wait(RoundPreview::play_time);
+        EXPECT_FALSE(player.game->animating());
+        EXPECT_EQ(player.game->next_change(), std::nullopt);
+    }
+    EXPECT_EQ(player.archive.totals().get().rounds, 0);
+    EXPECT_THAT(player.archive.saves().get(), testing::IsEmpty());
+}
+
+TEST(BoardPicker, AMatchsBoardIsPickedByName) {
+    Player player;
+    player.open({"versus.title", "versus.board", "campaign_name.23"});
+    EXPECT_TRUE(player.find("Rounds to win"));
+    EXPECT_TRUE(player.find("Labyrinth"));
+    player.click("Start");
+    EXPECT_EQ(player.context.round->setup().walls, levels::campaign_level(23).setup.walls);
+}
+
+TEST(BoardPicker, AnotherTableOfScoresIsPickedByItsBoard) {
+    Player player;
+    const snake::Setup garden{*find_preset("garden")};
+    player.archive.finish({Recording(garden)}, {.setup = garden, .score = 770}, {});
+    player.open({"scores.title"});
+    EXPECT_FALSE(player.find("770"));
+    player.click("Classic");
+    player.click("Garden");
+    EXPECT_TRUE(player.find("770"));
+}
+
+}  // namespace
+}  // namespace snake::screens
