@@ -38,7 +38,8 @@ void draw_box_around(Canvas& canvas, gfx::Rect bounds, gfx::Box box, gfx::Rect h
 }  // namespace
 
 void dim(Canvas& canvas, gfx::Rect area) {
-    canvas.box(area, gfx::Color{0, 120});
+    // Towards the skin's own dark, since black alone turns a light board to mud.
+    canvas.box(area, mixed(canvas.theme().window, {0x000000}, 0.35F).with_alpha(160));
 }
 
 gfx::Color mixed(gfx::Color from, gfx::Color to, float share) {

@@ -110,14 +110,16 @@ TEST(Menu, NothingMovesWithReducedMotion) {
 }
 
 TEST(Menu, RowsCloseUpRatherThanScroll) {
-    for (const char* way : {"versus.title", "campaign.title"}) {
+    for (const auto& [way, last] : {std::pair{"versus.title", "Start"},
+                                    {"menu.new_game", "Play"},
+                                    {"campaign.title", "Citadel"}}) {
         Player player;
         player.settings.access.large_text = true;
         player.open({way});
-        const auto before = label_item(player, player.texts().back()).bounds;
-        player.send(ui::Wheel{3});
-        player.send(ui::Wheel{-1});
-        EXPECT_EQ(label_item(player, player.texts().back()).bounds, before) << way;
+        player.send(ui::Wheel{-9});
+        const auto at_the_top = player.find(last);
+        player.send(ui::Wheel{9});
+        EXPECT_EQ(player.find(last).value(), at_the_top) << way;
     }
 }
 

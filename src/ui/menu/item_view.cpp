@@ -36,7 +36,7 @@ void ItemView::draw_face() const {
     }
     const Theme& theme = canvas_.theme();
     const float lift = static_cast<float>(theme.button().alpha) / gfx::opaque;
-    const gfx::Color face = mixed(theme.panel, theme.text, lift + 0.02F);
+    const gfx::Color face = mixed(theme.panel, theme.muted_text, lift + 0.06F);
     if (is_ticked(item_)) {
         draw_raised(canvas_, place_.bounds, mixed(face, theme.accent, 0.85F), radius(item_corner));
         canvas_.box(top_.grown(-canvas_.px(2)), face, radius(item_corner - 2));
