@@ -30,6 +30,7 @@ class Archive;
 namespace snake::screens {
 
 class CurrentRound;
+class HomeTiles;
 struct NetworkScope;
 
 using formats::Progress;
@@ -127,7 +128,8 @@ struct Context {
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
     bool by_mouse = false;         ///< Whether it was a click.
     Time last_press;
-    CurrentRound* round = nullptr;  ///< Set by `Game`.
+    CurrentRound* round = nullptr;    ///< Set by `Game`.
+    HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
     MatchOptions match_options;
     Playlist playlist;
