@@ -126,6 +126,7 @@ public:
     }
 
     void run() {
+        platform::watch_for_stops();
         std::optional<Time> wake_at = clock_now();
         while (!game_.wants_to_quit()) {
             const auto inputs = window_.wait(wake_at);
@@ -142,6 +143,8 @@ public:
             draw();
             window_.set_text_field(game_.text_field());
             window_.keep_display_awake(game_.keeps_display_awake());
+            const Duration took = clock_now() - now;
+            context_.last_frame_took = platform::was_stopped() ? Duration{} : took;
             wake_at = game_.animating() ? window_.next_frame() : game_.next_change();
         }
     }
@@ -268,8 +271,7 @@ private:
         ui::Canvas canvas(window_.viewport(), skins_.theme(), fonts_,
                           screens::accessibility_of(context_.settings));
         game_.draw(canvas);
-        const std::vector<gfx::Rect> dirty = painter_.paint(canvas.scene());
-        window_.present(painter_.frame(), dirty);
+        window_.present(canvas.scene(), painter_);
     }
 
     const PlayCommand& command_;

@@ -132,6 +132,7 @@ struct Context {
     HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
     MatchOptions match_options;
+    Duration last_frame_took{0};
     Playlist playlist;
 
     formats::Tune tune() const { return settings.sound.tune.value_or(playlist.tune()); }
