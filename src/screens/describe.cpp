@@ -104,8 +104,19 @@ const std::string& mode_hint(Mode mode, const ui::Catalogue& text) {
     return text[fmt::format("mode_hint.{}", formats::mode_names[mode])];
 }
 
+const std::string& mode_line(Mode mode, const ui::Catalogue& text) {
+    return text[fmt::format("mode_line.{}", formats::mode_names[mode])];
+}
+
 const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text) {
     return text[fmt::format("bot.{}", formats::bot_names[kind])];
+}
+
+std::string rival_name(formats::BotKind kind, int number, const ui::Catalogue& text) {
+    if (kind != formats::BotKind::autopilot) {
+        return text[fmt::format("rival.{}_{}", formats::bot_names[kind], number)];
+    }
+    return number > 1 ? fmt::format("{} {}", bot_name(kind, text), number) : bot_name(kind, text);
 }
 
 std::string describe_match(const Rules& rules, const ui::Catalogue& text) {

@@ -20,7 +20,11 @@ std::string campaign_title(int number, const ui::Catalogue& text);
 std::vector<Mode> modes_in(Modes modes);
 const std::string& mode_name(Mode mode, const ui::Catalogue& text);
 const std::string& mode_hint(Mode mode, const ui::Catalogue& text);
+const std::string& mode_line(Mode mode, const ui::Catalogue& text);  ///< Shorter than the hint.
 const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text);
+
+/// What a match calls its computer snake of that kind with this number, from 1.
+std::string rival_name(formats::BotKind kind, int number, const ui::Catalogue& text);
 
 /// "First to 3" or "90 s race".
 std::string describe_match(const Rules& rules, const ui::Catalogue& text);

@@ -198,6 +198,10 @@ std::future<std::optional<int>> Archive::best_score(Category category) {
     return impl_->read(queries::best_score, std::move(category));
 }
 
+std::future<std::optional<Standing>> Archive::standing(Summary summary) {
+    return impl_->read(queries::standing, std::move(summary));
+}
+
 std::future<std::vector<Category>> Archive::categories() {
     return impl_->read(queries::categories);
 }

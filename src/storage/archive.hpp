@@ -45,6 +45,7 @@ public:
     std::future<std::optional<SavedRound>> load(SaveId save);
 
     std::future<std::optional<int>> best_score(Category category);
+    std::future<std::optional<Standing>> standing(Summary summary);
     std::future<std::vector<Category>> categories();  ///< The last played first.
     std::future<ScoreBoard> score_board(Category category);
     std::future<std::vector<ChallengeResult>> challenges();

@@ -169,6 +169,23 @@ std::optional<int> best_score(Database& database, const Category& category) {
     return row.executeStep() ? std::optional(column<int>(row, "score")) : std::nullopt;
 }
 
+std::optional<Standing> standing(Database& database, const Summary& summary) {
+    const bool by_steps = summary.setup.rules.target > 0 && summary.phase == Phase::won;
+    const std::int64_t merit = by_steps ? -summary.steps : summary.score;
+    Statement row = prepare(
+        database,
+        fmt::format("SELECT count(*) AS others, sum({0} >= ?) AS ahead, max({0}) AS best "
+                    "FROM scores WHERE category = ? {1}",
+                    by_steps ? "-steps" : "score",
+                    by_steps ? fmt::format("AND phase = {}", static_cast<int>(Phase::won)) : ""),
+        merit, category_id(database, Category::of(summary.setup, summary.assisted)));
+    row.executeStep();
+    const std::int64_t others = column(row, "others");
+    return Standing{column(row, "ahead") + 1, others + 1,
+                    others > 0 ? std::optional(merit - column(row, "best")) : std::nullopt,
+                    by_steps};
+}
+
 std::vector<Category> categories(Database& database) {
     return readable_rows(
         {database,

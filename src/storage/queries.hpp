@@ -17,6 +17,7 @@ void add_score(SQLite::Database& database, const Summary& summary, const std::st
 void mark_rewound(SQLite::Database& database, std::uint64_t seed);
 
 std::optional<int> best_score(SQLite::Database& database, const Category& category);
+std::optional<Standing> standing(SQLite::Database& database, const Summary& summary);
 std::vector<Category> categories(SQLite::Database& database);
 ScoreBoard score_board(SQLite::Database& database, const Category& category);
 std::vector<ChallengeResult> challenges(SQLite::Database& database);

@@ -75,6 +75,17 @@ struct ScoreBoard {
     std::vector<int> history;   ///< The scores of the last 60 rounds, oldest first.
 };
 
+/// Where a round that is not yet stored would stand in its category.
+struct Standing {
+    std::int64_t rank = 1;    ///< Of equal rounds, the earlier comes first.
+    std::int64_t rounds = 1;  ///< With this one.
+    /// Over the best of the others, if there are any; below 0 if it falls short.
+    std::optional<std::int64_t> lead;
+    bool by_steps = false;  ///< A goal that is reached is compared with the other wins, by steps.
+
+    bool operator==(const Standing&) const = default;
+};
+
 /// The best of the finished rounds of one challenge, with assistance or without.
 struct ChallengeResult {
     std::string challenge;

@@ -59,8 +59,15 @@ TEST_F(Trial, StartsAgainWithSpaceAndStoresNothing) {
     EXPECT_THAT(archive.saves().get(), IsEmpty());
 }
 
-TEST_F(Trial, EndsWithAClickOnItsBar) {
-    send(ui::Click{{20, 20}});
+TEST_F(Trial, StartsOverWithR) {
+    press(Key::space);
+    wait(300ms);
+    press(Key::r);
+    EXPECT_THAT(texts(), Contains("Trial"));
+}
+
+TEST_F(Trial, EndsWithAClickOnItsButton) {
+    click("Esc: back to the editor");
     EXPECT_THAT(texts(), Contains(context.text["editor_hint.wall"]));
 }
 
@@ -71,11 +78,11 @@ TEST(BoardScreen, AClickStartsARematchOnlyOnceTheResultsHaveBeenSeen) {
     while (!has_ended(player.state().phase)) {
         player.wait(10ms);
     }
-    player.wait(1200ms);
-    player.send(ui::Click{{320, 400}});
+    player.wait(1290ms);
+    player.send(ui::Click{{4, 470}});
     EXPECT_TRUE(has_ended(player.state().phase));
     player.wait(10ms);
-    player.send(ui::Click{{320, 400}});
+    player.send(ui::Click{{4, 470}});
     EXPECT_EQ(player.state().steps, 0);
 }
 

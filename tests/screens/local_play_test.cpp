@@ -39,7 +39,16 @@ TEST(LocalPlay, FillingTheBoardShowsTheVictoryCard) {
     Player player(tiny);
     circle_clockwise(player, 20);
     EXPECT_EQ(player.state().phase, Phase::won);
+    player.wait(1s);
     EXPECT_THAT(player.texts(), IsSupersetOf({"You win!", "P"}));
+}
+
+TEST(LocalPlay, AFullBoardIsSeenWholeBeforeItsCard) {
+    Player player(tiny);
+    circle_clockwise(player, 10);
+    ASSERT_EQ(player.state().phase, Phase::won);
+    player.wait(1500ms - player.context.round->frame().moment.since_end);
+    EXPECT_FALSE(player.find("You win!"));
 }
 
 TEST(LocalPlay, PDoesNothingUntilTheRoundHasEnded) {
@@ -64,7 +73,6 @@ TEST(LocalPlay, ARestartKeepsNothingOfTheLastRound) {
     ASSERT_LT(step_ms(player.state()), 300);
 
     player.press(Key::up);
-    player.press(Key::space);
     EXPECT_EQ(player.state().phase, Phase::over);
     player.press(Key::p);
     EXPECT_EQ(player.state(), fresh);
@@ -109,6 +117,7 @@ TEST(LocalPlay, ThePictureIsStillOnceTheScreenSaysSo) {
         player.wait(10ms);
     }
     ASSERT_FALSE(player.game->animating());
+    player.settle();
     player.stage.painter.paint(player.scene());
     player.wait(1s);
     EXPECT_TRUE(player.stage.painter.paint(player.scene()).empty());

@@ -100,10 +100,10 @@ TEST_F(Online, AClickAsksForARematchNoSoonerThanInALocalMatch) {
     ASSERT_TRUE(eventually([&] { return !guest.game->wants_music(); }));
     const Time end = guest.now;
     guest.now += 1100ms;
-    guest.send(ui::Click{{320, 400}});
+    guest.send(ui::Click{{4, 470}});
     ASSERT_TRUE(eventually([&] { return guest.now > end + 2s; }));
     EXPECT_TRUE(shows(guest, "rematch: 0 of 2"));
-    guest.send(ui::Click{{320, 400}});
+    guest.send(ui::Click{{4, 470}});
     EXPECT_TRUE(comes_to_show(guest, "rematch: 1 of 2"));
 }
 

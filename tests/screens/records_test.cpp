@@ -57,7 +57,7 @@ TEST(Scores, ARoundIsStoredAsItEndsUnderThePlayersName) {
 TEST(Scores, OnlyAHigherScoreIsARecordAndPDoesNotWaitForIt) {
     Player player(feast);
     crash(player);
-    EXPECT_THAT(player.texts(), Contains("New record!"));
+    EXPECT_THAT(player.texts(), Contains("Game over")) << "a small first score is no record";
     crash(player);
     EXPECT_THAT(player.texts(), Contains("Game over"));
 
@@ -67,6 +67,7 @@ TEST(Scores, OnlyAHigherScoreIsARecordAndPDoesNotWaitForIt) {
     player.wait(500ms);
     ASSERT_EQ(player.state().snakes[0].score, 110);
     ASSERT_EQ(player.state().phase, Phase::over);
+    EXPECT_EQ(player.context.round->frame().card.title, "New record!");
     player.press(Key::p);
     EXPECT_EQ(player.state().phase, Phase::playing);
     EXPECT_EQ(best(player).size(), 3U);
@@ -294,8 +295,11 @@ TEST(Replays, TheViewerPlaysStepsAndSeeks) {
     crash(player);
     open_first_score(player);
     player.click("Watch the replay");
-    // The top bar draws each digit alone, and the score comes first.
-    const auto tens = [&player] { return player.texts().front(); };
+    // The bar draws each digit of the score alone, and then its caption.
+    const auto tens = [&player] {
+        const std::vector texts = player.texts();
+        return *(std::ranges::find(texts, "SCORE") - 2);
+    };
     player.wait(350ms);
     EXPECT_EQ(tens(), "3");
     player.press(Key::period);
@@ -349,6 +353,24 @@ TEST(Ghost, RunsOnTheSameSeedAndTheLeadShowsAtEachFood) {
     player.press(Key::left_shift);
     player.wait(150ms);
     EXPECT_THAT(player.texts(), Contains("0.1 s ahead"));
+}
+
+TEST(Ghost, ItsLeadStaysOnShow) {
+    Player player({.board = {16, 9}, .food = 20});
+    player.press(Key::space);
+    player.wait(3s);
+    ASSERT_GT(player.state().foods_eaten, 0);
+    player.game.emplace(player.context,
+                        GhostRace{match::Playhead(player.context.round->as_replay().recording)});
+    player.press(Key::space);
+    player.press(Key::left_shift);
+    player.wait(400ms);
+    player.press(Key::space);
+    player.wait(5s);
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("s ahead")));
+
+    player.press(Key::r);
+    EXPECT_THAT(player.texts(), Contains("neck and neck"));
 }
 
 void rewind(Player& player, Duration span) {

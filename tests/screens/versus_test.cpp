@@ -74,7 +74,7 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     start(player);
     player.wait(15s);
     ASSERT_EQ(winner(player.state()), 1);
-    EXPECT_THAT(player.texts(), Contains("Winner: Normal"));
+    EXPECT_THAT(player.texts(), Contains("Winner: Ziggy"));
     const auto scores = player.archive.score_board(player.context.round->category()).get().best;
     EXPECT_EQ(replay(player.archive.load(scores.at(0).id).get().value().recording), player.state());
 
@@ -84,6 +84,60 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     player.wait(2s);
     EXPECT_EQ(player.state().phase, Phase::playing);
     EXPECT_EQ(player.state().snakes[1].wins, 0);
+}
+
+/// The player runs into the wall, and leaves two computer snakes to fight it out.
+void drop_out(Player& player) {
+    const Rules rules{.board = {17, 15}, .edges = Edges::walls, .versus = Versus::last_alive};
+    player.game.emplace(
+        player.context,
+        RoundChoice{{.rules = rules, .seats = 3, .players = {"keys", "hard", "hard"}}});
+    player.press(Key::space);
+    player.wait(1900ms);
+    player.press(Key::enter);
+    while (player.state().snakes[0].alive) {
+        player.wait(10ms);
+    }
+    player.settle();
+    ASSERT_EQ(player.state().phase, Phase::playing);
+}
+
+TEST(Versus, TheBarNamesEachSnakeInANarrowWindowAndThePanelInAWideOne) {
+    Player player;
+    drop_out(player);
+    for (const gfx::Size window : {gfx::Size{640, 480}, gfx::Size{1920, 1080}}) {
+        player.stage.viewport = {window};
+        EXPECT_THAT(player.texts(), testing::IsSupersetOf({"You", "Fang", "Viper"}));
+    }
+}
+
+TEST(Versus, APlayerWhoIsOutSkipsToTheSameResultAFewStepsAtATime) {
+    Player patient;
+    drop_out(patient);
+    patient.wait(60s);
+    ASSERT_TRUE(has_ended(patient.state().phase));
+
+    Player player;
+    drop_out(player);
+    player.press(Key::enter);
+    for (int frame = 0; frame < 30; ++frame) {
+        const std::int64_t before = player.state().steps;
+        player.wait(10ms);
+        EXPECT_LE(player.state().steps - before, 55);
+    }
+    EXPECT_EQ(player.state(), patient.state());
+}
+
+TEST(Versus, AResultIsShownWithoutTheWallsThatClosedIn) {
+    Player player;
+    drop_out(player);
+    player.click("Enter");
+    player.wait(3s);
+    const auto walls = [](const State& state) {
+        return std::ranges::count(state.grid.tiles(), Tile::wall);
+    };
+    ASSERT_GT(walls(player.state()), 0);
+    EXPECT_EQ(walls(with_ring_lifted(player.context.round->frame().moment).value()), 0);
 }
 
 TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {

@@ -10,6 +10,7 @@
 #include "screens/menu_screen.hpp"
 #include "ui/board/board_layout.hpp"
 #include "ui/hud/cards.hpp"
+#include "ui/hud/hud.hpp"
 #include "ui/snake/nameplates.hpp"
 
 namespace snake::screens {
@@ -36,6 +37,18 @@ private:
     gfx::Rect bounds_;
 };
 
+/// A button of the result card, and where it leads.
+struct CardChoice {
+    ui::Card::Button button;
+    std::function<Next()> choose;
+};
+
+/// With the key that does the same at once, unless a pad is in use.
+ui::Card::Button again_button(std::string_view label_key, const Context& context);
+
+/// For how long the end of a round is seen before its card comes.
+Duration result_delay(const State& state);
+
 /// All that the board screen shows in one frame, as data.
 struct BoardFrame {
     ui::Moment moment;
@@ -44,35 +57,50 @@ struct BoardFrame {
     std::vector<Cell> route;            ///< Where the autopilot means to go.
     ControlBar* controls = nullptr;
 
-    // In the top bar.
+    // Round the board.
     bool boosting = false;
     bool assisted = false;
     std::optional<int> score_to_beat;
+    std::optional<formats::Par> par;
+    std::optional<ui::GhostLead> ghost_lead;
     std::string heading;  ///< Takes the place of the menu button.
     bool heading_is_button = false;
 
     // Over the board.
     bool shows_cards = true;
     std::optional<Duration> countdown;  ///< What is left of it.
-    /// For a round that is ready, paused or ended. A match's results take its prompt and footnote,
-    /// and with no title a ready round shows the game's name.
+    /// For a round that is ready, paused or ended. A match's results add their title and table,
+    /// and with no title a ready round shows only the prompt.
     ui::Card card;
-    std::string tag;  ///< A few words, small enough to play under.
+    std::vector<CardChoice> choices;  ///< Once it has ended; the first has the focus.
+    bool is_first_screen = false;     ///< The logo stands over the prompt, and no numbers show.
+    std::string tag;                  ///< A few words, small enough to play under.
+    std::string tag_key;              ///< Makes the tag a prompt to go on.
     std::optional<Cell> tag_avoids;
 
     bool is_match() const { return moment.state.snakes.size() > 1; }
 
-    /// Between the top bar and any controls.
+    /// Below 0 until the result card comes.
+    Duration result_age() const { return moment.since_end - result_delay(moment.state); }
+
+    /// For the board and its numbers: the window but for any controls.
     gfx::Rect board_area(const ui::Canvas& canvas) const;
 };
 
 ui::Moment moment_of(const match::Playhead& playhead);
 
-/// For `ui::Card::triumph`, in a round that has ended well.
-float triumph_at(const ui::Moment& moment);
+/// While a bout's result shows, its board without the walls that closed in.
+std::optional<State> with_ring_lifted(const ui::Moment& moment);
+
+/// Where things lie over the board.
+struct DrawnCards {
+    std::vector<gfx::Rect> panels;
+    std::vector<gfx::Rect> buttons;  ///< Of the frame's choices.
+};
 
 /// The countdown, or the card that suits the round's phase, where it hides least.
-void draw_cards(ui::Canvas& canvas, const ui::Catalogue& text, const BoardFrame& frame,
-                const ui::BoardLayout& layout);
+DrawnCards draw_cards(ui::Canvas& canvas, const ui::Catalogue& text, const BoardFrame& frame,
+                      const ui::HudLayout& layout, gfx::Rect menu_button,
+                      std::optional<std::size_t> focus = {});
 
 }  // namespace snake::screens

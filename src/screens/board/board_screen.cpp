@@ -3,19 +3,20 @@
 #include <set>
 #include <utility>
 
+#include "screens/board/result_control.hpp"
 #include "screens/board/step_source.hpp"
+#include "snake/queries.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
 #include "ui/board/route_view.hpp"
-#include "ui/hud/top_bar.hpp"
+#include "ui/easing.hpp"
+#include "ui/hud/signs.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::screens {
 namespace {
 
-/// A click that was meant to steer must not wipe the end of a round away.
-constexpr std::chrono::milliseconds click_guard_after_round{450};
-constexpr std::chrono::milliseconds click_guard_after_match{1200};
+constexpr std::chrono::milliseconds best_flash_time{700};
 
 bool is_press_of(const ui::Input& input, ui::Key key, ui::PadButton button) {
     const auto* press = std::get_if<ui::KeyPress>(&input);
@@ -76,6 +77,10 @@ public:
         : context_(context), source_(std::move(source)) {}
 
     Next handle(const ui::Input& input) override {
+        if (auto next = source_->has_result() ? result_.handle(input, source_->frame(), cards_)
+                                              : std::nullopt) {
+            return std::move(*next);
+        }
         const ui::PadButton go_on =
             ui::button_for(context_.settings.pad.buttons, ui::PadAction::go_on);
         const bool goes_on = is_press_of(input, ui::Key::enter, go_on) ||
@@ -125,26 +130,53 @@ public:
             {.boost = access.boost_toggle ? toggled_.boost : is_held(ui::Action::boost),
              .rewind = access.rewind_toggle ? toggled_.rewind : is_held(ui::Action::rewind)});
         play_effects();
+        if (source_->has_result()) {
+            result_.sound_stars(source_->frame());
+        } else {
+            result_.reset();
+        }
         return Stay{};
     }
 
     void draw(ui::Canvas& canvas) override {
         const BoardFrame frame = source_->frame();
         draw_board(canvas, frame);
-        if (frame.shows_cards) {
-            draw_cards(canvas, context_.text, frame, layout_);
-        }
+        menu_button_ = ui::draw_hud(canvas, context_.text, hud_of(frame), hud_layout_);
+        cards_ = frame.shows_cards ? draw_cards(canvas, context_.text, frame, hud_layout_,
+                                                menu_button_, result_.focus(frame))
+                                   : DrawnCards{};
+        tag_ = {};
         if (!frame.tag.empty()) {
-            ui::draw_tag(canvas, frame.tag, ui::below_top_bar(canvas),
-                         frame.tag_avoids ? layout_.rect_of(*frame.tag_avoids) : gfx::Rect{});
+            tag_ = ui::draw_tag(
+                canvas, {frame.tag, frame.tag_key}, layout_.rect.centre().x, hud_layout_.clear,
+                frame.tag_avoids ? layout_.rect_of(*frame.tag_avoids) : gfx::Rect{});
         }
     }
 
+    /// Without the numbers, which a menu would half cover.
     void draw_as_backdrop(ui::Canvas& canvas) override { draw_board(canvas, source_->frame()); }
+
+    ui::NoticeRoom notice_room() const override {
+        constexpr std::size_t most_foods = 16;
+        ui::NoticeRoom room{hud_layout_.clear, layout_.rect.centre().x, cards_.panels};
+        room.keep_off.insert(room.keep_off.end(), {tag_, menu_button_});
+        const State& state = source_->state();
+        for (const Snake& snake : state.snakes) {
+            room.keep_off.push_back(layout_.rect_of(snake.head()).grown(layout_.cell));
+        }
+        for (std::size_t index = 0;
+             !sight_radius(state) && index < std::min(state.food.size(), most_foods); ++index) {
+            room.keep_off.push_back(layout_.rect_of(state.food[index].cell));
+        }
+        return room;
+    }
+
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
-    bool animating() const override { return source_->animating() || bursts_.active(context_.now); }
+    bool animating() const override {
+        return source_->animating() || bursts_.active(context_.now) || best_flash() > 0;
+    }
 
 private:
     /// In play the snake turns to the side that was clicked; otherwise a click does what the card
@@ -155,18 +187,17 @@ private:
         }
         const BoardFrame frame = source_->frame();
         const State& state = source_->state();
+        if (source_->has_result()) {
+            return result_.click(at, frame, cards_);
+        }
+        if (!frame.tag_key.empty() && tag_.contains(at)) {
+            return source_->go_on().value_or(Stay{});
+        }
         if (source_->is_in_play()) {
             if (const auto seat = source_->seating.lone_person()) {
                 steer(*seat, turn_towards(at, state.snakes[*seat].head(),
                                           source_->planned_heading(*seat), layout_));
             }
-        } else if (frame.moment.since_end >
-                   (frame.is_match() ? click_guard_after_match : click_guard_after_round)) {
-            const bool cleared = !frame.is_match() && state.phase == Phase::won;
-            if (auto next = cleared ? source_->go_on() : std::nullopt) {
-                return std::move(*next);
-            }
-            source_->act(ui::Action::restart);
         } else if (!frame.countdown && !has_ended(state.phase)) {
             source_->act(ui::Action::pause);
         }
@@ -229,6 +260,7 @@ private:
             if (step.begins_round) {
                 bursts_ = {};
             }
+            note_best(step);
             bursts_.add(step.events, source_->state(), context_.now, step.remark);
             std::set<ui::Sound> played;  // Once each, however many snakes it is for.
             for (const Event& event : step.events) {
@@ -240,27 +272,42 @@ private:
         }
     }
 
-    void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
-        layout_ =
-            ui::lay_out_board(canvas, frame.moment.state.grid.size(), frame.board_area(canvas));
-        menu_button_ =
-            frame.heading_is_button ? ui::top_bar_rect(canvas) : ui::menu_button_rect(canvas);
-
-        ui::TopBar bar{.state = frame.moment.state,
-                       .boosting = frame.boosting,
-                       .assisted = frame.assisted,
-                       .muted = context_.settings.sound.muted,
-                       .score_to_beat = frame.score_to_beat,
-                       .heading = frame.heading,
-                       .heading_is_button = frame.heading_is_button,
-                       .menu_key = context_.menu_label()};
-        for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
-            bar.own_seats[seat] = frame.plates[seat].local;
+    void note_best(const StepFeedback& step) {
+        if (step.passes_best) {
+            flash_ends_ = context_.now + best_flash_time;
+            context_.host.play(ui::Sound::best);
+        } else if (step.begins_round) {
+            flash_ends_ = {};
         }
-        ui::draw_top_bar(canvas, context_.text, bar);
-        ui::draw_board(canvas, frame.moment, layout_, frame.ghost);
+    }
+
+    float best_flash() const { return ui::ramp(flash_ends_ - context_.now, {}, best_flash_time); }
+
+    ui::Hud hud_of(const BoardFrame& frame) const {
+        return {.state = frame.moment.state,
+                .plates = frame.plates,
+                .shows_numbers = !frame.is_first_screen,
+                .score_to_beat = frame.score_to_beat,
+                .best_flash = best_flash(),
+                .par = frame.par,
+                .ghost = frame.ghost_lead,
+                .boosting = frame.boosting,
+                .assisted = frame.assisted,
+                .muted = context_.settings.sound.muted,
+                .heading = frame.heading,
+                .heading_is_button = frame.heading_is_button,
+                .menu_key = context_.menu_label()};
+    }
+
+    void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
+        hud_layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
+        layout_ = hud_layout_.board;
+        const std::optional<State> open = with_ring_lifted(frame.moment);
+        ui::draw_board(canvas,
+                       open ? ui::Moment{*open, *open, 1, frame.moment.since_end} : frame.moment,
+                       layout_, frame.ghost);
         if (frame.is_match()) {
-            ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
+            ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates, hud_layout_.clear);
         } else if (!frame.route.empty()) {
             ui::draw_plan(canvas, frame.moment, layout_, frame.route);
         }
@@ -273,12 +320,17 @@ private:
     Context& context_;
     std::unique_ptr<StepSource> source_;
     ui::Bursts bursts_;
+    ResultControl result_{context_};
+    Time flash_ends_;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.
     // As last drawn, which is what the player points at.
     ui::BoardLayout layout_;
+    ui::HudLayout hud_layout_;
     gfx::Rect menu_button_;
+    gfx::Rect tag_;
+    DrawnCards cards_;
 };
 
 }  // namespace

@@ -87,15 +87,14 @@ std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
     const bool alone = std::ranges::count_if(players, is_local) == 1;
     std::vector<ui::Nameplate> plates;
     for (const formats::Player& player : players) {
-        // Pads, and bots of one kind, are told apart by a number.
+        // Pads, and bots of one kind, are told apart by their order.
         const auto number = std::ranges::count(players.first(plates.size() + 1), player);
         if (const auto* local = std::get_if<LocalPlayer>(&player)) {
             plates.push_back(
                 {alone ? text["seat.you"] : person_name(*local, number, context), true});
         } else if (const auto* bot = std::get_if<formats::BotKind>(&player)) {
-            const std::string& name = bot_name(*bot, text);
-            const bool has_twin = std::ranges::count(players, player) > 1;
-            plates.push_back({has_twin ? fmt::format("{} {}", name, number) : name});
+            plates.push_back({.name = rival_name(*bot, static_cast<int>(number), text),
+                              .strength = bot_name(*bot, text)});
         } else {
             const std::string& name = std::get<formats::NamedPlayer>(player).name;
             plates.push_back(
@@ -177,7 +176,7 @@ bool Seating::is_guests_key(ui::Key key) const {
 void Seating::warn_of_shared_keys(Context& context) const {
     for (const KeySet& set : key_sets) {
         if (auto clash = seat_of(set.player) ? explain_shared_key(set, context) : std::nullopt) {
-            context.notices.warn(std::move(*clash));
+            context.notices.warn(std::move(*clash), ui::Snag::shared_key);
         }
     }
 }

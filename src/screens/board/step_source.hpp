@@ -15,6 +15,7 @@ namespace snake::screens {
 /// What the player should see and hear of a step.
 struct StepFeedback {
     EventList events;
+    bool passes_best = false;
     std::string remark;         ///< Shows beside the points.
     bool begins_round = false;  ///< No step: another round has begun, so the effects end.
 };
@@ -41,6 +42,9 @@ public:
     /// Whether people are playing now.
     virtual bool is_in_play() const { return false; }
 
+    /// Whether the round has ended, and its frames have choices.
+    virtual bool has_result() const { return false; }
+
     /// Whether time alone will change the picture.
     virtual bool animating() const = 0;
 
@@ -50,7 +54,7 @@ public:
     /// Esc, a right click or the menu button; the last two say where.
     virtual Next menu(std::optional<gfx::Point> /*corner*/) { return Back{}; }
 
-    /// Enter, or a pad's B. Nothing unless the round leads somewhere.
+    /// Enter in play, or a pad's B. Nothing unless the round leads somewhere.
     virtual std::optional<Next> go_on() { return std::nullopt; }
 
     /// Returns whether a turn was queued.

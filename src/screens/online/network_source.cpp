@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "screens/board/step_source.hpp"
-#include "screens/describe.hpp"
 #include "screens/online/online.hpp"
 #include "storage/archive.hpp"
 
@@ -48,7 +47,7 @@ public:
         if (view.state.phase == Phase::ready) {
             frame.countdown = view.until_start;
         } else if (ended) {
-            frame.card = rematch_card();
+            add_result(frame);
         }
         if (client_.link() == net::Client::Link::reconnecting) {
             frame.tag = text["online.reconnecting"];
@@ -59,6 +58,7 @@ public:
     }
 
     bool is_in_play() const override { return has_running_match(client_); }
+    bool has_result() const override { return client_.view() && !is_in_play(); }
     bool animating() const override { return true; }
     Next menu(std::optional<gfx::Point> /*corner*/) override { return leave_(); }
 
@@ -88,18 +88,20 @@ private:
         context_.archive.finish(std::move(kept), std::move(summary), std::nullopt);
     }
 
-    ui::Card rematch_card() const {
+    void add_result(BoardFrame& frame) {
         const ui::Catalogue& text = context_.text;
         const auto& members = client_.lobby().members;
-        const std::string count =
+        frame.card.footnote =
             text.format("online.ready_count", std::ranges::count_if(members, &net::Member::ready),
                         members.size());
-        const std::string lobby_key = context_.go_on_label();
-        if (is_ready(client_)) {
-            return {.prompt = {text["online.to_lobby"], lobby_key}, .footnote = count};
-        }
-        return {.prompt = context_.prompt("match.rematch", ui::Action::restart),
-                .footnote = dotted({count, text.format("online.or_lobby", lobby_key)})};
+        const auto ask_for_rematch = [this] {
+            act(ui::Action::restart);
+            return Stay{};
+        };
+        frame.choices = {{is_ready(client_) ? ui::Card::Button{text["lobby.is_ready"], "icons/tick"}
+                                            : again_button("match.rematch", context_),
+                          ask_for_rematch},
+                         {{text["online.to_lobby"], "icons/menu"}, leave_}};
     }
 
     Context& context_;

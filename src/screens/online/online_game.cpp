@@ -81,8 +81,12 @@ public:
         wants_lobby_ = wants_lobby_ && !has_running_match(client_);
         announce_joins_and_leaves();
         if (const auto& error = client_.error()) {
-            context_.notices.warn(explain(*error, address_, context_.text));
+            context_.notices.warn(explain(*error, address_, context_.text),
+                                  ui::Snag::no_connection);
             return leave(error->failure());
+        }
+        if (!is_connecting()) {
+            context_.notices.resolve(ui::Snag::no_connection);
         }
         return Stay{};
     }
@@ -106,6 +110,10 @@ public:
         } else {
             board_->draw(canvas);
         }
+    }
+
+    ui::NoticeRoom notice_room() const override {
+        return is_connecting() || shows_lobby() ? ui::NoticeRoom{} : board_->notice_room();
     }
 
 private:

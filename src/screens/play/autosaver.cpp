@@ -47,17 +47,11 @@ void Autosaver::on_new_round() {
     note_change();
 }
 
-formats::Replay Autosaver::replay() const {
-    // The autopilot can outlast what a replay may hold, and the start is better kept than nothing.
-    return {round.runner().round().recording().first(formats::max_replay_steps),
-            round.runner().assisted(), context.settings.name, context.host.date()};
-}
-
 void Autosaver::note_change() {
     const Phase phase = round.state().phase;
     unsaved_ = is_under_way(phase);
     if (has_ended(phase) && !std::exchange(finished_, true)) {
-        formats::Replay whole = replay();
+        formats::Replay whole = round.as_replay();
         storage::Summary summary = storage::summarise(whole, round.state());
         context.archive.finish(std::move(whole), std::move(summary), replaces_.value_or(id_));
     }
@@ -118,7 +112,7 @@ void Autosaver::save(SaveKind kind) {
 }
 
 void Autosaver::write(storage::Save save, std::optional<storage::SaveId> replaces) const {
-    storage::SavedRound saved{replay()};
+    storage::SavedRound saved{round.as_replay()};
     // In a match nobody's waiting presses are kept, which is the same for all.
     for (TurnQueue queue = round.runner().round().queue(0); !round.is_match() && queue.next();) {
         saved.queued.push_back(*queue.take());

@@ -40,7 +40,6 @@ private:
     };
 
     storage::SaveId fresh_id() const;
-    formats::Replay replay() const;
     void save(storage::SaveKind kind);
     void write(storage::Save save, std::optional<storage::SaveId> replaces) const;
 

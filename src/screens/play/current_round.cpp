@@ -11,7 +11,6 @@
 #include "screens/async_value.hpp"
 #include "screens/background_task.hpp"
 #include "screens/screens.hpp"
-#include "snake/contest.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
@@ -38,6 +37,7 @@ public:
 
     /// Asks for both tables now, before this round's own score is in either.
     void on_new_round() override {
+        passed_ = false;
         if (round.state().phase == Phase::ready) {
             before_rewind_ = 0;
         }
@@ -53,17 +53,31 @@ public:
         }
     }
 
+    void on_step(StepFeedback& step) override {
+        const State& state = round.state();
+        const int score = state.snakes.front().score;
+        const int to_beat = score_to_beat();
+        // A round that was saved beyond the best has passed it already.
+        const bool passes = to_beat > 0 && score > to_beat &&
+                            round.runner().previous().snakes.front().score <= to_beat;
+        if (passes && !round.is_match() && state.rules.target == 0) {
+            step.passes_best = !std::exchange(passed_, true);
+        }
+    }
+
     void add_to(BoardFrame& frame) override {
-        const bool assisted = round.is_assisted();
+        const State& state = round.state();
         const int to_beat = score_to_beat();
         frame.score_to_beat = to_beat;
-        const bool is_record = round.state().phase == Phase::over && !round.is_match() &&
-                               round.state().snakes.front().score > to_beat &&
-                               (to_beat > 0 || !assisted);
-        // The campaign counts stars instead.
-        if (is_record && !levels::Challenge::parse(round.setup().challenge).level()) {
+        const int stars = stars_for_foods(state.foods_eaten);
+        // Any first score is the best, so it takes a good one to be a record.
+        const bool is_record = state.phase == Phase::over && !round.is_match() &&
+                               state.snakes.front().score > to_beat &&
+                               (to_beat > 0 || (stars > 0 && !round.is_assisted()));
+        // A round with a goal has been lost, whatever its score.
+        if (is_record && state.rules.target == 0) {
             frame.card.title = text["card.record"];
-            frame.card.triumph = triumph_at(frame.moment);
+            frame.card.stars = stars;
         }
     }
 
@@ -76,28 +90,7 @@ private:
 
     std::array<AsyncValue<std::optional<int>>, 2> bests_;
     int before_rewind_ = 0;  ///< A rewind takes back the score, but not the best.
-};
-
-/// Hurries through a bout once every person is out of it.
-class FastForward final : public RoundPart {
-public:
-    using RoundPart::RoundPart;
-
-    void update(HeldActions /*held*/) override {
-        round.runner().set_pace(only_bots_are_left() ? LocalSource::fastest_heard_pace : 1);
-    }
-
-    void add_to(BoardFrame& frame) override {
-        if (only_bots_are_left() && round.state().phase != Phase::paused) {
-            frame.tag = text.format("match.out", LocalSource::fastest_heard_pace);
-            frame.tag_avoids = round.state().snakes[round.seating.lone_person().value_or(0)].head();
-        }
-    }
-
-private:
-    bool only_bots_are_left() const {
-        return next_closing(round.state()) && round.seating.are_all_out(round.state());
-    }
+    bool passed_ = false;
 };
 
 /// Runs a crashed round backwards for as long as the key is held, and goes on from there.
@@ -187,19 +180,27 @@ public:
         playhead_.seek(round.flashback ? round.flashback->position() : round.runner().position());
     }
 
+    void on_new_round() override { lead_at_last_food_ = {}; }
+
     void on_step(StepFeedback& step) override {
         if (happened(step.events, EventKind::ate)) {
-            step.remark = lead_at_this_food();
+            const auto meals = playhead_.meals();
+            if (const State& live = round.state(); live.foods_eaten <= std::ssize(meals)) {
+                lead_at_last_food_ = meals[live.foods_eaten - 1] - live.elapsed;
+            }
+            step.remark = lead().words;
         }
     }
 
     void add_to(BoardFrame& frame) override {
         frame.ghost.emplace(moment_of(playhead_));
+        frame.ghost_lead = lead();
         ui::Card& card = frame.card;
         const int score = round.state().snakes.front().score;
         const int goal = playhead_.last_state().snakes.front().score;
         if (round.state().phase == Phase::ready) {
-            card = {text["score.race"], text.format("ghost.goal", goal), card.prompt};
+            card.title = text["score.race"];
+            card.detail = text.format("ghost.goal", goal);
         } else if (has_ended(round.state().phase)) {
             const std::string_view not_ahead = score == goal ? "ghost.tied" : "ghost.lost";
             card.title = text[score > goal ? "ghost.won" : not_ahead];
@@ -208,21 +209,28 @@ public:
     }
 
 private:
-    std::string lead_at_this_food() const {
+    /// As it was at the last food, but it dwindles once the ghost has had the next.
+    ui::GhostLead lead() const {
         const State& live = round.state();
         const auto meals = playhead_.meals();
-        if (live.foods_eaten > std::ssize(meals)) {
-            return text.format("ghost.beaten",
-                               (live.foods_eaten - std::ssize(meals)) * points_per_food);
+        const auto eaten = static_cast<std::size_t>(live.foods_eaten);
+        if (eaten > meals.size()) {
+            return {text.format("ghost.beaten", (eaten - meals.size()) * points_per_food), true};
         }
-        const std::chrono::duration<double> lead = meals[live.foods_eaten - 1] - live.elapsed;
-        const std::string seconds = fmt::format("{:.1f}", std::abs(lead.count()));
+        Duration lead = lead_at_last_food_;
+        if (eaten < meals.size() && meals[eaten] < live.elapsed) {
+            lead = std::min(lead, meals[eaten] - live.elapsed);
+        }
+        const std::string seconds =
+            fmt::format("{:.1f}", std::abs(std::chrono::duration<double>(lead).count()));
         if (seconds == "0.0") {
-            return text["ghost.level"];
+            return {text["ghost.level"]};
         }
-        return text.format(lead.count() > 0 ? "ghost.ahead" : "ghost.behind", seconds);
+        const bool ahead = lead > Duration{0};
+        return {text.format(ahead ? "ghost.ahead" : "ghost.behind", seconds), ahead};
     }
 
+    Duration lead_at_last_food_{};
     match::Playhead playhead_;
 };
 
@@ -270,19 +278,22 @@ public:
         const State& state = round.state();
         const auto level = challenge_.level();
         ui::Card& card = frame.card;
+        const auto leads_on = [this] { return go_on().value_or(Stay{}); };
+        frame.par = level ? std::optional(par_) : std::nullopt;
         if (challenge_.day() && has_ended(state.phase)) {
-            card.footnote = text.format("card.to_daily", context.go_on_label());
+            frame.choices.push_back({{text["card.to_daily"], "icons/star"}, leads_on});
         } else if (level && state.phase == Phase::ready && !frame.ghost) {
             card.detail = text.format("campaign.goal", state.rules.target, par_.three_stars);
             card.footnote = text[fmt::format("campaign_lesson.{}", *level)];
         } else if (level && state.phase == Phase::won) {
             const bool last = *level == levels::campaign_length;
             card.title = text[last ? "card.last_cleared" : "card.cleared"];
-            card.detail = text.format("campaign.result", state.steps, par_.three_stars);
+            card.detail = text.format("campaign.par", par_.three_stars);
             card.stars = par_.stars_for(state.steps);
-            card.prompt = {text[last ? "card.to_campaign" : "card.next_level"],
-                           context.go_on_label()};
-            card.footnote = text.format("card.or_again", context.prompt_label(ui::Action::restart));
+            frame.choices.insert(
+                frame.choices.begin(),
+                CardChoice{{text[last ? "card.to_campaign" : "card.next"], "icons/step_on"},
+                           leads_on});
         }
     }
 
@@ -312,8 +323,9 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
     : LocalSource(shared, choice_for(start), std::get_if<LoadedSave>(&start)) {
     add<StepLogger>();
     add<BestScore>();
+    parts.push_back(round_result(context, *this));
     if (is_match()) {
-        add<FastForward>();
+        parts.push_back(fast_forward(context, *this));
         seating.warn_of_shared_keys(context);
     } else {
         add<Rewind>();

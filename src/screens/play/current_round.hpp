@@ -33,5 +33,9 @@ private:
 };
 
 std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
+
+/// It must come before the `Autosaver`.
+std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round);
 
 }  // namespace snake::screens

@@ -1,6 +1,7 @@
 #include "screens/play/local_source.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
@@ -12,55 +13,53 @@ namespace {
 using namespace std::chrono_literals;
 using ui::Action;
 
-/// Names the level and the modes. It has no title for a plain round.
+std::vector<ui::Card::Line> legend_of(Modes modes, const ui::Catalogue& text) {
+    std::vector<ui::Card::Line> legend;
+    for (const Mode mode : modes_in(modes)) {
+        legend.push_back({ui::mode_icons[mode], mode_name(mode, text), mode_line(mode, text)});
+    }
+    return legend;
+}
+
+/// Names the level and explains the modes. It has no title for a plain round.
 ui::Card start_card(const Setup& setup, const ui::Catalogue& text) {
     const Rules& rules = setup.rules;
-    if (setup.seats > 1) {
-        return {describe_match(rules, text)};
-    }
-    const std::string level = level_title(setup, text);
-    const std::string modes = describe(rules.modes, text);
-    const bool one_mode = rules.modes.count() == 1;
-    const bool named_for_mode = level.empty() && one_mode;
-    const bool endless = levels::campaign_maze(setup) && setup.challenge.empty();
+    const bool endless =
+        setup.seats == 1 && levels::campaign_maze(setup) && setup.challenge.empty();
     ui::Card card{
-        .title = level,
+        .title = setup.seats > 1 ? describe_match(rules, text) : level_title(setup, text),
         .detail = dotted({rules.target > 0 ? text.format("card.target", rules.target) : "",
-                          endless ? text["describe.endless"] : "", named_for_mode ? "" : modes}),
-        .footnote = one_mode ? mode_hint(modes_in(rules.modes).front(), text) : ""};
-    if (level.empty() && rules.modes.any()) {
-        card.title = one_mode ? modes : text["modes.title"];
+                          endless ? text["describe.endless"] : ""}),
+        .legend = legend_of(rules.modes, text)};
+    if (card.title.empty() && rules.modes.any()) {
+        card.title = card.legend.size() == 1 ? card.legend.front().name : text["modes.title"];
     }
     return card;
 }
 
 ui::Card end_card(const BoardFrame& frame, const ui::Catalogue& text) {
-    const Snake& snake = frame.moment.state.snakes.front();
-    const bool won = frame.moment.state.phase == Phase::won;
+    const State& state = frame.moment.state;
+    const Snake& snake = state.snakes.front();
+    const bool won = state.phase == Phase::won;
     const std::string_view lost = snake.alive ? "card.time_up" : "card.over";
-    return {.title = text[won ? "card.won" : lost],
-            .detail = text.format(frame.assisted ? "card.assisted_result" : "card.result",
-                                  snake.score, snake.length()),
-            .triumph = won ? triumph_at(frame.moment) : 0};
-}
-
-void add_card(BoardFrame& frame, const Setup& setup, const Context& context) {
-    const Phase phase = frame.moment.state.phase;
-    if (phase == Phase::ready) {
-        frame.card = start_card(setup, context.text);
-        frame.card.prompt = context.prompt("card.start", Action::pause);
-    } else if (phase == Phase::paused) {
-        frame.card = {context.text["card.paused"], "",
-                      context.prompt("card.resume", Action::pause)};
-    } else if (has_ended(phase) && frame.is_match()) {
-        frame.card.prompt = context.prompt("match.rematch", Action::restart);
-    } else if (has_ended(phase)) {
-        frame.card = end_card(frame, context.text);
-        frame.card.prompt = context.prompt("card.restart", Action::restart);
+    ui::Card card{.title = text[won ? "card.won" : lost],
+                  .detail = frame.assisted ? text["describe.assisted"] : "",
+                  .figures = {{text["bar.score"], std::to_string(snake.score)},
+                              {text["bar.time"], describe(state.elapsed)}},
+                  .stars = won ? std::max(stars_for_foods(state.foods_eaten), 1) : 0};
+    if (won && state.rules.target > 0) {
+        card.figures.push_back({text["bar.steps"], std::to_string(state.steps)});
     }
+    return card;
 }
 
 }  // namespace
+
+int stars_for_foods(int foods) {
+    constexpr std::array foods_for_a_star{10, 25, 50};
+    return static_cast<int>(
+        std::ranges::count_if(foods_for_a_star, [foods](int least) { return foods >= least; }));
+}
 
 LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* saved)
     : context(shared),
@@ -87,6 +86,7 @@ match::RoundRunner LocalSource::make_runner(Round round, bool assisted) {
 
 void LocalSource::begin(Round round, bool assisted) {
     runner_ = make_runner(std::move(round), assisted);
+    is_first_round_ = false;
     countdown_end_.reset();
     flashback.reset();
     report({.begins_round = true});
@@ -218,7 +218,8 @@ Duration LocalSource::since_end() const {
 bool LocalSource::animating() const {
     return runner_.moving() || countdown_end_ || flashback ||
            std::ranges::any_of(parts, &RoundPart::animating) ||
-           (has_ended(state().phase) && since_end() < ui::daze_time);
+           (has_ended(state().phase) &&
+            since_end() < std::max(ui::daze_time, result_delay(state()) + ui::card_at_rest));
 }
 
 ui::Moment LocalSource::moment() const {
@@ -229,6 +230,36 @@ ui::Moment LocalSource::moment() const {
     return live;
 }
 
+formats::Replay LocalSource::as_replay() const {
+    // The autopilot can outlast what a replay may hold, and the start is better kept than nothing.
+    return {runner_.round().recording().first(formats::max_replay_steps), runner_.assisted(),
+            context.settings.name, context.host.date()};
+}
+
+void LocalSource::add_card(BoardFrame& frame) {
+    const ui::Catalogue& text = context.text;
+    const Phase phase = frame.moment.state.phase;
+    if (phase == Phase::ready) {
+        frame.card = start_card(setup(), text);
+        frame.card.prompt = context.prompt("card.start", Action::pause);
+    } else if (phase == Phase::paused) {
+        frame.card = {.title = text["card.paused"],
+                      .prompt = context.prompt("card.resume", Action::pause),
+                      .legend = legend_of(setup().rules.modes, text)};
+        if (const std::string key = context.prompt_label(Action::start_over);
+            can_restart() && key != context.key_label(ui::Key::none)) {
+            frame.card.footnote = text.format("card.start_over", key);
+        }
+    } else if (has_ended(phase)) {
+        frame.card = is_match() ? ui::Card{} : end_card(frame, text);
+        frame.choices.push_back(
+            {again_button(is_match() ? "match.rematch" : "card.again", context), [this] {
+                 act(Action::restart);
+                 return Stay{};
+             }});
+    }
+}
+
 BoardFrame LocalSource::frame() {
     BoardFrame frame{.moment = flashback ? moment_of(*flashback) : moment(),
                      .boosting = runner_.boosting(),
@@ -236,7 +267,7 @@ BoardFrame LocalSource::frame() {
     if (countdown_end_) {
         frame.countdown = *countdown_end_ - context.now;
     }
-    add_card(frame, setup(), context);
+    add_card(frame);
     if (is_match()) {
         frame.plates = nameplates(seating.players(), context);
     } else if (is_in_play() && assists().step_by_step && state().steps == 0) {
@@ -247,6 +278,8 @@ BoardFrame LocalSource::frame() {
     for (const auto& part : parts) {
         part->add_to(frame);
     }
+    frame.is_first_screen =
+        is_first_round_ && state().phase == Phase::ready && frame.card.title.empty();
     return frame;
 }
 

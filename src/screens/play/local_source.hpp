@@ -44,6 +44,9 @@ protected:
     LocalSource& round;
 };
 
+/// How many stars a win or a record is worth, so that a small one is not made much of.
+int stars_for_foods(int foods);
+
 /// A round that runs on this machine, from "Press Space to start" to its end and round again.
 class LocalSource : public StepSource {
 public:
@@ -59,6 +62,7 @@ public:
     const State& state() const override { return runner_.state(); }
     BoardFrame frame() override;
     bool is_in_play() const override { return state().phase == Phase::playing; }
+    bool has_result() const override { return has_ended(state().phase) && !flashback; }
     bool animating() const override;
     std::optional<Next> intercept(const ui::Input& input) override;
     std::optional<Next> go_on() override;
@@ -70,6 +74,9 @@ public:
     match::RoundRunner& runner() { return runner_; }
     const Setup& setup() const { return runner_.round().recording().setup(); }
     bool is_match() const { return setup().seats > 1; }
+
+    /// The round so far.
+    formats::Replay as_replay() const;
 
     /// Whether it has been assisted, or will be by its next step.
     bool is_assisted() const;
@@ -109,10 +116,12 @@ private:
     match::Assists assists() const;
     Duration since_end() const;
     ui::Moment moment() const;
+    void add_card(BoardFrame& frame);
 
     RoundChoice choice_;
     match::RoundRunner runner_;
     bool has_autopilot_ = runner_.on_autopilot();
+    bool is_first_round_ = true;
     std::optional<Time> countdown_end_;
     Time ended_at_;
 };

@@ -1,223 +1,272 @@
 #include "ui/hud/cards.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "snake/contest.hpp"
 #include "ui/easing.hpp"
+#include "ui/hud/readings.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/snake/pose.hpp"
-#include "ui/snake/snake_view.hpp"
 
 namespace snake::ui {
 namespace {
 
+using namespace std::chrono_literals;
 using gfx::Rect;
 
-void draw_stars(Canvas& canvas, gfx::Point centre, float triumph, int lit) {
-    for (const int place : {-1, 1, 0}) {
-        const int side = canvas.px(place == 0 ? 40 : 30);
-        const float start = static_cast<float>(place + 1) / 4;
-        const float growth = motion_of(canvas) == Motion::lively
-                                 ? ramp(triumph, start, start + 0.5F)
-                                 : std::ceil(triumph);
-        const gfx::Point at{centre.x + place * canvas.px(42),
-                            centre.y - (place == 0 ? canvas.px(3) : 0)};
-        if (place + 1 >= lit) {
-            canvas.icon("icons/no_star", at, place == 0 ? 32 : 24, canvas.theme().muted_text);
-            continue;
-        }
-        canvas.sprite({"star",
-                       {side, side},
-                       canvas.theme().corners == Corners::round ? 15 * place : 0,
-                       gfx::to_pixel(100 * growth + 70 * there_and_back(growth))},
-                      gfx::Vec::of(at.x, at.y));
+/// A card at one size: its parts one under another.
+class CardView {
+public:
+    CardView(Canvas& canvas, const Card& card, float zoom, int most_width)
+        : canvas_(canvas),
+          card_(card),
+          zoom_(zoom),
+          width_(std::min(natural_width(), most_width - 2 * side_padding())),
+          notes_(wrap(canvas, card.footnote, px(12), width_)) {}
+
+    /// With the stars that stand out over its top.
+    gfx::Size size() const {
+        return {width_ + 2 * side_padding(),
+                headroom() + top_padding() + title_height() + detail_height() + figures_height() +
+                    legend_height() + standings_size(canvas_, card_.standings, zoom_).height +
+                    prompt_height() + buttons_height() + notes_height() + px(10)};
     }
-}
 
-void draw_title(Canvas& canvas, std::string_view name, gfx::Point centre) {
-    const Theme& theme = canvas.theme();
-    if (theme.has("title")) {
-        canvas.picture("title", Rect::around(centre, {canvas.px(400), canvas.px(120)}));
-        return;
-    }
-    const TextStyle style{canvas.px(84), theme.text, canvas.px(6)};
-    canvas.text(name, {centre.x, centre.y + canvas.px(5)},
-                {style.size, theme.outline, style.outline}, Align::centre);
-    canvas.text(name, centre, style, Align::centre);
-}
-
-/// The cells of one row. `wins` is empty in a race.
-struct ResultColumns {
-    Rect rank;
-    Rect sample;
-    Rect name;
-    Rect wins;
-    Rect points;
-
-    ResultColumns(const Canvas& canvas, Rect row, const Rules& rules) {
-        int x = row.x + canvas.px(4);
-        const auto take = [&](int width) {
-            x += width;
-            return Rect{x - width, row.y, width, row.height};
+    CardLayout draw(Rect bounds) const {
+        const Rect panel{bounds.x, bounds.y + headroom(), bounds.width, bounds.height - headroom()};
+        draw_panel(canvas_, panel);
+        draw_stars({panel.centre().x, panel.y});
+        int y = panel.y + top_padding();
+        const auto next = [&](int height) {
+            return Rect{panel.x + side_padding(), std::exchange(y, y + height), width_, height};
         };
-        const int points_width = canvas.px(68);
-        const int wins_width = rules.versus == Versus::last_alive ? canvas.px(62) : 0;
-        rank = take(canvas.px(26));
-        sample = take(canvas.px(82)).grown(-canvas.px(2));
-        take(canvas.px(6));
-        name = take(row.right() - canvas.px(10) - points_width - wins_width - x);
-        wins = take(wins_width);
-        points = take(points_width);
-    }
-
-    void draw_numbers(Canvas& canvas, std::string_view won, std::string_view scored,
-                      TextStyle style) const {
-        if (!wins.empty()) {
-            draw_line(canvas, won, wins, style, Align::right);
+        draw_fitted(card_.title, next(title_height()), {px(24), theme_.accent});
+        draw_fitted(card_.detail, next(detail_height()), {px(13), theme_.muted_text});
+        draw_figures(next(figures_height()));
+        draw_legend(next(legend_height()));
+        draw_standings(canvas_, card_.standings,
+                       next(standings_size(canvas_, card_.standings, zoom_).height), zoom_);
+        if (const Rect row = next(prompt_height()); !row.empty()) {
+            draw_prompt(canvas_, card_.prompt, row.centre(), px(15));
         }
-        draw_line(canvas, scored, points, style, Align::right);
+        CardLayout layout{panel, draw_buttons(next(buttons_height()))};
+        for (const std::string& note : notes_) {
+            draw_fitted(note, next(px(17)), {px(12), theme_.muted_text});
+        }
+        return layout;
     }
-};
 
-void draw_result(Canvas& canvas, const State& state, int seat, const Nameplate& plate, Rect row) {
-    const Theme& theme = canvas.theme();
-    const bool won = winner(state) == seat;
-    if (won || plate.local) {
-        canvas.box({row.x, row.y + 1, row.width, row.height - 2},
-                   won ? theme.accent : theme.text.with_alpha(32), theme.radius(canvas.px(8)));
+private:
+    static constexpr std::size_t longest_single_column = 4;
+
+    int px(float units) const { return canvas_.px(units * zoom_); }
+    int px_if(bool shown, float units) const { return shown ? px(units) : 0; }
+
+    int side_padding() const { return px(18); }
+    int headroom() const { return px_if(card_.stars > 0, 24); }
+    int top_padding() const { return px(card_.stars > 0 ? 22 : 9); }
+    int title_height() const { return px_if(!card_.title.empty(), 33); }
+    int detail_height() const { return px_if(!card_.detail.empty(), 19); }
+    int figures_height() const { return px_if(!card_.figures.empty(), 48); }
+    int prompt_height() const { return px_if(!card_.prompt.sentence.empty(), 38); }
+    int buttons_height() const { return px_if(!card_.buttons.empty(), 44); }
+    int notes_height() const { return static_cast<int>(notes_.size()) * px(17); }
+
+    /// A long legend has two columns and no names, or it would hide the whole board.
+    int legend_columns() const { return card_.legend.size() > longest_single_column ? 2 : 1; }
+    int legend_size() const { return px(legend_columns() > 1 ? 11 : 13); }
+    int legend_pitch() const { return px(legend_columns() > 1 ? 18 : 21); }
+
+    int legend_rows() const {
+        return (static_cast<int>(card_.legend.size()) + legend_columns() - 1) / legend_columns();
     }
-    const TextStyle style{canvas.px(15), won ? theme.panel : theme.text};
-    const ResultColumns columns(canvas, row, state.rules);
-    const Snake& snake = state.snakes[seat];
-    draw_line(canvas, std::to_string(rank_of(state, seat)), columns.rank, style, Align::centre);
-    draw_seat_snake(canvas, seat, columns.sample);
-    draw_line(canvas, plate.name, columns.name, style);
-    columns.draw_numbers(canvas, std::to_string(snake.wins), std::to_string(snake.score), style);
-}
+
+    int legend_height() const {
+        return legend_rows() * legend_pitch() + px_if(!card_.legend.empty(), 4);
+    }
+
+    int names_width() const {
+        int width = 0;
+        for (const Card::Line& line : card_.legend) {
+            if (legend_columns() == 1 && line.name != card_.title) {
+                width = std::max(width, canvas_.text_width(line.name, legend_size()) + px(10));
+            }
+        }
+        return width;
+    }
+
+    int legend_width() const {
+        int words = 0;
+        for (const Card::Line& line : card_.legend) {
+            words = std::max(words, canvas_.text_width(line.words, legend_size()));
+        }
+        return legend_columns() * (px(23) + names_width() + words) + (legend_columns() - 1) * px(8);
+    }
+
+    int sign_width(const Card::Button& button) const {
+        return button.key.empty() ? px(15) : key_cap_width(canvas_, button.key, px(11));
+    }
+
+    int content_width(const Card::Button& button) const {
+        return sign_width(button) + px(7) + canvas_.text_width(button.label, px(14));
+    }
+
+    int natural_width() const {
+        int buttons = -px(6);
+        for (const Card::Button& button : card_.buttons) {
+            buttons += content_width(button) + px(28);
+        }
+        int figures = 0;
+        for (const Card::Figure& figure : card_.figures) {
+            figures += figure_width(figure);
+        }
+        return std::max({px(170), canvas_.text_width(card_.title, px(24)),
+                         canvas_.text_width(card_.detail, px(13)), figures, legend_width(),
+                         standings_size(canvas_, card_.standings, zoom_).width, buttons,
+                         prompt_height() > 0 ? prompt_width(canvas_, card_.prompt, px(15)) : 0,
+                         std::min(canvas_.text_width(card_.footnote, px(12)), px(330))});
+    }
+
+    int figure_width(const Card::Figure& figure) const {
+        return std::max({canvas_.text_width(figure.caption, px(10)),
+                         canvas_.text_width(figure.value, px(22)), px(54)}) +
+               px(20);
+    }
+
+    void draw_fitted(std::string_view words, Rect row, TextStyle style) const {
+        if (!words.empty()) {
+            style.size =
+                std::max(size_to_fit(canvas_, words, style.size, row.width), style.size * 2 / 3);
+            draw_line(canvas_, words, row, style, Align::centre);
+        }
+    }
+
+    /// Each falls from the player's eye into its socket, and bounces once.
+    void draw_stars(gfx::Point centre) const {
+        const bool still = !card_.age || canvas_.accessibility().reduced_motion;
+        const Duration age = still ? card_at_rest : *card_.age;
+        for (int star = 0; card_.stars > 0 && star < 3; ++star) {
+            const int side = px(star == 1 ? 42 : 32);
+            const gfx::Point at{centre.x + (star - 1) * px(44), centre.y - px_if(star == 1, 2)};
+            const Rect socket = Rect::around(at, {side, side});
+            const int degrees = theme_.corners == Corners::round ? 14 * (star - 1) : 0;
+            const gfx::Vec middle = gfx::Vec::of(at.x, at.y);
+            const Duration landing = star_landing(star);
+            const float fall = star < card_.stars ? ramp(age, landing - 180ms, landing) : 0;
+            canvas_.sprite({"star", socket.size(), degrees, 120, theme_.panel}, middle);
+            if (fall < 1) {
+                canvas_.sprite({"star", socket.size(), degrees, 90, theme_.text.with_alpha(50)},
+                               middle);
+            }
+            if (fall == 1 || (fall > 0 && motion_of(canvas_) == Motion::lively)) {
+                const float bounce = there_and_back(ramp(age, landing, landing + 160ms));
+                const float scale = 2.2F - 1.2F * fall * fall -
+                                    (motion_of(canvas_) == Motion::lively ? 0.15F * bounce : 0);
+                const Canvas::Layer fading(canvas_, canvas_.bounds(), fall);
+                canvas_.sprite({"star", socket.size(), degrees, coarse_percent(scale)}, middle);
+            }
+        }
+    }
+
+    void draw_figures(Rect row) const {
+        int spare = row.width;
+        for (const Card::Figure& figure : card_.figures) {
+            spare -= figure_width(figure);
+        }
+        int x = row.x;
+        for (const Card::Figure& figure : card_.figures) {
+            const int width = figure_width(figure) + spare / static_cast<int>(card_.figures.size());
+            if (x > row.x) {
+                canvas_.box({x, row.y + px(8), canvas_.px(1), px(34)}, theme_.text.with_alpha(36));
+            }
+            draw_fitted(figure.caption, {x, row.y + px(5), width, px(14)},
+                        {px(10), theme_.muted_text});
+            draw_fitted(figure.value, {x, row.y + px(19), width, px(26)},
+                        {px(22), figure.stands_out ? theme_.accent : theme_.text});
+            x += width;
+        }
+    }
+
+    void draw_legend(Rect area) const {
+        const int whole = std::min(legend_width(), area.width);
+        const int column = whole / legend_columns();
+        const int indent = px(23) + names_width();
+        int size = legend_size();
+        for (const Card::Line& line : card_.legend) {
+            size = size_to_fit(canvas_, line.words, size, column - indent);
+        }
+        for (int index = 0; const Card::Line& line : card_.legend) {
+            const int x = area.centre().x - whole / 2 + index / legend_rows() * column;
+            const int y =
+                area.y + px(3) + index % legend_rows() * legend_pitch() + legend_pitch() / 2;
+            canvas_.icon(line.icon, {x + px(8), y}, 16 * zoom_, theme_.accent);
+            if (names_width() > 0) {
+                canvas_.text(line.name, {x + px(23), y}, {legend_size(), theme_.accent});
+            }
+            canvas_.text(line.words, {x + indent, y}, {size, theme_.text});
+            ++index;
+        }
+    }
+
+    std::vector<Rect> draw_buttons(Rect row) const {
+        const auto count = static_cast<int>(card_.buttons.size());
+        int spare = row.width - (count - 1) * px(6);
+        for (const Card::Button& button : card_.buttons) {
+            spare -= content_width(button);
+        }
+        std::vector<Rect> places;
+        int x = row.x;
+        for (const Card::Button& button : card_.buttons) {
+            const Rect place{x, row.y + px(6), content_width(button) + spare / count, px(34)};
+            draw_button(button, place, card_.focus == places.size());
+            places.push_back(place);
+            x = place.right() + px(6);
+        }
+        return places;
+    }
+
+    void draw_button(const Card::Button& button, Rect place, bool focused) const {
+        canvas_.box(place, focused ? theme_.accent : theme_.button(), theme_.radius(canvas_.px(8)));
+        const gfx::Color resting = card_.focus ? theme_.text : theme_.muted_text;
+        const gfx::Color ink = focused ? theme_.panel : resting;
+        const gfx::Point left{place.centre().x - content_width(button) / 2, place.centre().y};
+        const gfx::Point sign{left.x + sign_width(button) / 2, left.y};
+        if (button.key.empty()) {
+            canvas_.icon(button.icon, sign, 15 * zoom_, ink);
+        } else {
+            canvas_.box(Rect::around(sign, {sign_width(button), px(19)}), ink,
+                        theme_.radius(px(4)));
+            canvas_.text(button.key, sign, {px(11), focused ? theme_.accent : theme_.panel},
+                         Align::centre);
+        }
+        canvas_.text(button.label, {left.x + sign_width(button) + px(7), left.y}, {px(14), ink});
+    }
+
+    Canvas& canvas_;
+    const Theme& theme_ = canvas_.theme();
+    const Card& card_;
+    float zoom_;
+    int width_;  ///< Inside the padding.
+    std::vector<std::string> notes_;
+};
 
 }  // namespace
 
-void draw_countdown(Canvas& canvas, int count, Rect area, Rect keep_clear,
-                    std::span<const Rect> others) {
-    const Rect bounds = place_card({canvas.px(76), canvas.px(76)}, area, keep_clear, others);
-    draw_panel(canvas, bounds);
-    canvas.text(std::to_string(count), bounds.centre(), {canvas.px(46), canvas.theme().accent},
-                Align::centre);
-}
-
-Rect place_card(gfx::Size size, Rect area, Rect keep_clear, std::span<const Rect> others) {
-    const Rect centred = Rect::around(area.centre(), size);
-    const auto cost = [&](Rect place) {
-        const auto is_hidden = [place](Rect other) { return place.overlaps(other); };
-        return std::pair(place.overlaps(keep_clear) ? place.intersection(keep_clear).height : 0,
-                         std::ranges::count_if(others, is_hidden));
+CardLayout draw_card(Canvas& canvas, const Card& card, const CardPlacer& placer, gfx::Point centre,
+                     Rect area) {
+    const auto size_at = [&](float zoom) {
+        return CardView(canvas, card, zoom, area.width).size();
     };
-    Rect best = centred;
-    const int stride = std::max(area.height / 48, 1);
-    for (int shift = stride; centred.y - shift >= area.y; shift += stride) {
-        for (const Rect place : {centred.moved(0, -shift), centred.moved(0, shift)}) {
-            best = cost(place) < cost(best) ? place : best;
-        }
-    }
-    return best;
-}
+    // Larger text may give back what it gained, and a little more.
+    const float least_zoom = canvas.accessibility().large_text ? 0.7F : 0.8F;
+    const auto [bounds, zoom] = placer.find({size_at, centre, area, least_zoom});
 
-void draw_tag(Canvas& canvas, std::string_view words, Rect area, Rect keep_clear) {
-    const TextStyle style{canvas.px(13), canvas.theme().text};
-    Rect pill = Rect::around({area.centre().x, area.y + canvas.px(18)},
-                             {canvas.text_width(words, style.size) + canvas.px(32), canvas.px(30)});
-    if (pill.overlaps(keep_clear)) {
-        pill.y = area.bottom() - canvas.px(3) - pill.height;
-    }
-    draw_panel(canvas, pill);
-    canvas.text(words, pill.centre(), style, Align::centre);
-}
-
-void draw_card(Canvas& canvas, const Card& card, Rect area, Rect keep_clear,
-               std::span<const Rect> others) {
-    const Theme& theme = canvas.theme();
-    const int prompt_size = canvas.px(16);
-    const TextStyle title{canvas.px(30), theme.accent};
-    const TextStyle detail{canvas.px(15), theme.muted_text};
-    const TextStyle footnote{canvas.px(12), theme.muted_text};
-    const int widest = std::max(
-        {prompt_width(canvas, card.prompt, prompt_size), canvas.text_width(card.title, title.size),
-         canvas.text_width(card.detail, detail.size),
-         std::min(canvas.text_width(card.footnote, footnote.size), canvas.px(480))});
-    const int width = std::min(widest + canvas.px(64), area.width);
-    const int room = width - canvas.px(20);
-    const std::vector notes = wrap(canvas, card.footnote, footnote.size, room);
-    const int note_height = canvas.px(18);
-    const int foot = static_cast<int>(notes.size()) * note_height;
-    const Rect bounds = place_card({width, canvas.px(card.detail.empty() ? 112 : 136) + foot}, area,
-                                   keep_clear, others);
-    const int middle = bounds.centre().x;
-    const auto line = [&](std::string_view text, int y, TextStyle style) {
-        canvas.text(shorten(canvas, text, style.size, room), {middle, y}, style, Align::centre);
-    };
-
-    draw_panel(canvas, bounds);
-    draw_stars(canvas, {middle, bounds.y - canvas.px(4)}, card.triumph, card.stars);
-    line(card.title, bounds.y + canvas.px(34), title);
-    line(card.detail, bounds.y + canvas.px(67), detail);
-    draw_prompt(canvas, card.prompt, {middle, bounds.bottom() - foot - canvas.px(33)}, prompt_size);
-    int y = bounds.bottom() - foot - canvas.px(3);
-    for (const std::string& note : notes) {
-        line(note, std::exchange(y, y + note_height), footnote);
-    }
-}
-
-void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, Rect area) {
-    const gfx::Point centre = area.centre();
-    const gfx::Point title{centre.x, area.y + area.height * 27 / 100};
-    draw_title(canvas, name, title);
-
-    const int size = canvas.px(19);
-    const Rect pill =
-        Rect::around({centre.x, area.y + area.height * 74 / 100},
-                     {prompt_width(canvas, prompt, size) + canvas.px(52), canvas.px(56)});
-    draw_panel(canvas, pill);
-    draw_prompt(canvas, prompt, pill.centre(), size);
-}
-
-void draw_results(Canvas& canvas, const Catalogue& text, const Card& card, const State& state,
-                  std::span<const Nameplate> plates, Rect area) {
-    const Theme& theme = canvas.theme();
-    const auto seats = static_cast<int>(state.snakes.size());
-    const int padding = canvas.px(10);
-    const int title_height = canvas.px(36);
-    const int caption_height = canvas.px(17);
-    const int prompt_height = canvas.px(38);
-    const int captions = 1 + (card.detail.empty() ? 0 : 1) + (card.footnote.empty() ? 0 : 1);
-    const int frame = 2 * padding + title_height + captions * caption_height + prompt_height;
-    const int row_height = std::min(canvas.px(32), (area.height - frame) / seats);
-    const Rect panel = Rect::around(
-        area.centre(), {std::min(canvas.px(430), area.width), frame + seats * row_height});
-    draw_panel(canvas, panel);
-
-    int y = panel.y + padding;
-    const auto next_row = [&](int height) {
-        y += height;
-        return Rect{panel.x + padding, y - height, panel.width - 2 * padding, height};
-    };
-    const auto remark = [&](std::string_view words) {
-        if (!words.empty()) {
-            draw_line(canvas, words, next_row(caption_height), {canvas.px(12), theme.muted_text},
-                      Align::centre);
-        }
-    };
-    draw_line(canvas, card.title, next_row(title_height), {canvas.px(24), theme.accent},
-              Align::centre);
-    remark(card.detail);
-    ResultColumns(canvas, next_row(caption_height), state.rules)
-        .draw_numbers(canvas, text["results.wins"], text["results.points"],
-                      {canvas.px(10), theme.muted_text});
-    for (const int seat : ranking(state)) {
-        draw_result(canvas, state, seat, plates[seat], next_row(row_height));
-    }
-    draw_prompt(canvas, card.prompt, next_row(prompt_height).moved(0, canvas.px(2)).centre(),
-                canvas.px(15));
-    remark(card.footnote);
+    const bool still = !card.age || canvas.accessibility().reduced_motion;
+    const float arrival = still ? 1 : ease_out(ramp(*card.age, 0ms, 160ms));
+    const float to_rise = motion_of(canvas) == Motion::lively ? 1 - arrival : 0;
+    const Canvas::Layer fading(canvas, canvas.bounds(), arrival);
+    return CardView(canvas, card, zoom, area.width)
+        .draw(bounds.moved(0, gfx::to_pixel(to_rise * static_cast<float>(canvas.px(12)))));
 }
 
 }  // namespace snake::ui

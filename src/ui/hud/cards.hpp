@@ -1,44 +1,68 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "match/time.hpp"
 #include "ui/canvas.hpp"
-#include "ui/catalogue.hpp"
-#include "ui/snake/nameplates.hpp"
+#include "ui/hud/card_placer.hpp"
+#include "ui/hud/standings.hpp"
 #include "ui/widgets.hpp"
 
 namespace snake::ui {
 
+/// What lies over a round that waits or has ended. It shows the parts that are not empty.
 struct Card {
+    /// An icon and what it means.
+    struct Line {
+        std::string_view icon;
+        std::string name;
+        std::string words;
+    };
+
+    struct Figure {
+        std::string caption;
+        std::string value;
+        bool stands_out = false;
+    };
+
+    struct Button {
+        std::string label;
+        std::string_view icon;
+        std::string key;  ///< A shortcut, which takes the icon's place.
+    };
+
     std::string title;
-    std::string detail;  ///< May be empty.
+    std::string detail;
     Prompt prompt;
-    std::string footnote;  ///< May be empty.
-    float triumph = 0;     ///< From 0 to 1, stars spring up over the card.
-    int stars = 3;         ///< How many of the three are lit.
+    std::string footnote;
+    std::vector<Line> legend;
+    std::vector<Figure> figures;
+    Standings standings;
+    int stars = 0;  ///< Up to three, which land on it one by one.
+
+    std::vector<Button> buttons;
+    std::optional<std::size_t> focus;  ///< Nothing while the buttons take no input.
+    std::optional<Duration> age;       ///< Since it began to come in; nothing if it is just there.
 };
 
-/// A large digit, for the moments before play goes on.
-void draw_countdown(Canvas& canvas, int count, gfx::Rect area, gfx::Rect keep_clear,
-                    std::span<const gfx::Rect> others = {});
+/// The age of a card at which its star with this index, from 0, has landed.
+constexpr Duration star_landing(int star) {
+    return std::chrono::milliseconds(400 + 260 * star);
+}
 
-/// Where a card of this size goes in `area`: in the centre, unless that would hide `keep_clear`,
-/// or more of `others` than some other place does.
-gfx::Rect place_card(gfx::Size size, gfx::Rect area, gfx::Rect keep_clear,
-                     std::span<const gfx::Rect> others = {});
+/// From this age on, nothing on a card moves.
+inline constexpr Duration card_at_rest = star_landing(2) + std::chrono::milliseconds(160);
 
-void draw_card(Canvas& canvas, const Card& card, gfx::Rect area, gfx::Rect keep_clear,
-               std::span<const gfx::Rect> others = {});
+/// Where a card's parts were drawn.
+struct CardLayout {
+    gfx::Rect panel;
+    std::vector<gfx::Rect> buttons;
+};
 
-/// A few words, small enough to play under: at the top of `area`, or else at its bottom.
-void draw_tag(Canvas& canvas, std::string_view words, gfx::Rect area, gfx::Rect keep_clear = {});
-
-/// The title above the middle of `area` and the prompt below it, with the snake between them.
-void draw_welcome(Canvas& canvas, std::string_view name, const Prompt& prompt, gfx::Rect area);
-
-/// The table at the end of a match, under the card's title and over its prompt and footnote.
-void draw_results(Canvas& canvas, const Catalogue& text, const Card& card, const State& state,
-                  std::span<const Nameplate> plates, gfx::Rect area);
+/// As near to `centre` as hides least, inside `area`.
+CardLayout draw_card(Canvas& canvas, const Card& card, const CardPlacer& placer, gfx::Point centre,
+                     gfx::Rect area);
 
 }  // namespace snake::ui

@@ -1,5 +1,6 @@
 #include "ui/hud/notices.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/text.hpp"
@@ -9,8 +10,15 @@ namespace snake::ui {
 
 using namespace std::chrono_literals;
 
-void Notices::warn(std::string text) {
-    enqueue({std::move(text), Kind::warning});
+void Notices::warn(std::string text, Cause cause) {
+    enqueue({std::move(text), Kind::warning, cause});
+}
+
+void Notices::resolve(Cause cause) {
+    if (!queue_.empty() && queue_.front().cause == cause) {
+        until_.reset();
+    }
+    std::erase_if(queue_, [cause](const Notice& notice) { return notice.cause == cause; });
 }
 
 void Notices::tell(std::string text) {
@@ -51,9 +59,12 @@ void Notices::update(Time now) {
     }
 }
 
-void Notices::draw(Canvas& canvas) const {
+void Notices::draw(Canvas& canvas, NoticeRoom room) const {
     if (queue_.empty()) {
         return;
+    }
+    if (room.area.empty()) {
+        room = {canvas.bounds(), canvas.bounds().centre().x};
     }
     const Theme& theme = canvas.theme();
     const std::string text = formats::one_line(queue_.front().text);
@@ -64,9 +75,18 @@ void Notices::draw(Canvas& canvas) const {
     const int lines = std::min(static_cast<int>(wrap(canvas, text, style.size, width).size()), 5);
     const int height = lines * line_height(style.size);
 
-    const gfx::Rect window = canvas.bounds();
-    const gfx::Rect content{window.centre().x - (width + icon) / 2, padding + canvas.px(4),
-                            width + icon, height};
+    const int margin = padding + canvas.px(4);
+    gfx::Rect content{std::max(room.middle - (width + icon) / 2, room.area.x + margin),
+                      room.area.y + margin, width + icon, height};
+    const auto hidden_at = [&](int y) {
+        const gfx::Rect bounds = content.moved(0, y - content.y).grown(padding);
+        return std::ranges::count_if(room.keep_off,
+                                     [bounds](gfx::Rect thing) { return thing.overlaps(bounds); });
+    };
+    if (const int low = room.area.bottom() - margin - height;
+        hidden_at(low) < hidden_at(content.y)) {
+        content.y = low;
+    }
     canvas.box(content.grown(padding), theme.accent, theme.radius(canvas.px(10)));
     canvas.box(content.grown(padding - canvas.px(2)), theme.panel, theme.radius(canvas.px(8)));
     if (icon > 0) {

@@ -3,19 +3,37 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <variant>
+#include <vector>
 
+#include "formats/problem.hpp"
 #include "match/time.hpp"
 #include "ui/canvas.hpp"
 
 namespace snake::ui {
 
-/// Messages over the top bar, where they hide least, one at a time. They never take input.
+/// What stands in the player's way, and can be put right.
+enum class Snag : std::uint8_t { no_connection, level_not_saved, shared_key };
+
+/// Where on a screen a notice may stand: along the top or the bottom of `area`.
+struct NoticeRoom {
+    gfx::Rect area;  ///< Empty for the whole window.
+    int middle = 0;
+    std::vector<gfx::Rect> keep_off;
+};
+
+/// Messages, one at a time, where they hide least. They never take input.
 class Notices {
 public:
-    /// Stays for long enough to be read. One that it interrupts comes back afterwards.
-    void warn(std::string text);
+    using Cause = std::variant<std::monostate, formats::Trouble, Snag>;
 
-    /// The same, for what is no problem.
+    /// Stays for long enough to be read. One that it interrupts comes back afterwards.
+    void warn(std::string text, Cause cause = {});
+
+    /// The cause has gone, so its warnings go too, shown or waiting.
+    void resolve(Cause cause);
+
+    /// Stays as long as a warning, for what is no problem.
     void tell(std::string text);
 
     /// A brief answer to a press. It shows at once, in place of the last answer.
@@ -26,7 +44,7 @@ public:
 
     void update(Time now);
     std::optional<Time> next_change() const { return until_; }
-    void draw(Canvas& canvas) const;
+    void draw(Canvas& canvas, NoticeRoom room = {}) const;
 
 private:
     enum class Kind : std::uint8_t { warning, news, answer };
@@ -34,6 +52,7 @@ private:
     struct Notice {
         std::string text;
         Kind kind = Kind::answer;
+        Cause cause;
     };
 
     void enqueue(Notice notice);

@@ -1,30 +1,23 @@
 #pragma once
 
-#include <bitset>
-
-#include "snake/state.hpp"
 #include "ui/canvas.hpp"
-#include "ui/catalogue.hpp"
 
 namespace snake::ui {
 
-struct TopBar {
-    const State& state;
-    bool boosting = false;
-    bool assisted = false;
-    bool muted = false;
-    std::optional<int> score_to_beat;  ///< 0 before the first round.
-    std::string heading;               ///< Takes the place of the menu button.
-    bool heading_is_button = false;
-    std::string_view menu_key = "Esc";
-    std::bitset<max_seats> own_seats;  ///< Those that a person at this machine steers.
-};
+class Catalogue;
+struct Hud;
 
+/// The strip that a bar takes of the window.
 gfx::Rect top_bar_rect(const Canvas& canvas);
 gfx::Rect below_top_bar(const Canvas& canvas);
+
+/// The bar of a round, which floats in that strip.
+gfx::Rect bar_plate_rect(const Canvas& canvas);
+
+/// In the window's corner, with a bar or without.
 gfx::Rect menu_button_rect(const Canvas& canvas);
 
-/// The numbers of the round, as many as fit, and the menu button.
-void draw_top_bar(Canvas& canvas, const Catalogue& text, const TopBar& bar);
+/// The numbers of the round in a row, as many as fit.
+void draw_bar_numbers(Canvas& canvas, const Catalogue& text, const Hud& hud, gfx::Rect room);
 
 }  // namespace snake::ui

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "ui/easing.hpp"
-#include "ui/hud/top_bar.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/snake/pose.hpp"
 
@@ -137,12 +136,12 @@ void draw_marker(Canvas& canvas, const SnakeMarker& marker, Rect room,
 }  // namespace
 
 void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
-                     std::span<const Nameplate> plates) {
+                     std::span<const Nameplate> plates, Rect area) {
     constexpr int neck_segments = 8;
-    const Rect room = below_top_bar(canvas).grown(-canvas.px(2));
+    const Rect room = area.grown(-canvas.px(2));
     std::vector<SnakeMarker> markers;
     std::vector<Obstacle> obstacles{
-        {Rect::around(room.centre(), {canvas.px(80), canvas.px(80)}), countdown_cost}};
+        {Rect::around(layout.rect.centre(), {canvas.px(80), canvas.px(80)}), countdown_cost}};
     for (std::size_t seat = 0; seat < std::min(plates.size(), moment.state.snakes.size()); ++seat) {
         const Snake& snake = moment.state.snakes[seat];
         if (!snake.alive) {

@@ -1,0 +1,121 @@
+#include "screens/board/result_control.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/menu/menu_control.hpp"
+
+namespace snake::screens {
+namespace {
+
+using ui::MenuCommand;
+
+/// A menu's keys work on a card, and so do the player's own for steering and pausing. One that is
+/// bound to anything else keeps that meaning.
+std::optional<MenuCommand> card_command(const ui::Input& input, const formats::Settings& settings) {
+    std::optional<ui::Action> action;
+    if (const auto* key = std::get_if<ui::KeyPress>(&input)) {
+        action = ui::action_of(settings.keys, *key);
+    } else if (const auto* pad = std::get_if<ui::PadPress>(&input)) {
+        action = ui::action_of(settings.pad.buttons, pad->button, Phase::playing);
+    }
+    if (!action) {
+        const auto command = ui::menu_command(input);
+        return command == MenuCommand::choose ? command : std::nullopt;
+    }
+    if (const auto way = ui::direction_of(*action)) {
+        return static_cast<MenuCommand>(*way);
+    }
+    return action == ui::Action::pause ? std::optional(MenuCommand::choose) : std::nullopt;
+}
+
+bool is_held_down(const ui::Input& input) {
+    const auto* key = std::get_if<ui::KeyPress>(&input);
+    const auto* pad = std::get_if<ui::PadPress>(&input);
+    return (key != nullptr && key->repeat) || (pad != nullptr && pad->repeat);
+}
+
+std::optional<std::size_t> button_at(gfx::Point at, const BoardFrame& frame,
+                                     const DrawnCards& drawn) {
+    for (std::size_t index = 0; index < std::min(drawn.buttons.size(), frame.choices.size());
+         ++index) {
+        if (drawn.buttons[index].contains(at)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::size_t> ResultControl::focus(const BoardFrame& frame) const {
+    if (!frame.shows_cards || frame.choices.empty() || frame.result_age() < guard) {
+        return std::nullopt;
+    }
+    return std::min(focus_, frame.choices.size() - 1);
+}
+
+std::optional<Next> ResultControl::handle(const ui::Input& input, const BoardFrame& frame,
+                                          const DrawnCards& drawn) {
+    const auto focused = focus(frame);
+    if (const auto* move = std::get_if<ui::PointerMove>(&input); move != nullptr && focused) {
+        move_to(button_at(move->at, frame, drawn).value_or(*focused));
+    }
+    const auto command = card_command(input, context_.settings);
+    if (!command) {
+        return std::nullopt;
+    }
+    if (!focused || is_held_down(input)) {
+        return Stay{};
+    }
+    if (command == MenuCommand::choose) {
+        return choose(frame.choices[*focused]);
+    }
+    if (command == MenuCommand::left && *focused > 0) {
+        move_to(*focused - 1);
+    } else if (command == MenuCommand::right && *focused + 1 < frame.choices.size()) {
+        move_to(*focused + 1);
+    }
+    return Stay{};
+}
+
+Next ResultControl::click(gfx::Point at, const BoardFrame& frame, const DrawnCards& drawn) {
+    const auto button = button_at(at, frame, drawn);
+    const bool is_near_miss = !button && std::ranges::any_of(drawn.panels, [at](gfx::Rect panel) {
+        return panel.contains(at);
+    });
+    if (!focus(frame) || is_near_miss) {
+        return Stay{};
+    }
+    focus_ = button.value_or(0);
+    return choose(frame.choices[focus_]);
+}
+
+void ResultControl::sound_stars(const BoardFrame& frame) {
+    const Duration age = frame.result_age();
+    for (; stars_landed_ < frame.card.stars && age >= ui::star_landing(stars_landed_);
+         ++stars_landed_) {
+        // One that landed behind another screen is not heard late.
+        if (age < ui::star_landing(stars_landed_ + 1)) {
+            context_.host.play(ui::Sound::star, 2 * stars_landed_);
+        }
+    }
+}
+
+void ResultControl::reset() {
+    focus_ = 0;
+    stars_landed_ = 0;
+}
+
+void ResultControl::move_to(std::size_t choice) {
+    if (std::exchange(focus_, choice) != choice) {
+        context_.host.play(ui::Sound::menu_move);
+    }
+}
+
+Next ResultControl::choose(const CardChoice& choice) {
+    context_.host.play(ui::Sound::menu_choose);
+    return choice.choose();
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "screens/play/current_round.hpp"
+#include "snake/contest.hpp"
+
+namespace snake::screens {
+namespace {
+
+/// Hurries through a bout once every person is out of it, and skips to its result on request.
+class FastForward final : public RoundPart {
+public:
+    using RoundPart::RoundPart;
+
+    std::optional<Next> go_on() override {
+        if (!only_bots_are_left() || !round.is_in_play()) {
+            return std::nullopt;
+        }
+        skipping_ = true;
+        return Stay{};
+    }
+
+    void on_step(StepFeedback& /*step*/) override {
+        if (!only_bots_are_left()) {
+            skipping_ = false;
+            round.runner().set_pace(1);
+        } else if (skipping_ && --steps_left_in_frame_ <= 0) {
+            round.runner().set_pace(LocalSource::fastest_heard_pace + 1);
+        }
+    }
+
+    void update(HeldActions /*held*/) override {
+        const int hurried = skipping_ ? skipping_pace : LocalSource::fastest_heard_pace;
+        round.runner().set_pace(only_bots_are_left() ? hurried : 1);
+        steps_left_in_frame_ = steps_in_a_frame();
+    }
+
+    void add_to(BoardFrame& frame) override {
+        if (!only_bots_are_left() || !round.is_in_play()) {
+            return;
+        }
+        frame.tag = text[skipping_ ? "match.skipping" : "match.out"];
+        frame.tag_key = skipping_ ? "" : context.go_on_label();
+        frame.tag_avoids = round.state().snakes[round.seating.lone_person().value_or(0)].head();
+    }
+
+private:
+    static constexpr int skipping_pace = 2000;
+
+    bool only_bots_are_left() const {
+        return next_closing(round.state()) && round.seating.are_all_out(round.state());
+    }
+
+    /// About 5 ms of the strongest snakes' thinking, which grows with the board.
+    int steps_in_a_frame() const {
+        constexpr int moves_on_a_small_board = 100;
+        constexpr int cells_of_a_small_board = 2000;
+        const State& state = round.state();
+        const auto snakes = static_cast<int>(std::ranges::count_if(state.snakes, &Snake::alive));
+        return moves_on_a_small_board /
+               (std::max(snakes, 1) * (1 + state.grid.size().area() / cells_of_a_small_board));
+    }
+
+    bool skipping_ = false;
+    int steps_left_in_frame_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round) {
+    return std::make_unique<FastForward>(context, round);
+}
+
+}  // namespace snake::screens

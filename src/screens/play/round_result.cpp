@@ -1,0 +1,76 @@
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "screens/async_value.hpp"
+#include "screens/loading.hpp"
+#include "screens/play/current_round.hpp"
+#include "storage/archive.hpp"
+
+namespace snake::screens {
+namespace {
+
+/// Puts on the result card how the round compares with the earlier ones, and the ways to see it
+/// again.
+class RoundResult final : public RoundPart {
+public:
+    using RoundPart::RoundPart;
+
+    /// Asks before the round itself is stored.
+    void on_step(StepFeedback& /*step*/) override {
+        if (has_ended(round.state().phase) && !round.is_match()) {
+            const formats::Replay empty{Recording(round.setup()), round.is_assisted()};
+            standing_ =
+                AsyncValue(context.archive.standing(storage::summarise(empty, round.state())));
+        }
+    }
+
+    void add_to(BoardFrame& frame) override {
+        if (!has_ended(round.state().phase)) {
+            return;
+        }
+        frame.choices.push_back({{text["card.watch"], "icons/play"}, [this] {
+                                     return Open{loading_replay(context, round.as_replay())};
+                                 }});
+        if (round.is_match()) {
+            return;
+        }
+        frame.choices.push_back(
+            {{text["card.race"], "icons/ghost"},
+             [this] { return Open{loading_ghost(context, round.as_replay().recording)}; }});
+        const std::optional<storage::Standing>& standing = standing_.get();
+        frame.card.figures.push_back(rank(standing));
+        frame.card.figures.push_back(gap_to_best(standing));
+    }
+
+private:
+    ui::Card::Figure rank(const std::optional<storage::Standing>& standing) const {
+        if (!standing) {
+            return {text["card.rank"], "–"};
+        }
+        return {text["card.rank"], fmt::format("{} / {}", standing->rank, standing->rounds),
+                standing->rank == 1 && standing->rounds > 1};
+    }
+
+    ui::Card::Figure gap_to_best(const std::optional<storage::Standing>& standing) const {
+        if (!standing || !standing->lead) {
+            return {text["card.to_best"], "–"};
+        }
+        const std::int64_t lead = *standing->lead;
+        // More points are better, but fewer steps.
+        const bool is_more = (lead > 0) != standing->by_steps;
+        const std::string_view sign = is_more ? "+" : "−";
+        return {text[lead > 0 ? "card.past_best" : "card.to_best"],
+                fmt::format("{}{}", lead == 0 ? "" : sign, std::abs(lead)), lead > 0};
+    }
+
+    AsyncValue<std::optional<storage::Standing>> standing_;
+};
+
+}  // namespace
+
+std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round) {
+    return std::make_unique<RoundResult>(context, round);
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,146 @@
+#include "ui/hud/card_placer.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "snake/queries.hpp"
+#include "ui/board/warps_view.hpp"
+
+namespace snake::ui {
+
+using gfx::Rect;
+
+CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayout& layout)
+    : layout_(layout),
+      board_(state.grid.size()),
+      margin_(std::max(layout.pixels(0.2F), canvas.px(6))),
+      sums_(static_cast<std::size_t>(stride_) * (board_.height + 1)) {
+    for (const Snake& snake : state.snakes) {
+        if (snake.alive || state.snakes.size() == 1) {
+            keep_off(layout.rect_of(snake.head()).grown(std::max(layout.cell, canvas.px(16))));
+        }
+    }
+    count_things(state);
+    for (std::size_t index = stride_; index < sums_.size(); ++index) {
+        if (index % stride_ == 0) {
+            continue;
+        }
+        for (const auto kind : {&Things::food, &Things::snake, &Things::lesser}) {
+            sums_[index].*kind += sums_[index - 1].*kind + sums_[index - stride_].*kind -
+                                  sums_[index - stride_ - 1].*kind;
+        }
+    }
+}
+
+void CardPlacer::count_things(const State& state) {
+    // A card that dodged what the fog hides would give it away.
+    const auto radius = sight_radius(state);
+    const auto count = [&](Cell cell, int Things::*kind) {
+        if (board_.contains(cell) && (!radius || is_in_sight(state, cell, *radius))) {
+            ++(at(cell).*kind);
+        }
+    };
+    for (const Food& food : state.food) {
+        count(food.cell, &Things::food);
+    }
+    for (const Item& item : state.items) {
+        count(item.cell, &Things::food);
+    }
+    for (const Snake& snake : state.snakes) {
+        if (!snake.alive && state.snakes.size() > 1) {
+            continue;
+        }
+        for (const Segment& segment : snake.body) {
+            count(segment.cell, &Things::snake);
+        }
+        constexpr int cells_ahead = 5;
+        for (int ahead = 1; !has_ended(state.phase) && ahead <= cells_ahead; ++ahead) {
+            count(shifted(snake.head(), snake.heading, ahead), &Things::lesser);
+        }
+    }
+    if (state.phase == Phase::ready) {
+        for (const WarpEnd& end : warp_ends(state.grid)) {
+            count({end.cells.x, end.cells.y}, &Things::lesser);
+        }
+    }
+}
+
+CardPlacer::Things CardPlacer::under(Rect bounds) const {
+    const Rect part = bounds.grown(margin_).intersection(layout_.rect);
+    if (part.empty()) {
+        return {};
+    }
+    const Rect pixels = part.moved(-layout_.rect.x, -layout_.rect.y);
+    const int left = pixels.x / layout_.cell;
+    const int right = (pixels.right() - 1) / layout_.cell + 1;
+    const int top = pixels.y / layout_.cell * stride_;
+    const int bottom = ((pixels.bottom() - 1) / layout_.cell + 1) * stride_;
+    const auto total = [&](int Things::*kind) {
+        return sums_[bottom + right].*kind - sums_[bottom + left].*kind - sums_[top + right].*kind +
+               sums_[top + left].*kind;
+    };
+    return {total(&Things::food), total(&Things::snake), total(&Things::lesser)};
+}
+
+CardPlacer::Cost CardPlacer::cost_of(Rect bounds, gfx::Point wished) const {
+    int head_pixels = 0;
+    for (const Rect head : heads_) {
+        if (const Rect hidden = head.intersection(bounds); !hidden.empty()) {
+            head_pixels += hidden.width * hidden.height;
+        }
+    }
+    const Things things = under(bounds);
+    // A card looks more at ease above or below the middle than beside it.
+    const int detour =
+        3 * std::abs(bounds.centre().x - wished.x) + std::abs(bounds.centre().y - wished.y);
+    return {head_pixels, things.food, things.snake, detour + things.lesser * 20 * margin_};
+}
+
+Rect CardPlacer::cheapest(gfx::Size size, const Wish& wish) const {
+    constexpr int stops = 40;
+    const Rect& room = wish.within;
+    const int spare_width = std::max(room.width - size.width, 0);
+    const int spare_height = std::max(room.height - size.height, 0);
+    Rect wished = Rect::around(wish.centre, size);
+    wished.x = std::clamp(wished.x, room.x, room.x + spare_width);
+    wished.y = std::clamp(wished.y, room.y, room.y + spare_height);
+
+    Rect best = wished;
+    Cost least = cost_of(best, wish.centre);
+    // Stop -1 stands for the wished row or column.
+    for (int row = -1; row <= stops; ++row) {
+        for (int column = -1; column <= stops; ++column) {
+            const Rect place{column < 0 ? wished.x : room.x + spare_width * column / stops,
+                             row < 0 ? wished.y : room.y + spare_height * row / stops, size.width,
+                             size.height};
+            if (const Cost cost = cost_of(place, wish.centre); cost < least) {
+                least = cost;
+                best = place;
+            }
+        }
+    }
+    return best;
+}
+
+CardPlacer::Place CardPlacer::find(const Wish& wish) const {
+    const auto faults = [&](Rect bounds) {
+        const Cost cost = cost_of(bounds, wish.centre);
+        const int overflow =
+            std::max({bounds.width - wish.within.width, bounds.height - wish.within.height, 0});
+        return std::tuple(overflow, cost.head_pixels > 0, cost.food > 0, cost.snake > 0);
+    };
+    Place best{cheapest(wish.size_at(1), wish)};
+    for (int tenths = 9; tenths >= gfx::to_pixel(wish.least_zoom * 10) &&
+                         faults(best.bounds) > std::tuple(0, false, false, false);
+         --tenths) {
+        const float zoom = static_cast<float>(tenths) / 10;
+        if (const Rect smaller = cheapest(wish.size_at(zoom), wish);
+            faults(smaller) < faults(best.bounds)) {
+            best = {smaller, zoom};
+        }
+    }
+    return best;
+}
+
+}  // namespace snake::ui

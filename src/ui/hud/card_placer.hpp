@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "snake/state.hpp"
+#include "ui/board/board_layout.hpp"
+#include "ui/canvas.hpp"
+
+namespace snake::ui {
+
+/// Finds the place for a card that hides least of a board: no head if it can, then no food, then
+/// no snake.
+class CardPlacer {
+public:
+    struct Wish {
+        std::function<gfx::Size(float zoom)> size_at;
+        gfx::Point centre;
+        gfx::Rect within;
+        float least_zoom = 1;  ///< It shrinks this far to fit, or to hide a whole kind less.
+    };
+
+    struct Place {
+        gfx::Rect bounds;
+        float zoom = 1;
+    };
+
+    CardPlacer(const Canvas& canvas, const State& state, const BoardLayout& layout);
+
+    /// Counts as much as a head.
+    void keep_off(gfx::Rect bounds) { heads_.push_back(bounds); }
+
+    Place find(const Wish& wish) const;
+
+private:
+    /// Counts of cells.
+    struct Things {
+        int food = 0;
+        int snake = 0;
+        int lesser = 0;  ///< Warps, and the ground before a head.
+    };
+
+    /// The less the better, by the first that differs.
+    struct Cost {
+        int head_pixels = 0;
+        int food = 0;
+        int snake = 0;
+        int awkwardness = 0;
+
+        auto operator<=>(const Cost&) const = default;
+    };
+
+    void count_things(const State& state);
+    Things& at(Cell cell) { return sums_[(cell.y + 1) * stride_ + cell.x + 1]; }
+    Things under(gfx::Rect bounds) const;
+    Cost cost_of(gfx::Rect bounds, gfx::Point wished) const;
+    gfx::Rect cheapest(gfx::Size size, const Wish& wish) const;
+
+    BoardLayout layout_;
+    BoardSize board_;
+    int margin_;  ///< Pictures stick out of their cells.
+    int stride_ = board_.width + 1;
+    /// A summed-area table, so that a place costs the same to judge on any board.
+    std::vector<Things> sums_;
+    std::vector<gfx::Rect> heads_;
+};
+
+}  // namespace snake::ui

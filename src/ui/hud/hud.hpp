@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "formats/level/level.hpp"
+#include "snake/state.hpp"
+#include "ui/board/board_layout.hpp"
+#include "ui/canvas.hpp"
+#include "ui/catalogue.hpp"
+#include "ui/snake/nameplates.hpp"
+
+namespace snake::ui {
+
+/// How a race against a ghost stands.
+struct GhostLead {
+    std::string words;
+    bool ahead = false;
+};
+
+/// All that stands round the board: the numbers of the round, and the menu button.
+struct Hud {
+    const State& state;
+    std::span<const Nameplate> plates;  ///< By seat, in a match.
+    bool shows_numbers = true;
+    std::optional<int> score_to_beat;  ///< 0 before the first round.
+    float best_flash = 0;              ///< From 1, as that score is passed, down to 0.
+    std::optional<formats::Par> par;
+    std::optional<GhostLead> ghost;
+
+    bool boosting = false;
+    bool assisted = false;
+    bool muted = false;
+    std::string heading;  ///< Takes the place of the menu button.
+    bool heading_is_button = false;
+    std::string_view menu_key = "Esc";
+};
+
+struct HudLayout {
+    BoardLayout board;
+    gfx::Rect column;  ///< The room for a panel beside the board; empty if there is a bar instead.
+    gfx::Rect clear;   ///< What the numbers leave of the area, for cards and notices.
+};
+
+/// Puts the numbers beside the board if that leaves it as large as a bar above it would.
+HudLayout lay_out_hud(const Canvas& canvas, const State& state, gfx::Rect area);
+
+/// Returns where a click opens the menu.
+gfx::Rect draw_hud(Canvas& canvas, const Catalogue& text, const Hud& hud, const HudLayout& layout);
+
+}  // namespace snake::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/hud/hud.hpp"
+
+// Which numbers count in a round, and the parts that the bar and the side panel both draw.
+
+namespace snake::ui {
+
+/// One thing that the bar or the side panel tells.
+struct Reading {
+    enum class Kind : std::uint8_t { number, words, powers, fruits, modes };
+
+    Kind kind = Kind::number;
+    std::string caption;
+    std::string value;
+    std::string limit;  ///< Follows the value, smaller: "/ 50".
+    std::optional<float> gauge;
+    int stars = 0;  ///< Beside the caption.
+    bool stands_out = false;
+    float flash = 0;
+};
+
+/// Those that count in this round, the most important first. A match has its seats besides.
+std::vector<Reading> readings_of(const Hud& hud, const Catalogue& text);
+
+/// Leaves out those for which the ones before them have left no room.
+void keep_what_fits(std::vector<Reading>& readings, int room,
+                    const std::function<int(const Reading&)>& size_of);
+
+/// The ground of the bar or a panel.
+void draw_hud_plate(Canvas& canvas, gfx::Rect bounds);
+
+int caption_width(const Canvas& canvas, const Reading& reading, int size);
+void draw_caption(Canvas& canvas, const Reading& reading, gfx::Point left, int size);
+
+/// With its limit. Each digit has the same room, so that it does not shiver as it counts.
+int value_width(const Canvas& canvas, const Reading& reading, int size);
+void draw_value(Canvas& canvas, const Reading& reading, gfx::Point left, int size);
+
+/// Three pictures across `area`, each over what is left of that power or how many were eaten.
+void draw_powers(Canvas& canvas, const Snake& snake, gfx::Rect area);
+void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area);
+
+/// Rounds won of those needed, or else points.
+std::string tally_of(const Snake& snake, const Rules& rules);
+
+/// The largest size, up to `size`, at which the words are no wider than `width`.
+int size_to_fit(const Canvas& canvas, std::string_view words, int size, int width);
+
+}  // namespace snake::ui
