@@ -19,6 +19,7 @@
 #include "platform/display/window.hpp"
 #include "platform/input/events.hpp"
 #include "platform/system.hpp"
+#include "screens/board/board_frame.hpp"
 #include "screens/game.hpp"
 #include "screens/loading.hpp"
 #include "screens/online/online.hpp"
@@ -26,8 +27,6 @@
 #include "storage/files.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/hud/cards.hpp"
-#include "ui/hud/top_bar.hpp"
 
 namespace snake::app {
 namespace {
@@ -93,10 +92,14 @@ bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds
 /// caches warm and most of its tiles unchanged.
 void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Setup& setup) {
     const State state = initial_state(setup);
-    const gfx::Rect area = ui::below_top_bar(canvas);
-    ui::draw_top_bar(canvas, text, {.state = state, .score_to_beat = 0});
-    ui::draw_board(canvas, {state, state}, ui::lay_out_board(canvas, state.grid.size(), area));
-    ui::draw_welcome(canvas, text["name"], {text["card.start"], text["key.space"]}, area);
+    const screens::BoardFrame frame{.moment = {state, state},
+                                    .card = {.prompt = {text["card.start"], text["key.space"]}},
+                                    .is_first_screen = true};
+    const ui::HudLayout layout = ui::lay_out_hud(canvas, state, frame.board_area(canvas));
+    ui::draw_board(canvas, frame.moment, layout.board);
+    screens::draw_cards(
+        canvas, text, frame, layout,
+        ui::draw_hud(canvas, text, {.state = state, .shows_numbers = false}, layout));
 }
 
 /// Joins the game to the platform. Members start in the order in which they are listed.

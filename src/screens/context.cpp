@@ -13,9 +13,10 @@ void Context::use_language(const std::string& code) {
     }
 }
 
-void Context::warn(const formats::Problem& problem) {
+void Context::warn(const formats::Problem& problem, ui::Notices::Cause cause) {
     notices.warn(text.format(fmt::format("trouble.{}", formats::trouble_names[problem.trouble]),
-                             problem.detail));
+                             problem.detail),
+                 cause);
 }
 
 void Context::warn_of_each(formats::Trouble trouble, const std::vector<std::string>& details) {
@@ -27,11 +28,12 @@ void Context::warn_of_each(formats::Trouble trouble, const std::vector<std::stri
 bool Context::attempt(formats::Trouble on_failure, const std::function<void()>& action) {
     try {
         action();
+        notices.resolve(on_failure);
         return true;
     } catch (const formats::InputError& error) {
-        warn({on_failure, error.what()});
+        warn({on_failure, error.what()}, on_failure);
     } catch (const SetupError& error) {
-        warn({on_failure, error.what()});
+        warn({on_failure, error.what()}, on_failure);
     }
     return false;
 }

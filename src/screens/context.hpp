@@ -131,10 +131,11 @@ struct Context {
     void use_language(const std::string& code);
 
     /// Says in the player's language what has happened, and then gives the English detail.
-    void warn(const formats::Problem& problem);
+    void warn(const formats::Problem& problem, ui::Notices::Cause cause = {});
     void warn_of_each(formats::Trouble trouble, const std::vector<std::string>& details);
 
     /// Returns false, and shows the cause, if `action` meets a bad file or an impossible setup.
+    /// If it succeeds, the last such warning goes.
     bool attempt(formats::Trouble on_failure, const std::function<void()>& action);
 
     std::string key_label(ui::Key key) const;

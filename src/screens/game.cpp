@@ -189,7 +189,7 @@ void Game::draw(ui::Canvas& canvas) {
         ui::dim(canvas, canvas.bounds());
     }
     top().draw(canvas);
-    context_.notices.draw(canvas);
+    context_.notices.draw(canvas, top().notice_room());
 }
 
 std::optional<Time> Game::next_change() const {

@@ -51,6 +51,9 @@ public:
     virtual void draw_as_backdrop(ui::Canvas& canvas) { draw(canvas); }
     virtual bool fills_window() const { return false; }
 
+    /// As last drawn.
+    virtual ui::NoticeRoom notice_room() const { return {}; }
+
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
     virtual bool takes_all_keys() const { return false; }
 

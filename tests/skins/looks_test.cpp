@@ -166,16 +166,18 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
     step(crashed);
     ui::Bursts bursts;
     bursts.add(meal, fed, Time{});
-    const auto frame = [&](Duration age, float triumph) -> gfx::Image {
+    const auto frame = [&](Duration age) -> gfx::Image {
         return stage.paint([&](ui::Canvas& canvas) {
             ui::draw_board(canvas, {fed, crashed, 1, age}, layout);
             bursts.draw(canvas, layout, Time{} + age);
-            ui::draw_card(canvas, {"Won", "", {"{}", "P"}, "", triumph}, layout.rect, {});
+            ui::draw_card(canvas, {.title = "Won", .stars = 3, .age = age},
+                          ui::CardPlacer(canvas, crashed, layout), layout.rect.centre(),
+                          canvas.bounds());
         });
     };
-    EXPECT_FALSE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
+    EXPECT_FALSE(frame(80ms) == frame(400ms));
     stage.accessibility.reduced_motion = true;
-    EXPECT_TRUE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
+    EXPECT_TRUE(frame(80ms) == frame(400ms));
 }
 
 TEST_F(Looks, ATileTailKeepsItsShapeAsAMealBegins) {

@@ -42,7 +42,10 @@ void Hand::play() {
         case Device::keyboard:
             player_.press(has_ended(player_.state().phase) ? Key::p : Key::space);
             break;
-        case Device::mouse: player_.send(ui::Click{{320, 240}}); break;
+        case Device::mouse:
+            has_ended(player_.state().phase) ? player_.click(player_.context.text["card.again"])
+                                             : player_.send(ui::Click{{320, 240}});
+            break;
         case Device::pad: player_.press(PadButton::a); break;
     }
 }

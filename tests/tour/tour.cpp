@@ -102,7 +102,7 @@ void campaign(Tourist& tourist) {
             player.wait(10ms);
         }
     }
-    player.wait(2s);
+    player.wait(3s);
     tourist.see("level_cleared");
     if (player.state().phase != Phase::won) {
         throw std::runtime_error("the first level's solution did not clear it");

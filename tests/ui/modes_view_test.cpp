@@ -7,7 +7,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/bursts.hpp"
 #include "ui/board/thumbnail.hpp"
-#include "ui/hud/top_bar.hpp"
+#include "ui/hud/hud.hpp"
 
 namespace snake::ui {
 namespace {
@@ -103,8 +103,9 @@ TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {
         const Catalogue text(language);
         int button = 0;
         const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
-            draw_top_bar(canvas, text, {.state = state, .score_to_beat = 99990});
-            button = menu_button_rect(canvas).x;
+            button = draw_hud(canvas, text, {.state = state, .score_to_beat = 99990},
+                              lay_out_hud(canvas, state, canvas.bounds()))
+                         .x;
         });
         std::vector<std::string> words;
         for (const gfx::SceneItem& item : scene.items) {
@@ -113,8 +114,8 @@ TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {
                 EXPECT_EQ(item.bounds.right() > button, label->text == "Esc") << label->text;
             }
         }
-        EXPECT_THAT(words, testing::IsSupersetOf({text["bar.time"], text["bar.steps"]}));
-        EXPECT_THAT(words, testing::Contains("0/100"));
+        EXPECT_THAT(words, testing::IsSupersetOf({text["bar.time"], text["bar.target"]}));
+        EXPECT_THAT(words, testing::Contains("/ 100"));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/board/route_view.hpp"
 #include "ui/board/walls_view.hpp"
 #include "ui/hud/cards.hpp"
+#include "ui/hud/hud.hpp"
 #include "ui/hud/top_bar.hpp"
 #include "ui/snake/nameplates.hpp"
 #include "ui/snake/snake_view.hpp"
@@ -123,7 +124,7 @@ TEST_F(EightSeats, NameplatesHideNeitherHeadsNorEachOther) {
         BoardLayout fitted;
         const auto labels = labels_in(stage.scene([&](Canvas& canvas) {
             fitted = BoardLayout::fit(board, below_top_bar(canvas), 12);
-            draw_nameplates(canvas, {state, state}, fitted, plates);
+            draw_nameplates(canvas, {state, state}, fitted, plates, below_top_bar(canvas));
         }));
         ASSERT_EQ(labels.size(), plates.size());
         expect_whole_and_apart(labels);
@@ -142,7 +143,9 @@ TEST_F(EightSeats, TheScoreboardFitsBesideAHeading) {
     }
     for (const std::string& language : languages()) {
         auto labels = labels_in(stage.scene([&](Canvas& canvas) {
-            draw_top_bar(canvas, Catalogue(language), {.state = state, .heading = "99990"});
+            draw_hud(canvas, Catalogue(language),
+                     {.state = state, .plates = plates, .heading = "99990"},
+                     lay_out_hud(canvas, state, canvas.bounds()));
         }));
         std::erase_if(labels,
                       [](const gfx::SceneItem& label) { return words_of(label) != "99990"; });
@@ -159,8 +162,11 @@ TEST_F(EightSeats, ResultsShareRanksAndFitInEveryLanguage) {
         const Catalogue text(language);
         const auto labels = labels_in(stage.scene([&](Canvas& canvas) {
             const Canvas::Layer clipped(canvas, below_top_bar(canvas));
-            draw_results(canvas, text, {text["match.drawn"], "", {text["match.rematch"], "P"}},
-                         state, plates, below_top_bar(canvas));
+            const Card card{.title = text["match.drawn"],
+                            .standings = standings_of(state, plates, text),
+                            .buttons = {{text["match.rematch"], "", "P"}}};
+            draw_card(canvas, card, CardPlacer(canvas, state, layout), layout.rect.centre(),
+                      below_top_bar(canvas));
         }));
         expect_whole_and_apart(labels);
         std::string ranks;

@@ -138,23 +138,18 @@ public:
         return std::nullopt;
     }
 
-    /// A level is tried again and again, so the key that starts it also restarts it.
-    void act(ui::Action action) override {
-        const bool again = action == ui::Action::pause && has_ended(state().phase);
-        LocalSource::act(again ? ui::Action::restart : action);
-    }
-
     BoardFrame frame() override {
         const ui::Catalogue& text = context.text;
         BoardFrame shown = LocalSource::frame();
         shown.assisted = false;
         shown.heading = text.format("editor_trial.back", context.menu_label());
         shown.heading_is_button = true;
+        shown.is_first_screen = false;
         if (state().phase == Phase::ready) {
-            shown.card = {text["editor_trial.title"], "", shown.card.prompt};
+            shown.card.title = text["editor_trial.title"];
         } else if (has_ended(state().phase)) {
             shown.card = {text[state().phase == Phase::won ? "card.cleared" : "card.over"],
-                          text.format("editor_trial.steps", state().steps), shown.card.prompt};
+                          text.format("editor_trial.steps", state().steps)};
         }
         return shown;
     }

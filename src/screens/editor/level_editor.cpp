@@ -47,6 +47,9 @@ public:
             return Back{};
         }
         session_.refresh();
+        if (session_.check().playable() && std::exchange(refused_for_a_flaw_, false)) {
+            context_.notices.resolve(ui::Snag::level_not_saved);
+        }
         return dialog_ ? Next(Open{std::move(dialog_)}) : Stay{};
     }
 
@@ -137,6 +140,7 @@ private:
             if (session_.check().playable()) {
                 const auto& file =
                     target == Target::new_file ? session_.save_as_new() : session_.save();
+                context_.notices.resolve(ui::Snag::level_not_saved);
                 context_.notices.confirm(
                     text_.format("editor.saved", formats::to_utf8(file.filename())));
                 return true;
@@ -144,7 +148,8 @@ private:
         } catch (const formats::InputError& error) {
             cause = error.what();
         }
-        context_.notices.warn(text_.format("editor.save_failed", cause));
+        context_.notices.warn(text_.format("editor.save_failed", cause), ui::Snag::level_not_saved);
+        refused_for_a_flaw_ = !session_.check().playable();
         return false;
     }
 
@@ -185,6 +190,7 @@ private:
     Camera camera_;
     EditorControls controls_{tools_, camera_, context_.settings.keys};
     std::unique_ptr<Screen> dialog_;  ///< To be opened.
+    bool refused_for_a_flaw_ = false;
     bool leaving_ = false;
 };
 

@@ -15,7 +15,7 @@ public:
         for (const KeySet& set : key_sets) {
             const auto clash = explain_shared_key(set, context);
             if (clash && std::erase(seats_, Seat{set.player}) > 0) {
-                context.notices.warn(*clash);
+                context.notices.warn(*clash, ui::Snag::shared_key);
             }
         }
         if (seats_.empty()) {
@@ -95,6 +95,10 @@ private:
         return all;
     }
 
+    static const std::string& label_of(const ui::Nameplate& plate) {
+        return plate.strength.empty() ? plate.name : plate.strength;
+    }
+
     std::string ways_to_join() const {
         std::vector<std::string> keys;
         for (const KeySet& set : key_sets) {
@@ -113,7 +117,7 @@ private:
         for (std::size_t index = 0; index < max_seats; ++index) {
             const bool taken = index < plates.size();
             ui::MenuItem tile =
-                seat_tile(static_cast<int>(index), taken ? plates[index].name : "", text);
+                seat_tile(static_cast<int>(index), taken ? label_of(plates[index]) : "", text);
             tile.hint =
                 text[taken && plates[index].local ? "versus.leave_hint" : "versus.seat_hint"];
             tile.activate = [this, index] { change(index); };

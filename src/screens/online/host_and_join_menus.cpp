@@ -78,7 +78,7 @@ private:
             const net::Address own{"127.0.0.1", hosting->port()};
             go(Switch{hosted_game(context, {own, settings.name, password}, std::move(hosting))});
         } catch (const net::Error& error) {
-            context.notices.warn(explain(error, address, text));
+            context.notices.warn(explain(error, address, text), ui::Snag::no_connection);
         }
     }
 

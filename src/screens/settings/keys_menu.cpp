@@ -45,6 +45,7 @@ private:
                 text.format("keys.taken", context.key_label(key), context.action_name(*holder)));
             context.host.play(ui::Sound::bump);
         } else {
+            context.notices.resolve(ui::Snag::shared_key);
             context.host.play(ui::Sound::menu_choose);
             waiting_.reset();
         }
