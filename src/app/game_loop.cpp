@@ -27,6 +27,7 @@
 #include "storage/files.hpp"
 #include "storage/settings_file.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/scenery.hpp"
 
 namespace snake::app {
 namespace {
@@ -96,6 +97,7 @@ void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Set
                                     .card = {.prompt = {text["card.start"], text["key.space"]}},
                                     .is_first_screen = true};
     const ui::HudLayout layout = ui::lay_out_hud(canvas, state, frame.board_area(canvas));
+    ui::draw_scenery(canvas);
     ui::draw_board(canvas, frame.moment, layout.board);
     screens::draw_cards(
         canvas, text, frame, layout,
@@ -148,6 +150,8 @@ public:
     }
 
     void play(ui::Sound sound, int steps_up) override { audio_.play(sound, steps_up); }
+    void rumble(ui::PadId pad, ui::Rumble rumble) override { window_.rumble(pad, rumble); }
+    bool has_pad() const override { return window_.has_pad(); }
 
     void log(const State& state, bool opens_round) override {
         if (!command_.join) {

@@ -18,6 +18,7 @@ struct StepFeedback {
     bool passes_best = false;
     std::string remark;         ///< Shows beside the points.
     bool begins_round = false;  ///< No step: another round has begun, so the effects end.
+    bool by_autopilot = false;
 };
 
 /// The actions that last for as long as their key is down.
