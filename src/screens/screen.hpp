@@ -47,9 +47,15 @@ public:
     /// The player's attention or keys have gone elsewhere, such as to a screen over this one.
     virtual void interrupt() {}
 
+    /// The screen over it has closed.
+    virtual void uncover() {}
+
     virtual void draw(ui::Canvas& canvas) = 0;
     virtual void draw_as_backdrop(ui::Canvas& canvas) { draw(canvas); }
     virtual bool fills_window() const { return false; }
+
+    /// As last drawn.
+    virtual ui::NoticeRoom notice_room() const { return {}; }
 
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
     virtual bool takes_all_keys() const { return false; }

@@ -31,7 +31,7 @@ void start(Player& player) {
 
 TEST(Countdown, AClickDoesNotStopIt) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "common.start"});
+    player.open({"versus.title", "common.start"});
     player.send(ui::Click{{320, 400}});
     player.wait(3200ms);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -39,7 +39,7 @@ TEST(Countdown, AClickDoesNotStopIt) {
 
 TEST(Versus, RDoesNotWipeAMatchAway) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     start(player);
     player.press(Key::r);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -47,7 +47,7 @@ TEST(Versus, RDoesNotWipeAMatchAway) {
 
 TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::w, 2);
     player.press(Key::i);
     player.send(ui::PadPress{second_pad, PadButton::a});
@@ -70,11 +70,11 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
 TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     Player player;
     player.context.match_options = {.board = 5, .bouts = 2};
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     start(player);
     player.wait(15s);
     ASSERT_EQ(winner(player.state()), 1);
-    EXPECT_THAT(player.texts(), Contains("Winner: Normal"));
+    EXPECT_THAT(player.texts(), Contains("Winner: Ziggy"));
     const auto scores = player.archive.score_board(player.context.round->category()).get().best;
     EXPECT_EQ(replay(player.archive.load(scores.at(0).id).get().value().recording), player.state());
 
@@ -86,6 +86,60 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     EXPECT_EQ(player.state().snakes[1].wins, 0);
 }
 
+/// The player runs into the wall, and leaves two computer snakes to fight it out.
+void drop_out(Player& player) {
+    const Rules rules{.board = {17, 15}, .edges = Edges::walls, .versus = Versus::last_alive};
+    player.game.emplace(
+        player.context,
+        RoundChoice{{.rules = rules, .seats = 3, .players = {"keys", "hard", "hard"}}});
+    player.press(Key::space);
+    player.wait(1900ms);
+    player.press(Key::enter);
+    while (player.state().snakes[0].alive) {
+        player.wait(10ms);
+    }
+    player.settle();
+    ASSERT_EQ(player.state().phase, Phase::playing);
+}
+
+TEST(Versus, TheBarNamesEachSnakeInANarrowWindowAndThePanelInAWideOne) {
+    Player player;
+    drop_out(player);
+    for (const gfx::Size window : {gfx::Size{640, 480}, gfx::Size{1920, 1080}}) {
+        player.stage.viewport = {window};
+        EXPECT_THAT(player.texts(), testing::IsSupersetOf({"You", "Fang", "Viper"}));
+    }
+}
+
+TEST(Versus, APlayerWhoIsOutSkipsToTheSameResultAFewStepsAtATime) {
+    Player patient;
+    drop_out(patient);
+    patient.wait(60s);
+    ASSERT_TRUE(has_ended(patient.state().phase));
+
+    Player player;
+    drop_out(player);
+    player.press(Key::enter);
+    for (int frame = 0; frame < 30; ++frame) {
+        const std::int64_t before = player.state().steps;
+        player.wait(10ms);
+        EXPECT_LE(player.state().steps - before, 55);
+    }
+    EXPECT_EQ(player.state(), patient.state());
+}
+
+TEST(Versus, AResultIsShownWithoutTheWallsThatClosedIn) {
+    Player player;
+    drop_out(player);
+    player.click("Enter");
+    player.wait(3s);
+    const auto walls = [](const State& state) {
+        return std::ranges::count(state.grid.tiles(), Tile::wall);
+    };
+    ASSERT_GT(walls(player.state()), 0);
+    EXPECT_EQ(walls(with_ring_lifted(player.context.round->frame().moment).value()), 0);
+}
+
 TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
     const auto play = [](bool relaunches) {
         Player player;
@@ -93,7 +147,7 @@ TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
             .versus = Versus::score_race,
             .seconds = 30,
             .seats = {{LocalPlayer::own_keys}, {formats::BotKind::easy}, {formats::BotKind::hard}}};
-        player.open({"menu.new_game", "versus.title"});
+        player.open({"versus.title"});
         start(player);
         player.wait(3s);
         if (relaunches) {
@@ -110,7 +164,7 @@ TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
 
 TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "seat.you"});
+    player.open({"versus.title", "seat.you"});
     EXPECT_FALSE(player.find("You"));
     player.press(Key::up);
     EXPECT_TRUE(player.find("You"));
@@ -118,7 +172,7 @@ TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
 
 TEST(Versus, NeedsTwoSnakes) {
     Player player;
-    player.open({"menu.new_game", "versus.title", "bot.normal", "bot.hard", "common.start"});
+    player.open({"versus.title", "bot.normal", "bot.hard", "common.start"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("two snakes or more")));
 }
 
@@ -153,7 +207,7 @@ TEST(Versus, AFriendCannotTakeAKeyThatThePlayerHasBound) {
     for (const ui::Action action : {ui::Action::up, ui::Action::pause}) {
         Player player;
         player.settings.keys[static_cast<std::size_t>(action)] = {Key::k};
-        player.open({"menu.new_game", "versus.title"});
+        player.open({"versus.title"});
         player.press(Key::i);
         EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
         EXPECT_EQ(player.context.match_options.seats.size(), 2U);
@@ -164,7 +218,7 @@ TEST(Versus, AFriendCannotTakeAKeyThatThePlayerHasBound) {
 
 TEST(Versus, ThePlayerCannotTakeASeatedFriendsKey) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::i);
     start(player);
     player.open({"menu.settings", "keys.title"});
@@ -176,7 +230,7 @@ TEST(Versus, ThePlayerCannotTakeASeatedFriendsKey) {
 
 TEST(Versus, AKeyThatWasBoundSinceAMatchWasSavedStaysThePlayers) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::i);
     start(player);
     player.settings.keys[0] = {Key::k};
@@ -187,11 +241,11 @@ TEST(Versus, AKeyThatWasBoundSinceAMatchWasSavedStaysThePlayers) {
 
 TEST(Versus, ARememberedSeatIsGivenUpIfItsKeyHasBeenBoundSince) {
     Player player;
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     player.press(Key::i);
     player.press(Key::escape, 3);
     player.settings.keys[0] = {Key::k};
-    player.open({"menu.new_game", "versus.title"});
+    player.open({"versus.title"});
     EXPECT_EQ(player.context.match_options.seats.size(), 2U);
     EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
 }

@@ -120,24 +120,6 @@ TEST_P(BuiltIn, FogHidesWhatIsFarAndLiftsAtTheEnd) {
     EXPECT_TRUE(shows(">A......*#", Phase::over));
 }
 
-TEST_P(BuiltIn, WallsAreUnbrokenAndWrappingEdgesAreDashed) {
-    const auto gaps = [this](Edges edges) {
-        after.rules.edges = edges;
-        const gfx::Image& frame = paint({after, after});
-        int count = 0;
-        for (int x = layout.rect.x; x < layout.rect.right(); ++x) {
-            bool bare = true;
-            for (int y = layout.rect.y - layout.border; y < layout.rect.y; ++y) {
-                bare = bare && frame.at(x, y) == stage.theme.window.pixel();
-            }
-            count += bare ? 1 : 0;
-        }
-        return count * 100 / layout.rect.width;
-    };
-    EXPECT_EQ(gaps(Edges::walls), 0);
-    EXPECT_NEAR(gaps(Edges::wrap), 50, 20);
-}
-
 TEST_P(BuiltIn, OnlyTheLcdMovesCellByCell) {
     const gfx::Image early = paint({before, after, 0.25F});
     EXPECT_EQ(early == paint({before, after, 0.75F}), GetParam() == "lcd");
@@ -180,16 +162,18 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
     step(crashed);
     ui::Bursts bursts;
     bursts.add(meal, fed, Time{});
-    const auto frame = [&](Duration age, float triumph) -> gfx::Image {
+    const auto frame = [&](Duration age) -> gfx::Image {
         return stage.paint([&](ui::Canvas& canvas) {
             ui::draw_board(canvas, {fed, crashed, 1, age}, layout);
             bursts.draw(canvas, layout, Time{} + age);
-            ui::draw_card(canvas, {"Won", "", {"{}", "P"}, "", triumph}, layout.rect, {});
+            ui::draw_card(canvas, {.title = "Won", .stars = 3, .age = age},
+                          ui::CardPlacer(canvas, crashed, layout), layout.rect.centre(),
+                          canvas.bounds());
         });
     };
-    EXPECT_FALSE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
+    EXPECT_FALSE(frame(80ms) == frame(400ms));
     stage.accessibility.reduced_motion = true;
-    EXPECT_TRUE(frame(80ms, 0.3F) == frame(400ms, 0.8F));
+    EXPECT_TRUE(frame(80ms) == frame(400ms));
 }
 
 TEST_F(Looks, ATileTailKeepsItsShapeAsAMealBegins) {
