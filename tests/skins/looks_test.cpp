@@ -139,6 +139,17 @@ TEST_P(BuiltIn, OnlyRetroAndTheLcdHaveLettersAndIconsInPixels) {
     EXPECT_GT(gfx::alpha_of(icon.at(15, 15)), 0U);
 }
 
+TEST_P(BuiltIn, TheLogoKeepsItsShapeInAWidePlace) {
+    const gfx::Image logo = stage.pictures.render("title", {600, 100});
+    const auto is_inked = [&logo](int x) {
+        gfx::Image column({1, logo.size().height});
+        column.blend(logo, {-x, 0}, gfx::Rect::of(column.size()));
+        return column != gfx::Image(column.size());
+    };
+    EXPECT_TRUE(is_inked(210));
+    EXPECT_FALSE(is_inked(130));
+}
+
 TEST_P(BuiltIn, AStepRepaintsOnlyAroundTheSnake) {
     paint({before, before});
     int pixels = 0;

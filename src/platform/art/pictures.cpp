@@ -158,6 +158,9 @@ Image SkinPictures::render(std::string_view name, Size size) {
         return own->second.render(size);
     }
     const std::string path = std::string(is_icon ? "" : "skins/meadow/").append(name) + ".svg";
+    if (name == "title") {  // Its place may be of any shape.
+        return centred(rasterise_svg(assets::get(path), size), size);
+    }
     const bool is_dotted = letters_ == ui::Letters::pixel && name.starts_with("icons/");
     return is_dotted ? asset_in_dots(path, size) : asset(path, size);
 }
