@@ -168,6 +168,7 @@ void versus(Tourist& tourist) {
     while (player.state().contest->stage == Contest::Stage::fight) {
         player.wait(100ms);
     }
+    player.wait(500ms);
     tourist.see("round_taken");
     play_until_the_end(player);
     tourist.see("results");

@@ -86,6 +86,9 @@ void BoardSounds::play(const StepFeedback& step) {
     for (const auto& [sound, steps] : steps_up) {
         context_.host.play(sound, steps);
     }
+    if (step.passes_best) {
+        context_.host.play(ui::Sound::best);
+    }
 }
 
 void BoardSounds::update() {

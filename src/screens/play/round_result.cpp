@@ -19,9 +19,8 @@ public:
     /// Asks before the round itself is stored.
     void on_step(StepFeedback& /*step*/) override {
         if (has_ended(round.state().phase) && !round.is_match()) {
-            const formats::Replay empty{Recording(round.setup()), round.is_assisted()};
-            standing_ =
-                AsyncValue(context.archive.standing(storage::summarise(empty, round.state())));
+            standing_ = AsyncValue(
+                context.archive.standing(storage::summarise(round.as_replay(), round.state())));
         }
     }
 

@@ -55,7 +55,8 @@ void CardPlacer::count_things(const State& state) {
             count(segment.cell, &Things::snake);
         }
         constexpr int cells_ahead = 5;
-        for (int ahead = 1; !has_ended(state.phase) && ahead <= cells_ahead; ++ahead) {
+        const bool needs_lane = state.snakes.size() == 1 && !has_ended(state.phase);
+        for (int ahead = 1; needs_lane && ahead <= cells_ahead; ++ahead) {
             count(shifted(snake.head(), snake.heading, ahead), &Things::lesser);
         }
     }
@@ -108,6 +109,9 @@ Rect CardPlacer::cheapest(gfx::Size size, const Wish& wish) const {
 
     Rect best = wished;
     Cost least = cost_of(best, wish.centre);
+    if (least == Cost{}) {
+        return best;
+    }
     // Stop -1 stands for the wished row or column.
     for (int row = -1; row <= stops; ++row) {
         for (int column = -1; column <= stops; ++column) {

@@ -37,7 +37,7 @@ private:
     struct Things {
         int food = 0;
         int snake = 0;
-        int lesser = 0;  ///< Warps, and the ground before a head.
+        int lesser = 0;  ///< Warps, and the ground before a lone head.
     };
 
     /// The less the better, by the first that differs.

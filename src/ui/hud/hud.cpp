@@ -115,7 +115,7 @@ HudLayout lay_out_hud(const Canvas& canvas, const State& state, Rect area) {
     const int top = std::max(std::min(frame.y, area.bottom() - gap - least.height), area.y + gap);
     const Rect clear{right, area.y, area.right() - right, area.height};
     const int widest_card = canvas.px(500);
-    if (board.cell < with_bar.board.cell || clear.width < widest_card ||
+    if (board.cell * 20 < with_bar.board.cell * 19 || clear.width < widest_card ||
         area.height < least.height + 2 * gap) {
         return with_bar;
     }

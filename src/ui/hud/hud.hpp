@@ -43,7 +43,7 @@ struct HudLayout {
     gfx::Rect clear;   ///< What the numbers leave of the area, for cards and notices.
 };
 
-/// Puts the numbers beside the board if that leaves it as large as a bar above it would.
+/// Puts the numbers beside the board if that leaves it about as large as a bar above it would.
 HudLayout lay_out_hud(const Canvas& canvas, const State& state, gfx::Rect area);
 
 /// Returns where a click opens the menu.

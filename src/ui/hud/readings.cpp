@@ -96,6 +96,7 @@ private:
 
     void add_score() {
         Reading& score = add("bar.score", snake_.score);
+        score.picture = formats::fruit_names[Fruit::apple];
         score.flash = hud_.best_flash;
         if (to_beat() > 0 && state_.rules.target == 0) {
             score.gauge = filled_share(snake_.score, to_beat());
@@ -105,6 +106,7 @@ private:
 
     void add_goal() {
         Reading& goal = add("bar.target", state_.foods_eaten);
+        goal.picture = formats::fruit_names[Fruit::apple];
         goal.limit = fmt::format("/ {}", state_.rules.target);
         goal.gauge = filled_share(state_.foods_eaten, state_.rules.target);
     }
@@ -141,7 +143,8 @@ private:
 };
 
 int advance_of(const Canvas& canvas, char sign, int size) {
-    return canvas.text_width(sign == ':' ? ":" : "0", size);
+    // The widest digit's own room makes a number look spaced out.
+    return sign == ':' ? canvas.text_width(":", size) : canvas.text_width("0", size) * 19 / 20;
 }
 
 int digits_width(const Canvas& canvas, std::string_view digits, int size) {
@@ -264,6 +267,10 @@ void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area) {
 std::string tally_of(const Snake& snake, const Rules& rules) {
     return rules.versus == Versus::last_alive ? fmt::format("{}/{}", snake.wins, rules.bouts)
                                               : std::to_string(snake.score);
+}
+
+float presence_of(const Snake& snake, Phase phase) {
+    return snake.alive || has_ended(phase) ? 1 : 0.55F;
 }
 
 int size_to_fit(const Canvas& canvas, std::string_view words, int size, int width) {

@@ -18,6 +18,7 @@ struct Reading {
 
     Kind kind = Kind::number;
     std::string caption;
+    std::string_view picture;  ///< Before the caption, where there is room.
     std::string value;
     std::string limit;  ///< Follows the value, smaller: "/ 50".
     std::optional<float> gauge;
@@ -49,6 +50,9 @@ void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area);
 
 /// Rounds won of those needed, or else points.
 std::string tally_of(const Snake& snake, const Rules& rules);
+
+/// The opacity of a seat, which fades while its snake is out.
+float presence_of(const Snake& snake, Phase phase);
 
 /// The largest size, up to `size`, at which the words are no wider than `width`.
 int size_to_fit(const Canvas& canvas, std::string_view words, int size, int width);

@@ -56,7 +56,14 @@ public:
             case Reading::Kind::words: draw_words(reading, place); break;
             case Reading::Kind::number: draw_number(reading, place); break;
         }
-        draw_caption(canvas_, reading, {place.x, place.y + caption_height() / 2}, canvas_.px(11));
+        gfx::Point caption{place.x, place.y + caption_height() / 2};
+        if (!reading.picture.empty()) {
+            const int side = canvas_.px(20);
+            canvas_.picture(reading.picture,
+                            {place.x - canvas_.px(1), caption.y - side * 11 / 20, side, side});
+            caption.x += side + canvas_.px(3);
+        }
+        draw_caption(canvas_, reading, caption, canvas_.px(11));
     }
 
 private:
@@ -144,7 +151,7 @@ void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
         canvas.box({row.x - margin, row.y + 1, row.width + 2 * margin, row.height - 2},
                    theme.button(), theme.radius(canvas.px(7)));
     }
-    const Canvas::Layer dimmed(canvas, canvas.bounds(), snake.alive ? 1 : 0.45F);
+    const Canvas::Layer dimmed(canvas, canvas.bounds(), presence_of(snake, hud.state.phase));
     const Rect sample{row.x, row.centre().y - canvas.px(11), row.width * 2 / 5, canvas.px(22)};
     draw_seat_snake(canvas, seat, sample);
     const int left = sample.right() + canvas.px(7);

@@ -28,12 +28,19 @@ public:
                        gap();
             case Reading::Kind::number: break;
         }
-        return number_width(reading) + (has_gauge(reading) ? canvas_.px(56) : 0) + gap();
+        return picture_width(reading) + number_width(reading) +
+               (has_gauge(reading) ? canvas_.px(56) : 0) + gap();
     }
 
     void draw(const Reading& reading, Rect place) const {
         const Theme& theme = canvas_.theme();
         const Snake& snake = hud_.state.snakes.front();
+        if (!reading.picture.empty()) {
+            const int side = canvas_.px(28);
+            canvas_.picture(reading.picture,
+                            {place.x - canvas_.px(4), place.centre().y - side / 2, side, side});
+            place.x += picture_width(reading);
+        }
         const Rect pictures{place.x, place.y + canvas_.px(6), place.width - gap(), place.height};
         const gfx::Point value{place.x, place.y + canvas_.px(27)};
         switch (reading.kind) {
@@ -62,6 +69,10 @@ private:
     int value_size() const { return canvas_.px(20); }
     int words_size() const { return canvas_.px(14); }
     Modes modes() const { return hud_.state.rules.modes; }
+
+    int picture_width(const Reading& reading) const {
+        return reading.picture.empty() ? 0 : canvas_.px(30);
+    }
 
     /// A match needs the room for its seats.
     bool has_gauge(const Reading& reading) const { return reading.gauge && hud_.plates.empty(); }
@@ -109,7 +120,7 @@ void draw_bar_seat(Canvas& canvas, const Hud& hud, int seat, Rect place) {
     const std::string tally =
         cramped ? std::to_string(snake.wins) : tally_of(snake, hud.state.rules);
 
-    const Canvas::Layer dimmed(canvas, canvas.bounds(), snake.alive ? 1 : 0.45F);
+    const Canvas::Layer dimmed(canvas, canvas.bounds(), presence_of(snake, hud.state.phase));
     draw_seat_snake(canvas, seat, sample);
     const int name_size =
         std::max(size_to_fit(canvas, plate.name, canvas.px(11), name.width), canvas.px(8));

@@ -1,0 +1,120 @@
+#include "screens/board/board_display.hpp"
+
+#include <algorithm>
+
+#include "snake/queries.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/ending_view.hpp"
+#include "ui/board/route_view.hpp"
+#include "ui/board/scenery.hpp"
+#include "ui/easing.hpp"
+#include "ui/hud/signs.hpp"
+
+namespace snake::screens {
+namespace {
+
+constexpr std::chrono::milliseconds best_flash_time{700};
+
+}  // namespace
+
+void BoardDisplay::show(const StepFeedback& step, const State& state) {
+    if (step.begins_round) {
+        bursts_ = {};
+        arrivals_ = {};
+        flash_ends_ = {};
+    }
+    if (step.passes_best) {
+        flash_ends_ = context_.now + best_flash_time;
+    }
+    bursts_.add(step.events, state, context_.now, step.remark);
+}
+
+bool BoardDisplay::animating() const {
+    return bursts_.active(context_.now) || arrivals_.active(context_.now) || best_flash() > 0;
+}
+
+float BoardDisplay::best_flash() const {
+    return ui::ramp(flash_ends_ - context_.now, {}, best_flash_time);
+}
+
+/// Only the players here are shaken by their crashes and cheered for their wins.
+void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
+    const std::optional<State> open = with_ring_lifted(frame.moment);
+    ui::Moment moment = open ? ui::Moment{*open, *open, 1, frame.moment.since_end} : frame.moment;
+    moment.bites = bursts_.bites(context_.now);
+    moment.arrivals = arrivals_.watch(moment, context_.now);
+    const auto for_each_own_seat = [&frame](auto visit) {
+        for (std::size_t seat = 0; seat < frame.moment.state.snakes.size(); ++seat) {
+            if (!frame.is_match() || frame.plates[seat].local) {
+                visit(seat);
+            }
+        }
+    };
+    ui::BoardLayout layout = board();
+    for_each_own_seat([&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
+    ui::draw_board(canvas, moment, layout, frame.ghost);
+    ui::draw_fringe(canvas, moment.state.rules.edges, layout);
+    for_each_own_seat([&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
+}
+
+void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
+    layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
+    ui::draw_scenery(canvas);
+    draw_lively_board(canvas, frame);
+    ui::draw_top_bar(canvas, context_.text, bar);
+    if (frame.is_match()) {
+        ui::draw_nameplates(canvas, frame.moment, board(), frame.plates, layout_.clear);
+    } else if (!frame.route.empty()) {
+        ui::draw_plan(canvas, frame.moment, board(), frame.route);
+    }
+    bursts_.draw(canvas, board(), context_.now);
+    if (frame.controls != nullptr) {
+        frame.controls->draw(canvas);
+    }
+}
+
+ui::Hud BoardDisplay::hud_of(const BoardFrame& frame) const {
+    return {.state = frame.moment.state,
+            .plates = frame.plates,
+            .shows_numbers = !frame.is_first_screen,
+            .score_to_beat = frame.score_to_beat,
+            .best_flash = best_flash(),
+            .par = frame.par,
+            .ghost = frame.ghost_lead,
+            .boosting = frame.boosting,
+            .assisted = frame.assisted,
+            .muted = context_.settings.sound.muted,
+            .heading = frame.heading,
+            .heading_is_button = frame.heading_is_button,
+            .menu_key = context_.menu_label()};
+}
+
+void BoardDisplay::draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
+                                std::optional<std::size_t> focus) {
+    menu_button_ = ui::draw_hud(canvas, context_.text, hud_of(frame), layout_);
+    cards_ = frame.shows_cards
+                 ? draw_cards(canvas, context_.text, frame, layout_, menu_button_, focus)
+                 : DrawnCards{};
+    tag_ = {};
+    if (!frame.tag.empty()) {
+        tag_ =
+            ui::draw_tag(canvas, {frame.tag, frame.tag_key}, board().rect.centre().x, layout_.clear,
+                         frame.tag_avoids ? board().rect_of(*frame.tag_avoids) : gfx::Rect{});
+    }
+}
+
+ui::NoticeRoom BoardDisplay::notice_room(const State& state) const {
+    ui::NoticeRoom room{layout_.clear, board().rect.centre().x, cards_.panels};
+    room.keep_off.insert(room.keep_off.end(), {tag_, menu_button_});
+    for (const Snake& snake : state.snakes) {
+        room.keep_off.push_back(board().rect_of(snake.head()).grown(board().cell));
+    }
+    // Where fog hides the food, a notice must not give it away.
+    const std::size_t most_foods = sight_radius(state) ? 0 : 16;
+    for (std::size_t index = 0; index < std::min(state.food.size(), most_foods); ++index) {
+        room.keep_off.push_back(board().rect_of(state.food[index].cell));
+    }
+    return room;
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "screens/board/step_source.hpp"
+#include "ui/board/arrivals.hpp"
+#include "ui/board/bursts.hpp"
+
+namespace snake::screens {
+
+/// Draws a round's frames with the effects of its steps, and remembers where everything was,
+/// which is what the player points at.
+class BoardDisplay {
+public:
+    explicit BoardDisplay(const Context& context) : context_(context) {}
+
+    /// `state` is the one after the step.
+    void show(const StepFeedback& step, const State& state);
+    bool animating() const;
+
+    /// The scenery, the board and any controls.
+    void draw_board(ui::Canvas& canvas, const BoardFrame& frame);
+
+    /// The numbers and the cards, over that. `focus` is one of the frame's choices.
+    void draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
+                      std::optional<std::size_t> focus);
+
+    const ui::BoardLayout& board() const { return layout_.board; }
+    gfx::Rect menu_button() const { return menu_button_; }
+    gfx::Rect tag() const { return tag_; }
+    const DrawnCards& cards() const { return cards_; }
+
+    /// Off the numbers, and off the cards, the heads and the food if it can be.
+    ui::NoticeRoom notice_room(const State& state) const;
+
+private:
+    void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame);
+    float best_flash() const;
+    ui::Hud hud_of(const BoardFrame& frame) const;
+
+    const Context& context_;
+    ui::Bursts bursts_;
+    ui::Arrivals arrivals_;
+    Time flash_ends_;
+    ui::HudLayout layout_;
+    gfx::Rect menu_button_;
+    gfx::Rect tag_;
+    DrawnCards cards_;
+};
+
+}  // namespace snake::screens
