@@ -35,6 +35,16 @@ TEST(LocalPlay, EachWaitingPhaseNamesTheNextKey) {
     EXPECT_THAT(player.texts(), IsSupersetOf({"Game over", "P"}));
 }
 
+TEST(LocalPlay, AfterRThePromptComesWithTheNumbersAndNoLogo) {
+    Player player;
+    EXPECT_FALSE(player.find("SCORE"));
+    player.press(Key::space);
+    player.wait(500ms);
+    player.press(Key::r);
+    EXPECT_THAT(player.texts(), IsSupersetOf({"SCORE", " to start"}));
+    EXPECT_FALSE(player.context.round->frame().is_first_screen);
+}
+
 TEST(LocalPlay, FillingTheBoardShowsTheVictoryCard) {
     Player player(tiny);
     circle_clockwise(player, 20);

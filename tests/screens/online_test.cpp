@@ -107,6 +107,14 @@ TEST_F(Online, AClickAsksForARematchNoSoonerThanInALocalMatch) {
     EXPECT_TRUE(comes_to_show(guest, "rematch: 1 of 2"));
 }
 
+TEST_F(Online, TheErrorOfAFailedJoinGoesOnceThePlayerIsIn) {
+    open_lobby();
+    guest.context.notices.warn("Nothing answers", ui::Snag::no_connection);
+    join("пароль");
+    ASSERT_TRUE(comes_to_show(guest, "Garden"));
+    EXPECT_FALSE(shows(guest, "Nothing answers"));
+}
+
 TEST_F(Online, ADroppedReplayDoesNotEndTheGameEvenUnderAMenu) {
     open_lobby();
     host.press(Key::escape);

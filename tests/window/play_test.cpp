@@ -108,7 +108,7 @@ TEST_F(Play, AHeldSpacePausesOnlyOnce) {
     EXPECT_FALSE(game().log.next());
 }
 
-TEST_F(Play, AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed) {
+TEST_F(Play, AfterDeathPStartsAFreshRoundOfTheSameSeed) {
     const StateLine first = launch(short_round + Arguments{"--seed", "7"});
     start();
     const StateLine over = play_until("over");
@@ -116,7 +116,6 @@ TEST_F(Play, AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed) {
     EXPECT_FALSE(over.alive);
 
     desktop.press(Key::up);
-    desktop.press(Key::space);
     still_picture();
     EXPECT_FALSE(game().log.next());
 
@@ -127,6 +126,25 @@ TEST_F(Play, AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed) {
     EXPECT_EQ(fresh.body, first.body);
     EXPECT_EQ(fresh.food, first.food);
     EXPECT_EQ(play_until("over").text, over.text);
+}
+
+TEST_F(Play, SpaceChoosesAgainOnTheResultCard) {
+    launch(short_round);
+    start();
+    play_until("over");
+    std::this_thread::sleep_for(long_hold);
+    still_picture();
+    desktop.press(Key::space);
+    EXPECT_EQ(next_line().step, 0);
+}
+
+TEST_F(Play, RSetsUpAFreshRoundThatWaits) {
+    const StateLine first = launch();
+    start();
+    desktop.press(Key::r);
+    EXPECT_EQ(play_until("ready").body, first.body);
+    still_picture();
+    EXPECT_FALSE(game().log.next());
 }
 
 TEST_F(Play, WithoutASeedEachRoundHasOtherFood) {

@@ -85,8 +85,8 @@ match::RoundRunner LocalSource::make_runner(Round round, bool assisted) {
 }
 
 void LocalSource::begin(Round round, bool assisted) {
+    is_first_round_ = is_first_round_ && state().phase == Phase::ready;
     runner_ = make_runner(std::move(round), assisted);
-    is_first_round_ = false;
     countdown_end_.reset();
     flashback.reset();
     report({.begins_round = true});

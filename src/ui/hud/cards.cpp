@@ -40,8 +40,8 @@ public:
         const auto next = [&](int height) {
             return Rect{panel.x + side_padding(), std::exchange(y, y + height), width_, height};
         };
-        draw_fitted(card_.title, next(title_height()), {px(24), theme_.accent});
-        draw_fitted(card_.detail, next(detail_height()), {px(13), theme_.muted_text});
+        draw_centred(card_.title, next(title_height()), {px(24), theme_.accent});
+        draw_centred(card_.detail, next(detail_height()), {px(13), theme_.muted_text});
         draw_figures(next(figures_height()));
         draw_legend(next(legend_height()));
         draw_standings(canvas_, card_.standings,
@@ -51,7 +51,7 @@ public:
         }
         CardLayout layout{panel, draw_buttons(next(buttons_height()))};
         for (const std::string& note : notes_) {
-            draw_fitted(note, next(px(17)), {px(12), theme_.muted_text});
+            draw_centred(note, next(px(17)), {px(12), theme_.muted_text});
         }
         return layout;
     }
@@ -133,11 +133,9 @@ private:
                px(20);
     }
 
-    void draw_fitted(std::string_view words, Rect row, TextStyle style) const {
+    void draw_centred(std::string_view words, Rect row, TextStyle style) const {
         if (!words.empty()) {
-            style.size =
-                std::max(size_to_fit(canvas_, words, style.size, row.width), style.size * 2 / 3);
-            draw_line(canvas_, words, row, style, Align::centre);
+            draw_fitted(canvas_, words, row, style, Align::centre);
         }
     }
 
@@ -179,10 +177,10 @@ private:
             if (x > row.x) {
                 canvas_.box({x, row.y + px(8), canvas_.px(1), px(34)}, theme_.text.with_alpha(36));
             }
-            draw_fitted(figure.caption, {x, row.y + px(5), width, px(14)},
-                        {px(10), theme_.muted_text});
-            draw_fitted(figure.value, {x, row.y + px(19), width, px(26)},
-                        {px(22), figure.stands_out ? theme_.accent : theme_.text});
+            draw_centred(figure.caption, {x, row.y + px(5), width, px(14)},
+                         {px(10), theme_.muted_text});
+            draw_centred(figure.value, {x, row.y + px(19), width, px(26)},
+                         {px(22), figure.stands_out ? theme_.accent : theme_.text});
             x += width;
         }
     }
@@ -226,10 +224,13 @@ private:
     }
 
     void draw_button(const Card::Button& button, Rect place, bool focused) const {
-        canvas_.box(place, focused ? theme_.accent : theme_.button(), theme_.radius(canvas_.px(8)));
+        const gfx::Color face =
+            focused ? theme_.accent : mixed(theme_.panel, theme_.muted_text, 0.18F);
+        draw_raised(canvas_, place, face, theme_.radius(px(8)));
         const gfx::Color resting = card_.focus ? theme_.text : theme_.muted_text;
         const gfx::Color ink = focused ? theme_.panel : resting;
-        const gfx::Point left{place.centre().x - content_width(button) / 2, place.centre().y};
+        const gfx::Point left{place.centre().x - content_width(button) / 2,
+                              place.centre().y - px(1)};
         const gfx::Point sign{left.x + sign_width(button) / 2, left.y};
         if (button.key.empty()) {
             canvas_.icon(button.icon, sign, 15 * zoom_, ink);

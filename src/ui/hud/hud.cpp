@@ -97,29 +97,38 @@ private:
     std::vector<std::string> lines_;
 };
 
-}  // namespace
-
-HudLayout lay_out_hud(const Canvas& canvas, const State& state, Rect area) {
-    const BoardSize size = state.grid.size();
+HudLayout with_bar(const Canvas& canvas, const State& state, Rect area) {
     const Rect under_bar = area.intersection(below_top_bar(canvas));
-    const HudLayout with_bar{.board = lay_out_board(canvas, size, under_bar), .clear = under_bar};
+    return {.board = lay_out_board(canvas, state.grid.size(), under_bar), .clear = under_bar};
+}
 
+/// The board stays in the middle, so there is as much room on its other side.
+HudLayout with_side_panel(const Canvas& canvas, const State& state, Rect area) {
     const gfx::Size least = least_side_panel(canvas, state);
     const int gap = canvas.px(6);
     const int side = least.width + gap;
-    const BoardLayout board =
-        lay_out_board(canvas, size, {area.x + side, area.y, area.width - 2 * side, area.height});
+    const BoardLayout board = lay_out_board(
+        canvas, state.grid.size(), {area.x + side, area.y, area.width - 2 * side, area.height});
     const Rect frame = board.rect.grown(board.border);
     const int right = frame.x - std::clamp((frame.x - area.x - least.width) / 2, 1, 2 * gap);
     const int width = std::clamp(right - area.x - gap, least.width, canvas.px(160));
     const int top = std::max(std::min(frame.y, area.bottom() - gap - least.height), area.y + gap);
-    const Rect clear{right, area.y, area.right() - right, area.height};
+    return {board,
+            {right - width, top, width, area.bottom() - gap - top},
+            {right, area.y, area.right() - right, area.height}};
+}
+
+}  // namespace
+
+HudLayout lay_out_hud(const Canvas& canvas, const State& state, Rect area) {
+    // By the whole window, so that the numbers stay put while controls come and go.
+    const HudLayout beside = with_side_panel(canvas, state, canvas.bounds());
     const int widest_card = canvas.px(500);
-    if (board.cell * 20 < with_bar.board.cell * 19 || clear.width < widest_card ||
-        area.height < least.height + 2 * gap) {
-        return with_bar;
-    }
-    return {board, {right - width, top, width, area.bottom() - gap - top}, clear};
+    const bool is_wide =
+        beside.board.cell * 20 >= with_bar(canvas, state, canvas.bounds()).board.cell * 19 &&
+        beside.clear.width >= widest_card &&
+        area.height >= least_side_panel(canvas, state).height + canvas.px(12);
+    return is_wide ? with_side_panel(canvas, state, area) : with_bar(canvas, state, area);
 }
 
 Rect draw_hud(Canvas& canvas, const Catalogue& text, const Hud& hud, const HudLayout& layout) {

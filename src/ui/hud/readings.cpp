@@ -187,9 +187,10 @@ void draw_hud_plate(Canvas& canvas, gfx::Rect bounds) {
     const Theme& theme = canvas.theme();
     const int radius = theme.radius(canvas.px(13));
     const int edge = canvas.px(1);
-    canvas.box(bounds.moved(0, canvas.px(2)), gfx::Color{0, 60}, radius);
-    canvas.box(bounds, theme.bar, radius);
-    canvas.box(bounds, theme.panel_edge.alpha > 0 ? theme.panel_edge : theme.text.with_alpha(36),
+    const bool has_edge = theme.panel_edge.alpha > 0;
+    canvas.box(bounds.grown(theme.radius(canvas.px(2))).moved(edge, canvas.px(2)),
+               gfx::Color{0, 70}, radius + theme.radius(canvas.px(2)));
+    canvas.box(bounds, has_edge ? theme.panel_edge : mixed(theme.bar, theme.muted_text, 0.36F),
                radius);
     canvas.box(bounds.grown(-edge), theme.bar, std::max(radius - edge, 0));
 }

@@ -156,9 +156,8 @@ void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
     draw_seat_snake(canvas, seat, sample);
     const int left = sample.right() + canvas.px(7);
     const Rect name{left, row.y + canvas.px(4), row.right() - left, canvas.px(14)};
-    const int name_size =
-        std::max(size_to_fit(canvas, plate.name, canvas.px(12), name.width), canvas.px(9));
-    draw_line(canvas, plate.name, name, {name_size, plate.local ? theme.accent : theme.muted_text});
+    draw_fitted(canvas, plate.name, name,
+                {canvas.px(12), plate.local ? theme.accent : theme.muted_text});
     const std::string tally = tally_of(snake, hud.state.rules);
     canvas.text(tally, {left, row.y + canvas.px(26)},
                 {size_to_fit(canvas, tally, canvas.px(15), name.width), theme.text});

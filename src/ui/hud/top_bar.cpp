@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "ui/hud/readings.hpp"
-#include "ui/paragraph.hpp"
 #include "ui/snake/snake_view.hpp"
 #include "ui/widgets.hpp"
 
@@ -122,9 +121,8 @@ void draw_bar_seat(Canvas& canvas, const Hud& hud, int seat, Rect place) {
 
     const Canvas::Layer dimmed(canvas, canvas.bounds(), presence_of(snake, hud.state.phase));
     draw_seat_snake(canvas, seat, sample);
-    const int name_size =
-        std::max(size_to_fit(canvas, plate.name, canvas.px(11), name.width), canvas.px(8));
-    draw_line(canvas, plate.name, name, {name_size, plate.local ? theme.accent : theme.muted_text});
+    draw_fitted(canvas, plate.name, name,
+                {canvas.px(11), plate.local ? theme.accent : theme.muted_text});
     canvas.text(tally, {beside, place.y + canvas.px(28)},
                 {size_to_fit(canvas, tally, canvas.px(roomy ? 16 : 13), place.right() - beside),
                  theme.text});
