@@ -61,7 +61,6 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
     ui::draw_scenery(canvas);
     draw_lively_board(canvas, frame);
-    ui::draw_top_bar(canvas, context_.text, bar);
     if (frame.is_match()) {
         ui::draw_nameplates(canvas, frame.moment, board(), frame.plates, layout_.clear);
     } else if (!frame.route.empty()) {
