@@ -56,7 +56,14 @@ public:
             case Reading::Kind::words: draw_words(reading, place); break;
             case Reading::Kind::number: draw_number(reading, place); break;
         }
-        draw_caption(canvas_, reading, {place.x, place.y + caption_height() / 2}, canvas_.px(11));
+        gfx::Point caption{place.x, place.y + caption_height() / 2};
+        if (!reading.picture.empty()) {
+            const int side = canvas_.px(20);
+            canvas_.picture(reading.picture,
+                            {place.x - canvas_.px(1), caption.y - side * 11 / 20, side, side});
+            caption.x += side + canvas_.px(3);
+        }
+        draw_caption(canvas_, reading, caption, canvas_.px(11));
     }
 
 private:
@@ -144,14 +151,13 @@ void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
         canvas.box({row.x - margin, row.y + 1, row.width + 2 * margin, row.height - 2},
                    theme.button(), theme.radius(canvas.px(7)));
     }
-    const Canvas::Layer dimmed(canvas, canvas.bounds(), snake.alive ? 1 : 0.45F);
+    const Canvas::Layer dimmed(canvas, canvas.bounds(), presence_of(snake, hud.state.phase));
     const Rect sample{row.x, row.centre().y - canvas.px(11), row.width * 2 / 5, canvas.px(22)};
     draw_seat_snake(canvas, seat, sample);
     const int left = sample.right() + canvas.px(7);
     const Rect name{left, row.y + canvas.px(4), row.right() - left, canvas.px(14)};
-    const int name_size =
-        std::max(size_to_fit(canvas, plate.name, canvas.px(12), name.width), canvas.px(9));
-    draw_line(canvas, plate.name, name, {name_size, plate.local ? theme.accent : theme.muted_text});
+    draw_fitted(canvas, plate.name, name,
+                {canvas.px(12), plate.local ? theme.accent : theme.muted_text});
     const std::string tally = tally_of(snake, hud.state.rules);
     canvas.text(tally, {left, row.y + canvas.px(26)},
                 {size_to_fit(canvas, tally, canvas.px(15), name.width), theme.text});
