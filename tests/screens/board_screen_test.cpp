@@ -18,7 +18,7 @@ using ui::Key;
 
 struct Trial : testing::Test, Player {
     Trial() {
-        open({"menu.new_game", "levels.title", "levels.new"});
+        open({"levels.title", "levels.new"});
         press(Key::t);
     }
 };
@@ -59,23 +59,30 @@ TEST_F(Trial, StartsAgainWithSpaceAndStoresNothing) {
     EXPECT_THAT(archive.saves().get(), IsEmpty());
 }
 
-TEST_F(Trial, EndsWithAClickOnItsBar) {
-    send(ui::Click{{20, 20}});
+TEST_F(Trial, StartsOverWithR) {
+    press(Key::space);
+    wait(300ms);
+    press(Key::r);
+    EXPECT_THAT(texts(), Contains("Trial"));
+}
+
+TEST_F(Trial, EndsWithAClickOnItsButton) {
+    click("Esc: back to the editor");
     EXPECT_THAT(texts(), Contains(context.text["editor_hint.wall"]));
 }
 
 TEST(BoardScreen, AClickStartsARematchOnlyOnceTheResultsHaveBeenSeen) {
     Player player;
     player.context.match_options = {.board = 5, .bouts = 1};
-    player.open({"menu.new_game", "versus.title", "common.start"});
+    player.open({"versus.title", "common.start"});
     while (!has_ended(player.state().phase)) {
         player.wait(10ms);
     }
-    player.wait(1200ms);
-    player.send(ui::Click{{320, 400}});
+    player.wait(1290ms);
+    player.send(ui::Click{{4, 470}});
     EXPECT_TRUE(has_ended(player.state().phase));
     player.wait(10ms);
-    player.send(ui::Click{{320, 400}});
+    player.send(ui::Click{{4, 470}});
     EXPECT_EQ(player.state().steps, 0);
 }
 

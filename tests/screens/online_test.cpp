@@ -52,7 +52,7 @@ struct Online : testing::Test {
 
     void open_lobby() {
         host.context.match_options = {.board = 5, .bouts = 1};
-        host.open({"menu.new_game", "host.title"});
+        host.open({"versus.title", "host.title"});
         type_password(host, "пароль");
         host.click("Open the lobby");
         ASSERT_TRUE(comes_to_show(host, "Lobby"));
@@ -62,7 +62,7 @@ struct Online : testing::Test {
     void join(const std::string& password) {
         guest.settings.name = "Ada";
         guest.host.clipboard = host.host.clipboard + "\r\n";
-        guest.open({"menu.new_game", "join.title"});
+        guest.open({"versus.title", "join.title"});
         type_password(guest, password);
         guest.click("Join by address");
         guest.click("Paste");
@@ -100,11 +100,19 @@ TEST_F(Online, AClickAsksForARematchNoSoonerThanInALocalMatch) {
     ASSERT_TRUE(eventually([&] { return !guest.game->wants_music(); }));
     const Time end = guest.now;
     guest.now += 1100ms;
-    guest.send(ui::Click{{320, 400}});
+    guest.send(ui::Click{{4, 470}});
     ASSERT_TRUE(eventually([&] { return guest.now > end + 2s; }));
     EXPECT_TRUE(shows(guest, "rematch: 0 of 2"));
-    guest.send(ui::Click{{320, 400}});
+    guest.send(ui::Click{{4, 470}});
     EXPECT_TRUE(comes_to_show(guest, "rematch: 1 of 2"));
+}
+
+TEST_F(Online, TheErrorOfAFailedJoinGoesOnceThePlayerIsIn) {
+    open_lobby();
+    guest.context.notices.warn("Nothing answers", ui::Snag::no_connection);
+    join("пароль");
+    ASSERT_TRUE(comes_to_show(guest, "Garden"));
+    EXPECT_FALSE(shows(guest, "Nothing answers"));
 }
 
 TEST_F(Online, ADroppedReplayDoesNotEndTheGameEvenUnderAMenu) {
@@ -154,7 +162,7 @@ TEST_F(Online, GuestsAreToldWhenTheHostLeaves) {
 TEST_F(Online, APortInUseIsSaid) {
     const net::Hosting other(
         {.bind = {"127.0.0.1", 0}, .settings = {{{.versus = Versus::last_alive}}}});
-    host.open({"menu.new_game", "host.title", "host.port"});
+    host.open({"versus.title", "host.title", "host.port"});
     host.send(ui::TextInput{std::to_string(other.port())});
     host.press(Key::enter);
     host.click("Open the lobby");

@@ -1,5 +1,6 @@
 #include "tour/hand.hpp"
 
+#include "screens/highlight.hpp"
 #include "ui/hud/top_bar.hpp"
 
 namespace snake::test {
@@ -42,7 +43,10 @@ void Hand::play() {
         case Device::keyboard:
             player_.press(has_ended(player_.state().phase) ? Key::p : Key::space);
             break;
-        case Device::mouse: player_.send(ui::Click{{320, 240}}); break;
+        case Device::mouse:
+            has_ended(player_.state().phase) ? player_.click(player_.context.text["card.again"])
+                                             : player_.send(ui::Click{{320, 240}});
+            break;
         case Device::pad: player_.press(PadButton::a); break;
     }
 }
@@ -103,18 +107,15 @@ void Hand::confirm() {
     device_ == Device::pad ? player_.press(PadButton::a) : player_.press(Key::enter);
 }
 
-/// The last box with the accent's colour and an item's corners.
+void Hand::rest() {
+    ui::Canvas still(player_.stage.viewport, player_.stage.theme, player_.stage.fonts,
+                     {.large_text = player_.settings.access.large_text, .reduced_motion = true});
+    player_.game->draw(still);
+}
+
 std::optional<gfx::Rect> Hand::focus() {
-    std::optional<gfx::Rect> found;
-    const ui::Canvas canvas = player_.canvas();
-    for (const gfx::SceneItem& item : player_.scene().items) {
-        const auto* box = std::get_if<gfx::Box>(&item.shape);
-        if (box != nullptr && box->color == canvas.theme().accent && box->radius == canvas.px(8) &&
-            std::min(item.bounds.width, item.bounds.height) > canvas.px(21)) {
-            found = item.bounds;
-        }
-    }
-    return found;
+    rest();
+    return highlight_in(player_);
 }
 
 }  // namespace snake::test

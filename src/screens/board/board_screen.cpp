@@ -3,22 +3,13 @@
 #include <set>
 #include <utility>
 
+#include "screens/board/board_display.hpp"
 #include "screens/board/board_sounds.hpp"
+#include "screens/board/result_control.hpp"
 #include "screens/board/step_source.hpp"
-#include "ui/board/arrivals.hpp"
-#include "ui/board/board_view.hpp"
-#include "ui/board/bursts.hpp"
-#include "ui/board/ending_view.hpp"
-#include "ui/board/route_view.hpp"
-#include "ui/board/scenery.hpp"
-#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 namespace {
-
-/// A click that was meant to steer must not wipe the end of a round away.
-constexpr std::chrono::milliseconds click_guard_after_round{450};
-constexpr std::chrono::milliseconds click_guard_after_match{1200};
 
 bool is_press_of(const ui::Input& input, ui::Key key, ui::PadButton button) {
     const auto* press = std::get_if<ui::KeyPress>(&input);
@@ -47,13 +38,18 @@ Direction turn_towards(gfx::Point click, Cell head, Direction heading,
 }
 
 /// A round on the screen, wherever its steps come from. It turns input into commands for its
-/// source, draws the source's frames, and makes sounds and effects of its events.
+/// source, and passes the source's frames and events on to be seen and heard.
 class BoardScreen final : public Screen {
 public:
     BoardScreen(Context& context, std::unique_ptr<StepSource> source)
         : context_(context), source_(std::move(source)) {}
 
     Next handle(const ui::Input& input) override {
+        if (auto next = source_->has_result()
+                            ? result_.handle(input, source_->frame(), display_.cards())
+                            : std::nullopt) {
+            return std::move(*next);
+        }
         const ui::PadButton go_on =
             ui::button_for(context_.settings.pad.buttons, ui::PadAction::go_on);
         const bool goes_on = is_press_of(input, ui::Key::enter, go_on) ||
@@ -103,51 +99,51 @@ public:
             {.boost = access.boost_toggle ? toggled_.boost : is_held(ui::Action::boost),
              .rewind = access.rewind_toggle ? toggled_.rewind : is_held(ui::Action::rewind)});
         play_effects();
+        if (source_->has_result()) {
+            result_.sound_stars(source_->frame());
+        } else {
+            result_.reset();
+        }
         return Stay{};
     }
 
     void draw(ui::Canvas& canvas) override {
         const BoardFrame frame = source_->frame();
-        draw_board(canvas, frame);
-        if (frame.shows_cards) {
-            draw_cards(canvas, context_.text, frame, layout_);
-        }
-        if (!frame.tag.empty()) {
-            ui::draw_tag(canvas, frame.tag, ui::below_top_bar(canvas),
-                         frame.tag_avoids ? layout_.rect_of(*frame.tag_avoids) : gfx::Rect{});
-        }
+        display_.draw_board(canvas, frame);
+        display_.draw_overlay(canvas, frame, result_.focus(frame));
     }
 
-    void draw_as_backdrop(ui::Canvas& canvas) override { draw_board(canvas, source_->frame()); }
+    /// Without the numbers, which a menu would half cover.
+    void draw_as_backdrop(ui::Canvas& canvas) override {
+        display_.draw_board(canvas, source_->frame());
+    }
+
+    ui::NoticeRoom notice_room() const override { return display_.notice_room(source_->state()); }
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
-    bool animating() const override {
-        return source_->animating() || bursts_.active(context_.now) ||
-               arrivals_.active(context_.now);
-    }
+    bool animating() const override { return source_->animating() || display_.animating(); }
 
 private:
     /// In play the snake turns to the side that was clicked; otherwise a click does what the card
     /// says.
     Next click(gfx::Point at) {
-        if (menu_button_.contains(at)) {
-            return source_->menu(gfx::Point{menu_button_.x, menu_button_.bottom()});
+        if (const gfx::Rect button = display_.menu_button(); button.contains(at)) {
+            return source_->menu(gfx::Point{button.x, button.bottom()});
         }
         const BoardFrame frame = source_->frame();
         const State& state = source_->state();
+        if (source_->has_result()) {
+            return result_.click(at, frame, display_.cards());
+        }
+        if (!frame.tag_key.empty() && display_.tag().contains(at)) {
+            return source_->go_on().value_or(Stay{});
+        }
         if (source_->is_in_play()) {
             if (const auto seat = source_->seating.lone_person()) {
                 steer(*seat, turn_towards(at, state.snakes[*seat].head(),
-                                          source_->planned_heading(*seat), layout_));
+                                          source_->planned_heading(*seat), display_.board()));
             }
-        } else if (frame.moment.since_end >
-                   (frame.is_match() ? click_guard_after_match : click_guard_after_round)) {
-            const bool cleared = !frame.is_match() && state.phase == Phase::won;
-            if (auto next = cleared ? source_->go_on() : std::nullopt) {
-                return std::move(*next);
-            }
-            source_->act(ui::Action::restart);
         } else if (!frame.countdown && !has_ended(state.phase)) {
             source_->act(ui::Action::pause);
         }
@@ -207,78 +203,20 @@ private:
 
     void play_effects() {
         for (const StepFeedback& step : source_->take_feedback()) {
-            if (step.begins_round) {
-                bursts_ = {};
-                arrivals_ = {};
-            }
-            bursts_.add(step.events, source_->state(), context_.now, step.remark);
+            display_.show(step, source_->state());
             sounds_.play(step);
         }
         sounds_.update();
     }
 
-    /// Only the players here are shaken by their crashes and cheered for their wins.
-    void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
-        ui::Moment moment = frame.moment;
-        moment.bites = bursts_.bites(context_.now);
-        moment.arrivals = arrivals_.watch(moment, context_.now);
-        const auto for_each_own_seat = [&frame](auto visit) {
-            for (std::size_t seat = 0; seat < frame.moment.state.snakes.size(); ++seat) {
-                if (!frame.is_match() || frame.plates[seat].local) {
-                    visit(seat);
-                }
-            }
-        };
-        ui::BoardLayout layout = layout_;
-        for_each_own_seat(
-            [&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
-        ui::draw_board(canvas, moment, layout, frame.ghost);
-        for_each_own_seat(
-            [&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
-    }
-
-    void draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
-        layout_ =
-            ui::lay_out_board(canvas, frame.moment.state.grid.size(), frame.board_area(canvas));
-        menu_button_ =
-            frame.heading_is_button ? ui::top_bar_rect(canvas) : ui::menu_button_rect(canvas);
-
-        ui::TopBar bar{.state = frame.moment.state,
-                       .boosting = frame.boosting,
-                       .assisted = frame.assisted,
-                       .muted = context_.settings.sound.muted,
-                       .score_to_beat = frame.score_to_beat,
-                       .heading = frame.heading,
-                       .heading_is_button = frame.heading_is_button,
-                       .menu_key = context_.menu_label()};
-        for (std::size_t seat = 0; seat < frame.plates.size(); ++seat) {
-            bar.own_seats[seat] = frame.plates[seat].local;
-        }
-        ui::draw_scenery(canvas);
-        ui::draw_top_bar(canvas, context_.text, bar);
-        draw_lively_board(canvas, frame);
-        if (frame.is_match()) {
-            ui::draw_nameplates(canvas, frame.moment, layout_, frame.plates);
-        } else if (!frame.route.empty()) {
-            ui::draw_plan(canvas, frame.moment, layout_, frame.route);
-        }
-        bursts_.draw(canvas, layout_, context_.now);
-        if (frame.controls != nullptr) {
-            frame.controls->draw(canvas);
-        }
-    }
-
     Context& context_;
     std::unique_ptr<StepSource> source_;
     BoardSounds sounds_{context_, *source_};
-    ui::Bursts bursts_;
-    ui::Arrivals arrivals_;
+    BoardDisplay display_{context_};
+    ResultControl result_{context_};
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.
-    // As last drawn, which is what the player points at.
-    ui::BoardLayout layout_;
-    gfx::Rect menu_button_;
 };
 
 }  // namespace

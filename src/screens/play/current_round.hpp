@@ -16,6 +16,8 @@ public:
 
     Next menu(std::optional<gfx::Point> corner) override;
 
+    void add_part(std::unique_ptr<RoundPart> part) { parts.push_back(std::move(part)); }
+
     Autosaver& autosaver() { return *autosaver_; }
 
     /// The scores that it competes with.
@@ -33,5 +35,9 @@ private:
 };
 
 std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
+
+/// It must come before the `Autosaver`.
+std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round);
 
 }  // namespace snake::screens
