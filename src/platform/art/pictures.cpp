@@ -48,6 +48,18 @@ Image rasterise_svg(std::string_view svg, Size room) {
     return image;
 }
 
+/// A solid SVG whose height is no whole number of pixels ends in a faint row.
+Image with_solid_last_row(Image image) {
+    const auto [width, height] = image.size();
+    const auto is_solid = [](gfx::Pixel pixel) { return gfx::alpha_of(pixel) == gfx::opaque; };
+    if (height > 2 && std::ranges::all_of(image.run(0, 0, width * (height - 1)), is_solid)) {
+        for (int x = 0; x < width; ++x) {
+            image.at(x, height - 1) = gfx::over(image.at(x, height - 1), image.at(x, height - 2));
+        }
+    }
+    return image;
+}
+
 /// `shape` scaled until it just fits inside `place`, or else just covers it.
 Size fitted(Size shape, Size place, Fit fit) {
     const gfx::Vec from = gfx::Vec::of(shape.width, shape.height);
@@ -149,7 +161,8 @@ Image ScalablePicture::render_upright(Size size) const {
         std::clamp(gfx::to_pixel(scale * sample_size.width), 1, formats::largest_picture_side);
     Image image = rasterise_svg(svg_, {side, side});
     const bool stretches = fit_ == Fit::stretch && image.size() != Size{};
-    return stretches ? gfx::resized(std::move(image), size) : centred(std::move(image), size);
+    return stretches ? gfx::resized(with_solid_last_row(std::move(image)), size)
+                     : centred(std::move(image), size);
 }
 
 Image SkinPictures::render(std::string_view name, Size size) {
