@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
+
 #include "gfx/raster_cache.hpp"
 
 namespace snake::gfx {
@@ -19,6 +22,18 @@ struct Mapping {
     }
 };
 
+/// A corner of a triangle. All three of its values shade evenly from corner to corner.
+struct MeshPoint {
+    Vec place;   ///< In the frame.
+    Vec source;  ///< In an image.
+    float coverage = 1;
+};
+
+struct Mesh {
+    std::span<const MeshPoint> points;
+    std::span<const std::uint16_t> corners;  ///< Three of `points` for each triangle.
+};
+
 /// The few strokes that any scene comes down to, for the CPU or a GPU to make. Each is laid over
 /// what is there, and only within `area`, which is inside the frame and not empty.
 class Brush {
@@ -35,6 +50,12 @@ public:
     /// They reach beyond `area`.
     virtual void stamp_enlarged(Rect area, const Raster& raster, Point corner, int step,
                                 unsigned opacity) = 0;
+
+    /// Whether it can `stamp_triangles` from an image of this size. That suits only a GPU.
+    virtual bool takes_triangles(Size /*image*/) const { return false; }
+
+    virtual void stamp_triangles(Rect /*area*/, const Raster& /*raster*/, Mesh /*mesh*/,
+                                 unsigned /*opacity*/) {}
 
 protected:
     ~Brush() = default;

@@ -17,26 +17,11 @@
 namespace snake::gfx {
 namespace {
 
-/// Whether nothing behind the item shows anywhere in `area`.
-bool hides(const SceneItem& item, Rect area) {
-    if (item.opacity != opaque || item.visible.intersection(area) != area) {
-        return false;
-    }
-    if (const auto* chequer = std::get_if<Chequer>(&item.shape)) {
-        return chequer->even.alpha == opaque && chequer->odd.alpha == opaque;
-    }
-    if (std::holds_alternative<Scatter>(item.shape)) {
-        return true;
-    }
-    const auto* box = std::get_if<Box>(&item.shape);
-    return box != nullptr && box->color.alpha == opaque &&
-           item.bounds.grown(-box->radius).intersection(area) == area;
-}
-
 /// Occlusion culling: the items that may show in `area`, from the last that hides all before it.
 std::span<const SceneItem> unhidden(std::span<const SceneItem> items, Rect area) {
-    const auto cover = std::find_if(items.rbegin(), items.rend(),
-                                    [area](const SceneItem& item) { return hides(item, area); });
+    const auto cover = std::find_if(items.rbegin(), items.rend(), [area](const SceneItem& item) {
+        return item.visible.overlaps(area) && opaque_part(item).intersection(area) == area;
+    });
     return cover == items.rend() ? items : items.last(cover - items.rbegin() + 1);
 }
 
@@ -87,7 +72,23 @@ void for_each_row_of_filled(const Blocks& blocks, Rect bounds, Rect area, Draw d
 
 }  // namespace
 
+Rect opaque_part(const SceneItem& item) {
+    if (item.opacity != opaque) {
+        return {};
+    }
+    if (const auto* box = std::get_if<Box>(&item.shape);
+        box != nullptr && box->color.alpha == opaque) {
+        return item.bounds.grown(-box->radius).intersection(item.visible);
+    }
+    const auto* chequer = std::get_if<Chequer>(&item.shape);
+    const bool is_solid =
+        std::holds_alternative<Scatter>(item.shape) ||
+        (chequer != nullptr && chequer->even.alpha == opaque && chequer->odd.alpha == opaque);
+    return is_solid ? item.visible : Rect{};
+}
+
 void Compositor::begin_frame(Size size) {
+    tubes_in_frame_.clear();
     if (std::exchange(size_, size) != size) {
         clear_caches();
     }
@@ -197,13 +198,53 @@ void Compositor::draw(const Label& label, const Job& job) {
 
 void Compositor::draw(const Tube& tube, const Job& job) {
     const Rect bounds = job.item.bounds;
-    const Ribbon ribbon = ribbon_for(tube, bounds).value_or(Ribbon{tube, bounds, bounds});
+    const std::optional<Ribbon> straight = ribbon_for(tube, bounds);
+    // The tail's ribbon changes in every frame while a snake grows.
+    if ((!straight || narrows(tube)) && draw_as_triangles(tube, job)) {
+        return;
+    }
+    const Ribbon ribbon = straight.value_or(Ribbon{tube, bounds, bounds});
     const Raster& raster = passing_.find_or_make(
         hash_appearance({.bounds = ribbon.bounds, .shape = ribbon.tube}), [&] {
             const Raster& texture = picture(tube.texture, {tube.period, tube.width}, tube.recolor);
             return tinted(rasterise(ribbon.tube, texture.image, ribbon.bounds.size()), tube.tint);
         });
     job.stamp(raster, corner_of(ribbon.bounds), ribbon.window, job.item.opacity);
+}
+
+bool Compositor::draw_as_triangles(const Tube& tube, const Job& job) {
+    // The many like bends of a long snake cost less as one raster.
+    constexpr int most_alike = 4;
+    const Size size{tube.period, tube.width};
+    const bool is_lit = tube.gloss > 0;
+    if (!job.brush.takes_triangles({size.width + 2, size.height}) ||
+        (is_lit && !job.brush.takes_triangles({light_ramp_length, 1})) ||
+        ++tubes_in_frame_[hash_appearance(job.item)] > most_alike) {
+        return false;
+    }
+    const Tube material{.texture = tube.texture,
+                        .period = tube.period,
+                        .width = tube.width,
+                        .tint = tube.tint,
+                        .recolor = tube.recolor};
+    const Raster& texture = lasting_.find_or_make(hash_appearance({.shape = material}), [&] {
+        return mesh_texture(tinted(picture(tube.texture, size, tube.recolor).image, tube.tint));
+    });
+    // The light is a second layer, which would fall on whatever shows through the first.
+    constexpr unsigned solid_but_for_its_edges = 240;
+    if (is_lit &&
+        (tube.tint || texture.mean_alpha < solid_but_for_its_edges || job.item.opacity != opaque)) {
+        return false;
+    }
+    triangulate(tube, corner_of(job.item.bounds), mesh_);
+    job.brush.stamp_triangles(job.area, texture, {mesh_.body, mesh_.corners}, job.item.opacity);
+    if (is_lit) {
+        const Raster& ramp =
+            lasting_.find_or_make(hash_appearance({.shape = Tube{.gloss = tube.gloss}}),
+                                  [&] { return light_ramp(tube.gloss); });
+        job.brush.stamp_triangles(job.area, ramp, {mesh_.light, mesh_.corners}, opaque);
+    }
+    return true;
 }
 
 void Compositor::draw(const Tiling& tiling, const Job& job) {

@@ -2,12 +2,17 @@
 
 #include <cstdint>
 #include <string_view>
+#include <unordered_map>
 
 #include "gfx/brush.hpp"
 #include "gfx/raster_cache.hpp"
 #include "gfx/scene.hpp"
+#include "gfx/tube_mesh.hpp"
 
 namespace snake::gfx {
+
+/// Where nothing behind an item shows. It may be empty, or less than the truth.
+Rect opaque_part(const SceneItem& item);
 
 /// Turns a scene into a brush's strokes: fills, and images that it rasterises once and keeps. Both
 /// painters draw through it, so neither knows any shape.
@@ -52,6 +57,9 @@ private:
     void draw(const Stencil& stencil, const Job& job);
     void draw(const FogMask& fog, const Job& job);
 
+    /// Returns false if it has to be rasterised, or had better be.
+    bool draw_as_triangles(const Tube& tube, const Job& job);
+
     const Raster& picture(std::string_view name, Size size, const Recolor& recolor = {});
 
     /// Tinted, blurred and turned by right angles, but not scaled.
@@ -61,6 +69,8 @@ private:
     TextRenderer& text_renderer_;
     RasterCache lasting_{Lifetime::lasting};
     RasterCache passing_{Lifetime::passing};
+    std::unordered_map<std::uint64_t, int> tubes_in_frame_;  ///< How many of each appearance.
+    TubeMesh mesh_;
     Size size_;
     std::uint64_t edition_ = 0;
 };

@@ -54,7 +54,7 @@ public:
     }
 
     void stamp(Rect area, const Raster& raster, Point corner, unsigned opacity) override {
-        if (raster.is_opaque && opacity == opaque) {
+        if (raster.mean_alpha == opaque && opacity == opaque) {
             frame_.copy(raster.image, corner, area);
         } else {
             frame_.blend(raster.image, corner, area, opacity);
@@ -88,12 +88,16 @@ public:
             for (int column = part.x / step; column * step < part.right(); ++column) {
                 const int left = column * step;
                 const Pixel first = upper[column];
-                const bool is_even = upper[column + 1] == first && lower[column] == first &&
-                                     lower[column + 1] == first;
-                for (int x = std::max(left, part.x); x < std::min(left + step, part.right()); ++x) {
+                const int from = std::max(left, part.x);
+                const int to = std::min(left + step, part.right());
+                if (upper[column + 1] == first && lower[column] == first &&
+                    lower[column + 1] == first) {
+                    std::fill_n(&row_[from - part.x], to - from, first);
+                    continue;
+                }
+                for (int x = from; x < to; ++x) {
                     row_[x - part.x] =
-                        is_even ? first
-                                : bilinear(&upper[column], &lower[column], shares_[x - left], down);
+                        bilinear(&upper[column], &lower[column], shares_[x - left], down);
                 }
             }
             blend_run(frame_.run(area.x, corner.y + y, area.width), row_, opacity);
@@ -105,6 +109,28 @@ private:
     std::vector<Pixel> row_;
     std::vector<int> shares_;  ///< Of a step, in subpixels.
 };
+
+/// Cuts a large area round the foremost item that hides much of it, such as the board, so that
+/// what is behind that is painted only beside it.
+std::vector<Rect> cut_round_cover(const Scene& scene, Rect area) {
+    constexpr int least_worth_cutting = 64 * 1024;
+    const int least = std::max(area.width * area.height / 4, least_worth_cutting);
+    std::vector parts{area};
+    for (auto item = scene.items.rbegin();
+         area.width * area.height > least && item != scene.items.rend(); ++item) {
+        const Rect core = opaque_part(*item).intersection(area);
+        if (!core.empty() && core.width * core.height >= least) {
+            parts = {core,
+                     {area.x, area.y, area.width, core.y - area.y},
+                     {area.x, core.y, core.x - area.x, core.height},
+                     {core.right(), core.y, area.right() - core.right(), core.height},
+                     {area.x, core.bottom(), area.width, area.bottom() - core.bottom()}};
+            break;
+        }
+    }
+    std::erase_if(parts, [](Rect part) { return part.empty(); });
+    return parts;
+}
 
 }  // namespace
 
@@ -121,12 +147,14 @@ std::vector<Rect> Painter::paint(const Scene& scene) {
     std::vector<Rect> dirty = tracker_.update(scene);
     ImageBrush brush(frame_);
     for (const Rect& rect : dirty) {
-        // In bands that stay in the processor's cache while layer after layer is laid on them.
-        constexpr int band_pixels = 128 * 1024;
-        const int height = std::max(band_pixels / std::max(rect.width, 1), 1);
-        for (int top = rect.y; top < rect.bottom(); top += height) {
-            compositor_.draw(scene, Rect{rect.x, top, rect.width, height}.intersection(rect),
-                             brush);
+        for (const Rect part : cut_round_cover(scene, rect)) {
+            // In bands that stay in the processor's cache while layer after layer is laid on them.
+            constexpr int band_pixels = 128 * 1024;
+            const int height = std::max(band_pixels / part.width, 1);
+            for (int top = part.y; top < part.bottom(); top += height) {
+                compositor_.draw(scene, Rect{part.x, top, part.width, height}.intersection(part),
+                                 brush);
+            }
         }
     }
     return dirty;

@@ -12,6 +12,14 @@ std::size_t cost_in_pixels(const Image& image) {
     return image.pixels().size() + entry;
 }
 
+unsigned mean_alpha_of(const Image& image) {
+    std::uint64_t sum = 0;
+    for (const Pixel pixel : image.pixels()) {
+        sum += alpha_of(pixel);
+    }
+    return static_cast<unsigned>(sum / std::max<std::size_t>(image.pixels().size(), 1));
+}
+
 }  // namespace
 
 void RasterCache::age(std::size_t most_pixels) {
@@ -41,9 +49,8 @@ const Raster* RasterCache::find(std::uint64_t appearance) {
 
 const Raster& RasterCache::add(std::uint64_t appearance, Image image) {
     young_pixels_ += cost_in_pixels(image);
-    const bool is_opaque =
-        std::ranges::all_of(image.pixels(), [](Pixel pixel) { return alpha_of(pixel) == opaque; });
-    return young_[appearance] = {std::move(image), ++made_, lifetime_, is_opaque};
+    const unsigned mean_alpha = mean_alpha_of(image);
+    return young_[appearance] = {std::move(image), ++made_, lifetime_, mean_alpha};
 }
 
 }  // namespace snake::gfx

@@ -16,7 +16,7 @@ struct Raster {
     Image image;
     std::uint64_t id = 0;  ///< No other raster of its lifetime ever has it.
     Lifetime lifetime = Lifetime::passing;
-    bool is_opaque = false;
+    unsigned mean_alpha = 0;  ///< Rounded down, so it is `opaque` only if every pixel is.
 };
 
 /// Images by a hash of their appearance, in two generations. An image in use moves from the old to

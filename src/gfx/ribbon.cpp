@@ -23,9 +23,9 @@ std::optional<Ribbon> ribbon_for(const Tube& stretch, Rect bounds) {
     }
     Tube tube = stretch;
     tube.tip = stretch.taper + 2 * stretch.period;
-    const bool narrows = stretch.tip < stretch.taper + stretch.period;
     // How far along the ribbon the stretch starts.
-    const int skipped = narrows ? tube.tip - stretch.tip : modulo(stretch.phase, stretch.period);
+    const int skipped =
+        narrows(stretch) ? tube.tip - stretch.tip : modulo(stretch.phase, stretch.period);
     const int length = tube.tip + stretch.blur + 1;
     // A tint leaves nothing of the pattern to keep in step.
     tube.phase = stretch.tint ? 0 : modulo(stretch.phase - skipped, stretch.period);

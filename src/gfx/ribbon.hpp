@@ -15,6 +15,11 @@ struct Ribbon {
     Rect window;  ///< The part of the frame that the stretch covers.
 };
 
+/// Whether the stretch is part of the tail.
+inline bool narrows(const Tube& stretch) {
+    return stretch.tip < stretch.taper + stretch.period;
+}
+
 /// Nothing for a stretch that is bent, slanted, swollen or capped.
 std::optional<Ribbon> ribbon_for(const Tube& stretch, Rect bounds);
 

@@ -29,13 +29,18 @@ inline float right_angles_to(float y, float x) {
     return std::copysign(x < 0 ? 2 - within_quarter : within_quarter, y);
 }
 
-/// What the lump multiplies the radius by, this far along the centre line.
-inline float swelling_at(const Tube& tube, float along) {
-    const float away =
-        std::abs(along - static_cast<float>(tube.lump)) * (1 / static_cast<float>(tube.period));
-    const float nearness = std::max(1 - away, 0.F);
-    return 1 +
-           nearness * nearness * (3 - 2 * nearness) * (static_cast<float>(tube.lump_percent) / 100);
+// `facing` is how far a surface is turned towards the light, from -1 to 1.
+
+Pixel light_color(float facing) {
+    constexpr Pixel shine = Color{0xffffe8}.pixel();
+    constexpr Pixel shade = Color{0x001420}.pixel();
+    return facing > 0 ? shine : shade;
+}
+
+unsigned light_alpha(float facing, int gloss) {
+    const float off_shine = (facing - 0.45F) * (1 / 0.33F);
+    return to_alpha(static_cast<float>(gloss) / 100 *
+                    (facing > 0 ? 0.42F * (1 - off_shine * off_shine) : 0.45F * facing * facing));
 }
 
 /// Shades a few pixels of a row at a time, in stages that have no branches: a snake's bends are
@@ -122,17 +127,11 @@ private:
     }
 
     void light(std::span<Pixel> run) const {
-        constexpr Pixel shine = Color{0xffffe8}.pixel();
-        constexpr Pixel shade = Color{0x001420}.pixel();
-        const float strength = static_cast<float>(tube_.gloss) / 100;
         std::array<Pixel, run_length> lights{};
         std::array<unsigned, run_length> alphas{};
         for (int index = 0; index < run_length; ++index) {
-            const float facing = facing_[index];
-            const float off_shine = (facing - 0.45F) * (1 / 0.33F);
-            lights[index] = facing > 0 ? shine : shade;
-            alphas[index] = to_alpha(strength * (facing > 0 ? 0.42F * (1 - off_shine * off_shine)
-                                                            : 0.45F * facing * facing));
+            lights[index] = light_color(facing_[index]);
+            alphas[index] = light_alpha(facing_[index], tube_.gloss);
         }
         scale_run(lights, alphas);
         std::ranges::transform(run, alphas.begin(), alpha_of);
@@ -140,12 +139,10 @@ private:
         blend_run(run, lights, opaque);
     }
 
-    static constexpr Vec to_top_left{-0.98F, -0.98F};
-
     Tube tube_;
     const Image& texture_;
     Vec axis_ = Vec::towards(static_cast<float>(tube_.degrees));
-    Vec to_light_{to_top_left.dot(axis_), to_top_left.dot(axis_.normal())};
+    Vec to_light_{to_light.dot(axis_), to_light.dot(axis_.normal())};
     std::array<float, run_length> along_{};
     std::array<float, run_length> beside_{};  ///< From the centre line, below 0 on its left.
     /// How far the tube's right side, and after `survey` its surface, is turned to the light.
@@ -160,6 +157,23 @@ private:
 float radius_at(const Tube& tube, float to_tip) {
     const float narrowing = 1 - between(to_tip * (1 / static_cast<float>(tube.taper)), 0, 1);
     return static_cast<float>(tube.width) / 2 * (1 - (1 - tip_share) * narrowing * narrowing);
+}
+
+float swelling_at(const Tube& tube, float along) {
+    const float away =
+        std::abs(along - static_cast<float>(tube.lump)) * (1 / static_cast<float>(tube.period));
+    const float nearness = std::max(1 - away, 0.F);
+    return 1 +
+           nearness * nearness * (3 - 2 * nearness) * (static_cast<float>(tube.lump_percent) / 100);
+}
+
+Image light_ramp(int gloss) {
+    Image ramp({light_ramp_length, 1});
+    for (int x = 0; x < light_ramp_length; ++x) {
+        const float facing = 2 * static_cast<float>(x) / (light_ramp_length - 1) - 1;
+        ramp.at(x, 0) = scaled(light_color(facing), light_alpha(facing, gloss));
+    }
+    return ramp;
 }
 
 Image rasterise(const Tube& tube, const Image& texture, Size size) {

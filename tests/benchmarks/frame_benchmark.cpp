@@ -75,7 +75,7 @@ public:
             skins::SkinFinder(player_.folder.path()).open(formats::default_skin).skin;
         player_.stage.viewport = {display.size};
         player_.stage.theme = skin.theme;
-        player_.stage.pictures.use(std::move(skin.pictures));
+        player_.stage.pictures.use(std::move(skin.pictures), skin.theme.letters);
         player_.game.reset();
         player_.game.emplace(player_.context, std::move(start));
         player_.settle();

@@ -52,15 +52,36 @@ gfx::Image read_pixels(SDL_Renderer& renderer, gfx::Size size) {
 }
 
 /// The two round differently, by a level or so for each layer.
-testing::AssertionResult look_alike(const gfx::Image& gpu, const gfx::Image& cpu) {
-    constexpr int rounding = 6;
+constexpr int rounding = 6;
+
+gfx::Pixel mean_around(const gfx::Image& image, gfx::Point place) {
+    constexpr gfx::Size size{5, 5};
+    gfx::Image part(size);
+    part.copy(image, {2 - place.x, 2 - place.y}, Rect::of(size));
+    return gfx::blurred(part, 2).at(2, 2);
+}
+
+bool is_alike_when_blurred(const gfx::Image& gpu, const gfx::Image& cpu, gfx::Point place) {
+    constexpr int leeway = 28;  // A thin bright line, a quarter of a pixel too wide on each side.
+    return gfx::difference(mean_around(gpu, place), mean_around(cpu, place)) <= leeway;
+}
+
+/// A tube may be drawn as triangles, which can shift its outline and its pattern within a pixel.
+testing::AssertionResult look_alike(const gfx::Image& gpu, const gfx::Image& cpu,
+                                    const gfx::Scene& scene) {
+    const auto is_on_a_tube = [&scene](gfx::Point place) {
+        return std::ranges::any_of(scene.items, [place](const gfx::SceneItem& item) {
+            return std::holds_alternative<gfx::Tube>(item.shape) && item.visible.contains(place);
+        });
+    };
     for (int y = 0; y < cpu.size().height; ++y) {
         for (int x = 0; x < cpu.size().width; ++x) {
-            if (gpu.at(x, y) != cpu.at(x, y) &&
-                gfx::difference(gpu.at(x, y), cpu.at(x, y)) > rounding) {
+            const gfx::Pixel pixel = gpu.at(x, y);
+            if (pixel != cpu.at(x, y) && gfx::difference(pixel, cpu.at(x, y)) > rounding &&
+                !(is_alike_when_blurred(gpu, cpu, {x, y}) && is_on_a_tube({x, y}))) {
                 return testing::AssertionFailure()
                        << fmt::format("at {}, {}: {:08x} on the GPU, {:08x} on the CPU", x, y,
-                                      gpu.at(x, y), cpu.at(x, y));
+                                      pixel, cpu.at(x, y));
             }
         }
     }
@@ -71,7 +92,7 @@ void wear(test::Stage& stage, std::string_view id) {
     const desktop::TempFolder folder;
     skins::Skin skin = skins::SkinFinder(folder.path()).open(id).skin;
     stage.theme = skin.theme;
-    stage.pictures.use(std::move(skin.pictures));
+    stage.pictures.use(std::move(skin.pictures), skin.theme.letters);
     stage.painter.clear_caches();
 }
 
@@ -92,7 +113,7 @@ protected:
             return testing::AssertionFailure() << "the CPU took over: " << SDL_GetError();
         }
         by_cpu.paint(scene);
-        return look_alike(read_pixels(renderer(), scene.size), by_cpu.frame());
+        return look_alike(read_pixels(renderer(), scene.size), by_cpu.frame(), scene);
     }
 
     void use_skin(std::string_view id) {
@@ -151,7 +172,7 @@ TEST_F(Gpu, DrawsEveryShapeAsTheCpuDoesWhateverTheLargestTexture) {
             }
             cpu.paint(scene);
             gpu.paint(scene);
-            ASSERT_TRUE(look_alike(read_pixels(renderer(), size), cpu.frame()))
+            ASSERT_TRUE(look_alike(read_pixels(renderer(), size), cpu.frame(), scene))
                 << "shape " << shape;
         }
     }
@@ -235,7 +256,8 @@ TEST_F(Gpu, GivesWayToTheCpuOnARendererThatCannotBlendItsTextures) {
     EXPECT_NE(presenter->present(scene, stage.painter, false), Presented::failed);
     by_cpu.paint(scene);
     EXPECT_EQ(stage.painter.frame(), by_cpu.frame());
-    EXPECT_TRUE(look_alike(read_pixels(*SDL_GetRenderer(plain.get()), scene.size), by_cpu.frame()));
+    EXPECT_TRUE(
+        look_alike(read_pixels(*SDL_GetRenderer(plain.get()), scene.size), by_cpu.frame(), scene));
     EXPECT_EQ(presenter->present(scene, stage.painter, false), Presented::unchanged);
 }
 

@@ -16,7 +16,7 @@ constexpr Pixel solid_white = 0xffffffffU;
 Raster white_raster() {
     Image image({3, 3});
     std::ranges::fill(image.pixels(), solid_white);
-    return {std::move(image), 0, Lifetime::passing, true};
+    return {std::move(image), 0, Lifetime::passing, opaque};
 }
 
 std::array<std::uint8_t, 4> rgba_of(Pixel pixel) {
@@ -26,31 +26,43 @@ std::array<std::uint8_t, 4> rgba_of(Pixel pixel) {
     return {channel(16), channel(8), channel(0), channel(24)};
 }
 
-/// The part of a convex polygon that lies no further than `limit` along `way`.
-std::vector<Vec> cut_off(const std::vector<Vec>& corners, Vec way, int limit) {
-    std::vector<Vec> kept;
-    kept.reserve(corners.size() + 1);
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Vec from = corners[index];
-        const Vec to = corners[(index + 1) % corners.size()];
-        const float from_beyond = from.dot(way) - static_cast<float>(limit);
-        const float to_beyond = to.dot(way) - static_cast<float>(limit);
+/// What is left of a triangle, which gains at most a corner with each cut.
+struct Polygon {
+    std::array<MeshPoint, 8> corners;
+    std::size_t count = 0;
+
+    void add(const MeshPoint& corner) {
+        if (count < corners.size()) {
+            corners[count++] = corner;
+        }
+    }
+};
+
+/// The part that lies no further than `limit` along `way`.
+Polygon cut_off(const Polygon& polygon, Vec way, int limit) {
+    Polygon kept;
+    for (std::size_t index = 0; index < polygon.count; ++index) {
+        const MeshPoint& from = polygon.corners[index];
+        const MeshPoint& to = polygon.corners[index + 1 < polygon.count ? index + 1 : 0];
+        const float from_beyond = from.place.dot(way) - static_cast<float>(limit);
+        const float to_beyond = to.place.dot(way) - static_cast<float>(limit);
         if (from_beyond <= 0) {
-            kept.push_back(from);
+            kept.add(from);
         }
         if ((from_beyond <= 0) != (to_beyond <= 0)) {
-            kept.push_back(from + (to - from) * (from_beyond / (from_beyond - to_beyond)));
+            const float share = from_beyond / (from_beyond - to_beyond);
+            kept.add({from.place + (to.place - from.place) * share,
+                      from.source + (to.source - from.source) * share,
+                      from.coverage + (to.coverage - from.coverage) * share});
         }
     }
     return kept;
 }
 
 /// Clipping here, and not by the device's scissors, keeps a batch whole.
-std::vector<Vec> clipped(std::vector<Vec> corners, Rect area) {
-    corners = cut_off(corners, {1, 0}, area.right());
-    corners = cut_off(corners, {0, 1}, area.bottom());
-    corners = cut_off(corners, {-1, 0}, -area.x);
-    return cut_off(corners, {0, -1}, -area.y);
+Polygon clipped(Polygon polygon, Rect area) {
+    polygon = cut_off(cut_off(polygon, {1, 0}, area.right()), {0, 1}, area.bottom());
+    return cut_off(cut_off(polygon, {-1, 0}, -area.x), {0, -1}, -area.y);
 }
 
 /// Where a piece begins or ends along one axis. An image fades out over half a pixel past its edge.
@@ -110,31 +122,64 @@ void GpuPainter::stamp_enlarged(Rect area, const Raster& raster, Point corner, i
 }
 
 void GpuPainter::stamp_mapped(Rect area, const Raster& raster, Mapping mapping, unsigned opacity) {
-    const auto [width, height] = raster.image.size();
+    const Size size = raster.image.size();
     const int side = passing_.piece_side();
-    const float texel = 1 / static_cast<float>(passing_.page_side());
-    const auto in_frame = [&mapping, size = raster.image.size()](int x, int y) {
-        return mapping.to_frame({edge_of_piece(x, size.width), edge_of_piece(y, size.height)});
+    const auto at = [&](int x, int y) {
+        const Vec source{edge_of_piece(x, size.width), edge_of_piece(y, size.height)};
+        return MeshPoint{mapping.to_frame(source), source};
     };
-    for (int y = 0; y < height; y += side) {
-        for (int x = 0; x < width; x += side) {
-            const std::vector<Vec> corners =
-                clipped({in_frame(x, y), in_frame(x + side, y), in_frame(x + side, y + side),
-                         in_frame(x, y + side)},
-                        area);
-            if (corners.size() < 3) {
-                continue;
-            }
-            const Point slot = select(raster, {x / side, y / side});
-            const auto vertex_at = [&](Vec place) {
-                const Vec source = mapping.to_image(place) + Vec::of(slot.x - x, slot.y - y);
-                return Vertex{place, rgba_of(scaled(solid_white, opacity)), source * texel};
-            };
-            for (std::size_t last = 2; last < corners.size(); ++last) {
-                vertices_.insert(vertices_.end(),
-                                 {vertex_at(corners[0]), vertex_at(corners[last - 1]),
-                                  vertex_at(corners[last])});
-            }
+    for (int y = 0; y < size.height; y += side) {
+        for (int x = 0; x < size.width; x += side) {
+            static constexpr std::array<std::uint16_t, 6> corners{0, 1, 2, 1, 3, 2};
+            const std::array points{at(x, y), at(x + side, y), at(x, y + side),
+                                    at(x + side, y + side)};
+            add_triangles(area, raster, {x / side, y / side}, {points, corners}, opacity);
+        }
+    }
+}
+
+bool GpuPainter::takes_triangles(Size image) const {
+    return std::max(image.width, image.height) <= passing_.piece_side();
+}
+
+void GpuPainter::stamp_triangles(Rect area, const Raster& raster, Mesh mesh, unsigned opacity) {
+    add_triangles(area, raster, {}, mesh, opacity);
+}
+
+void GpuPainter::add_triangles(Rect area, const Raster& raster, Point piece, Mesh mesh,
+                               unsigned opacity) {
+    const int side = passing_.piece_side();
+    const Point slot = select(raster, piece);
+    const Vec shift = Vec::of(slot.x - piece.x * side, slot.y - piece.y * side);
+    const float texel = 1 / static_cast<float>(passing_.page_side());
+    const auto vertex_of = [&, full = static_cast<float>(opacity) + 0.5F](const MeshPoint& point) {
+        const auto level = static_cast<std::uint8_t>(point.coverage * full);
+        return Vertex{point.place, {level, level, level, level}, (point.source + shift) * texel};
+    };
+    // Only the centres of pixels count, so a little may stick out.
+    const Vec least = Vec::of(area.x, area.y) - Vec{0.25F, 0.25F};
+    const Vec most = Vec::of(area.right(), area.bottom()) + Vec{0.25F, 0.25F};
+    const auto is_inside = [least, most](const MeshPoint& corner) {
+        const auto [x, y] = corner.place;
+        return x >= least.x && y >= least.y && x <= most.x && y <= most.y;
+    };
+    if (std::ranges::all_of(mesh.points, is_inside)) {
+        mesh_vertices_.resize(mesh.points.size());
+        std::ranges::transform(mesh.points, mesh_vertices_.begin(), vertex_of);
+        for (const std::uint16_t corner : mesh.corners) {
+            vertices_.push_back(mesh_vertices_[corner]);
+        }
+        return;
+    }
+    for (auto rest = mesh.corners; !rest.empty(); rest = rest.subspan(3)) {
+        Polygon part{{mesh.points[rest[0]], mesh.points[rest[1]], mesh.points[rest[2]]}, 3};
+        if (!std::all_of(part.corners.begin(), part.corners.begin() + 3, is_inside)) {
+            part = clipped(part, area);
+        }
+        for (std::size_t last = 2; last < part.count; ++last) {
+            vertices_.insert(vertices_.end(),
+                             {vertex_of(part.corners[0]), vertex_of(part.corners[last - 1]),
+                              vertex_of(part.corners[last])});
         }
     }
 }
@@ -167,7 +212,9 @@ void GpuPainter::submit() {
         const auto [page, first] = batches_[index];
         const std::size_t end =
             index + 1 < batches_.size() ? batches_[index + 1].first : vertices_.size();
-        page->draw(std::span(vertices_).subspan(first, end - first));
+        if (end > first) {
+            page->draw(std::span(vertices_).subspan(first, end - first));
+        }
     }
     batches_.clear();
     vertices_.clear();

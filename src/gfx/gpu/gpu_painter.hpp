@@ -39,6 +39,12 @@ private:
     void stamp_enlarged(Rect area, const Raster& raster, Point corner, int step,
                         unsigned opacity) override;
 
+    bool takes_triangles(Size image) const override;
+    void stamp_triangles(Rect area, const Raster& raster, Mesh mesh, unsigned opacity) override;
+
+    /// The same, from one piece of a raster.
+    void add_triangles(Rect area, const Raster& raster, Point piece, Mesh mesh, unsigned opacity);
+
     /// Makes the piece's page the one that is drawn from, and returns its place there.
     Point select(const Raster& raster, Point piece);
     void add_rectangle(Rect area, Rect source, Pixel color);
@@ -50,6 +56,7 @@ private:
     Atlas passing_;
     Raster white_;
     std::vector<Vertex> vertices_;
+    std::vector<Vertex> mesh_vertices_;  ///< One for each point of the mesh being added.
     std::vector<Batch> batches_;
     std::optional<std::uint64_t> last_scene_;
 };

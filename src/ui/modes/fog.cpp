@@ -68,7 +68,7 @@ class FogView final : public ModeView {
         const Canvas::Layer lifting(canvas, layout.rect, fog_thickness(canvas, moment));
         // In patches, so that only those near a light change and are painted again.
         constexpr int least_patch = 48;
-        const int side = std::max(least_patch / layout.cell + 1, 2) * layout.cell;
+        const int side = std::max(least_patch / layout.cell + 1, 3) * layout.cell;
         for (int y = layout.rect.y; y < layout.rect.bottom(); y += side) {
             for (int x = layout.rect.x; x < layout.rect.right(); x += side) {
                 const gfx::Rect patch{x, y, side, side};
