@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "desktop/game_command.hpp"
-#include "peers/long_snake.hpp"
+#include "peers/heavy_boards.hpp"
 #include "peers/measure.hpp"
 #include "peers/steering.hpp"
 #include "peers/usage.hpp"
@@ -136,10 +136,11 @@ void compare() {
     print_row("the X server's CPU meanwhile, %", our_play.cpu.server, vonsh_play.cpu.server, {});
     print_row("frames a second shown in play", our_play.frames, vonsh_play.frames, {});
     print_row("Space to changed pixels, p95, ms", our_play.resume_ms, vonsh_play.resume_ms, {},
-              at_most(our_play.resume_ms, 25));
+              at_most(our_play.resume_ms, 10));
     const double steering_ms = steering_latency(desktop);
-    print_row("arrow to the snake looking, p95, ms", steering_ms, {}, {}, at_most(steering_ms, 25));
+    print_row("arrow to the snake looking, p95, ms", steering_ms, {}, {}, at_most(steering_ms, 10));
     print_row("frames a second shown, length 1,250 to 1,400", long_snake_frames(desktop), {}, {});
+    print_row("frames a second shown, 40,000 running foods", crowded_board_frames(desktop), {}, {});
 }
 
 }  // namespace

@@ -10,8 +10,8 @@ using namespace std::chrono_literals;
 using desktop::Key;
 using desktop::Picture;
 
-/// As in assets/skins/meadow/pupils.svg.
-constexpr std::uint32_t pupil_colour = 0x18214f;
+/// As in assets/skins/storybook/pupils.svg.
+constexpr std::uint32_t pupil_colour = 0x13222b;
 
 double mean_row_of_pupils(const Picture& picture) {
     double sum = 0;

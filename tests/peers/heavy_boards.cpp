@@ -1,4 +1,4 @@
-#include "peers/long_snake.hpp"
+#include "peers/heavy_boards.hpp"
 
 #include "desktop/game_command.hpp"
 #include "desktop/state_line.hpp"
@@ -42,6 +42,17 @@ double long_snake_frames(desktop::Desktop& desktop) {
         std::this_thread::sleep_for(2ms);
     }
     return frames_a_second(game, drive, 3s);
+}
+
+double crowded_board_frames(desktop::Desktop& desktop) {
+    const desktop::TempFolder folder;
+    Running game(desktop, desktop::game_command({"--board", "256x256", "--food", "20000", "--mode",
+                                                 "portals,runaway", "--seed", "1", "--data-dir",
+                                                 folder.path()}));
+    desktop.press(Key::space);
+    std::this_thread::sleep_for(1s);
+    const Driver straight_on = [] {};
+    return frames_a_second(game, straight_on, 4s);
 }
 
 }  // namespace snake::peers
