@@ -119,6 +119,7 @@ TEST_F(Controls, DownShowsWhatLiesBelowAMenusLastButton) {
 TEST_F(Controls, TheDisplayStaysAwakeOnlyWhileARoundRuns) {
     EXPECT_FALSE(game->keeps_display_awake());
     press(PadButton::a);
+    wait(200ms);
     EXPECT_TRUE(game->keeps_display_awake());
     press(PadButton::a);
     EXPECT_FALSE(game->keeps_display_awake());

@@ -37,7 +37,8 @@ TEST(NewGame, ASmallBoardWithFiveApplesTakesEightPressesOrFourClicks) {
 
 TEST(NewGame, AChoiceThatIsTakenBackLeavesThePresetAndItsScores) {
     Player player;
-    player.open({"menu.new_game", "preset.walled", "new_game.play"});
+    player.open({"menu.new_game"});
+    player.click("Walled");
     player.click("5");
     EXPECT_EQ(player.settings.rules().board, find_preset("walled")->board);
     EXPECT_EQ(player.settings.rules().food, 5);
