@@ -109,7 +109,7 @@ private:
         BoardRequest request{
             .title = text["scores.title"],
             .emblem = ui::emblems::scores,
-            .columns = 3,
+            .columns = 2,
             .chosen = static_cast<std::size_t>(std::ranges::find(all, category_) - all.begin()),
             .choose = [this, all](std::size_t option) {
                 category_ = all[option];
