@@ -132,6 +132,7 @@ struct Context {
     HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
     MatchOptions match_options;
+    Duration last_frame_took{0};
     Playlist playlist;
 
     formats::Tune tune() const { return settings.sound.tune.value_or(playlist.tune()); }
@@ -140,10 +141,11 @@ struct Context {
     void use_language(const std::string& code);
 
     /// Says in the player's language what has happened, and then gives the English detail.
-    void warn(const formats::Problem& problem);
+    void warn(const formats::Problem& problem, ui::Notices::Cause cause = {});
     void warn_of_each(formats::Trouble trouble, const std::vector<std::string>& details);
 
     /// Returns false, and shows the cause, if `action` meets a bad file or an impossible setup.
+    /// If it succeeds, the last such warning goes.
     bool attempt(formats::Trouble on_failure, const std::function<void()>& action);
 
     std::string key_label(ui::Key key) const;
