@@ -94,7 +94,7 @@ TEST_F(DesktopHabits, FullScreenDoesNotMoveAMenusFocusToAStillPointer) {
     launch();
     start();
     // Over Settings, in the window and in full screen.
-    desktop.move_pointer(game().window.on_screen({460, 420}));
+    desktop.move_pointer(game().window.on_screen({400, 525}));
     desktop.press(Key::escape);
     play_until("paused");
     desktop.press(Key::f11);

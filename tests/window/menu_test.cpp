@@ -24,10 +24,21 @@ TEST_F(Menu, EscapePausesAndEnterResumes) {
     expect_open_until([this] { desktop.press(Key::enter); });
 }
 
-TEST_F(Menu, ItsLastRowQuits) {
+TEST_F(Menu, TheKeysCanQuit) {
     launch();
-    press({Key::escape, Key::up, Key::enter});
+    press({Key::escape, Key::right, Key::right, Key::right, Key::right, Key::up, Key::enter});
     EXPECT_EQ(game().process.wait(), 0);
+}
+
+TEST_F(Menu, FourClicksFromTheFirstScreenSetUpASmallBoardWithFiveApples) {
+    launch();
+    for (const Point place : {Point{100, 675}, {540, 300}, {730, 365}, {780, 555}}) {
+        still_picture();
+        click(place);
+    }
+    const StateLine chosen = next_line();
+    EXPECT_EQ(chosen.board, (Position{10, 9}));
+    EXPECT_EQ(chosen.food.size(), 5U);
 }
 
 TEST_F(Menu, ARightClickOpensItAtThePointer) {

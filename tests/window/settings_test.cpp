@@ -26,9 +26,9 @@ protected:
 
 TEST_F(Settings, AKeypadKeyStaysBound) {
     launch();
-    press({Key::escape, Key::up, Key::up, Key::up, Key::up, Key::enter});  // Settings
-    press({Key::down, Key::down, Key::enter});                             // Keys
-    press({Key::enter, Key::keypad_8});                                    // Up
+    press({Key::escape, Key::up, Key::right, Key::right, Key::enter});  // Settings
+    press({Key::down, Key::enter});                                     // Keys
+    press({Key::enter, Key::keypad_8});                                 // Up
     wait_for_setting("Keypad 8");
     launch();
     start();
@@ -72,7 +72,7 @@ TEST_F(Settings, FullScreenAndMaximisingAreKeptButNotAsTheWindowsSize) {
 TEST_F(Settings, TheLastPresetIsKeptAndRuleFlagsAreNot) {
     constexpr Position walled{40, 40};
     launch();
-    press({Key::escape, Key::down, Key::enter, Key::right, Key::enter});
+    press({Key::escape, Key::enter, Key::right, Key::enter});
     EXPECT_EQ(next_line().board, walled);
     EXPECT_EQ(launch({"--board", "9x9"}).board, (Position{9, 9}));
     desktop.press(Key::m);  // Makes it save.
