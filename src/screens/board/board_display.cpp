@@ -67,9 +67,6 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
         ui::draw_plan(canvas, frame.moment, board(), frame.route);
     }
     bursts_.draw(canvas, board(), context_.now);
-    if (frame.controls != nullptr) {
-        frame.controls->draw(canvas);
-    }
 }
 
 ui::Hud BoardDisplay::hud_of(const BoardFrame& frame) const {
@@ -90,6 +87,9 @@ ui::Hud BoardDisplay::hud_of(const BoardFrame& frame) const {
 
 void BoardDisplay::draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
                                 std::optional<std::size_t> focus) {
+    if (frame.controls != nullptr) {
+        frame.controls->draw(canvas);
+    }
     menu_button_ = ui::draw_hud(canvas, context_.text, hud_of(frame), layout_);
     cards_ = frame.shows_cards
                  ? draw_cards(canvas, context_.text, frame, layout_, menu_button_, focus)

@@ -19,10 +19,10 @@ public:
     void show(const StepFeedback& step, const State& state);
     bool animating() const;
 
-    /// The scenery, the board and any controls.
+    /// The scenery and the board.
     void draw_board(ui::Canvas& canvas, const BoardFrame& frame);
 
-    /// The numbers and the cards, over that. `focus` is one of the frame's choices.
+    /// Any controls, the numbers and the cards, over that. `focus` is one of the frame's choices.
     void draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
                       std::optional<std::size_t> focus);
 
