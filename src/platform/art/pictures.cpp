@@ -161,7 +161,8 @@ Image SkinPictures::render(std::string_view name, Size size) {
     if (name == "title") {  // Its place may be of any shape.
         return centred(rasterise_svg(assets::get(path), size), size);
     }
-    const bool is_dotted = letters_ == ui::Letters::pixel && name.starts_with("icons/");
+    const bool is_dotted = letters_ == ui::Letters::pixel && name.starts_with("icons/") &&
+                           !name.starts_with("icons/skins/");
     return is_dotted ? asset_in_dots(path, size) : asset(path, size);
 }
 
