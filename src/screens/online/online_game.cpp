@@ -8,6 +8,7 @@
 #include "screens/menu_screen.hpp"
 #include "screens/online/online.hpp"
 #include "screens/screens.hpp"
+#include "ui/board/scenery.hpp"
 
 namespace snake::screens {
 namespace {
@@ -22,10 +23,14 @@ private:
         return {text["menu.title"],
                 {
                     {ui::button(text["menu.resume"], [this] { go(Back{}); })
+                         .with_icon("icons/play")
+                         .as_primary()
                          .with_hint(text["online.goes_on"])},
-                    {ui::button(text["menu.settings"], opens(settings_menu))},
+                    {ui::button(text["menu.settings"], opens(settings_menu))
+                         .with_icon("icons/settings")},
                     {ui::button(text[asked_ ? "online.leave_sure" : "online.leave"],
                                 [this] { leave(); })
+                         .with_icon("icons/quit")
                          .with_hint(ends_it_ ? text["online.leave_as_host"] : "")},
                 },
                 300};
@@ -103,6 +108,9 @@ public:
     }
 
     void draw(ui::Canvas& canvas) override {
+        if (is_connecting() || shows_lobby()) {
+            ui::draw_scenery(canvas);
+        }
         if (is_connecting()) {
             connecting_.draw(canvas);
         } else if (shows_lobby()) {
