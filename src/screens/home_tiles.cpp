@@ -127,8 +127,17 @@ ui::MenuRow HomeTiles::shelf(const std::function<void(Next)>& go) const {
     return row;
 }
 
-gfx::Rect HomeTiles::place(const ui::Canvas& canvas) {
-    return ui::shelf_rect(canvas, ways().size());
+gfx::Rect HomeTiles::room_above(const ui::Canvas& canvas) {
+    return {0, 0, canvas.bounds().width, ui::shelf_rect(canvas, ways().size()).y};
+}
+
+void HomeTiles::draw_ahead(ui::Canvas& canvas, const ui::Catalogue& text) {
+    ui::Menu menu{.rows = {{}}, .docked = true, .shelf = ui::Shelf::standing};
+    for (const Way& way : ways()) {
+        menu.rows.front().push_back(ui::tile(
+            text[way.title_key], way.emblem, [] {}, " "));
+    }
+    ui::MenuControl().draw(menu, canvas, {});
 }
 
 std::string HomeTiles::best_score() const {

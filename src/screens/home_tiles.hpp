@@ -32,7 +32,11 @@ public:
     /// For a menu with a `ui::Shelf`.
     ui::MenuRow shelf(const std::function<void(Next)>& go) const;
 
-    static gfx::Rect place(const ui::Canvas& canvas);
+    /// What the tiles leave of the window.
+    static gfx::Rect room_above(const ui::Canvas& canvas);
+
+    /// As they look before any progress is known, for a frame that is painted ahead of the game.
+    static void draw_ahead(ui::Canvas& canvas, const ui::Catalogue& text);
 
 private:
     struct Way;

@@ -36,7 +36,7 @@ void ItemView::draw_face() const {
     }
     const Theme& theme = canvas_.theme();
     const float lift = static_cast<float>(theme.button().alpha) / gfx::opaque;
-    const gfx::Color face = mixed(theme.panel, theme.muted_text, lift + 0.06F);
+    const gfx::Color face = mixed(theme.panel, theme.muted_text, 0.09F + 0.7F * lift);
     if (is_ticked(item_)) {
         draw_raised(canvas_, place_.bounds, mixed(face, theme.accent, 0.85F), radius(item_corner));
         canvas_.box(top_.grown(-canvas_.px(2)), face, radius(item_corner - 2));
@@ -111,7 +111,11 @@ void ItemView::draw_lead(Rect area) const {
         canvas_.add(square,
                     gfx::Sprite{.picture = item_.icon, .size = square.size(), .tint = ink_});
     } else if (!item_.icon.empty()) {
-        canvas_.picture(item_.icon, square);
+        // A skin of one ink draws its pictures in the colour of the highlight.
+        const bool would_vanish = lit_ && canvas_.theme().accent == canvas_.theme().text;
+        canvas_.add(square, gfx::Sprite{.picture = item_.icon,
+                                        .size = square.size(),
+                                        .tint = would_vanish ? std::optional(ink_) : std::nullopt});
     }
 }
 

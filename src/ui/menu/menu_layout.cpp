@@ -3,7 +3,6 @@
 #include <numeric>
 #include <span>
 
-#include "ui/hud/top_bar.hpp"
 #include "ui/paragraph.hpp"
 
 namespace snake::ui {
@@ -96,12 +95,8 @@ bool has_hints(const Menu& menu) {
     });
 }
 
-Rect place_panel(const Menu& menu, gfx::Size size, Rect room, const Canvas& canvas) {
+Rect place_panel(const Menu& menu, gfx::Size size, Rect room) {
     Rect panel = Rect::around(room.centre(), size);
-    if (const int clear = top_bar_rect(canvas).bottom() + canvas.px(4);
-        clear + panel.height <= room.bottom()) {
-        panel.y = std::max(panel.y, clear);
-    }
     if (menu.docked || menu.has_shelf()) {
         panel.y = room.bottom() - panel.height;
     }
@@ -158,7 +153,7 @@ void lay_out_panel(MenuLayout& layout, const Menu& menu, Rect room, const Canvas
         std::reduce(heights.begin(), heights.end()) + gap * (static_cast<int>(heights.size()) - 1);
     const int height = std::max(header + content + footer, canvas.px(menu.least_height));
 
-    const Rect panel = place_panel(menu, {width, std::min(height, room.height)}, room, canvas);
+    const Rect panel = place_panel(menu, {width, std::min(height, room.height)}, room);
     layout.panel = panel;
     layout.list = {panel.x + padding, panel.y + header, panel.width - 2 * padding,
                    panel.height - header - footer};
