@@ -21,6 +21,7 @@
 #include "platform/system.hpp"
 #include "screens/board/board_frame.hpp"
 #include "screens/game.hpp"
+#include "screens/home_tiles.hpp"
 #include "screens/loading.hpp"
 #include "screens/online/online.hpp"
 #include "screens/screens.hpp"
@@ -96,9 +97,11 @@ void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Set
     const screens::BoardFrame frame{.moment = {state, state},
                                     .card = {.prompt = {text["card.start"], text["key.space"]}},
                                     .is_first_screen = true};
-    const ui::HudLayout layout = ui::lay_out_hud(canvas, state, frame.board_area(canvas));
+    const ui::HudLayout layout =
+        ui::lay_out_hud(canvas, state, screens::HomeTiles::room_above(canvas));
     ui::draw_scenery(canvas);
     ui::draw_board(canvas, frame.moment, layout.board);
+    screens::HomeTiles::draw_ahead(canvas, text);
     screens::draw_cards(
         canvas, text, frame, layout,
         ui::draw_hud(canvas, text, {.state = state, .shows_numbers = false}, layout));
