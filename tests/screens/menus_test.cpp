@@ -264,7 +264,7 @@ TEST(Skins, TheFocusedOneIsShownAndStaysOnlyIfChosen) {
     EXPECT_EQ(player.skins.shown, "midnight");
     player.press(Key::escape);
     EXPECT_EQ(player.skins.shown, "meadow");
-    EXPECT_EQ(player.settings.skin, "meadow");
+    EXPECT_EQ(player.settings.skin, formats::default_skin);
 }
 
 TEST(Skins, ABrokenOneIsNamedAndTheOldOneStays) {

@@ -54,7 +54,7 @@ TEST_F(Menu, TheButtonInTheCornerOpensItAndTheMouseCanQuit) {
     click({890, 30});
     play_until("paused");
     still_picture();
-    click({750, 503});
+    click({835, 232});
     EXPECT_EQ(game().process.wait(), 0);
 }
 
