@@ -123,6 +123,17 @@ TEST(Menu, RowsCloseUpRatherThanScroll) {
     }
 }
 
+TEST(Menu, ASavedRoundsScoreIsWholeWithLargerText) {
+    Player player({.board = {256, 2}, .food = 500});
+    player.settings.access.large_text = true;
+    player.press(Key::space);
+    player.wait(12s);
+    const int score = player.state().snakes[0].score;
+    ASSERT_GT(score, 999);
+    player.open({"saves.title", "saves.save_as", "common.ok"});
+    EXPECT_TRUE(player.find(fmt::format("{} points", score)));
+}
+
 TEST(Drop, AnUnrelatedFileIsNotTakenForASkin) {
     Player player;
     const auto file = player.folder.path() / "letter.pdf";

@@ -81,6 +81,22 @@ TEST(NewGame, ThePreviewPlaysAfterEachChangeAndThenLetsTheGameSleep) {
     EXPECT_THAT(player.archive.saves().get(), testing::IsEmpty());
 }
 
+TEST(NewGame, ThePreviewShowsTheChosenRules) {
+    const auto apples_in_preview = [](int food) {
+        test::Stage stage;
+        RoundPreview preview;
+        preview.update({.board = {10, 9}, .food = food}, {}, false);
+        const gfx::Scene scene =
+            stage.scene([&](ui::Canvas& canvas) { preview.draw(canvas, canvas.bounds()); });
+        return std::ranges::count_if(scene.items, [](const gfx::SceneItem& item) {
+            const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
+            return sprite != nullptr && sprite->picture == "apple" && !sprite->tint;
+        });
+    };
+    EXPECT_EQ(apples_in_preview(1), 1);
+    EXPECT_EQ(apples_in_preview(5), 5);
+}
+
 TEST(BoardPicker, AMatchsBoardIsPickedByName) {
     Player player;
     player.open({"versus.title", "versus.board", "campaign_name.23"});

@@ -90,7 +90,6 @@ public:
     explicit SettingsMenu(Context& shared) : MenuScreen(shared) {
         for (const std::string& code : ui::languages()) {
             codes_.push_back(code);
-            own_names_.push_back(ui::Catalogue(code)["language.own_name"]);
         }
     }
 
@@ -119,20 +118,21 @@ private:
     }
 
     ui::MenuItem language() {
-        own_names_.front() = text["language.system"];
         // `--lang` can put another language on the screen than the settings name.
         const bool follows_system =
             settings.language == formats::system_language && text.code() == context.system_language;
         const auto chosen =
             follows_system ? 0 : std::ranges::find(codes_, text.code()) - codes_.begin();
-        return ui::choice(text["language.title"], own_names_, chosen, [this](std::size_t option) {
+        // Only the chosen name shows, so the other catalogues need not be read.
+        const std::vector names(codes_.size(),
+                                text[follows_system ? "language.system" : "language.own_name"]);
+        return ui::choice(text["language.title"], names, chosen, [this](std::size_t option) {
             settings.language = codes_[option];
             context.use_language(settings.language);
         });
     }
 
     std::vector<std::string> codes_{std::string(formats::system_language)};
-    std::vector<std::string> own_names_{""};
 };
 
 }  // namespace
