@@ -1,7 +1,6 @@
 #include "ui/menu/menu_view.hpp"
 
 #include "ui/easing.hpp"
-#include "ui/hud/top_bar.hpp"
 #include "ui/menu/item_view.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/widgets.hpp"
@@ -105,11 +104,6 @@ float picture_opacity(Rect bounds, Rect panel, float entrance) {
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
                const MenuMoment& moment) {
     const Theme& theme = canvas.theme();
-    // Half-covered numbers would look like a fault.
-    if (const Rect bar = top_bar_rect(canvas); layout.panel.overlaps(bar)) {
-        canvas.box(bar, theme.bar);
-        dim(canvas, bar);
-    }
     if (layout.end_listed > 0) {
         const Canvas::Layer fading(canvas, canvas.bounds(), opacity_of(0, menu, layout, moment));
         draw_surround(canvas, menu, layout, moment.focus);
