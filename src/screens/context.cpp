@@ -57,6 +57,11 @@ std::string Context::button_label(ui::PadAction action) const {
     return std::string(button ? formats::pad_button_names[*button] : "–");
 }
 
+std::string Context::start_over_button_label() const {
+    const bool is_free = !ui::action_at(settings.pad.buttons, ui::start_over_button);
+    return std::string(is_free ? formats::pad_button_names[ui::start_over_button] : "–");
+}
+
 const std::string& Context::action_name(ui::Action action) const {
     const bool toggles = (action == ui::Action::boost && settings.access.boost_toggle) ||
                          (action == ui::Action::rewind && settings.access.rewind_toggle);
@@ -71,9 +76,8 @@ std::string Context::prompt_label(ui::Action action) const {
     if (pad && action == ui::Action::rewind) {
         return button_label(ui::PadAction::rewind);
     }
-    if (pad && action == ui::Action::start_over &&
-        !ui::action_at(settings.pad.buttons, ui::start_over_button)) {
-        return std::string(formats::pad_button_names[ui::start_over_button]);
+    if (pad && action == ui::Action::start_over) {
+        return start_over_button_label();
     }
     return key_label(ui::key_to_name(settings.keys, action, keyboard));
 }

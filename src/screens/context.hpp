@@ -150,6 +150,7 @@ struct Context {
 
     std::string key_label(ui::Key key) const;
     std::string button_label(ui::PadAction action) const;
+    std::string start_over_button_label() const;
 
     /// Boost and rewind also say whether they are held or toggled.
     const std::string& action_name(ui::Action action) const;

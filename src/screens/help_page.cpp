@@ -127,7 +127,8 @@ private:
         ui::draw_paragraph(canvas,
                            text.format("help.pad", context.button_label(ui::PadAction::pause),
                                        context.button_label(ui::PadAction::boost),
-                                       context.button_label(ui::PadAction::rewind)),
+                                       context.button_label(ui::PadAction::rewind),
+                                       context.start_over_button_label()),
                            row, {canvas.px(11), canvas.theme().muted_text});
     }
 
