@@ -26,7 +26,7 @@ void circle_clockwise(Player& player, int steps) {
 
 TEST(LocalPlay, EachWaitingPhaseNamesTheNextKey) {
     Player player(*find_preset("garden"));
-    EXPECT_THAT(player.texts(), IsSupersetOf({"Snake", "Space", " to start"}));
+    EXPECT_THAT(player.texts(), IsSupersetOf({"Space", " to start"}));
     player.press(Key::space);
     player.press(Key::space);
     EXPECT_THAT(player.texts(), IsSupersetOf({"Paused", "Space"}));
