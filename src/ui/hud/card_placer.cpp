@@ -95,7 +95,11 @@ CardPlacer::Cost CardPlacer::cost_of(Rect bounds, gfx::Point wished) const {
     // A card looks more at ease above or below the middle than beside it.
     const int detour =
         3 * std::abs(bounds.centre().x - wished.x) + std::abs(bounds.centre().y - wished.y);
-    return {head_pixels, things.food, things.snake, detour + things.lesser * 20 * margin_};
+    // Where there is much wherever it goes, a little less is not worth leaving the middle for.
+    constexpr int much_food = 4;
+    constexpr int much_snake = 12;
+    return {head_pixels, std::min(things.food, much_food), std::min(things.snake, much_snake),
+            detour + things.lesser * 20 * margin_};
 }
 
 Rect CardPlacer::cheapest(gfx::Size size, const Wish& wish) const {
