@@ -120,12 +120,23 @@ TEST(Versus, APlayerWhoIsOutSkipsToTheSameResultAFewStepsAtATime) {
     Player player;
     drop_out(player);
     player.press(Key::enter);
-    for (int frame = 0; frame < 30; ++frame) {
+    for (int frame = 0; frame < 100; ++frame) {
         const std::int64_t before = player.state().steps;
         player.wait(10ms);
-        EXPECT_LE(player.state().steps - before, 55);
+        EXPECT_LE(player.state().steps - before, 9);
     }
     EXPECT_EQ(player.state(), patient.state());
+}
+
+TEST(Versus, SkippingSlowsDownForAMachineThatCannotKeepUp) {
+    Player player;
+    drop_out(player);
+    player.context.last_frame_took = 30ms;
+    player.press(Key::enter);
+    player.wait(50ms);
+    const std::int64_t before = player.state().steps;
+    player.wait(100ms);
+    EXPECT_THAT(player.state().steps - before, testing::AllOf(testing::Ge(10), testing::Le(20)));
 }
 
 TEST(Versus, AResultIsShownWithoutTheWallsThatClosedIn) {

@@ -31,7 +31,7 @@ public:
     void update(HeldActions /*held*/) override {
         const int hurried = skipping_ ? skipping_pace : LocalSource::fastest_heard_pace;
         round.runner().set_pace(only_bots_are_left() ? hurried : 1);
-        steps_left_in_frame_ = steps_in_a_frame();
+        share_out_steps();
     }
 
     void add_to(BoardFrame& frame) override {
@@ -50,16 +50,18 @@ private:
         return next_closing(round.state()) && round.seating.are_all_out(round.state());
     }
 
-    /// About 5 ms of the strongest snakes' thinking, which grows with the board.
-    int steps_in_a_frame() const {
-        constexpr int moves_on_a_small_board = 100;
-        constexpr int cells_of_a_small_board = 2000;
-        const State& state = round.state();
-        const auto snakes = static_cast<int>(std::ranges::count_if(state.snakes, &Snake::alive));
-        return moves_on_a_small_board /
-               (std::max(snakes, 1) * (1 + state.grid.size().area() / cells_of_a_small_board));
+    /// The snakes' thinking grows with the board, so a frame takes on only what the last could
+    /// bear.
+    void share_out_steps() {
+        constexpr int most_steps = 8;
+        constexpr std::chrono::milliseconds late_frame{18};
+        const bool was_late = context.last_frame_took > late_frame;
+        steps_in_a_frame_ =
+            std::clamp(was_late ? steps_in_a_frame_ / 2 : steps_in_a_frame_ + 1, 1, most_steps);
+        steps_left_in_frame_ = steps_in_a_frame_;
     }
 
+    int steps_in_a_frame_ = 1;
     bool skipping_ = false;
     int steps_left_in_frame_ = 0;
 };
