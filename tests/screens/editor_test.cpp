@@ -80,6 +80,8 @@ TEST_F(Editor, AFailedSaveKeepsTheWork) {
     EXPECT_THAT(texts(), testing::Contains(testing::StartsWith("Not saved;")));
     std::filesystem::remove(context.levels_folder);
     EXPECT_EQ(saved().walls.size(), 1);
+    wait(std::chrono::seconds(4));
+    EXPECT_THAT(texts(), testing::Not(testing::Contains(testing::StartsWith("Not saved;"))));
 }
 
 TEST_F(Editor, ADraftIsOfferedUntilItIsTakenOrDiscarded) {
