@@ -103,7 +103,7 @@ TEST_F(SlowLoading, ACancelledSkinChangesNothing) {
     press(Key::escape);
     finish();
     EXPECT_EQ(skins.shown, "meadow");
-    EXPECT_EQ(settings.skin, "meadow");
+    EXPECT_EQ(settings.skin, formats::default_skin);
     send(ui::FileDrop{"retro"});
     finish();
     EXPECT_EQ(skins.shown, "retro");
