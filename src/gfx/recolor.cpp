@@ -13,7 +13,13 @@ std::array<unsigned, 3> channels_of(Pixel pixel) {
 /// Any colour is some white, some black and some of a pure hue.
 Pixel with_hue(Pixel pixel, Color hue) {
     const auto [white, brightest] = std::ranges::minmax(channels_of(pixel));
-    return alpha_of(pixel) << 24U | (white * 0x010101U + scaled(hue.rgb, brightest - white));
+    // The black in a strong colour becomes hue too, since darkened yellow and orange look dirty.
+    constexpr unsigned strong = 170;
+    const unsigned pure = brightest - white;
+    const unsigned strength = std::min(pure, strong);
+    const unsigned lifted =
+        (alpha_of(pixel) - brightest) * strength * strength * strength / (strong * strong * strong);
+    return alpha_of(pixel) << 24U | (white * 0x010101U + scaled(hue.rgb, pure + lifted));
 }
 
 Pixel blended_towards(Pixel pixel, Color color, unsigned share) {

@@ -36,7 +36,9 @@ public:
 
     void add_to(BoardFrame& frame) override {
         if (round.state().phase == Phase::ready && !left_at_) {
-            is_shown_ = frame.card.title.empty() && frame.controls == nullptr;
+            const Setup& setup = round.setup();
+            is_shown_ = setup.seats == 1 && setup.level_name.empty() && setup.challenge.empty() &&
+                        frame.controls == nullptr;
         }
         if (is_shown_ && sunk() < 1) {
             frame.controls = &bar_;
@@ -82,7 +84,7 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
         {"menu.new_game",  "new_game.hint", emblems::new_game, new_game_menu, &HomeTiles::best_score},
         {"campaign.title", "campaign.hint", emblems::campaign, campaign_menu, &HomeTiles::stars},
         {"daily.title",    "daily.hint",    emblems::daily,    daily_menu,    &HomeTiles::streak},
-        {"versus.title",   "versus.hint",   emblems::versus,   versus_menu,   &HomeTiles::opponents},
+        {"versus.title",   "versus.hint",   emblems::versus,   versus_menu,   &HomeTiles::matches_won},
         {"levels.title",   "levels.hint",   emblems::levels,   levels_menu,   &HomeTiles::own_levels},
     });
     // clang-format on
@@ -90,10 +92,13 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
 }
 
 HomeTiles::HomeTiles(Context& context)
-    : context_(context), results_(context.archive.challenges()) {}
+    : context_(context),
+      results_(context.archive.challenges()),
+      asked_matches_(context.archive.matches()) {}
 
 void HomeTiles::ask_again() {
     results_ = context_.archive.challenges();
+    asked_matches_ = context_.archive.matches();
     asked_rules_.reset();
 }
 
@@ -107,6 +112,9 @@ void HomeTiles::update() {
     }
     if (const auto best = take_if_ready(asked_best_)) {
         best_ = best->value_or(0);
+    }
+    if (const auto matches = take_if_ready(asked_matches_)) {
+        matches_ = matches;
     }
     if (const auto results = take_if_ready(results_)) {
         challenges_ = ChallengeProgress::of(*results);
@@ -161,8 +169,13 @@ std::string HomeTiles::streak() const {
     return days > 0 ? context_.text.format("home.streak", days) : context_.text["home.no_streak"];
 }
 
-std::string HomeTiles::opponents() const {
-    return context_.text["home.opponents"];
+std::string HomeTiles::matches_won() const {
+    if (!matches_) {
+        return "";
+    }
+    return matches_->played > 0
+               ? context_.text.format("home.matches", matches_->won, matches_->played)
+               : context_.text["home.no_matches"];
 }
 
 std::string HomeTiles::own_levels() const {

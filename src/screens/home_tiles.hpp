@@ -10,6 +10,7 @@
 #include "screens/async_value.hpp"
 #include "screens/challenge_progress.hpp"
 #include "screens/screen.hpp"
+#include "storage/records.hpp"
 #include "ui/menu/menu.hpp"
 
 namespace snake::screens {
@@ -46,12 +47,14 @@ private:
     std::string best_score() const;
     std::string stars() const;
     std::string streak() const;
-    std::string opponents() const;
+    std::string matches_won() const;
     std::string own_levels() const;
 
     Context& context_;
     std::future<std::vector<storage::ChallengeResult>> results_;
     std::optional<ChallengeProgress> challenges_;
+    std::future<storage::MatchTally> asked_matches_;
+    std::optional<storage::MatchTally> matches_;
     std::optional<Rules> asked_rules_;
     std::future<std::optional<int>> asked_best_;
     std::optional<int> best_;
@@ -59,7 +62,7 @@ private:
     std::size_t level_count_ = 0;
 };
 
-/// Shows the tiles under a round that waits with no card of its own, until play starts.
+/// Shows the tiles under a lone round on an open board, until play starts.
 std::unique_ptr<RoundPart> home_shelf(Context& context, LocalSource& round);
 
 }  // namespace snake::screens

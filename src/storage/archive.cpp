@@ -214,6 +214,10 @@ std::future<std::vector<ChallengeResult>> Archive::challenges() {
     return impl_->read(queries::challenges);
 }
 
+std::future<MatchTally> Archive::matches() {
+    return impl_->read(queries::matches);
+}
+
 std::future<Totals> Archive::totals() {
     return impl_->read(queries::totals);
 }

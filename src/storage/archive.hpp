@@ -49,6 +49,7 @@ public:
     std::future<std::vector<Category>> categories();  ///< The last played first.
     std::future<ScoreBoard> score_board(Category category);
     std::future<std::vector<ChallengeResult>> challenges();
+    std::future<MatchTally> matches();
     std::future<Totals> totals();
     std::future<std::optional<formats::Replay>> load(ScoreId score);
 

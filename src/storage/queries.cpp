@@ -228,6 +228,17 @@ std::vector<ChallengeResult> challenges(Database& database) {
     });
 }
 
+MatchTally matches(Database& database) {
+    Statement row = prepare(database,
+                            "SELECT count(*) AS played, sum(phase = ?) AS won "
+                            "FROM categories CROSS JOIN scores ON category = categories.id "
+                            "WHERE instr(setup, char(10) || 'seats ') AND steps > 0 AND scores.id "
+                            "NOT IN computer_rounds",
+                            Phase::won);
+    row.executeStep();
+    return {.played = column(row, "played"), .won = column(row, "won")};
+}
+
 Totals totals(Database& database) {
     // A match that was only watched has no steps. A rewound round gives way to its sequel, which
     // holds all of it that still stands.

@@ -21,6 +21,7 @@ std::optional<Standing> standing(SQLite::Database& database, const Summary& summ
 std::vector<Category> categories(SQLite::Database& database);
 ScoreBoard score_board(SQLite::Database& database, const Category& category);
 std::vector<ChallengeResult> challenges(SQLite::Database& database);
+MatchTally matches(SQLite::Database& database);
 Totals totals(SQLite::Database& database);
 
 std::optional<Score> score(SQLite::Database& database, ScoreId id);

@@ -94,6 +94,12 @@ struct ChallengeResult {
     std::optional<std::int64_t> steps_to_win;
 };
 
+/// Over the matches that the player has taken part in.
+struct MatchTally {
+    std::int64_t played = 0;
+    std::int64_t won = 0;
+};
+
 /// Over every round that the player has finished.
 struct Totals {
     std::int64_t rounds = 0;

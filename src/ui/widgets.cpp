@@ -38,8 +38,8 @@ void draw_box_around(Canvas& canvas, gfx::Rect bounds, gfx::Box box, gfx::Rect h
 }  // namespace
 
 void dim(Canvas& canvas, gfx::Rect area) {
-    // Towards the skin's own dark, since black alone turns a light board to mud.
-    canvas.box(area, mixed(canvas.theme().window, {0x000000}, 0.35F).with_alpha(160));
+    // Slight and warm, since more turns a light board to mud.
+    canvas.box(area, gfx::Color{0x1c0c00, 72});
 }
 
 gfx::Color mixed(gfx::Color from, gfx::Color to, float share) {

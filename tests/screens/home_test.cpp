@@ -37,10 +37,14 @@ TEST_F(Home, TheTilesShowThePlayersProgress) {
     for (const int age : {1, 2}) {
         finish(levels::daily_setup(context.today() - std::chrono::days(age)), Phase::over, 10, 9);
     }
+    for (const Phase phase : {Phase::won, Phase::over, Phase::over}) {
+        finish({.rules = settings.rules(), .seats = 2}, phase, 10, 9);
+    }
     std::filesystem::create_directories(context.levels_folder);
     storage::write_atomically(context.levels_folder / "a.snakelevel", "snakelevel 1\n");
 
-    const auto all = IsSupersetOf({"Best 340", "3 of 72 stars", "Streak: 2", "Levels: 1"});
+    const auto all =
+        IsSupersetOf({"Best 340", "3 of 72 stars", "Streak: 2", "Won 1 of 3", "Levels: 1"});
     press(Key::escape);
     EXPECT_THAT(texts(), all);
     relaunch();
@@ -82,7 +86,13 @@ TEST_F(Home, TheTilesLeaveWhenPlayStartsAndTheBoardGlidesIntoTheirRoom) {
     EXPECT_FALSE(find("Campaign"));
 }
 
-TEST_F(Home, ARoundWithACardOfItsOwnHasNoTiles) {
+TEST_F(Home, APlayerWhoLeftAModeOnStillSeesTheTiles) {
+    settings.modes = {Mode::poison};
+    relaunch();
+    EXPECT_THAT(texts(), IsSupersetOf({"Poison", "Daily"}));
+}
+
+TEST_F(Home, ALevelHasNoTiles) {
     game.emplace(context, choice_of(levels::campaign_level(1), {}));
     settle();
     EXPECT_FALSE(find("Daily"));

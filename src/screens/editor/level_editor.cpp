@@ -4,6 +4,7 @@
 #include "screens/editor/controls.hpp"
 #include "screens/editor/dialogs.hpp"
 #include "screens/screens.hpp"
+#include "ui/board/scenery.hpp"
 
 namespace snake::screens {
 namespace {
@@ -56,6 +57,7 @@ public:
     void draw(ui::Canvas& canvas) override {
         camera_.frame(tools_.level().size(), between_editor_bars(canvas), canvas);
         controls_.set_toolbar(lay_out_toolbar(canvas));
+        ui::draw_scenery(canvas);
         {
             const ui::Canvas::Layer clipped(canvas, camera_.area());
             draw_level(canvas, tools_, session_.check(), camera_.layout());
