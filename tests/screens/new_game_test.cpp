@@ -37,7 +37,8 @@ TEST(NewGame, ASmallBoardWithFiveApplesTakesEightPressesOrFourClicks) {
 
 TEST(NewGame, AChoiceThatIsTakenBackLeavesThePresetAndItsScores) {
     Player player;
-    player.open({"menu.new_game", "preset.walled", "new_game.play"});
+    player.open({"menu.new_game"});
+    player.click("Walled");
     player.click("5");
     EXPECT_EQ(player.settings.rules().board, find_preset("walled")->board);
     EXPECT_EQ(player.settings.rules().food, 5);
@@ -78,6 +79,22 @@ TEST(NewGame, ThePreviewPlaysAfterEachChangeAndThenLetsTheGameSleep) {
     }
     EXPECT_EQ(player.archive.totals().get().rounds, 0);
     EXPECT_THAT(player.archive.saves().get(), testing::IsEmpty());
+}
+
+TEST(NewGame, ThePreviewShowsTheChosenRules) {
+    const auto apples_in_preview = [](int food) {
+        test::Stage stage;
+        RoundPreview preview;
+        preview.update({.board = {10, 9}, .food = food}, {}, false);
+        const gfx::Scene scene =
+            stage.scene([&](ui::Canvas& canvas) { preview.draw(canvas, canvas.bounds()); });
+        return std::ranges::count_if(scene.items, [](const gfx::SceneItem& item) {
+            const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
+            return sprite != nullptr && sprite->picture == "apple" && !sprite->tint;
+        });
+    };
+    EXPECT_EQ(apples_in_preview(1), 1);
+    EXPECT_EQ(apples_in_preview(5), 5);
 }
 
 TEST(BoardPicker, AMatchsBoardIsPickedByName) {
