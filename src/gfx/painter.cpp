@@ -74,40 +74,37 @@ public:
 
     void stamp_enlarged(Rect area, const Raster& raster, Point corner, int step,
                         unsigned opacity) override {
-        const Image& image = raster.image;
         const Rect part = area.moved(-corner.x, -corner.y);
-        shares_.resize(step);
-        for (int offset = 0; offset < step; ++offset) {
-            shares_[offset] = (offset * subpixels + step / 2) / step;
-        }
         row_.resize(area.width);
+        widen(raster.image, part.y / step, step, part, lower_);
         for (int y = part.y; y < part.bottom(); ++y) {
-            const auto upper = image.run(0, y / step, image.size().width);
-            const auto lower = image.run(0, y / step + 1, image.size().width);
-            const int down = shares_[y % step];
-            for (int column = part.x / step; column * step < part.right(); ++column) {
-                const int left = column * step;
-                const Pixel first = upper[column];
-                const int from = std::max(left, part.x);
-                const int to = std::min(left + step, part.right());
-                if (upper[column + 1] == first && lower[column] == first &&
-                    lower[column + 1] == first) {
-                    std::fill_n(&row_[from - part.x], to - from, first);
-                    continue;
-                }
-                for (int x = from; x < to; ++x) {
-                    row_[x - part.x] =
-                        bilinear(&upper[column], &lower[column], shares_[x - left], down);
-                }
+            if (y == part.y || y % step == 0) {
+                std::swap(upper_, lower_);
+                widen(raster.image, y / step + 1, step, part, lower_);
             }
+            mix_run(row_, upper_, lower_, y % step * subpixels / step);
             blend_run(frame_.run(area.x, corner.y + y, area.width), row_, opacity);
         }
     }
 
 private:
+    /// Stretches one row of an image `step` times, and keeps the columns of `part`.
+    static void widen(const Image& image, int y, int step, Rect part, std::vector<Pixel>& row) {
+        row.resize(part.width);
+        for (int left = part.x / step * step; left < part.right(); left += step) {
+            const Pixel* const pair = image.run(left / step, y, 2).data();
+            for (int x = std::max(left, part.x); x < std::min(left + step, part.right()); ++x) {
+                row[x - part.x] = pair[0] == pair[1]
+                                      ? pair[0]
+                                      : bilinear(pair, pair, (x - left) * subpixels / step, 0);
+            }
+        }
+    }
+
     Image& frame_;
     std::vector<Pixel> row_;
-    std::vector<int> shares_;  ///< Of a step, in subpixels.
+    std::vector<Pixel> upper_;  ///< With `lower_`, the widened rows that `row_` lies between.
+    std::vector<Pixel> lower_;
 };
 
 /// Cuts a large area round the foremost item that hides much of it, such as the board, so that

@@ -1,5 +1,6 @@
 #include "gfx/runs.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -157,6 +158,22 @@ void scale_run(std::span<Pixel> run, std::span<const unsigned> factors) {
     for (std::size_t index = scale_fours(run, factors); index < run.size(); ++index) {
         run[index] = scaled(run[index], factors[index]);
     }
+}
+
+void mix_run(std::span<Pixel> run, std::span<const Pixel> from, std::span<const Pixel> to,
+             int share) {
+    // Byte by byte in 16 bits, which compilers vectorise well.
+    const auto weight = static_cast<std::uint16_t>(share);
+    const auto rest = static_cast<std::uint16_t>(subpixels - share);
+    const auto first = std::as_bytes(from.first(run.size()));
+    std::transform(
+        first.begin(), first.end(), std::as_bytes(to).begin(), std::as_writable_bytes(run).begin(),
+        [weight, rest](std::byte one, std::byte other) {
+            const auto sum =
+                static_cast<std::uint16_t>(std::to_integer<int>(one) * rest +
+                                           std::to_integer<int>(other) * weight + subpixels / 2);
+            return static_cast<std::byte>(sum >> subpixel_bits);
+        });
 }
 
 Pixel bilinear(const Pixel* upper, const Pixel* lower, int across, int down) {

@@ -19,6 +19,10 @@ void scale_run(std::span<Pixel> run, std::span<const unsigned> factors);
 inline constexpr int subpixel_bits = 8;
 inline constexpr int subpixels = 1 << subpixel_bits;
 
+/// Sets each pixel `share` subpixels of the way from one run to another, as long or longer.
+void mix_run(std::span<Pixel> run, std::span<const Pixel> from, std::span<const Pixel> to,
+             int share);
+
 /// The colour between two neighbours in a row and the two below them, `across` and `down`
 /// subpixels from the first.
 Pixel bilinear(const Pixel* upper, const Pixel* lower, int across, int down);

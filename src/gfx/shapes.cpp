@@ -43,7 +43,10 @@ unsigned thickness_at(const FogMask& fog, Point point) {
     float depth = 0;
     for (const Light& light : fog.lights) {
         const Vec way = Vec::of(point.x - light.centre.x, point.y - light.centre.y);
-        depth = std::max(depth, static_cast<float>(light.radius) - way.length());
+        const auto radius = static_cast<float>(light.radius);
+        if (way.dot(way) < radius * radius) {
+            depth = std::max(depth, radius - way.length());
+        }
     }
     const float thickness = 1 - depth / static_cast<float>(fog.softness);
     return thickness > 0 ? to_alpha(thickness * thickness * (3 - 2 * thickness)) : 0;

@@ -51,7 +51,9 @@ std::vector<float> rung_places(const Tube& tube) {
         }
     };
     const bool curves = tube.bend != 0 || tube.lump_percent != 0;
-    const int pieces = curves ? static_cast<int>(1.5F * std::sqrt(period)) + 1 : 4;
+    // A tint has no pattern that coarser triangles would skew.
+    const float fineness = (curves ? 1.3F : 0.4F) * (tube.tint ? 0.6F : 1);
+    const int pieces = static_cast<int>(fineness * std::sqrt(period)) + 2;
     for (int piece = 1; piece < pieces; ++piece) {
         add(std::lerp(first, last, static_cast<float>(piece) / static_cast<float>(pieces)));
     }
@@ -113,22 +115,23 @@ Rung rung_at(const Tube& tube, Vec start, Vec axis, float along) {
 }
 
 /// `repeat_end` is how far along the tube this repeat of its texture ends.
-void add_rung(TubeMesh& mesh, Rung rung, float repeat_end) {
-    for (MeshPoint& point : rung.body) {
-        point.source.x = 1 + repeat_end - rung.along;
+void add_rung(TubeMesh& mesh, const Rung& rung, float repeat_end) {
+    for (const MeshPoint& point : rung.body) {
+        mesh.body.emplace_back(point).source.x = 1 + repeat_end - rung.along;
     }
-    mesh.body.insert(mesh.body.end(), rung.body.begin(), rung.body.end());
     mesh.light.insert(mesh.light.end(), rung.light.begin(), rung.light.end());
 }
 
 void join_last_two_rungs(TubeMesh& mesh) {
     const std::size_t first = mesh.body.size() - 2 * rung_points;
     constexpr std::array<std::size_t, 6> quad{0, 1, rung_points, 1, rung_points + 1, rung_points};
-    for (const std::size_t strip : {0, 1, 3, 4}) {
-        for (const std::size_t corner : quad) {
-            mesh.corners.push_back(static_cast<std::uint16_t>(first + strip + corner));
-        }
+    constexpr std::array<std::size_t, 4> strips{0, 1, 3, 4};
+    std::array<std::uint16_t, strips.size() * quad.size()> corners{};
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        corners[index] = static_cast<std::uint16_t>(first + strips[index / quad.size()] +
+                                                    quad[index % quad.size()]);
     }
+    mesh.corners.insert(mesh.corners.end(), corners.begin(), corners.end());
 }
 
 }  // namespace

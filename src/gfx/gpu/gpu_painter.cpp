@@ -166,9 +166,10 @@ void GpuPainter::add_triangles(Rect area, const Raster& raster, Point piece, Mes
     if (std::ranges::all_of(mesh.points, is_inside)) {
         mesh_vertices_.resize(mesh.points.size());
         std::ranges::transform(mesh.points, mesh_vertices_.begin(), vertex_of);
-        for (const std::uint16_t corner : mesh.corners) {
-            vertices_.push_back(mesh_vertices_[corner]);
-        }
+        vertices_.resize(vertices_.size() + mesh.corners.size());
+        std::ranges::transform(
+            mesh.corners, vertices_.end() - std::ssize(mesh.corners),
+            [made = mesh_vertices_.data()](auto corner) { return made[corner]; });
         return;
     }
     for (auto rest = mesh.corners; !rest.empty(); rest = rest.subspan(3)) {
