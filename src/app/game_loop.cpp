@@ -205,8 +205,9 @@ private:
     /// A skin named by a flag is refused like any wrong flag, so it must load before the window
     /// opens.
     std::future<ui::Catalogue> start_warm_up() {
-        if (command_.skin || skins::is_built_in(saved_.skin)) {
-            skins_.use(skins_.load(command_.skin.value_or(saved_.skin), [](double /*share*/) {}));
+        const std::string id = command_.skin.value_or(saved_.skin);
+        if (id != skins_.current().id && (command_.skin || skins::is_built_in(id))) {
+            skins_.use(skins_.load(id, [](double /*share*/) {}));
             problems_.post_each(Trouble::skin_doubtful, skins_.current().warnings);
         }
         return std::async(std::launch::async, [this] { return load_text_and_warm_up(); });
