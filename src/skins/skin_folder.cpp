@@ -324,8 +324,13 @@ Skin SkinFolder::read_skin(const Progress& progress) const {
     formats::PictureWork done{};
     for (auto& [slot, file, check] : checked) {
         tell(done / budget.work());
-        skin.pictures.emplace(slot.name, platform::ScalablePicture(file.name, std::move(file.bytes),
-                                                                   check, slot.fit, slot.detail));
+        if (built_in_ && slot.fit == Fit::inside && check.kind == formats::PictureKind::vector) {
+            skin.pictures.emplace(slot.name, platform::ScalablePicture(std::move(file.bytes)));
+        } else {
+            skin.pictures.emplace(slot.name,
+                                  platform::ScalablePicture(file.name, std::move(file.bytes), check,
+                                                            slot.fit, slot.detail));
+        }
         done += check.work;
     }
     complete_heads(skin.pictures);

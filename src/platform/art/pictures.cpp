@@ -117,8 +117,7 @@ ScalablePicture::ScalablePicture(std::string_view file_name, std::string bytes,
         pixels_ = rasterise_svg(bytes, {detail, detail});
     } else {
         svg_ = std::move(bytes);
-        // One that fits inside needs no shape, only proof that it can be drawn.
-        pixels_ = rasterise_svg(svg_, fit == Fit::inside ? Size{4, 4} : sample_size);
+        pixels_ = rasterise_svg(svg_, sample_size);
     }
     const Size size = pixels_.size();
     if (size == Size{}) {

@@ -25,6 +25,11 @@ public:
     ScalablePicture(std::string_view file_name, std::string bytes, formats::PictureCheck check,
                     Fit fit, int detail);
 
+    /// One of the game's own SVGs, to fit inside its place. It is not tried out, which for a whole
+    /// skin would delay the launch.
+    explicit ScalablePicture(std::string trusted_svg)
+        : svg_(std::move(trusted_svg)), fit_(Fit::inside) {}
+
     /// Turned clockwise by a multiple of a right angle.
     ScalablePicture turned(int degrees) const;
 
