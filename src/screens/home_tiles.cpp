@@ -39,6 +39,7 @@ public:
             const Setup& setup = round.setup();
             is_shown_ = setup.seats == 1 && setup.level_name.empty() && setup.challenge.empty() &&
                         frame.controls == nullptr;
+            frame.is_first_screen = is_shown_ && frame.card.title.empty();
         }
         if (is_shown_ && sunk() < 1) {
             frame.controls = &bar_;

@@ -103,7 +103,7 @@ TEST_F(Home, AShelfOfEightFitsEveryWindow) {
         const ui::Catalogue text(language);
         ui::Menu menu{.rows = {{}}, .docked = true, .shelf = ui::Shelf::standing};
         for (const char* key : {"campaign.title", "daily.title", "versus.title", "levels.title",
-                                "scores.title", "host.title", "modes.title"}) {
+                                "scores.title", "host.title", "join.title", "modes.title"}) {
             menu.rows.front().push_back(ui::tile(
                 text[key], ui::emblems::daily, [] {}, text.format("home.stars", 31, 72)));
         }

@@ -40,8 +40,6 @@ TEST(NewGame, AChoiceThatIsTakenBackLeavesThePresetAndItsScores) {
     player.open({"menu.new_game"});
     player.click("Walled");
     player.click("5");
-    EXPECT_EQ(player.settings.rules().board, find_preset("walled")->board);
-    EXPECT_EQ(player.settings.rules().food, 5);
     player.press(Key::left, 2);
     player.press(Key::enter);
     EXPECT_EQ(player.state().rules, find_preset("walled"));
@@ -53,11 +51,30 @@ TEST(NewGame, SpeedAndEdgesAreChosenAsTheFocusMovesAlong) {
     player.press(Key::down, 3);
     EXPECT_EQ(player.settings, formats::Settings{}) << "passing a row chooses nothing";
     player.press(Key::right, 2);
-    EXPECT_TRUE(player.settings.rules().rising_speed);
     player.press(Key::left, 5);
     player.press(Key::down);
     player.press(Key::right);
-    EXPECT_EQ(player.settings.rules(), (Rules{.edges = Edges::walls, .step_ms = 300}));
+    player.press(Key::enter);
+    EXPECT_EQ(player.state().rules, (Rules{.edges = Edges::walls, .step_ms = 300}));
+}
+
+TEST(NewGame, OnlyLookingLeavesTheStoredCustomRound) {
+    Player player;
+    player.settings.custom = {.board = {60, 33}, .food = 20};
+    const formats::Settings before = player.settings;
+    player.open({"menu.new_game"});
+    player.click("10×9");
+    player.press(Key::escape);
+    EXPECT_EQ(player.settings, before);
+}
+
+TEST(NewGame, APresetSetsEveryRowAgain) {
+    Player player;
+    player.open({"menu.new_game"});
+    player.click("3");
+    player.click("Classic");
+    player.click("Play");
+    EXPECT_EQ(player.state().rules, Rules{});
 }
 
 TEST(NewGame, AClickOnWhatIsChosenDoesNotPlay) {

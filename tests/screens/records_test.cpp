@@ -253,6 +253,20 @@ TEST(StartingOver, ALongRoundCanBeHadBack) {
     EXPECT_EQ(player.state().steps, 400);
 }
 
+TEST(StartingOver, AShortRoundThatCameFromSavedRoundsGoesBackThere) {
+    Player player;
+    player.press(Key::space);
+    player.wait(300ms);
+    player.open({"menu.new_game", "new_game.play"});
+    player.open({"saves.title"});
+    player.click("0 points");
+    ASSERT_EQ(player.state().steps, 3);
+    player.press(Key::r);
+    EXPECT_THAT(
+        player.archive.saves().get(),
+        testing::ElementsAre(testing::Field(&storage::Save::kind, storage::SaveKind::set_aside)));
+}
+
 TEST(StartingOver, EndsARewind) {
     Player player(feast);
     crash(player);

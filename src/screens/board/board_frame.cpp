@@ -10,9 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The freeze and the shake.
-constexpr Duration crash_seen = 60ms + 250ms;
-
 /// 3, 2 or 1.
 int countdown_digit(Duration left) {
     return std::clamp(static_cast<int>(3 * (left - 1us) / bout_countdown) + 1, 1, 3);
@@ -25,7 +22,7 @@ bool shows_bout_result(const ui::Moment& moment) {
         return false;
     }
     const Duration last_crash = std::ranges::max(state.snakes, {}, &Snake::since).since;
-    return state.elapsed - last_crash + moment.since_end >= crash_seen;
+    return state.elapsed - last_crash + moment.since_end >= ui::crash_time;
 }
 
 /// Draws what lies over the board, and notes where.
@@ -122,7 +119,7 @@ Duration result_delay(const State& state) {
         return 1s;
     }
     if (state.phase != Phase::won) {
-        return crash_seen;
+        return ui::crash_time;
     }
     const bool is_full = state.snakes.front().length() >= state.open_cells;
     return is_full ? 1600ms : 1s;

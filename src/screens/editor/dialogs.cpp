@@ -144,7 +144,6 @@ public:
         shown.assisted = false;
         shown.heading = text.format("editor_trial.back", context.menu_label());
         shown.heading_is_button = true;
-        shown.is_first_screen = false;
         if (state().phase == Phase::ready) {
             shown.card.title = text["editor_trial.title"];
         } else if (has_ended(state().phase)) {

@@ -1,4 +1,6 @@
 #include <array>
+#include <optional>
+#include <utility>
 
 #include "screens/board_picker.hpp"
 #include "screens/describe.hpp"
@@ -143,21 +145,21 @@ private:
         {"icons/speed_1", "icons/speed_2", "icons/speed_3", "icons/speed_4", "icons/speed_5"});
     static_assert(speed_icons.size() == speed_level_ms.size());
 
-    Rules previewed_rules() const override { return settings.rules(); }
+    Rules previewed_rules() const override { return shown().rules(); }
 
     ui::Menu build() override {
-        const Rules rules = settings.rules();
-        const auto start = [this] { play({{settings.rules()}}); };
+        const Rules rules = shown().rules();
+        const auto start = after_keeping([this] { play({{settings.rules()}}); });
         return {.title = text["menu.new_game"],
-                .rows = {preset_row(rules),
+                .rows = {preset_row(),
                          captioned("new_game.size", size_options(rules)),
                          captioned("new_game.food", food_options(rules)),
                          captioned("custom.speed", speed_options_of(rules)),
                          captioned("custom.edges", edge_options(rules)),
-                         {modes_link(text, settings.modes, opens(modes_menu))
+                         {modes_link(text, settings.modes, after_keeping(opens(modes_menu)))
                               .with_hint(text["modes.hint"]),
-                          way("custom", "icons/sliders", opens<CustomRoundMenu>()),
-                          way("autopilot", "icons/eye", [this] { watch(); }),
+                          way("custom", "icons/sliders", after_keeping(opens<CustomRoundMenu>())),
+                          way("autopilot", "icons/eye", after_keeping([this] { watch(); })),
                           ui::button(text["new_game.play"], start)
                               .with_icon("icons/play")
                               .with_hint(describe(Setup{rules}, text))
@@ -170,17 +172,21 @@ private:
                 .confirm = start};
     }
 
-    ui::MenuRow preset_row(const Rules& rules) {
+    ui::MenuRow preset_row() {
         ui::MenuRow row;
         for (const Preset& preset : presets) {
             const Rules& own = preset.rules;
-            const bool on = own.board == rules.board && own.edges == rules.edges;
+            const bool on = shown().preset == preset.name;
             row.push_back({.kind = ui::MenuItem::Kind::tile,
                            .label = text[fmt::format("preset.{}", preset.name)],
                            .value = fmt::format("{}×{}", own.board.width, own.board.height),
                            .hint = text[fmt::format("preset_hint.{}", preset.name)],
                            .on = on,
-                           .activate = [this, &preset] { settings.preset = preset.name; },
+                           .activate =
+                               [this, &preset] {
+                                   settings.preset = preset.name;
+                                   draft_.reset();
+                               },
                            .picture = pictures_[row.size()].drawer(),
                            .height = 100,
                            .has_first_focus = on,
@@ -247,9 +253,9 @@ private:
     ui::MenuItem option(std::string label, std::string_view icon, bool on,
                         std::function<void(Rules&)> change) {
         const auto choose = [this, change = std::move(change)] {
-            Rules next = settings.rules();
+            Rules next = shown().rules();
             change(next);
-            keep(next);
+            draft_ = with_rules(settings, next);
         };
         return ui::option(std::move(label), on, choose)
             .with_icon(icon)
@@ -258,7 +264,7 @@ private:
     }
 
     /// Rules that are a preset's in all that can be chosen are that preset, and share its scores.
-    void keep(const Rules& rules) {
+    static formats::Settings with_rules(formats::Settings draft, const Rules& rules) {
         const auto chosen_part = [](const Rules& all) {
             return Rules{.board = all.board,
                          .edges = all.edges,
@@ -269,12 +275,25 @@ private:
         };
         for (const Preset& preset : presets) {
             if (chosen_part(preset.rules) == chosen_part(rules)) {
-                settings.preset = preset.name;
-                return;
+                draft.preset = preset.name;
+                return draft;
             }
         }
-        settings.preset = formats::custom_preset;
-        settings.custom = chosen_part(rules);
+        draft.preset = formats::custom_preset;
+        draft.custom = chosen_part(rules);
+        return draft;
+    }
+
+    const formats::Settings& shown() const { return draft_ ? *draft_ : settings; }
+
+    ui::MenuItem::Act after_keeping(ui::MenuItem::Act act) {
+        return [this, act = std::move(act)] {
+            if (const auto draft = std::exchange(draft_, std::nullopt)) {
+                settings.preset = draft->preset;
+                settings.custom = draft->custom;
+            }
+            act();
+        };
     }
 
     ui::MenuItem way(const std::string& section, std::string_view icon,
@@ -291,6 +310,8 @@ private:
     }
 
     std::vector<BoardPicture> pictures_;  ///< Of the presets.
+    /// What the rows have changed. It is held back, since it replaces the stored custom round.
+    std::optional<formats::Settings> draft_;
 };
 
 }  // namespace

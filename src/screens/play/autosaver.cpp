@@ -43,7 +43,13 @@ void Autosaver::on_new_round() {
     replaces_ = std::exchange(finished_, false) ? std::nullopt : std::optional(id_);
     id_ = fresh_id();
     named_ = {};
+    from_the_list_ = false;
     saved_at_ = {};
+    note_change();
+}
+
+void Autosaver::on_chosen() {
+    from_the_list_ = replaces_.has_value();
     note_change();
 }
 
@@ -92,11 +98,11 @@ void Autosaver::before_starting_over() {
         return;
     }
     const storage::SaveId so_far = replaces_.value_or(id_);
-    if (state.elapsed < worth_keeping || state.steps == named_.steps) {
+    if ((state.elapsed < worth_keeping && !from_the_list_) || state.steps == named_.steps) {
         context.archive.forget(so_far);
         return;
     }
-    write({fresh_id(), SaveKind::abandoned}, so_far);
+    write({fresh_id(), from_the_list_ ? SaveKind::set_aside : SaveKind::abandoned}, so_far);
     context.notices.confirm(text["notice.set_aside"]);
 }
 

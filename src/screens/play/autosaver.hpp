@@ -20,7 +20,8 @@ public:
     void before_steering() override { unsaved_ = unsaved_ || round.is_in_play(); }
     void on_step(StepFeedback& /*step*/) override { note_change(); }
 
-    void note_change();
+    /// The player has put this round on the board, rather than a launch.
+    void on_chosen();
 
     /// Saves an unfinished round at once, so that the next launch opens on it.
     void save_now();
@@ -39,6 +40,7 @@ private:
         std::int64_t steps = 0;
     };
 
+    void note_change();
     storage::SaveId fresh_id() const;
     void save(storage::SaveKind kind);
     void write(storage::Save save, std::optional<storage::SaveId> replaces) const;
@@ -46,6 +48,7 @@ private:
     storage::SaveId id_ = fresh_id();
     std::optional<storage::SaveId> replaces_;  ///< Deleted when this round is first written.
     NamedSave named_;
+    bool from_the_list_ = false;  ///< Of saved rounds, to which it returns if it is given up.
     bool unsaved_ = false;
     bool finished_ = false;
     Time saved_at_;

@@ -349,7 +349,7 @@ void CurrentRound::on_chosen() {
     if (state().phase == Phase::ready && (is_match() || runner().on_autopilot())) {
         start_or_pause();
     }
-    autosaver_->note_change();
+    autosaver_->on_chosen();
 }
 
 void CurrentRound::resume() {

@@ -85,7 +85,6 @@ match::RoundRunner LocalSource::make_runner(Round round, bool assisted) {
 }
 
 void LocalSource::begin(Round round, bool assisted) {
-    is_first_round_ = is_first_round_ && state().phase == Phase::ready;
     runner_ = make_runner(std::move(round), assisted);
     countdown_end_.reset();
     flashback.reset();
@@ -278,8 +277,6 @@ BoardFrame LocalSource::frame() {
     for (const auto& part : parts) {
         part->add_to(frame);
     }
-    frame.is_first_screen =
-        is_first_round_ && state().phase == Phase::ready && frame.card.title.empty();
     return frame;
 }
 

@@ -121,7 +121,6 @@ private:
     RoundChoice choice_;
     match::RoundRunner runner_;
     bool has_autopilot_ = runner_.on_autopilot();
-    bool is_first_round_ = true;
     std::optional<Time> countdown_end_;
     Time ended_at_;
 };

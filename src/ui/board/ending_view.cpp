@@ -16,7 +16,7 @@ BoardLayout shaken(const Canvas& canvas, BoardLayout layout, const Moment& momen
     if (snake.alive || motion_of(canvas) == Motion::calm) {
         return layout;
     }
-    const float share = ramp(time_since_change(moment, seat), freeze_time, freeze_time + 250ms);
+    const float share = ramp(time_since_change(moment, seat), freeze_time, crash_time);
     const gfx::Vec along = vector_of(snake.heading);
     const gfx::Vec swing =
         along * there_and_back(7 * share) + along.normal() * (0.4F * there_and_back(5 * share));
@@ -73,7 +73,8 @@ void draw_game_over(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     const int quarter = 4 * head / board.height;
     const int middle =
         quarter % 2 == 1 ? board.y + board.height / 8 : board.bottom() - board.height / 8;
-    const Canvas::Layer fading(canvas, board, ramp(moment.since_end, 250ms, 450ms));
+    const Canvas::Layer fading(canvas, board,
+                               ramp(moment.since_end, crash_time, crash_time + 200ms));
     canvas.picture("game_over", gfx::Rect::around({board.centre().x, middle}, size));
 }
 

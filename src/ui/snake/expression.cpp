@@ -103,7 +103,7 @@ Expression expression_of(const Moment& moment, std::size_t seat, Motion motion) 
     if (won) {
         add_wave(expression, snake, 3, ramp(moment.since_end, 0ms, 1s));
     } else if (!snake.alive) {
-        const float share = ramp(moment.since_end, freeze_time, freeze_time + 250ms);
+        const float share = ramp(moment.since_end, freeze_time, crash_time);
         add_wave(expression, snake, 1, share);
         expression.head_stretch = -0.2F * (1 - ease_out(share));
     } else if (state.phase == Phase::playing) {

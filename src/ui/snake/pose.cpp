@@ -77,7 +77,7 @@ void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayou
 }
 
 float recoil(Duration age) {
-    return ease_out(ramp(age, freeze_time, freeze_time + 250ms));
+    return ease_out(ramp(age, freeze_time, crash_time));
 }
 
 int crash_side(const Snake& snake) {

@@ -59,6 +59,9 @@ inline Moment as_shown(Moment moment, const Theme& theme) {
 /// For this long after a crash, all stands still.
 inline constexpr Duration freeze_time = std::chrono::milliseconds(60);
 
+/// By then the shake that follows the freeze has ended.
+inline constexpr Duration crash_time = freeze_time + std::chrono::milliseconds(250);
+
 /// How long anything goes on moving after a crash or a win.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 
