@@ -12,8 +12,7 @@ void RoundPreview::update(const Rules& rules, Time now, bool lively) {
         rules_ = rules;
         Setup setup{rules, 1};
         formats::seat_players(setup, {formats::BotKind::normal});
-        runner_.emplace(Round(std::move(setup)),
-                        [](const auto& /*runner*/, const auto& /*events*/) {});
+        runner_.emplace(Round(setup), [](const auto& /*runner*/, const auto& /*events*/) {});
         rests_at_ = now + play_time;
         if (lively) {
             runner_->play(now);

@@ -31,8 +31,8 @@ struct Moment {
     float progress = 1;
     Duration since_end{};  ///< For how long the round has been over or won.
     std::array<std::optional<Direction>, max_seats> next_turns{};
-    std::vector<Bite> bites{};  ///< The oldest first.
-    std::vector<Arrival> arrivals{};
+    std::vector<Bite> bites;  ///< The oldest first.
+    std::vector<Arrival> arrivals;
 };
 
 /// For how long a snake in a match has been dead, or back on the board.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 
@@ -9,8 +11,8 @@ namespace snake::ui {
 /// the food and other snakes.
 class SnakeView {
 public:
-    SnakeView(const Moment& moment, std::size_t seat, const BoardLayout& layout)
-        : moment_(moment), seat_(seat), layout_(layout) {}
+    SnakeView(Moment moment, std::size_t seat, const BoardLayout& layout)
+        : moment_(std::move(moment)), seat_(seat), layout_(layout) {}
 
     void draw_shadow(Canvas& canvas) const;
     void draw(Canvas& canvas) const;
