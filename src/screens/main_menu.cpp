@@ -63,7 +63,7 @@ private:
                             .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
                             .with_height(44)
                             .as_primary()};
-        if (!ended && round.can_restart()) {
+        if (!ended && round.state().phase != Phase::ready && round.can_restart()) {
             row.push_back(ui::button(text["menu.restart"], restart)
                               .with_icon("icons/restart")
                               .with_hint(text["menu_hint.restart"]));

@@ -367,7 +367,7 @@ TEST(Ghost, RunsOnTheSameSeedAndTheLeadShowsAtEachFood) {
     EXPECT_THAT(player.texts(), Contains("neck and neck"));
     player.press(Key::left_shift);
     player.wait(150ms);
-    EXPECT_THAT(player.texts(), Contains("0.1 s ahead"));
+    EXPECT_THAT(player.texts(), Contains("You: 0.1 s ahead"));
 }
 
 TEST(Ghost, ItsLeadStaysOnShow) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "snake/queries.hpp"
@@ -73,7 +75,7 @@ TEST_F(ModeViews, PoisonShowsThePointsLost) {
 TEST_F(ModeViews, EachAddsItsSignsOnlyWhenItsModeIsOn) {
     state = test::state_from({">A...", "****."});
     put(ItemKind::bonus, {4, 0});
-    for (const char* sign : {"portal", "2", "100"}) {
+    for (const char* sign : {"portal", "100"}) {
         state.rules.modes = {};
         EXPECT_THAT(board(), testing::Not(testing::Contains(sign)));
         state.rules.modes = {Mode::portals, Mode::bonus};
@@ -81,10 +83,27 @@ TEST_F(ModeViews, EachAddsItsSignsOnlyWhenItsModeIsOn) {
     }
 }
 
+TEST_F(ModeViews, PortalPairsHaveTheirOwnEmblemsAndKeepThemWhenAnotherIsEaten) {
+    state = test::state_from({">A....", "******"});
+    state.rules.modes = {Mode::portals};
+    const auto emblems = [this] {
+        std::vector<std::string> found = board();
+        std::erase_if(found,
+                      [](const std::string& name) { return !name.starts_with("icons/pair_"); });
+        return found;
+    };
+    const std::vector all = emblems();
+    ASSERT_THAT(all, testing::ElementsAre(all.at(0), all.at(0), all.at(2), all.at(2), all.at(4),
+                                          all.at(4)));
+    EXPECT_EQ(std::set(all.begin(), all.end()).size(), 3U);
+    state.food.erase(state.food.begin(), state.food.begin() + 2);
+    EXPECT_EQ(emblems(), std::vector(all.begin() + 2, all.end()));
+}
+
 TEST_F(ModeViews, ACrowdOfFoodIsOneGridWithNoSigns) {
     state = initial_state({{.board = {64, 64}, .food = 1000, .modes = {Mode::portals}}});
     EXPECT_THAT(board(), testing::Not(testing::Contains("portal")));
-    EXPECT_THAT(board(), testing::Not(testing::Contains("2")));
+    EXPECT_THAT(board(), testing::Not(testing::Contains(testing::StartsWith("icons/pair_"))));
     const auto layout = BoardLayout::fit(state.grid.size(), {0, 0, 256, 256}, 0);
     const gfx::Image& frame = stage.paint([&](Canvas& canvas) {
         draw_board(canvas, {state, state}, layout);

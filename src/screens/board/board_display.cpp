@@ -39,8 +39,10 @@ float BoardDisplay::best_flash() const {
 
 /// Only the players here are shaken by their crashes and cheered for their wins.
 void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
-    const std::optional<State> open = with_ring_lifted(frame.moment);
-    ui::Moment moment = open ? ui::Moment{*open, *open, 1, frame.moment.since_end} : frame.moment;
+    const std::optional<State> still =
+        frame.stilled != nullptr ? *frame.stilled : with_ring_lifted(frame.moment);
+    ui::Moment moment =
+        still ? ui::Moment{*still, *still, 1, frame.moment.since_end} : frame.moment;
     moment.bites = bursts_.bites(context_.now);
     moment.arrivals = arrivals_.watch(moment, context_.now);
     const auto for_each_own_seat = [&frame](auto visit) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "screens/play/current_round.hpp"
 #include "snake/contest.hpp"
@@ -15,21 +16,23 @@ public:
         if (!only_bots_are_left() || !round.is_in_play()) {
             return std::nullopt;
         }
-        skipping_ = true;
+        if (!skipped_from_) {
+            skipped_from_ = round.state();
+        }
         return Stay{};
     }
 
     void on_step(StepFeedback& /*step*/) override {
         if (!only_bots_are_left()) {
-            skipping_ = false;
+            skipped_from_.reset();
             round.runner().set_pace(1);
-        } else if (skipping_ && --steps_left_in_frame_ <= 0) {
+        } else if (skipped_from_ && --steps_left_in_frame_ <= 0) {
             round.runner().set_pace(LocalSource::fastest_heard_pace + 1);
         }
     }
 
     void update(HeldActions /*held*/) override {
-        const int hurried = skipping_ ? skipping_pace : LocalSource::fastest_heard_pace;
+        const int hurried = skipped_from_ ? skipping_pace : LocalSource::fastest_heard_pace;
         round.runner().set_pace(only_bots_are_left() ? hurried : 1);
         share_out_steps();
     }
@@ -38,8 +41,9 @@ public:
         if (!only_bots_are_left() || !round.is_in_play()) {
             return;
         }
-        frame.tag = text[skipping_ ? "match.skipping" : "match.out"];
-        frame.tag_key = skipping_ ? "" : context.go_on_label();
+        frame.stilled = skipped_from_ ? &*skipped_from_ : nullptr;
+        frame.tag = text[skipped_from_ ? "match.skipping" : "match.out"];
+        frame.tag_key = skipped_from_ ? "" : context.go_on_label();
         frame.tag_avoids = round.state().snakes[round.seating.lone_person().value_or(0)].head();
     }
 
@@ -62,7 +66,7 @@ private:
     }
 
     int steps_in_a_frame_ = 1;
-    bool skipping_ = false;
+    std::optional<State> skipped_from_;
     int steps_left_in_frame_ = 0;
 };
 

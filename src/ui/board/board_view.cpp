@@ -53,7 +53,7 @@ BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area) 
 
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                 const std::optional<Moment>& ghost) {
-    if (sight_radius(moment.state)) {
+    if (sight_radius(moment.state) && !has_ended(moment.state.phase)) {
         // What stuck out over an edge would show beside the cover.
         draw_edges(canvas, moment.state.rules.edges, layout);
         const Canvas::Layer board(canvas, layout.rect);

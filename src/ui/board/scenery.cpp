@@ -1,5 +1,6 @@
 #include "ui/board/scenery.hpp"
 
+#include <algorithm>
 #include <random>
 #include <utility>
 
@@ -28,19 +29,44 @@ void draw_specks(Canvas& canvas, const BoardLayout& layout) {
     }
 }
 
+/// These catch the eye, which would see them repeat, so they are strewn over the whole window.
+void draw_front_scenery(Canvas& canvas) {
+    const std::vector pictures = canvas.theme().among(front_scenery);
+    const int grain = canvas.px(2);
+    constexpr int patch = 32;  // In grains. Half of these squares have one.
+    constexpr int side = 16;
+    for (int y = 0; !pictures.empty() && y * grain < canvas.bounds().height; y += patch) {
+        // A row has its own stream, so that none changes as the window is widened.
+        std::minstd_rand random(1 + static_cast<unsigned>(y * y) * 7919U);
+        random.discard(2);
+        const auto below = [&random](std::size_t limit) {
+            return static_cast<int>(random() / 16 % limit);
+        };
+        for (int x = 0; x * grain < canvas.bounds().width; x += patch) {
+            const gfx::Rect place{(x + below(patch - side / 2)) * grain,
+                                  (y + below(patch - side / 2)) * grain, side * grain,
+                                  side * grain};
+            if (const auto choice = static_cast<std::size_t>(below(2 * pictures.size()));
+                choice < pictures.size()) {
+                canvas.picture(pictures[choice], place);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void draw_scenery(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    gfx::Scatter scenery{.color = theme.window,
-                         .grain = canvas.px(2),
-                         .layers = {{theme.among(back_scenery), 64, 7},
-                                    {theme.among(middle_scenery), 48, 6, 75},
-                                    {theme.among(front_scenery), 16, 8, 47}}};
+    gfx::Scatter scenery{
+        .color = theme.window,
+        .grain = canvas.px(2),
+        .layers = {{theme.among(back_scenery), 64, 7}, {theme.among(middle_scenery), 48, 6, 75}}};
     std::erase_if(scenery.layers, [](const auto& layer) { return layer.pictures.empty(); });
     if (!scenery.layers.empty()) {
         canvas.add(canvas.bounds(), std::move(scenery));
     }
+    draw_front_scenery(canvas);
 }
 
 void draw_ground(Canvas& canvas, const BoardLayout& layout) {
@@ -81,14 +107,13 @@ void draw_fringe(Canvas& canvas, Edges edges, const BoardLayout& layout) {
     const auto plant = [&](int x, int y) {
         canvas.picture(plants[random() % plants.size()], gfx::Rect::around({x, y}, {side, side}));
     };
+    // A clump at each end, so that the way out between them is plain.
     const auto along = [&](int from, int to, auto place) {
-        for (int at = from; at < to - side / 2;) {
-            place(at);
-            // Mostly in clumps, with wide ways out between them.
-            at +=
-                random() % 5 < 2 ? side * 5 / 2 + static_cast<int>(random() % side) : side * 2 / 3;
+        const int reach = std::min(3 * side / 2, (to - from) / 8);
+        for (int inwards = 0; inwards <= reach; inwards += side * 2 / 3) {
+            place(from + inwards);
+            place(to - inwards);
         }
-        place(to);
     };
     const gfx::Rect ends = layout.rect.grown(side / 6);
     along(ends.x, ends.right(), [&](int x) { plant(x, line.y); });

@@ -17,7 +17,7 @@ void draw_ground(Canvas& canvas, const BoardLayout& layout);
 /// On some of the walls inside a board, so that they are not all alike.
 void draw_moss(Canvas& canvas, const Grid& grid, const BoardLayout& layout);
 
-/// The plants that hang over a wrapping edge, here and there. They cover no cell.
+/// The plants that hang over the corners of a wrapping edge. They cover no cell.
 void draw_fringe(Canvas& canvas, Edges edges, const BoardLayout& layout);
 
 }  // namespace snake::ui

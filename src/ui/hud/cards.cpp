@@ -100,7 +100,8 @@ private:
         for (const Card::Line& line : card_.legend) {
             words = std::max(words, canvas_.text_width(line.words, legend_size()));
         }
-        return legend_columns() * (px(23) + names_width() + words) + (legend_columns() - 1) * px(8);
+        return legend_columns() * (px(23) + names_width() + words) +
+               (legend_columns() - 1) * px(24);
     }
 
     int sign_width(const Card::Button& button) const {

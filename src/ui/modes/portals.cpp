@@ -1,12 +1,33 @@
-#include <string>
+#include <bitset>
 
 #include "snake/queries.hpp"
 #include "ui/board/food_view.hpp"
+#include "ui/board/warps_view.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::ui {
 namespace {
+
+/// Pairs move up the list as others are eaten. So that a few keep their looks meanwhile, each takes
+/// the style that its place suggests, or the next that no older pair has.
+PairStyle style_of_pair(const State& state, std::size_t index) {
+    constexpr std::size_t styles = 7;
+    if (state.food.size() <= 2 || state.food.size() > 2 * styles ||
+        state.rules.modes.has(Mode::runaway)) {
+        return PairStyle::of(static_cast<int>(index / 2));
+    }
+    std::bitset<styles> taken;
+    std::size_t mark = 0;
+    for (std::size_t older = 0; older <= index; older += 2) {
+        const Cell cell = state.food[older].cell;
+        for (mark = (cell.x + 3 * cell.y) % styles; taken[mark];) {
+            mark = (mark + 1) % styles;
+        }
+        taken.set(mark);
+    }
+    return PairStyle::of(static_cast<int>(mark));
+}
 
 class PortalsView final : public ModeView {
     static bool is_portal(const State& state, std::size_t index) {
@@ -16,12 +37,15 @@ class PortalsView final : public ModeView {
     void draw_behind_food(Canvas& canvas, const State& state, std::size_t index, gfx::Vec centre,
                           float scale, const BoardLayout& layout) const override {
         if (is_portal(state, index)) {
-            canvas.sprite({"portal", layout.square(1.7F, canvas.px(15)), 0, coarse_percent(scale)},
+            canvas.sprite({.picture = "portal",
+                           .size = layout.square(1.6F, canvas.px(15)),
+                           .percent = coarse_percent(scale),
+                           .recolor = style_of_pair(state, index).dye(canvas.theme())},
                           centre);
         }
     }
 
-    /// Numbers the pairs, if there is more than one.
+    /// Gives the pairs their emblems, if there is more than one.
     void draw_signs(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         const State& state = moment.state;
@@ -31,13 +55,13 @@ class PortalsView final : public ModeView {
         const float run = food_motion(canvas, moment).run;
         for (std::size_t index = 0; state.food.size() > 2 && is_portal(state, index); ++index) {
             const Food& food = state.food[index];
-            gfx::Vec place{0.5F, 0.5F};
+            gfx::Vec place{0.42F, 0.42F};
             if (food.running && moment.previous.grid[food.cell] != Tile::food) {
                 place = place + vector_of(*food.running) * (run - 1);
             }
-            canvas.text(std::to_string(index / 2 + 1),
-                        (layout.centre_of(food.cell) + place * layout.length(1)).rounded(),
-                        sign_style(canvas, layout), Align::centre);
+            style_of_pair(state, index)
+                .draw_emblem(canvas, layout.centre_of(food.cell) + place * layout.length(1),
+                             std::max(layout.pixels(0.6F), canvas.px(9)));
         }
     }
 };
