@@ -101,6 +101,7 @@ void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Set
         ui::lay_out_hud(canvas, state, screens::HomeTiles::room_above(canvas));
     ui::draw_scenery(canvas);
     ui::draw_board(canvas, frame.moment, layout.board);
+    ui::draw_fringe(canvas, setup.rules.edges, layout.board);
     screens::HomeTiles::draw_ahead(canvas, text);
     screens::draw_cards(
         canvas, text, frame, layout,

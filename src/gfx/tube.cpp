@@ -103,7 +103,8 @@ private:
             const float to_tip = static_cast<float>(tube_.tip) - along;
             const float radius = radius_at(tube_, to_tip) * swelling_at(tube_, along);
             // At either end, the centre line gives way to the centre of a round cap.
-            const float into_cap = std::max(std::max(radius - to_tip, -along), 0.F);
+            const float past_an_end = std::max(radius - to_tip, -along);
+            const float into_cap = std::max(past_an_end, 0.F);
             const float from_centre = Vec{into_cap, beside}.length();
             const float room = std::min(along - static_cast<float>(tube_.from),
                                         static_cast<float>(tube_.to) - along);
@@ -123,7 +124,8 @@ private:
 
     /// A share of the way over a side of the texture, kept to the centres of its pixels.
     static int subpixel_in(float side, float share) {
-        return static_cast<int>(between(share * side - 0.5F, 0, side - 1) * subpixels + 0.5F);
+        return (static_cast<int>(between(share * side - 0.5F, 0, side - 1) * 2 * subpixels) + 1) /
+               2;
     }
 
     void light(std::span<Pixel> run) const {

@@ -72,10 +72,10 @@ void ways_to_play(Tourist& tourist) {
     hand.choose_text("10×9");
     player.wait(2s);
     tourist.see("small_board");
+    hand.choose("modes.title");
     if (player.settings.rules().board != BoardSize{10, 9}) {
         throw std::runtime_error("the small board was not chosen");
     }
-    hand.choose("modes.title");
     hand.choose("mode.powerups");
     tourist.see("modes");
     hand.choose("modes.play");

@@ -177,7 +177,7 @@ TEST_F(EightSeats, ResultsShareRanksAndFitInEveryLanguage) {
     }
 }
 
-TEST_F(EightSeats, APlanBreaksAtAWrapAndTakesOneItemAStretch) {
+TEST_F(EightSeats, APlanIsADotOnEachFreeCellOfIt) {
     const Cell head = state.snakes.front().head();
     std::vector<Cell> plan;
     for (int ahead = 1; ahead < 24; ++ahead) {
@@ -186,9 +186,11 @@ TEST_F(EightSeats, APlanBreaksAtAWrapAndTakesOneItemAStretch) {
     const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
         draw_plan(canvas, {state, state}, layout, plan);
     });
-    EXPECT_EQ(scene.items.size(), 4U);
-    for (const gfx::SceneItem& item : std::span(scene.items).subspan(1)) {
-        EXPECT_FALSE(item.bounds.contains(layout.rect_of(head).centre()));
+    std::erase_if(plan, [this](Cell cell) { return state.grid[cell] != Tile::free; });
+    ASSERT_THAT(plan.size(), testing::AllOf(testing::Gt(10U), testing::Lt(23U)));
+    ASSERT_EQ(scene.items.size(), 1 + plan.size());
+    for (std::size_t index = 0; index < plan.size(); ++index) {
+        EXPECT_EQ(scene.items[1 + index].bounds.centre(), layout.rect_of(plan[index]).centre());
     }
 }
 

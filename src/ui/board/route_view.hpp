@@ -7,7 +7,7 @@
 
 namespace snake::ui {
 
-/// The way that the autopilot means to go, from the head of seat 0.
+/// Dots along the way that the autopilot means to go.
 void draw_plan(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                std::span<const Cell> plan);
 
