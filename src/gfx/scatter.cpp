@@ -1,6 +1,7 @@
 #include "gfx/scatter.hpp"
 
 #include <algorithm>
+#include <future>
 #include <random>
 #include <utility>
 #include <vector>
@@ -28,18 +29,26 @@ std::vector<Point> strewn_points(const Scatter::Layer& layer, std::minstd_rand& 
 }  // namespace
 
 Image rasterise(const Scatter& scatter, PictureSource& pictures) {
+    // The first frame waits for these pictures, so they are drawn on every core.
+    std::vector<std::vector<std::shared_future<Image>>> layer_images;
+    for (const Scatter::Layer& layer : scatter.layers) {
+        const Size size{layer.side * scatter.grain, layer.side * scatter.grain};
+        auto& images = layer_images.emplace_back();
+        for (const std::string_view name : layer.pictures) {
+            images.emplace_back(std::async(std::launch::async, [&pictures, name, size] {
+                return pictures.render(name, size);
+            }));
+        }
+    }
     const int side = Scatter::grains * scatter.grain;
     Image square({side, side});
     std::ranges::fill(square.pixels(), scatter.color.pixel());
     std::minstd_rand random;
-    for (const Scatter::Layer& layer : scatter.layers) {
-        const Size size{layer.side * scatter.grain, layer.side * scatter.grain};
-        std::vector<Image> images(layer.pictures.size());
-        std::ranges::transform(layer.pictures, images.begin(),
-                               [&](std::string_view name) { return pictures.render(name, size); });
+    for (std::size_t index = 0; index < scatter.layers.size(); ++index) {
+        const auto& images = layer_images[index];
         std::size_t laid = 0;
-        for (const auto [x, y] : strewn_points(layer, random)) {
-            const Image& image = images.at(laid++ % images.size());
+        for (const auto [x, y] : strewn_points(scatter.layers[index], random)) {
+            const Image& image = images.at(laid++ % images.size()).get();
             // What hangs over the right or the bottom comes back in at the other side.
             for (const Point shift : {Point{0, 0}, {side, 0}, {0, side}, {side, side}}) {
                 square.blend(image, {x * scatter.grain - shift.x, y * scatter.grain - shift.y},

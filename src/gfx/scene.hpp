@@ -168,7 +168,7 @@ class PictureSource {
 public:
     virtual ~PictureSource() = default;
 
-    /// The named picture, rasterised at exactly this size.
+    /// The named picture, rasterised at exactly this size. Several threads may ask at once.
     virtual Image render(std::string_view name, Size size) = 0;
 };
 

@@ -29,6 +29,9 @@ constexpr std::size_t most_skin_megabytes = 256;
 constexpr formats::PictureWork most_skin_work{20};
 constexpr std::size_t most_file_hints = 4;
 
+/// The built-in skins are checked by the tests, so that a launch need not.
+constexpr formats::PictureCheck trusted_svg{formats::PictureKind::vector};
+
 constexpr auto manifest_stems = std::to_array<std::string_view>({"skin"});
 
 /// Notepad adds ".txt" to a name, and Explorer hides it.
@@ -296,14 +299,16 @@ Skin SkinFolder::read_skin(const Progress& progress) const {
         formats::PictureCheck check;
     };
     const File manifest_file = read_manifest_file();
-    Skin skin{.warnings = warnings()};
+    Skin skin{.warnings = built_in_ ? std::vector<std::string>{} : warnings()};
     SkinBudget budget;
 
     std::vector<CheckedPicture> checked;
     for (const PictureSlot& slot : picture_slots) {
         if (auto file = read(slot.name, picture_endings, largest_file)) {
             tell(0);
-            const auto check = formats::check_picture(file->name, file->bytes, slot.detail);
+            const auto check = built_in_
+                                   ? trusted_svg
+                                   : formats::check_picture(file->name, file->bytes, slot.detail);
             budget.spend(file->name, file->bytes.size(), check.work);
             checked.push_back({slot, std::move(*file), check});
         }
@@ -323,8 +328,8 @@ Skin SkinFolder::read_skin(const Progress& progress) const {
 
     formats::PictureWork done{};
     for (auto& [slot, file, check] : checked) {
-        tell(done / budget.work());
-        if (built_in_ && slot.fit == Fit::inside && check.kind == formats::PictureKind::vector) {
+        tell(built_in_ ? 0 : done / budget.work());
+        if (built_in_ && slot.fit == Fit::inside) {
             skin.pictures.emplace(slot.name, platform::ScalablePicture(std::move(file.bytes)));
         } else {
             skin.pictures.emplace(slot.name,

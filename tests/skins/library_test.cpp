@@ -110,6 +110,15 @@ TEST_F(Library, WhatIsLeftOutComesFromMeadow) {
     EXPECT_TRUE(stage.theme == ui::Theme{});
 }
 
+TEST_F(Library, EachBuiltInSkinPassesTheChecksOfAPlayersOwn) {
+    for (const std::string_view id : built_in_ids) {
+        if (id != base_skin) {
+            EXPECT_EQ(refusal(SNAKE_SOURCE_DIR "/assets/skins/" + std::string(id)), "");
+            EXPECT_THAT(library.current().warnings, testing::IsEmpty()) << id;
+        }
+    }
+}
+
 TEST_F(Library, OpensOnStorybook) {
     EXPECT_EQ(library.current().id, "storybook");
     EXPECT_TRUE(library.theme().has("title"));
