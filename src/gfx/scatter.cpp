@@ -1,6 +1,7 @@
 #include "gfx/scatter.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <future>
 #include <random>
 #include <utility>
@@ -26,29 +27,32 @@ std::vector<Point> strewn_points(const Scatter::Layer& layer, std::minstd_rand& 
     return points;
 }
 
+std::vector<Image> images_of(const Scatter::Layer& layer, int grain, PictureSource& pictures) {
+    const Size size{layer.side * grain, layer.side * grain};
+    std::vector<Image> images(layer.pictures.size());
+    std::ranges::transform(layer.pictures, images.begin(),
+                           [&](std::string_view name) { return pictures.render(name, size); });
+    return images;
+}
+
 }  // namespace
 
 Image rasterise(const Scatter& scatter, PictureSource& pictures) {
-    // The first frame waits for these pictures, so they are drawn on every core.
-    std::vector<std::vector<std::shared_future<Image>>> layer_images;
-    for (const Scatter::Layer& layer : scatter.layers) {
-        const Size size{layer.side * scatter.grain, layer.side * scatter.grain};
-        auto& images = layer_images.emplace_back();
-        for (const std::string_view name : layer.pictures) {
-            images.emplace_back(std::async(std::launch::async, [&pictures, name, size] {
-                return pictures.render(name, size);
-            }));
-        }
-    }
+    // The first frame waits for these, so each layer's are drawn on a thread of their own.
+    std::vector<std::future<std::vector<Image>>> layer_images(scatter.layers.size());
+    std::ranges::transform(scatter.layers, layer_images.begin(), [&](const Scatter::Layer& layer) {
+        return std::async(std::launch::async, images_of, std::cref(layer), scatter.grain,
+                          std::ref(pictures));
+    });
     const int side = Scatter::grains * scatter.grain;
     Image square({side, side});
     std::ranges::fill(square.pixels(), scatter.color.pixel());
     std::minstd_rand random;
     for (std::size_t index = 0; index < scatter.layers.size(); ++index) {
-        const auto& images = layer_images[index];
+        const std::vector<Image> images = layer_images[index].get();
         std::size_t laid = 0;
         for (const auto [x, y] : strewn_points(scatter.layers[index], random)) {
-            const Image& image = images.at(laid++ % images.size()).get();
+            const Image& image = images.at(laid++ % images.size());
             // What hangs over the right or the bottom comes back in at the other side.
             for (const Point shift : {Point{0, 0}, {side, 0}, {0, side}, {side, side}}) {
                 square.blend(image, {x * scatter.grain - shift.x, y * scatter.grain - shift.y},

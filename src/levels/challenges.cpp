@@ -118,6 +118,9 @@ formats::Level campaign_level(int number) {
 }
 
 std::optional<int> campaign_maze(const Setup& setup) {
+    if (setup.walls.empty()) {  // Every maze has some, and a launch need not read them all.
+        return std::nullopt;
+    }
     for (int number = 1; number <= campaign_length; ++number) {
         if (is_same_maze(setup, campaign()[number - 1].setup)) {
             return number;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdlib>
 #include <utility>
 
@@ -18,7 +19,7 @@ inline constexpr Color blue{0x0000ff};
 /// "picture" is red on the left and blue on the right, and any other has slanting stripes. A text
 /// is a block of its colour, with a dash that depends on the rest of the label.
 struct PlainResources : PictureSource, TextRenderer {
-    int pictures_rendered = 0;
+    std::atomic<int> pictures_rendered = 0;
 
     Image render(std::string_view name, Size size) override {
         ++pictures_rendered;
