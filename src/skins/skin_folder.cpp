@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <iterator>
 #include <utility>
 
@@ -30,7 +31,8 @@ constexpr formats::PictureWork most_skin_work{20};
 constexpr std::size_t most_file_hints = 4;
 
 /// The built-in skins are checked by the tests, so that a launch need not.
-constexpr formats::PictureCheck trusted_svg{formats::PictureKind::vector};
+constexpr formats::PictureCheck trusted_svg{formats::PictureKind::vector,
+                                            std::chrono::milliseconds(1)};
 
 constexpr auto manifest_stems = std::to_array<std::string_view>({"skin"});
 
@@ -328,7 +330,7 @@ Skin SkinFolder::read_skin(const Progress& progress) const {
 
     formats::PictureWork done{};
     for (auto& [slot, file, check] : checked) {
-        tell(built_in_ ? 0 : done / budget.work());
+        tell(done / budget.work());
         if (built_in_ && slot.fit == Fit::inside) {
             skin.pictures.emplace(slot.name, platform::ScalablePicture(std::move(file.bytes)));
         } else {
