@@ -117,6 +117,21 @@ TEST_F(Motions, PointsKeepOffTheFaceAndTheWayAheadAndAllStaysOnTheBoard) {
     }
 }
 
+TEST_F(Motions, PointsGiveWayToAFaceThatTurnsUnderThem) {
+    play({".....", ".....", ".....", ">A*..", "....."});
+    Bursts bursts;
+    bursts.add(events, after, Time{});
+    const auto with_face_on = [&](Cell cell) {
+        const std::array faces{layout.centre_of(cell)};
+        return items_of([&](Canvas& canvas) { bursts.draw(canvas, layout, Time{} + 100ms, faces); })
+            .back();
+    };
+    const gfx::SceneItem beside = with_face_on({2, 3});
+    EXPECT_TRUE(std::holds_alternative<gfx::Label>(beside.shape));
+    EXPECT_EQ(beside.opacity, gfx::opaque);
+    EXPECT_FALSE(std::holds_alternative<gfx::Label>(with_face_on({2, 2}).shape));
+}
+
 TEST_F(Motions, AGlidingSnakeBlinksAndFlicksItsTongueNowAndThen) {
     before = test::state_from({">A......"}, Edges::wrap);
     int blinks = 0;

@@ -68,7 +68,11 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     } else if (!frame.route.empty()) {
         ui::draw_plan(canvas, frame.moment, board(), frame.route);
     }
-    bursts_.draw(canvas, board(), context_.now);
+    std::vector<gfx::Vec> faces(frame.moment.state.snakes.size());
+    for (std::size_t seat = 0; seat < faces.size(); ++seat) {
+        faces[seat] = ui::face_of(canvas, frame.moment, seat, board());
+    }
+    bursts_.draw(canvas, board(), context_.now, faces);
 }
 
 ui::Hud BoardDisplay::hud_of(const BoardFrame& frame) const {

@@ -78,8 +78,21 @@ std::pair<gfx::Point, int> start_beside(Cell cell, Direction heading, gfx::Size 
     return {centre, way};
 }
 
+/// 0 for words that lie on a face, rising to 1 as it goes by.
+float clear_of(std::span<const gfx::Vec> faces, gfx::Rect words, const BoardLayout& layout) {
+    float clear = 1;
+    for (const gfx::Vec face : faces) {
+        const gfx::Point at = face.rounded();
+        const int gap =
+            std::max({words.x - at.x, at.x - words.right(), words.y - at.y, at.y - words.bottom()});
+        clear = std::min(clear,
+                         ramp(static_cast<float>(gap), layout.length(0.3F), layout.length(0.7F)));
+    }
+    return clear;
+}
+
 void draw_points(Canvas& canvas, const Event& taken, Direction heading, const std::string& remark,
-                 Duration age, const BoardLayout& layout) {
+                 Duration age, const BoardLayout& layout, std::span<const gfx::Vec> faces) {
     const Theme& theme = canvas.theme();
     const int size = std::clamp(layout.pixels(0.8F), canvas.px(14), canvas.px(26));
     const int remark_size = size * 5 / 6;
@@ -95,7 +108,10 @@ void draw_points(Canvas& canvas, const Event& taken, Direction heading, const st
     centre.y += way * (gfx::to_pixel(static_cast<float>(size) * risen) - second_line / 2);
 
     const Duration end = lifetime(remark);
-    const Canvas::Layer fading(canvas, canvas.bounds(), 1 - ramp(age, end - 300ms, end));
+    const Canvas::Layer fading(
+        canvas, canvas.bounds(),
+        (1 - ramp(age, end - 300ms, end)) *
+            clear_of(faces, gfx::Rect::around(centre, {width, size}), layout));
     const auto write = [&canvas](std::string_view words, gfx::Point middle, int text_size,
                                  gfx::Color color) {
         canvas.text(words, middle, {text_size, color, std::max(text_size / 9, 1)}, Align::centre);
@@ -143,7 +159,8 @@ bool Bursts::active(Time now) const {
         bursts_, [now](const Burst& burst) { return now - burst.start < lifetime(burst.remark); });
 }
 
-void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
+void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now,
+                  std::span<const gfx::Vec> faces) const {
     for (const Burst& burst : bursts_) {
         if (const Duration age = now - burst.start; age >= 0ms && age < lifetime(burst.remark)) {
             if (motion_of(canvas) == Motion::lively) {
@@ -155,7 +172,7 @@ void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now) const {
                        are_neighbours(other.taken.cell, burst.taken.cell);
             };
             if (std::ranges::none_of(bursts_, takes_its_place)) {
-                draw_points(canvas, burst.taken, burst.heading, burst.remark, age, layout);
+                draw_points(canvas, burst.taken, burst.heading, burst.remark, age, layout, faces);
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,10 @@ public:
     std::vector<Bite> bites(Time now) const;
 
     bool active(Time now) const;
-    void draw(Canvas& canvas, const BoardLayout& layout, Time now) const;
+
+    /// Points fade while one of the `faces` passes under them.
+    void draw(Canvas& canvas, const BoardLayout& layout, Time now,
+              std::span<const gfx::Vec> faces = {}) const;
 
 private:
     struct Burst {

@@ -104,7 +104,7 @@ struct SnakeMarker {
 
 SnakeMarker marker_of(const Canvas& canvas, const Moment& moment, std::size_t seat,
                       const BoardLayout& layout, const Nameplate& plate) {
-    const Vec head = pose_of(as_shown(moment, canvas.theme()), seat, layout, Motion::calm).head;
+    const Vec head = face_of(canvas, moment, seat, layout);
     const Direction way = moment.next_turns[seat].value_or(moment.state.snakes[seat].heading);
     const gfx::Size size = layout.square(1.2F, canvas.px(12));
     const int side = std::clamp(layout.pixels(0.7F), canvas.px(12), canvas.px(20));

@@ -94,4 +94,10 @@ struct Pose {
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout,
              Motion motion = Motion::lively);
 
+/// Where a seat's head is drawn, for what must keep off it or point at it.
+inline gfx::Vec face_of(const Canvas& canvas, const Moment& moment, std::size_t seat,
+                        const BoardLayout& layout) {
+    return pose_of(as_shown(moment, canvas.theme()), seat, layout, Motion::calm).head;
+}
+
 }  // namespace snake::ui
