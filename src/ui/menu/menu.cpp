@@ -7,8 +7,6 @@
 
 namespace snake::ui {
 
-using Kind = MenuItem::Kind;
-
 void Menu::add_grid(std::size_t columns, std::vector<MenuItem> items) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (index % columns == 0) {
@@ -29,27 +27,29 @@ MenuItem centred_label(std::string text) {
 }
 
 MenuItem blank(float height) {
-    return {.kind = Kind::blank, .height = height};
+    return {.kind = MenuItem::Kind::blank, .height = height};
 }
 
 MenuItem note(std::string text) {
-    return {.kind = Kind::note, .label = std::move(text), .height = 64};
+    return {.kind = MenuItem::Kind::note, .label = std::move(text), .height = 64};
 }
 
 MenuItem icon_button(std::string_view picture, MenuItem::Act activate) {
-    return {.kind = Kind::icon, .activate = std::move(activate), .icon = picture};
+    return {.kind = MenuItem::Kind::icon, .activate = std::move(activate), .icon = picture};
 }
 
 MenuItem table_row(std::vector<MenuItem::Cell> cells, MenuItem::Act activate) {
-    return {.kind = Kind::table_row, .activate = std::move(activate), .cells = std::move(cells)};
+    return {.kind = MenuItem::Kind::table_row,
+            .activate = std::move(activate),
+            .cells = std::move(cells)};
 }
 
 MenuItem picture(float height, MenuItem::Draw draw) {
-    return {.kind = Kind::picture, .picture = std::move(draw), .height = height};
+    return {.kind = MenuItem::Kind::picture, .picture = std::move(draw), .height = height};
 }
 
 MenuItem button(std::string label, MenuItem::Act activate, bool ticked) {
-    return {.kind = Kind::button,
+    return {.kind = MenuItem::Kind::button,
             .label = std::move(label),
             .on = ticked,
             .activate = std::move(activate)};
@@ -62,7 +62,7 @@ MenuItem option(std::string label, bool on, MenuItem::Act choose) {
 }
 
 MenuItem tile(std::string label, Emblem emblem, MenuItem::Act activate, std::string value) {
-    return {.kind = Kind::tile,
+    return {.kind = MenuItem::Kind::tile,
             .label = std::move(label),
             .value = std::move(value),
             .activate = std::move(activate),
@@ -78,14 +78,14 @@ Menu::Aside emblem_aside(Emblem emblem, std::size_t rows) {
 }
 
 MenuItem link(std::string label, MenuItem::Act activate, std::string value) {
-    return {.kind = Kind::link,
+    return {.kind = MenuItem::Kind::link,
             .label = std::move(label),
             .value = std::move(value),
             .activate = std::move(activate)};
 }
 
 MenuItem toggle(std::string label, bool& value) {
-    return {.kind = Kind::toggle,
+    return {.kind = MenuItem::Kind::toggle,
             .label = std::move(label),
             .on = value,
             .activate = [&value] { value = !value; },
@@ -97,7 +97,7 @@ MenuItem choice(std::string label, const std::vector<std::string>& options, std:
     const auto adjust = [count = options.size(), chosen, choose](int direction) {
         choose((chosen + count + direction) % count);
     };
-    return {.kind = Kind::choice,
+    return {.kind = MenuItem::Kind::choice,
             .label = std::move(label),
             .value = options.at(chosen),
             .activate = [adjust] { adjust(1); },
@@ -112,7 +112,7 @@ MenuItem slider(std::string label, std::string value_text, const std::vector<int
     const auto set = [&value, stops, last](std::ptrdiff_t stop) {
         value = stops[std::clamp<std::ptrdiff_t>(stop, 0, last)];
     };
-    return {.kind = Kind::slider,
+    return {.kind = MenuItem::Kind::slider,
             .label = std::move(label),
             .value = std::move(value_text),
             .level = std::min(static_cast<float>(below + 1) / static_cast<float>(last), 1.F),
