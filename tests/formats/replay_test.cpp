@@ -129,12 +129,17 @@ TEST(ReplayFile, EveryTruncationIsRefusedAsOne) {
     }
 }
 
-TEST(ReplayFile, EveryChangeOfOneByteIsRefusedOrChangesNothing) {
+/// In parts of 32 values, since the sanitizers take minutes over all 256.
+class ChangedReplay : public testing::TestWithParam<int> {};
+
+INSTANTIATE_TEST_SUITE_P(Bytes, ChangedReplay, testing::Range(0, 256, 32));
+
+TEST_P(ChangedReplay, EveryChangeOfOneByteIsRefusedOrChangesNothing) {
     const std::string whole = sample();
     const Replay original = replay_from(whole);
     for (std::size_t at = 0; at < whole.size(); ++at) {
         std::string changed = whole;
-        for (int byte = 0; byte < 256; ++byte) {
+        for (int byte = GetParam(); byte < GetParam() + 32; ++byte) {
             changed[at] = static_cast<char>(byte);
             if (refusal(changed) == "accepted") {
                 ASSERT_EQ(replay_from(changed), original) << "byte " << byte << " at " << at;

@@ -83,7 +83,7 @@ run_test() {
 
 window_tests=(
     Play.ArrowsAndWasdSteer
-    Play.AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed
+    Play.AfterDeathPStartsAFreshRoundOfTheSameSeed
 )
 cli_tests=(
     Flags.HelpNamesEveryFlag

@@ -178,8 +178,8 @@ TEST_F(Looks, ReducedMotionStillsCrashesMealsAndStars) {
             ui::draw_board(canvas, {fed, crashed, 1, age}, layout);
             bursts.draw(canvas, layout, Time{} + age);
             ui::draw_card(canvas, {.title = "Won", .stars = 3, .age = age},
-                          ui::CardPlacer(canvas, crashed, layout), layout.rect.centre(),
-                          canvas.bounds());
+                          ui::CardPlacer(canvas, crashed, {{40, 40, 120, 120}, layout.cell}),
+                          layout.rect.centre(), canvas.bounds());
         });
     };
     EXPECT_FALSE(frame(80ms) == frame(400ms));

@@ -5,7 +5,7 @@
 # Runs the window tests that steer, lose and restart, against a program from outside the build.
 play_with_real_keys() {
     local tests=$root/build/test/tests/window/window_tests
-    local names=(Play.ArrowsAndWasdSteer Play.AfterDeathOnlyPStartsAFreshRoundOfTheSameSeed)
+    local names=(Play.ArrowsAndWasdSteer Play.AfterDeathPStartsAFreshRoundOfTheSameSeed)
     configure_preset test
     build_targets test window_tests
 
