@@ -48,6 +48,7 @@ struct Tone {
     double last_level = first_level;
     int rate = 22'050;
     int channels = 1;
+    double hertz = tone_hertz;
 };
 
 std::string wav(const Tone& tone) {
@@ -74,7 +75,7 @@ std::string wav(const Tone& tone) {
     for (int frame = 0; frame < frames; ++frame) {
         const double level = std::lerp(tone.first_level, tone.last_level, 1.0 * frame / frames);
         const double value =
-            level * std::sin(2 * std::numbers::pi * tone_hertz * frame / tone.rate);
+            level * std::sin(2 * std::numbers::pi * tone.hertz * frame / tone.rate);
         for (int channel = 0; channel < tone.channels; ++channel) {
             put(static_cast<int>(value * 32'767), 2);
         }
@@ -256,14 +257,16 @@ TEST_F(AudioTest, ASkinsEffectIsRaisedByAnOctaveAtMost) {
 }
 
 TEST_F(AudioTest, LoudSoundsTogetherDoNotClip) {
-    const std::string loud = wav({.first_level = 1});
+    // Whole waves fit the device's buffer, so sounds that start a buffer apart cannot cancel.
+    constexpr double hertz = 5.0 * synth::sample_rate / 256;
+    const std::string loud = wav({.first_level = 1, .hertz = hertz});
     audio->use({{"eat", loud}, {"crash", loud}, {"music", loud}});
     audio->set_music(true);
     audio->play(ui::Sound::eat);
     audio->play(ui::Sound::crash);
     const auto sound = listen(0.6);
     EXPECT_FLOAT_EQ(synth::peak(sound), synth::Limiter::ceiling);
-    EXPECT_LT(synth::amplitude_at(3 * tone_hertz, sound), 0.01);
+    EXPECT_LT(synth::amplitude_at(3 * hertz, sound), 0.01);
 }
 
 TEST_F(AudioTest, ASkinsEffectReplacesTheBuiltInOne) {
