@@ -21,6 +21,12 @@ enum class EventKind : std::uint8_t {
     won_bout,
     round_won,
     round_over,  ///< It ended with no winner.
+    // For the next five, `what` is the piece's kind.
+    pushed,   ///< `cell` is where the piece was.
+    passed,   ///< An arrow, a gate or a bridge sent a head on; `cell` is the piece's.
+    changed,  ///< A lock opened, a crate became food, a fuse was lit, or scraps mended a cut.
+    removed,  ///< A stone crumbled, a mine blew up, a crate hopped away, or a die was thrown.
+    cut,      ///< A snake lost its tail at `cell`, to the hunter or as scraps.
 };
 
 /// Whether a head took something off the board.
@@ -31,12 +37,13 @@ constexpr bool takes_something(EventKind kind) {
 /// One thing that happened in a step.
 struct Event {
     EventKind kind = EventKind::ate;
-    std::optional<int> seat;  ///< To whom. Nothing for `placed` and `round_over`.
+    std::optional<int> seat;  ///< To whom, if it happened to a snake.
     Cell cell;                ///< Of the thing taken or placed, or else of the seat's head.
     std::variant<std::monostate, Fruit, ItemKind, PieceKind> what;
     int points = 0;  ///< What taking it brought, once every mode has had its say.
 
     bool is(ItemKind item) const { return what == decltype(what)(item); }
+    bool is(PieceKind piece) const { return what == decltype(what)(piece); }
 
     bool operator==(const Event&) const = default;
 };

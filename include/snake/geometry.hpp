@@ -80,4 +80,9 @@ struct BoardSize {
     bool operator==(const BoardSize&) const = default;
 };
 
+/// Where a cell is after a half turn of the board about its centre.
+constexpr Cell half_turned(BoardSize board, Cell cell) {
+    return {board.width - 1 - cell.x, board.height - 1 - cell.y};
+}
+
 }  // namespace snake

@@ -8,17 +8,59 @@
 
 namespace snake {
 
+/// What a piece means to a snake that is looking for food.
+enum class PieceRole : std::uint8_t {
+    none,
+    obstacle,  ///< It may stand in the way for as long as nothing is eaten.
+    serving,   ///< An obstacle that will become a food, and counts as one towards the quota.
+    prize,     ///< Any head may take it.
+};
+
 struct PieceKind {
     std::string_view name;  ///< In state lines, and of its picture in a skin.
-    /// What its cell becomes: a `wall`; a `piece`, whose mode says who may enter; or with `free`,
-    /// whatever it was, for a mark that lies under snakes and food.
+    /// What its cell is: a `wall`; a `piece`, whose mode says who may enter; `food`, for a badge
+    /// that a food wears; or with `free` anything, for a mark that lies under snakes and food.
     Tile tile = Tile::piece;
+    PieceRole role = PieceRole::none;
 
     bool operator==(const PieceKind&) const = default;
 };
 
 namespace piece_kinds {
 inline constexpr PieceKind brick{"brick", Tile::wall};
+/// A lock and its key have the same `value`, from 1, and a `link` to each other.
+inline constexpr PieceKind lock{"lock", Tile::piece, PieceRole::serving};
+inline constexpr PieceKind key{"key", Tile::piece, PieceRole::prize};
+/// `direction` is the way that it was last pushed.
+inline constexpr PieceKind crate{"crate", Tile::piece, PieceRole::serving};
+inline constexpr PieceKind goal{"goal", Tile::free};
+/// `sides` are the armoured ones.
+inline constexpr PieceKind shield{"shield", Tile::food, PieceRole::obstacle};
+/// `value` is the steps until it fades.
+inline constexpr PieceKind arrow{"arrow", Tile::free};
+/// Once it is lit, `value` is the steps until the blast.
+inline constexpr PieceKind mine{"mine", Tile::piece, PieceRole::obstacle};
+/// Clay sets into stone. The `value` of each is the foods until it crumbles.
+inline constexpr PieceKind clay{"clay", Tile::free};
+inline constexpr PieceKind stone{"stone", Tile::piece, PieceRole::obstacle};
+/// The other layer's food. `value` is the number of its `Fruit`.
+inline constexpr PieceKind faint_food{"faint_food", Tile::free};
+/// A sprout grows into a hedge. The `link` of each is the cell of the body beside it.
+inline constexpr PieceKind sprout{"sprout", Tile::free};
+inline constexpr PieceKind hedge{"hedge", Tile::piece};
+/// One lane of a gate. `direction` and `link` lead to the other.
+inline constexpr PieceKind gate{"gate", Tile::free};
+inline constexpr PieceKind bridge{"bridge", Tile::piece, PieceRole::obstacle};
+/// On the last food. `value` is how many come next.
+inline constexpr PieceKind die{"die", Tile::food};
+/// `value` is its food's turn, from 1.
+inline constexpr PieceKind number{"number", Tile::food, PieceRole::obstacle};
+/// `direction` is the way to its next cell, and `value` the steps until it goes.
+inline constexpr PieceKind hunter{"hunter", Tile::piece, PieceRole::prize};
+/// The same, but `value` is the steps until it hunts again. It moves when that is even.
+inline constexpr PieceKind fed_hunter{"fed_hunter", Tile::piece, PieceRole::prize};
+/// `direction` is the way that its segment lay, and `value` the steps until it rots.
+inline constexpr PieceKind scrap{"scrap", Tile::piece, PieceRole::prize};
 }  // namespace piece_kinds
 
 /// Something that a mode has put on the board to stay, until the mode or the end of a bout takes

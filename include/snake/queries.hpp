@@ -7,7 +7,7 @@
 
 #include "snake/state.hpp"
 
-// What bots, views and tools may ask of the rules. None of these looks at the seed.
+// What bots, views and tools may ask of the rules. None of these gives the seed away.
 
 namespace snake {
 
@@ -23,7 +23,7 @@ struct Destination {
     Cell cell;               ///< Past a solid edge, it is off the board.
     Tile tile = Tile::wall;  ///< What lies there.
     Passage passage = Passage::blocked;
-    std::optional<Cell> via;  ///< Where it was going, if a mode sent it elsewhere.
+    std::optional<Cell> via;  ///< Where a mode last sent it on from, if any did.
 
     bool operator==(const Destination&) const = default;
 };
@@ -60,6 +60,12 @@ int step_ms(const State& state);
 /// How many foods the rules want on the board.
 int food_quota(const State& state);
 
+/// The foods on the board, and the pieces that will become food.
+int count_servings(const State& state);
+
+/// Whether the player may end the round, because no crash would.
+bool can_finish(const State& state);
+
 /// How long a power lasts.
 inline constexpr int power_steps = 60;
 
@@ -74,5 +80,33 @@ inline std::optional<std::size_t> twin_index(Modes modes, std::size_t index, std
 
 /// The same cells, with the head where the tail was.
 Snake turned_round(Snake snake);
+
+/// With mirror, the second snake. It is not on the grid, and follows from the first alone.
+Snake mirrored(BoardSize board, Snake snake);
+
+/// With holes, a body can be crossed on these.
+constexpr bool is_light_square(Cell cell) {
+    return (cell.x + cell.y) % 2 == 0;
+}
+
+/// Whether this part of a snake, or of its echo, stops a head.
+inline bool is_solid(Modes modes, const Segment& segment) {
+    return !segment.faint && !(modes.has(Mode::holes) && is_light_square(segment.cell));
+}
+
+/// With tally, the number that may be eaten.
+std::optional<int> number_due(const State& state);
+
+/// The steps from the lighting of a mine to its blast.
+inline constexpr int fuse_steps = 3;
+
+/// Whether the cell is one of the 3×3 round a mine, across wrapping edges too.
+bool is_in_blast(const Grid& grid, Cell mine, Cell cell);
+
+/// How many crashes into itself a lone snake outlives, with scraps.
+inline constexpr int cuts_allowed = 3;
+
+/// How many segments, from the tip of the tail, the hunter can bite.
+inline constexpr int hunter_reach = 3;
 
 }  // namespace snake

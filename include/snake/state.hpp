@@ -56,6 +56,7 @@ struct Segment {
     /// The way the head was going when it came here. Cells alone cannot tell on a wrapping board
     /// that is two wide.
     Direction entered = Direction::right;
+    bool faint = false;  ///< With layers: it lies in the one that can be crossed.
 
     bool operator==(const Segment&) const = default;
 };
@@ -70,6 +71,8 @@ struct Snake {
     std::array<int, powers.size()> power_left{};  ///< In steps, in the order of `powers`.
     int wins = 0;                                 ///< Bouts, in a match.
     std::chrono::microseconds since{};            ///< In a match, when it died or last appeared.
+    int growing = 0;                              ///< For how many more steps its tail waits.
+    int cuts = 0;  ///< With scraps: how many of its `cuts_allowed` it has used.
 
     Cell head() const { return body.front().cell; }
     int length() const { return static_cast<int>(body.size()); }
@@ -84,6 +87,14 @@ struct Snake {
     }
 
     bool operator==(const Snake&) const = default;
+};
+
+/// The shadow that follows a snake. It is not on the grid, and passes over whatever is.
+struct Echo {
+    std::deque<Segment> track;  ///< From behind the snake's head to the shadow's next cell.
+    std::deque<Segment> body;   ///< Head first. Empty until it has come out.
+
+    bool operator==(const Echo&) const = default;
 };
 
 /// Where a match stands.
@@ -122,6 +133,7 @@ struct State {
     std::optional<Contest> contest;
     std::vector<Piece> pieces;    ///< Oldest first.
     int version = rules_version;  ///< Of the rules that it is played by.
+    std::vector<Echo> echoes;     ///< Indexed by seat, in that mode.
 
     bool operator==(const State&) const = default;
 };

@@ -13,6 +13,7 @@ namespace snake {
 struct Turns {
     std::array<std::optional<Direction>, max_seats> by_seat{};
     bool boost = false;
+    bool finish = false;  ///< Ends the round in place of a move, where `can_finish` allows it.
 
     bool operator==(const Turns&) const = default;
 };

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/mode_rule.hpp"
-
 namespace snake {
 namespace {
 
@@ -30,34 +28,6 @@ Cell nth_cell(const Grid& grid, int n, Predicate matches) {
     return grid.cell_at(position);
 }
 
-Cell nth_open_cell(const State& state, int n) {
-    const bool all_open = state.open_cells == state.grid.size().area();
-    return all_open ? state.grid.cell_at(n) : nth_cell(state.grid, n, is_open);
-}
-
-void place_food(State& state, int free_cells) {
-    Random random(state.seed, state.foods_placed++);
-    Food food{nth_open_cell(state, random.below(state.open_cells))};
-    if (state.rules.mixed_fruit) {
-        food.fruit = fruits[random.below(fruits.size())];
-    }
-    if (state.grid[food.cell] != Tile::free) {
-        food.cell = nth_free_cell(state.grid, random.below(free_cells));
-    }
-    put_food(state, food);
-}
-
-void remove_food(State& state, Cell cell) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(state.food, cell, &Food::cell) -
-                                                state.food.begin());
-    const std::size_t twin =
-        twin_index(state.rules.modes, index, state.food.size()).value_or(index);
-    const auto first = state.food.begin() + static_cast<std::ptrdiff_t>(std::min(index, twin));
-    const auto last = first + (twin != index ? 2 : 1);
-    std::for_each(first, last, [&state](const Food& food) { state.grid[food.cell] = Tile::free; });
-    state.food.erase(first, last);
-}
-
 template <typename Predicate>
 void remove_items(State& state, Predicate goes) {
     for (const Item& item : state.items) {
@@ -66,6 +36,17 @@ void remove_items(State& state, Predicate goes) {
         }
     }
     std::erase_if(state.items, goes);
+}
+
+/// Frees the cell, unless a head has come onto it.
+void clear_tile(State& state, Cell cell, Tile was) {
+    if (state.grid[cell] == was) {
+        state.grid[cell] = Tile::free;
+    }
+}
+
+bool is_badge_on(const Piece& piece, Cell cell) {
+    return piece.cell == cell && piece.kind.tile == Tile::food;
 }
 
 void set_tile(State& state, Cell cell, Tile tile) {
@@ -97,6 +78,11 @@ Cell nth_free_cell(const Grid& grid, int n) {
     return nth_cell(grid, n, [](Tile tile) { return tile == Tile::free; });
 }
 
+Cell nth_open_cell(const State& state, int n) {
+    const bool all_open = state.open_cells == state.grid.size().area();
+    return all_open ? state.grid.cell_at(n) : nth_cell(state.grid, n, is_open);
+}
+
 int free_run(const Grid& grid, Start start, int most) {
     std::optional<Cell> cell = start.head;
     for (int run = 0; run < most; ++run) {
@@ -106,23 +92,6 @@ int free_run(const Grid& grid, Start start, int most) {
         }
     }
     return most;
-}
-
-bool is_ahead_of_a_head(const State& state, Cell cell) {
-    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
-        std::optional<Cell> ahead = snake.head();
-        for (int steps = 0; ahead && ahead != cell && steps < reaction_steps; ++steps) {
-            ahead = state.grid.destination(*ahead, snake.heading);
-        }
-        return snake.alive && ahead == cell;
-    });
-}
-
-bool is_near_a_head(const State& state, Cell cell) {
-    const auto is_close = [&](const Snake& snake) {
-        return snake.alive && distance(state.grid, snake.head(), cell) < reaction_steps;
-    };
-    return std::ranges::any_of(state.snakes, is_close) || is_ahead_of_a_head(state, cell);
 }
 
 void shorten(State& state, Snake& snake, int segments) {
@@ -140,35 +109,76 @@ void kill(State& state, int seat, EventList& events) {
     events.push_back({EventKind::died, seat, snake.head()});
 }
 
-void stock_board(State& state) {
-    state.open_cells = static_cast<int>(std::ranges::count_if(state.grid.tiles(), is_open));
-    replenish_food(state);
-    for_each_rule(state, [&state](const ModeRule& rule) { rule.start(state); });
-}
-
-void replenish_food(State& state) {
-    if (state.food.empty() && !state.items.empty() && count_free_cells(state) == 0) {
-        // Nothing may stand between a snake and the last cells.
-        remove_items(state, [](const Item& /*item*/) { return true; });
-    }
-    const int wanted = food_quota(state);
-    if (std::ssize(state.food) >= wanted) {
-        return;
-    }
-    for (int free_cells = count_free_cells(state);
-         free_cells > 0 && std::ssize(state.food) < wanted; --free_cells) {
-        place_food(state, free_cells);
+Passage plain_passage(const State& state, const Snake& snake, Cell cell) {
+    switch (state.grid[cell]) {
+        case Tile::wall: return Passage::blocked;
+        case Tile::piece:
+            return piece_at(state, cell).kind.role == PieceRole::prize ? Passage::open
+                                                                       : Passage::blocked;
+        case Tile::snake: return is_leaving(state, snake, cell) ? Passage::open : Passage::blocked;
+        case Tile::warp: return Passage::unknown;
+        default: return Passage::open;
     }
 }
 
-void place_item(State& state, ItemKind kind, int lifetime) {
-    const Random random =
-        random_for(state, RandomStream::item, static_cast<int>(state.items.size()));
-    const auto is_away = [&state](Cell cell) { return !is_near_a_head(state, cell); };
-    if (const auto cell = find_free_cell(state, random, is_away)) {
-        state.grid[*cell] = Tile::item;
-        state.items.push_back({*cell, kind, lifetime, lifetime});
+void take(State& state, Move& move, Cell cell, Tile tile, EventList& events) {
+    if (tile == Tile::food) {
+        // A head that came through a portal has its mode see to the other end.
+        const Fruit fruit =
+            cell == move.to.cell ? remove_food(state, cell) : remove_food_and_twin(state, cell);
+        events.push_back({EventKind::ate, move.seat, cell, fruit});
+        ++move.snake->eaten[static_cast<std::size_t>(fruit)];
+        move.snake->score += points_per_food;
+        ++state.foods_eaten;
+        ++move.meals;
+    } else if (tile == Tile::item) {
+        move.item = item_at(state, cell);
+        events.push_back({EventKind::took_item, move.seat, cell, move.item->kind});
+        std::erase(state.items, *move.item);
+        clear_tile(state, cell, Tile::item);
+    } else if (tile == Tile::piece) {
+        move.piece = piece_at(state, cell);
+        events.push_back({EventKind::took_piece, move.seat, cell, move.piece->kind});
+        remove_piece(state, move.piece->kind, cell);
     }
+}
+
+Fruit remove_food(State& state, Cell cell) {
+    const auto food = std::ranges::find(state.food, cell, &Food::cell);
+    const Fruit fruit = food->fruit;
+    state.food.erase(food);
+    std::erase_if(state.pieces, [cell](const Piece& piece) { return is_badge_on(piece, cell); });
+    clear_tile(state, cell, Tile::food);
+    return fruit;
+}
+
+Fruit remove_food_and_twin(State& state, Cell cell) {
+    const auto index = std::ranges::find(state.food, cell, &Food::cell) - state.food.begin();
+    if (const auto twin = twin_index(state.rules.modes, index, state.food.size())) {
+        remove_food(state, state.food[*twin].cell);
+    }
+    return remove_food(state, cell);
+}
+
+void remove_all_food(State& state) {
+    for (const Food& food : state.food) {
+        state.grid[food.cell] = Tile::free;
+    }
+    state.food.clear();
+    std::erase_if(state.pieces, [](const Piece& piece) { return piece.kind.tile == Tile::food; });
+}
+
+void move_food(State& state, Food& food, Direction way) {
+    const Cell next = *state.grid.neighbour(food.cell, way);
+    for (Piece& piece : state.pieces) {
+        if (is_badge_on(piece, food.cell)) {
+            piece.cell = next;
+        }
+    }
+    state.grid[food.cell] = Tile::free;
+    state.grid[next] = Tile::food;
+    food.cell = next;
+    food.running = way;
 }
 
 const Item& item_at(const State& state, Cell cell) {
@@ -182,25 +192,52 @@ void age_items(State& state) {
     remove_items(state, [](const Item& item) { return item.steps_left == 0; });
 }
 
-void place_piece(State& state, const Piece& piece, EventList& events) {
+void remove_all_items(State& state) {
+    remove_items(state, [](const Item& /*item*/) { return true; });
+}
+
+void lay_piece(State& state, const Piece& piece) {
     if (piece.kind.tile != Tile::free) {
         set_tile(state, piece.cell, piece.kind.tile);
     }
     state.pieces.push_back(piece);
+}
+
+void place_piece(State& state, const Piece& piece, EventList& events) {
+    lay_piece(state, piece);
     events.push_back({EventKind::placed, std::nullopt, piece.cell, piece.kind});
+}
+
+const Piece& piece_at(const State& state, Cell cell) {
+    return *std::ranges::find_if(state.pieces, [cell](const Piece& piece) {
+        return piece.cell == cell && piece.kind.tile == Tile::piece;
+    });
 }
 
 void remove_piece(State& state, PieceKind kind, Cell cell) {
     state.pieces.erase(state.pieces.begin() +
                        (find_piece(state, kind, cell) - state.pieces.data()));
-    if (state.grid[cell] == kind.tile) {
+    if (kind.tile != Tile::food && state.grid[cell] == kind.tile) {
         set_tile(state, cell, Tile::free);
+    }
+}
+
+void age_pieces(State& state, PieceKind kind) {
+    bool any_is_up = false;
+    for (Piece& piece : state.pieces) {
+        if (piece.kind == kind && --*piece.value == 0) {
+            any_is_up = true;
+        }
+    }
+    if (any_is_up) {
+        remove_pieces(
+            state, [kind](const Piece& piece) { return piece.kind == kind && piece.value == 0; });
     }
 }
 
 void turn_to_wall(State& state, Cell cell) {
     if (state.grid[cell] == Tile::food) {
-        remove_food(state, cell);
+        remove_food_and_twin(state, cell);
     }
     std::erase_if(state.items, [cell](const Item& item) { return item.cell == cell; });
     std::erase_if(state.pieces, [cell](const Piece& piece) { return piece.cell == cell; });

@@ -4,8 +4,7 @@
 #include <concepts>
 #include <optional>
 
-#include "snake/events.hpp"
-#include "snake/random.hpp"
+#include "core/mode_rule.hpp"
 
 // Finding room on the board, and putting things on it and taking them off. These keep the grid and
 // the state's lists in step.
@@ -16,6 +15,9 @@ int count_free_cells(const State& state);
 
 /// In reading order, counting from 0.
 Cell nth_free_cell(const Grid& grid, int n);
+
+/// In reading order, counting from 0.
+Cell nth_open_cell(const State& state, int n);
 
 /// The first free cell that suits, in reading order from a random one.
 template <typename Predicate>
@@ -38,15 +40,6 @@ std::optional<Cell> find_free_cell(const State& state, Random random, Predicate 
 /// How many cells ahead are free, counting no further than `most`.
 int free_run(const Grid& grid, Start start, int most);
 
-/// How many steps a player needs to avoid something.
-inline constexpr int reaction_steps = 4;
-
-/// Whether a living head that goes straight on is there within `reaction_steps`.
-bool is_ahead_of_a_head(const State& state, Cell cell);
-
-/// Whether a player would have no time to avoid something that appeared there.
-bool is_near_a_head(const State& state, Cell cell);
-
 /// Enough steps to reach any cell of a plain board, with a detour.
 inline int steps_across(const State& state) {
     return state.grid.size().width + state.grid.size().height;
@@ -64,7 +57,7 @@ inline bool is_crossing(const State& state, Cell cell) {
 
 /// Whether the cell is free once this snake's tail has moved on.
 inline bool is_leaving(const State& state, const Snake& snake, Cell cell) {
-    return snake.body.back().cell == cell && !is_crossing(state, cell);
+    return snake.body.back().cell == cell && snake.growing == 0 && !is_crossing(state, cell);
 }
 
 /// One segment leaves the cell.
@@ -86,10 +79,13 @@ void shorten(State& state, Snake& snake, int segments);
 
 void kill(State& state, int seat, EventList& events);
 
-// Food, items and pieces
+/// Whether a head may enter the cell, before any mode has had its say.
+Passage plain_passage(const State& state, const Snake& snake, Cell cell);
 
-/// Readies a board that has only its walls and snakes, for a round or a bout.
-void stock_board(State& state);
+/// Gives a snake the food, item or piece that lay on `cell`, whose tile was `tile`.
+void take(State& state, Move& move, Cell cell, Tile tile, EventList& events);
+
+// Food
 
 /// Its cell must be free.
 inline void put_food(State& state, const Food& food) {
@@ -97,11 +93,18 @@ inline void put_food(State& state, const Food& food) {
     state.food.push_back(food);
 }
 
-/// Places food until the board has as much as the rules ask for, or no free cell.
-void replenish_food(State& state);
+/// Takes the food there off the board, with its badges.
+Fruit remove_food(State& state, Cell cell);
 
-/// Lays an item on a free cell away from every head, if there is one.
-void place_item(State& state, ItemKind kind, int lifetime);
+/// The same, and of a pair of portals both go.
+Fruit remove_food_and_twin(State& state, Cell cell);
+
+void remove_all_food(State& state);
+
+/// Moves a food and its badges to the free cell that lies that way.
+void move_food(State& state, Food& food, Direction way);
+
+// Items
 
 /// There must be one.
 const Item& item_at(const State& state, Cell cell);
@@ -109,7 +112,14 @@ const Item& item_at(const State& state, Cell cell);
 /// Counts one step, and removes the items whose time is up.
 void age_items(State& state);
 
-/// Unless the piece is a mark, its cell must be free.
+void remove_all_items(State& state);
+
+// Pieces
+
+/// Unless the piece is a mark or a badge, its cell must be free.
+void lay_piece(State& state, const Piece& piece);
+
+/// The same, for a piece whose coming is an event.
 void place_piece(State& state, const Piece& piece, EventList& events);
 
 /// Null if there is none. A mode may change all but its kind and its cell.
@@ -119,8 +129,42 @@ auto* find_piece(std::convertible_to<const State&> auto& state, PieceKind kind, 
     return found != state.pieces.end() ? &*found : nullptr;
 }
 
-/// There must be one. Its cell is free again, unless it was a mark.
+/// The oldest of that kind; null if there is none.
+auto* find_piece(std::convertible_to<const State&> auto& state, PieceKind kind) {
+    const auto found = std::ranges::find(state.pieces, kind, &Piece::kind);
+    return found != state.pieces.end() ? &*found : nullptr;
+}
+
+/// The one that fills a cell whose tile is `piece`.
+const Piece& piece_at(const State& state, Cell cell);
+
+inline int count_pieces(const State& state, PieceKind kind) {
+    return static_cast<int>(std::ranges::count(state.pieces, kind, &Piece::kind));
+}
+
+/// There must be one. Its cell is free again, unless it was a mark or a badge.
 void remove_piece(State& state, PieceKind kind, Cell cell);
+
+/// Likewise, for all that `goes` says. None may be a wall.
+template <typename Predicate>
+void remove_pieces(State& state, Predicate goes) {
+    std::erase_if(state.pieces, [&](const Piece& piece) {
+        const bool is_going = goes(piece);
+        if (is_going && piece.kind.tile == Tile::piece && state.grid[piece.cell] == Tile::piece) {
+            state.grid[piece.cell] = Tile::free;
+        }
+        return is_going;
+    });
+}
+
+/// Makes a piece of a mark, whose cell must be free, or a mark of a piece.
+inline void change_piece(State& state, Piece& piece, PieceKind kind) {
+    piece.kind = kind;
+    state.grid[piece.cell] = kind.tile;
+}
+
+/// Counts one step off the `value` of each of that kind, and removes those whose time is up.
+void age_pieces(State& state, PieceKind kind);
 
 /// Removes whatever lies there, which must not be a snake. Of a pair of portals, both go.
 void turn_to_wall(State& state, Cell cell);

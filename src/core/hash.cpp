@@ -50,6 +50,29 @@ void add_extras(Digest& digest, const State& state) {
     }
 }
 
+void add_segments(Digest& digest, const std::deque<Segment>& segments) {
+    digest.add(segments.size());
+    for (const Segment& segment : segments) {
+        digest.add(segment.cell.x, segment.cell.y, segment.entered, segment.faint);
+    }
+}
+
+/// Each only where a mode uses it, so that the hashes of rounds without it stay.
+void add_bodies(Digest& digest, const State& state) {
+    for (const Snake& snake : state.snakes) {
+        if (snake.growing > 0 || snake.cuts > 0) {
+            digest.add(snake.growing, snake.cuts);
+        }
+        if (state.rules.modes.has(Mode::layers)) {
+            add_segments(digest, snake.body);
+        }
+    }
+    for (const Echo& echo : state.echoes) {
+        add_segments(digest, echo.track);
+        add_segments(digest, echo.body);
+    }
+}
+
 void add_piece(Digest& digest, const Piece& piece) {
     for (const char letter : piece.kind.name) {
         digest.add(letter);
@@ -95,6 +118,7 @@ std::uint64_t hash(const State& state) {
         digest.add(food.cell.x, food.cell.y, food.fruit);
     }
     add_extras(digest, state);
+    add_bodies(digest, state);
     for (const Piece& piece : state.pieces) {
         // A brick's tile says all, and released hashes hold only that.
         if (piece.kind != piece_kinds::brick) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "core/board.hpp"
 #include "core/mode_rule.hpp"
@@ -11,16 +12,6 @@ namespace {
 
 /// Rising speed goes up a level once this many foods are eaten.
 constexpr std::array rising_speed_foods{3, 8, 15, 25};
-
-Passage plain_passage(const State& state, const Snake& snake, Cell cell) {
-    switch (state.grid[cell]) {
-        case Tile::wall:
-        case Tile::piece: return Passage::blocked;
-        case Tile::snake: return is_leaving(state, snake, cell) ? Passage::open : Passage::blocked;
-        case Tile::warp: return Passage::unknown;
-        default: return Passage::open;
-    }
-}
 
 /// The least of the modes' answers, if any has one.
 template <typename Value>
@@ -52,13 +43,14 @@ Destination destination(const State& state, const Snake& snake, Direction way) {
 }
 
 Destination arrival(const State& state, const Snake& snake, Cell cell, Direction way) {
-    Cell last = cell;
-    for_each_rule(state,
-                  [&](const ModeRule& rule) { last = rule.redirect_move(state, last, way); });
-    Destination to{last, state.grid[last], plain_passage(state, snake, last)};
-    if (last != cell) {
-        to.via = cell;
-    }
+    Destination to{cell};
+    for_each_rule(state, [&](const ModeRule& rule) {
+        if (const Cell next = rule.redirect_move(state, to.cell, way); next != to.cell) {
+            to.via = std::exchange(to.cell, next);
+        }
+    });
+    to.tile = state.grid[to.cell];
+    to.passage = to.tile == Tile::free ? Passage::open : plain_passage(state, snake, to.cell);
     for_each_rule(state, [&](const ModeRule& rule) { rule.check_entry(state, snake, way, to); });
     return to;
 }
@@ -120,6 +112,18 @@ int food_quota(const State& state) {
     int wanted = state.rules.food;
     for_each_rule(state, [&](const ModeRule& rule) { wanted = rule.food_wanted(state, wanted); });
     return wanted;
+}
+
+int count_servings(const State& state) {
+    const auto is_serving = [](const Piece& piece) {
+        return piece.kind.role == PieceRole::serving;
+    };
+    return static_cast<int>(std::ssize(state.food) +
+                            std::ranges::count_if(state.pieces, is_serving));
+}
+
+bool can_finish(const State& state) {
+    return !state.contest && !has_ended(state.phase) && any_rule(state, &ModeRule::is_endless);
 }
 
 }  // namespace snake

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "core/board.hpp"
-#include "core/mode_rule.hpp"
+#include "core/fairness.hpp"
+#include "core/serving.hpp"
 #include "snake/contest.hpp"
 
 namespace snake {
@@ -49,7 +50,8 @@ std::optional<Snake> body_at(const State& state, Start start, Needs needs) {
         snake.body.push_back({*grid.neighbour(snake.body.back().cell, back), start.heading});
     }
     const auto is_in_the_way = [&](const Segment& segment) {
-        return needs.out_of_rivals_way && is_ahead_of_a_head(state, segment.cell);
+        return needs.out_of_rivals_way &&
+               (is_ahead_of_a_head(state, segment.cell) || is_covered(state, segment.cell));
     };
     return std::ranges::none_of(snake.body, is_in_the_way) ? std::optional(snake) : std::nullopt;
 }

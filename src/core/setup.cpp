@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/board.hpp"
+#include "core/serving.hpp"
 #include "snake/queries.hpp"
 
 namespace snake {
@@ -19,6 +20,18 @@ std::string describe(BoardSize size) {
 
 std::string describe(Cell cell) {
     return std::string("(").append(to_string(cell.x)) + ", " + to_string(cell.y) + ")";
+}
+
+std::string describe(Clash clash) {
+#define SNAKE_NAME(name) #name,
+    constexpr std::array names{SNAKE_EACH_MODE(SNAKE_NAME)};
+#undef SNAKE_NAME
+    constexpr std::array reasons{"each decides how much food there is",
+                                 "each moves the food its own way",
+                                 "numbered food would leave the board out of turn"};
+    return std::string(names[static_cast<std::size_t>(clash.one)]) + " and " +
+           names[static_cast<std::size_t>(clash.other)] +
+           " cannot be played together: " + reasons[static_cast<std::size_t>(clash.reason)];
 }
 
 void require_range(const std::string& what, int value, int least, int most) {
@@ -50,6 +63,9 @@ void validate(const Setup& setup) {
     require_range("the food target", rules.target, 0, max_food);
     require_range("the number of rounds to win", rules.bouts, 1, max_bouts);
     require_range("the race's length in seconds", rules.seconds, 1, max_race_seconds);
+    if (const auto clash = clash_in(rules.modes)) {
+        throw SetupError(describe(*clash));
+    }
     if (rules.versus != Versus::none && setup.seats == 1) {
         throw SetupError("a match needs two snakes or more");
     }
@@ -80,8 +96,7 @@ constexpr int good_run = 5;
 constexpr int good_gap = 3;
 
 Start half_turned(BoardSize board, Start start) {
-    return {{board.width - 1 - start.head.x, board.height - 1 - start.head.y},
-            opposite(start.heading)};
+    return {half_turned(board, start.head), opposite(start.heading)};
 }
 
 /// Takes the cells that a snake there needs for its body and its first steps.
@@ -290,11 +305,12 @@ State initial_state(const Setup& setup) {
     if (!setup.walls.empty() || !setup.warps.empty()) {
         seal_unreachable_cells(state.grid);
     }
+    for_each_rule(state, [&state](const ModeRule& rule) { rule.place_snakes(state); });
     if (setup.rules.versus != Versus::none) {
         state.contest = Contest{state.grid, state.snakes};
     }
     stock_board(state);
-    if (state.food.empty()) {
+    if (count_servings(state) == 0) {
         throw SetupError("the snakes leave no cell for food");
     }
     return state;

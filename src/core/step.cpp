@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "core/board.hpp"
-#include "core/mode_rule.hpp"
+#include "core/fairness.hpp"
 #include "core/referee.hpp"
+#include "core/serving.hpp"
 #include "snake/contest.hpp"
 
 namespace snake {
@@ -36,6 +37,8 @@ std::vector<Move> plan_moves(State& state, Turns turns) {
             Move& move = moves.emplace_back();
             move.snake = &snake;
             move.seat = seat;
+            move.from = snake.body.front();
+            move.way = snake.heading;
             move.score_before = snake.score;
             move.to = destination(state, snake, snake.heading);
             if (move.to.passage == Passage::unknown) {
@@ -85,27 +88,15 @@ inline void put_head(State& state, Snake& snake, Cell cell) {
     }
 }
 
-/// Takes whatever lay on the head's new cell.
-void pick_up(State& state, Move& move, EventList& events) {
-    const Cell cell = move.to.cell;
+/// A snake that eats keeps its tail in that step, and one that is still growing in the next.
+void move_tail(State& state, const Move& move) {
     if (move.to.tile == Tile::food) {
-        const auto food = std::ranges::find(state.food, cell, &Food::cell);
-        events.push_back({EventKind::ate, move.seat, cell, food->fruit});
-        ++move.snake->eaten[static_cast<std::size_t>(food->fruit)];
-        move.snake->score += points_per_food;
-        ++state.foods_eaten;
-        state.food.erase(food);
-    } else if (move.to.tile == Tile::item) {
-        move.item = item_at(state, cell);
-        events.push_back({EventKind::took_item, move.seat, cell, move.item->kind});
-        std::erase(state.items, *move.item);
-    } else if (move.to.tile == Tile::piece) {
-        const auto piece = std::ranges::find_if(state.pieces, [cell](const Piece& each) {
-            return each.cell == cell && each.kind.tile == Tile::piece;
-        });
-        move.piece = *piece;
-        events.push_back({EventKind::took_piece, move.seat, cell, piece->kind});
-        state.pieces.erase(piece);
+        return;
+    }
+    if (move.snake->growing > 0) {
+        --move.snake->growing;
+    } else {
+        remove_tail(state, *move.snake);
     }
 }
 
@@ -114,39 +105,56 @@ void make_moves(State& state, std::vector<Move>& moves, EventList& events) {
     for (const Move& move : moves) {
         if (move.fate == Fate::crashes) {
             kill(state, move.seat, events);
-        } else if (move.fate == Fate::moves && !move.eats()) {
-            remove_tail(state, *move.snake);
+        } else if (move.fate == Fate::moves) {
+            move_tail(state, move);
         }
     }
     std::erase_if(moves, [](const Move& move) { return move.fate == Fate::crashes; });
     for (Move& move : moves) {
         if (move.fate == Fate::moves) {
             put_head(state, *move.snake, move.to.cell);
-            pick_up(state, move, events);
+            if (move.to.tile != Tile::free) {
+                take(state, move, move.to.cell, move.to.tile, events);
+            }
         } else if (std::exchange(move.snake->gait, Gait::stopped) != Gait::stopped) {
             events.push_back({EventKind::bumped, move.seat, move.snake->head()});
         }
     }
+    for_each_rule(state, [&](const ModeRule& rule) {
+        for (Move& move : moves) {
+            if (move.fate == Fate::moves) {
+                rule.after_landing(state, move, events);
+            }
+        }
+    });
 }
 
 /// A rule may kill a snake that has moved, which the later rules must then leave alone.
 std::span<const Move> survivors_of(std::vector<Move>& moves) {
     const auto is_alive = [](const Move& move) { return move.snake->alive; };
+    if (std::ranges::all_of(moves, is_alive)) {
+        return moves;
+    }
     return {moves.begin(), std::stable_partition(moves.begin(), moves.end(), is_alive)};
 }
 
+/// Where a snake took two things at once, each brought half.
 void credit_points(std::span<const Move> moves, EventList& events) {
     for (Event& event : events) {
         if (takes_something(event.kind)) {
             const Move& move = *std::ranges::find(moves, event.seat, &Move::seat);
-            event.points = move.snake->score - move.score_before;
+            const auto taken = std::ranges::count_if(events, [&event](const Event& other) {
+                return takes_something(other.kind) && other.seat == event.seat;
+            });
+            event.points = (move.snake->score - move.score_before) / static_cast<int>(taken);
         }
     }
 }
 
 Phase plain_outcome(const State& state) {
     const auto covers_board = [&state](const Snake& snake) {
-        return snake.alive && snake.length() - std::ssize(state.crossings) == state.open_cells;
+        return snake.alive && state.food.empty() &&
+               snake.length() - std::ssize(state.crossings) == cells_to_fill(state);
     };
     if ((state.rules.target > 0 && state.foods_eaten >= state.rules.target) ||
         std::ranges::any_of(state.snakes, covers_board)) {
@@ -174,6 +182,7 @@ void move_snakes(State& state, const Turns& turns, EventList& events) {
     const auto result = [&] { return StepResult{survivors_of(moves), eaten_before, events}; };
     for_each_rule(state, [&](const ModeRule& rule) { rule.after_move(state, result()); });
     credit_points(moves, events);
+    withdraw_food_if_cut_off(state);
     for_each_rule(state, [&](const ModeRule& rule) { rule.spawn(state, result()); });
 
     if (state.contest) {
@@ -201,6 +210,13 @@ bool try_plain_move(State& state, std::optional<Direction> turn) {
     return true;
 }
 
+void finish(State& state) {
+    for (Snake& snake : state.snakes) {
+        snake.gait = Gait::waited;
+    }
+    state.phase = Phase::over;
+}
+
 Event ending_of(const State& state) {
     const auto seat = winner(state);
     return seat ? Event{EventKind::round_won, seat, state.snakes[*seat].head()}
@@ -218,6 +234,8 @@ EventList take_step(State& state, const Turns& turns) {
     ++state.steps;
     if (is_between_bouts(state)) {
         wait_between_bouts(state);
+    } else if (turns.finish && can_finish(state)) {
+        finish(state);
     } else if (!try_plain_move(state, turns.by_seat.front())) {
         move_snakes(state, turns, events);
     }

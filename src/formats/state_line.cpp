@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "snake/queries.hpp"
 
 // Written directly rather than through a JSON tree: a line holds only numbers and fixed words, and
 // a long snake has tens of thousands of them at every step.
@@ -54,6 +55,9 @@ void write_snake(std::string& line, const Snake& snake, const Rules& rules) {
         }
         line += '}';
     }
+    if (rules.modes.has(Mode::scraps) && rules.versus == Versus::none) {
+        fmt::format_to(out, R"(,"cuts_left":{})", cuts_allowed - snake.cuts);
+    }
     line += '}';
 }
 
@@ -96,9 +100,42 @@ void write_piece(std::string& line, const Piece& piece) {
     line += '}';
 }
 
+/// A line has no other place for a twin, an echo or the faint part of a body, so each of their
+/// cells is a piece, head first, whose `value` is the seat.
+void add_bodies(std::vector<Piece>& pieces, const State& state, int seat) {
+    const auto add = [&](std::string_view kind, const Segment& segment) {
+        pieces.push_back({{kind}, segment.cell, segment.entered, 0, seat});
+    };
+    const Snake& snake = state.snakes[seat];
+    if (state.rules.modes.has(Mode::mirror)) {
+        const Snake twin = mirrored(state.grid.size(), snake);
+        for (const Segment& segment : twin.body) {
+            add("twin", segment);
+        }
+    }
+    if (state.rules.modes.has(Mode::echo)) {
+        for (const Segment& segment : state.echoes[seat].body) {
+            add("echo", segment);
+        }
+    }
+    if (state.rules.modes.has(Mode::layers)) {
+        for (const Segment& segment : snake.body) {
+            if (segment.faint) {
+                add("faint_body", segment);
+            }
+        }
+    }
+}
+
 /// Bricks are left out, since they are listed as walls.
-void write_pieces(std::string& line, std::vector<Piece> pieces) {
+void write_pieces(std::string& line, const State& state) {
+    std::vector<Piece> pieces = state.pieces;
     std::erase_if(pieces, [](const Piece& piece) { return piece.kind == piece_kinds::brick; });
+    for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
+        if (state.snakes[seat].alive || !state.contest) {
+            add_bodies(pieces, state, seat);
+        }
+    }
     if (!pieces.empty()) {
         write_list(line, "pieces", pieces, [&](const Piece& piece) { write_piece(line, piece); });
         line += ',';
@@ -135,7 +172,7 @@ std::string state_line(const State& state, bool first) {
         write_level(line, state.grid);
     }
     write_mode_fields(line, state);
-    write_pieces(line, state.pieces);
+    write_pieces(line, state);
     write_list(line, "food", state.food, [&](const Food& food) { write_cell(line, food.cell); });
     line += ',';
     if (state.rules.mixed_fruit) {

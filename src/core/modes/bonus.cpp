@@ -1,5 +1,5 @@
 #include "core/board.hpp"
-#include "core/mode_rule.hpp"
+#include "core/serving.hpp"
 
 namespace snake {
 namespace {

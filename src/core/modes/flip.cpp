@@ -16,7 +16,7 @@ class Flip final : public ModeRule {
 
     void after_move(State& /*state*/, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
-            if (move.eats()) {
+            if (move.meals > 0) {
                 *move.snake = turned_round(*move.snake);
                 move.snake->gait = Gait::flipped;
             }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/mode_rule.hpp"
+#include "core/board.hpp"
 
 namespace snake {
 namespace {
@@ -21,9 +21,8 @@ class Portals final : public ModeRule {
     /// The food that the head went into goes with the one that it came out of.
     void after_move(State& state, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
-            if (move.eats() && move.to.via && state.grid[*move.to.via] == Tile::food) {
-                state.grid[*move.to.via] = Tile::free;
-                state.food.erase(std::ranges::find(state.food, *move.to.via, &Food::cell));
+            if (move.meals > 0 && move.to.via && state.grid[*move.to.via] == Tile::food) {
+                remove_food(state, *move.to.via);
             }
         }
     }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/board.hpp"
-#include "core/mode_rule.hpp"
+#include "core/serving.hpp"
 
 namespace snake {
 namespace {

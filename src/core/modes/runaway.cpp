@@ -1,4 +1,5 @@
-#include "core/mode_rule.hpp"
+#include "core/board.hpp"
+#include "core/fairness.hpp"
 
 namespace snake {
 namespace {
@@ -11,12 +12,8 @@ void run(State& state, Food& food) {
     const Direction ahead = food.running.value_or(directions[random.below(directions.size())]);
     const Direction side = random.below(2) == 0 ? clockwise(ahead) : anticlockwise(ahead);
     for (const Direction way : {ahead, side, opposite(side), opposite(ahead)}) {
-        const auto next = state.grid.neighbour(food.cell, way);
-        if (next && state.grid[*next] == Tile::free) {
-            state.grid[food.cell] = Tile::free;
-            state.grid[*next] = Tile::food;
-            food.cell = *next;
-            food.running = way;
+        if (may_move_food(state, food, way)) {
+            move_food(state, food, way);
             return;
         }
     }

@@ -19,6 +19,8 @@ bool is_trapped(const State& state, const Snake& snake) {
 }
 
 class Zen final : public ModeRule {
+    bool is_endless() const override { return true; }
+
     void resolve_collisions(const State& /*state*/, std::span<Move> moves) const override {
         const auto stays_in_the_way = [](const Move& other, const Move& move) {
             return other.fate == Fate::stays && other.snake->body.back().cell == move.to.cell;

@@ -20,6 +20,8 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_ground(canvas, layout);
     draw_edge_shadow(canvas, moment.state.rules.edges, layout);
     draw_closing(canvas, moment.state, layout);
+    for_each_view(moment.state.rules.modes,
+                  [&](const ModeView& view) { view.draw_marks(canvas, moment, layout); });
 
     std::vector<SnakeView> snakes;
     // The living pass over the dead.

@@ -123,9 +123,14 @@ void draw_items(Canvas& canvas, const Moment& moment, FoodMotion motion,
     }
 }
 
-void draw_pieces(Canvas& canvas, const State& state, const BoardLayout& layout) {
-    for (const Piece& piece : state.pieces) {
-        if (piece.kind.tile != Tile::wall) {
+void draw_pieces(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
+    const Modes modes = moment.state.rules.modes;
+    for_each_view(modes, [&](const ModeView& view) { view.draw_pieces(canvas, moment, layout); });
+    for (const Piece& piece : moment.state.pieces) {
+        bool is_drawn = piece.kind.tile == Tile::wall;
+        for_each_view(modes,
+                      [&](const ModeView& view) { is_drawn = is_drawn || view.draws(piece.kind); });
+        if (!is_drawn) {
             const int degrees = degrees_of(piece.direction.value_or(Direction::right));
             canvas.sprite({piece.kind.name, layout.square(1), degrees},
                           layout.centre_of(piece.cell));
@@ -137,7 +142,7 @@ void draw_pieces(Canvas& canvas, const State& state, const BoardLayout& layout) 
 
 void draw_food(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     const FoodMotion motion = food_motion(canvas, moment);
-    draw_pieces(canvas, moment.state, layout);
+    draw_pieces(canvas, moment, layout);
     if (is_crowded(moment.state)) {
         draw_crowd(canvas, moment.state, layout);
     } else {

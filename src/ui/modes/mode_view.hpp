@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <utility>
 
@@ -24,7 +25,18 @@ public:
 
     virtual Sound sound(const Event& /*event*/, Sound plain) const { return plain; }
 
+    /// Whether it draws pieces of this kind itself.
+    virtual bool draws(PieceKind /*kind*/) const { return false; }
+
     // These draw from the bottom up.
+
+    /// What lies flat on the ground, under every shadow.
+    virtual void draw_marks(Canvas& /*canvas*/, const Moment& /*moment*/,
+                            const BoardLayout& /*layout*/) const {}
+
+    /// What stands on the board, under the food and the snakes.
+    virtual void draw_pieces(Canvas& /*canvas*/, const Moment& /*moment*/,
+                             const BoardLayout& /*layout*/) const {}
 
     /// `state.food[index]` is about to be drawn at `centre`, at `scale` of its size.
     virtual void draw_behind_food(Canvas& /*canvas*/, const State& /*state*/, std::size_t /*index*/,
@@ -43,18 +55,46 @@ protected:
     ~ModeView() = default;
 };
 
+/// The modes that have a view, from the bottom of the picture up.
+#define SNAKE_EACH_VIEW(VIEW) \
+    VIEW(arrows)              \
+    VIEW(gates)               \
+    VIEW(bridges)             \
+    VIEW(holes)               \
+    VIEW(layers)              \
+    VIEW(scraps)              \
+    VIEW(statues)             \
+    VIEW(hedges)              \
+    VIEW(keys)                \
+    VIEW(crates)              \
+    VIEW(shields)             \
+    VIEW(tally)               \
+    VIEW(magnet)              \
+    VIEW(dice)                \
+    VIEW(harvest)             \
+    VIEW(bonus)               \
+    VIEW(portals)             \
+    VIEW(poison)              \
+    VIEW(mines)               \
+    VIEW(hunter)              \
+    VIEW(mirror)              \
+    VIEW(echo)                \
+    VIEW(fog)
+
 // Each is defined in the file of its mode's name.
-const ModeView& bonus_view();
-const ModeView& portals_view();
-const ModeView& poison_view();
-const ModeView& fog_view();
+#define SNAKE_DECLARE_VIEW(name) const ModeView& name##_view();
+SNAKE_EACH_VIEW(SNAKE_DECLARE_VIEW)
+#undef SNAKE_DECLARE_VIEW
 
 template <typename Visit>
 void for_each_view(Modes modes, Visit visit) {
-    for (const auto& [mode, view] : {std::pair{Mode::bonus, &bonus_view},
-                                     {Mode::portals, &portals_view},
-                                     {Mode::poison, &poison_view},
-                                     {Mode::fog, &fog_view}}) {
+#define SNAKE_VIEW(name) std::pair{Mode::name, &name##_view},
+    static constexpr std::array views{SNAKE_EACH_VIEW(SNAKE_VIEW)};
+#undef SNAKE_VIEW
+    if (!modes.any()) {
+        return;
+    }
+    for (const auto& [mode, view] : views) {
         if (modes.has(mode)) {
             visit(view());
         }

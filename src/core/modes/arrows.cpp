@@ -1,0 +1,64 @@
+#include "core/board.hpp"
+
+namespace snake {
+namespace {
+
+/// Arrows fade, or one could bar the only corridor for good.
+constexpr int crossings_an_arrow_lasts = 3;
+
+bool points_at_an_obstacle(const State& state, const Piece& arrow) {
+    const auto next = state.grid.destination(arrow.cell, *arrow.direction);
+    return !next || state.grid[*next] == Tile::wall ||
+           (state.grid[*next] == Tile::piece &&
+            piece_at(state, *next).kind.role != PieceRole::prize &&
+            piece_at(state, *next).kind != piece_kinds::bridge);
+}
+
+class Arrows final : public ModeRule {
+    void steer(const State& state, Turns& turns) const override {
+        for (std::size_t seat = 0; seat < state.snakes.size(); ++seat) {
+            if (const Piece* arrow =
+                    find_piece(state, piece_kinds::arrow, state.snakes[seat].head())) {
+                turns.by_seat[seat] = arrow->direction;
+            }
+        }
+    }
+
+    void check_entry(const State& state, const Snake& /*snake*/, Direction way,
+                     Destination& to) const override {
+        const Piece* arrow = find_piece(state, piece_kinds::arrow, to.cell);
+        if (arrow != nullptr && arrow->direction == opposite(way)) {
+            to.passage = Passage::blocked;
+        }
+    }
+
+    void spawn(State& state, const StepResult& step) const override {
+        for (const Move& move : step.survivors) {
+            const Cell cell = move.from.cell;
+            if (find_piece(state, piece_kinds::arrow, cell) != nullptr) {
+                remove_piece(state, piece_kinds::arrow, cell);
+                step.events.push_back({EventKind::passed, move.seat, cell, piece_kinds::arrow});
+            } else if (move.fate == Fate::moves && move.way != move.from.entered) {
+                lay_piece(state, {.kind = piece_kinds::arrow,
+                                  .cell = cell,
+                                  .direction = move.way,
+                                  .value = crossings_an_arrow_lasts * steps_across(state)});
+            }
+        }
+        for (Piece& piece : state.pieces) {
+            if (piece.kind == piece_kinds::arrow && points_at_an_obstacle(state, piece)) {
+                piece.value = 1;
+            }
+        }
+        age_pieces(state, piece_kinds::arrow);
+    }
+};
+
+}  // namespace
+
+const ModeRule& arrows_rule() {
+    static constexpr Arrows rule;
+    return rule;
+}
+
+}  // namespace snake

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <vector>
+
+#include "core/board.hpp"
+#include "core/fairness.hpp"
+
+namespace snake {
+namespace {
+
+constexpr int least_cells_for_a_mine = 16;
+constexpr int most_mines = 64;
+
+bool is_trodden_near(const State& state, Cell mine) {
+    const bool has_twins = state.rules.modes.has(Mode::mirror);
+    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
+        return snake.alive &&
+               (is_in_blast(state.grid, mine, snake.head()) ||
+                (has_twins &&
+                 is_in_blast(state.grid, mine, half_turned(state.grid.size(), snake.head()))));
+    });
+}
+
+/// Whether the two mines' squares share a cell.
+bool sets_off(const Grid& grid, Cell mine, Cell other) {
+    const Cell corner{mine.x, other.y};
+    return distance(grid, mine, corner) <= 2 && distance(grid, corner, other) <= 2;
+}
+
+/// Returns the cells of the mines that blew up.
+std::vector<Cell> burn_fuses(State& state, EventList& events) {
+    std::vector<Cell> blasts;
+    for (Piece& piece : state.pieces) {
+        if (piece.value && piece.kind == piece_kinds::mine && --*piece.value == 0) {
+            blasts.push_back(piece.cell);
+        }
+    }
+    for (const Cell cell : blasts) {
+        remove_piece(state, piece_kinds::mine, cell);
+        events.push_back({EventKind::removed, std::nullopt, cell, piece_kinds::mine});
+    }
+    return blasts;
+}
+
+void light_fuses(State& state, std::span<const Cell> blasts, EventList& events) {
+    for (Piece& piece : state.pieces) {
+        const auto is_near = [&](Cell blast) { return sets_off(state.grid, blast, piece.cell); };
+        if (!piece.value && piece.kind == piece_kinds::mine &&
+            (is_trodden_near(state, piece.cell) || std::ranges::any_of(blasts, is_near))) {
+            piece.value = fuse_steps;
+            events.push_back({EventKind::changed, std::nullopt, piece.cell, piece_kinds::mine});
+        }
+    }
+}
+
+/// Its whole square must be away from the heads, and no other mine inside it.
+bool suits_a_mine(const State& state, Cell cell) {
+    const auto is_clear = [&](Direction way) {
+        const auto side = state.grid.neighbour(cell, way);
+        const auto corner = side ? state.grid.neighbour(*side, clockwise(way)) : std::nullopt;
+        return !(side && is_near_a_head(state, *side)) &&
+               !(corner && is_near_a_head(state, *corner));
+    };
+    const auto is_too_close = [&](const Piece& piece) {
+        return piece.kind == piece_kinds::mine && is_in_blast(state.grid, piece.cell, cell);
+    };
+    return may_block(state, cell) && std::ranges::all_of(directions, is_clear) &&
+           std::ranges::none_of(state.pieces, is_too_close);
+}
+
+class Mines final : public ModeRule {
+    void check_entry(const State& state, const Snake& /*snake*/, Direction /*way*/,
+                     Destination& to) const override {
+        const auto blows_up_there = [&](const Piece& piece) {
+            return piece.value == 1 && piece.kind == piece_kinds::mine &&
+                   is_in_blast(state.grid, piece.cell, to.cell);
+        };
+        if (std::ranges::any_of(state.pieces, blows_up_there)) {
+            to.passage = Passage::blocked;
+        }
+    }
+
+    void spawn(State& state, const StepResult& step) const override {
+        light_fuses(state, burn_fuses(state, step.events), step.events);
+        const int most = std::min(state.open_cells / least_cells_for_a_mine, most_mines);
+        for (int meal = 0;
+             meal < step.meals(state) && count_pieces(state, piece_kinds::mine) < most; ++meal) {
+            const auto cell =
+                find_free_cell(state, random_for(state, RandomStream::mine, meal),
+                               [&state](Cell free) { return suits_a_mine(state, free); });
+            if (cell) {
+                place_piece(state, {piece_kinds::mine, *cell}, step.events);
+            }
+        }
+    }
+};
+
+}  // namespace
+
+bool is_in_blast(const Grid& grid, Cell mine, Cell cell) {
+    const Cell corner{mine.x, cell.y};
+    return distance(grid, mine, corner) <= 1 && distance(grid, corner, cell) <= 1;
+}
+
+const ModeRule& mines_rule() {
+    static constexpr Mines rule;
+    return rule;
+}
+
+}  // namespace snake

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <vector>
+
+#include "core/board.hpp"
+#include "core/fairness.hpp"
+
+namespace snake {
+namespace {
+
+constexpr int least_foods_a_stone_lasts = 2;
+constexpr int most_foods_a_stone_lasts = 4;
+
+bool is_of_a_statue(const Piece& piece) {
+    return piece.kind == piece_kinds::stone || piece.kind == piece_kinds::clay;
+}
+
+void weather(State& state, EventList& events) {
+    for (Piece& piece : state.pieces) {
+        if (is_of_a_statue(piece) && --*piece.value == 0 && piece.kind == piece_kinds::stone) {
+            events.push_back({EventKind::removed, std::nullopt, piece.cell, piece.kind});
+        }
+    }
+    remove_pieces(state,
+                  [](const Piece& piece) { return piece.value == 0 && is_of_a_statue(piece); });
+}
+
+/// Clay goes under all of the body, but not on another mark.
+void cast(State& state, const Move& move) {
+    std::vector<bool> marked(state.grid.size().area());
+    for (const Piece& piece : state.pieces) {
+        marked[state.grid.index(piece.cell)] = true;
+    }
+    Random random = random_for(state, RandomStream::stone, move.seat);
+    for (const Segment& segment : move.snake->body) {
+        if (const int position = state.grid.index(segment.cell); !marked[position]) {
+            marked[position] = true;
+            const int foods =
+                least_foods_a_stone_lasts +
+                random.below(most_foods_a_stone_lasts - least_foods_a_stone_lasts + 1);
+            lay_piece(state, {.kind = piece_kinds::clay, .cell = segment.cell, .value = foods});
+        }
+    }
+}
+
+/// Clay sets once the body has left it and no head is near. Where stone would shut a way, it goes.
+void set_clay(State& state) {
+    bool any_goes = false;
+    for (Piece& piece : state.pieces) {
+        if (state.grid[piece.cell] == Tile::free && piece.kind == piece_kinds::clay &&
+            !is_near_a_head(state, piece.cell) && !is_covered(state, piece.cell)) {
+            if (leaves_a_way(state, piece.cell)) {
+                change_piece(state, piece, piece_kinds::stone);
+            } else {
+                piece.value = 0;
+                any_goes = true;
+            }
+        }
+    }
+    if (any_goes) {
+        remove_pieces(state,
+                      [](const Piece& piece) { return piece.value == 0 && is_of_a_statue(piece); });
+    }
+}
+
+class Statues final : public ModeRule {
+    void spawn(State& state, const StepResult& step) const override {
+        if (step.meals(state) > 0) {
+            weather(state, step.events);
+        }
+        for (const Move& move : step.survivors) {
+            if (move.meals > 0) {
+                cast(state, move);
+            }
+        }
+        soften_by_flipped_heads(state, piece_kinds::stone, piece_kinds::clay);
+        set_clay(state);
+    }
+};
+
+}  // namespace
+
+const ModeRule& statues_rule() {
+    static constexpr Statues rule;
+    return rule;
+}
+
+}  // namespace snake
