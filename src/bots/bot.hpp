@@ -11,7 +11,7 @@ namespace snake::bots {
 
 using formats::BotKind;
 
-/// Steers one seat. It never reads the state's seed, nor food or items that fog hides. It counts
+/// Steers one seat. It never reads the state's seed, nor what fog hides. It counts
 /// its work rather than its time, so the same states always give the same turns.
 class Bot {
 public:

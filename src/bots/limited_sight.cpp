@@ -56,6 +56,36 @@ void hide_items(State& state) {
     }
 }
 
+/// Without the food that is due in sight, the lowest number that is would pass for it.
+void wall_off_food_out_of_turn(State& state) {
+    const auto due = number_due(state);
+    std::erase_if(state.pieces, [&](const Piece& piece) {
+        const bool is_out_of_turn = piece.kind == piece_kinds::number && piece.value != due;
+        if (is_out_of_turn) {
+            std::erase_if(state.food, [&](const Food& food) { return food.cell == piece.cell; });
+            state.grid[piece.cell] = is_lit(state, piece.cell) ? Tile::wall : Tile::free;
+        }
+        return is_out_of_turn;
+    });
+}
+
+/// Bricks stay, as all walls are known.
+void hide_pieces(State& state) {
+    std::erase_if(state.pieces, [&state](const Piece& piece) {
+        const bool is_hidden = piece.kind.tile != Tile::wall && !is_lit(state, piece.cell);
+        if (is_hidden && piece.kind.tile == Tile::piece) {
+            state.grid[piece.cell] = Tile::free;
+        }
+        return is_hidden;
+    });
+}
+
+bool shows_a_way_to_food(const State& seen) {
+    return !seen.food.empty() || std::ranges::any_of(seen.pieces, [](const Piece& piece) {
+        return piece.kind == piece_kinds::key || piece.kind == piece_kinds::crate;
+    });
+}
+
 /// The middle of one square after another, row by row and back again. Seats start apart.
 Cell patrol_point(const State& state, int seat) {
     // The side of the largest square that one head lights.
@@ -83,7 +113,7 @@ bool may_hide_food(const State& seen, Cell cell) {
 
 State guess_in_fog(const State& state, int seat) {
     State seen = as_seen(state);
-    if (seen.food.empty()) {
+    if (!shows_a_way_to_food(seen)) {
         const Cell post = patrol_point(seen, seat);
         const auto way_from_post = [&](Cell cell) { return distance(seen.grid, post, cell); };
         if (const auto cell = best_dark_cell(seen, way_from_post)) {
@@ -113,8 +143,10 @@ bool is_lit(const State& state, Cell cell) {
 }
 
 State as_seen(State state) {
+    wall_off_food_out_of_turn(state);
     hide_food(state);
     hide_items(state);
+    hide_pieces(state);
     return state;
 }
 
@@ -133,7 +165,7 @@ FogMemory::Belief FogMemory::look(const State& state, int seat) {
 
     Belief belief{as_seen(state)};
     belief.has_changed = recall_food(belief.state);
-    if (food_.empty()) {
+    if (!shows_a_way_to_food(belief.state)) {
         belief.has_changed = choose_search(belief.state, state.snakes[seat].head());
     } else {
         search_.reset();

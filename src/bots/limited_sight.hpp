@@ -13,11 +13,11 @@ namespace snake::bots {
 /// The state must have a `sight_radius`, as for `as_seen` and `FogMemory`.
 bool is_lit(const State& state, Cell cell);
 
-/// The state with only the food and items that are lit.
+/// The state with only the food, items and pieces that are lit. Food out of turn is a wall.
 State as_seen(State state);
 
-/// In fog, gives the bot only what is lit, and if no food is, food imagined at a place that sweeps
-/// the board as the steps go by. It remembers nothing.
+/// In fog, gives the bot only what is lit, and if no food, key or crate is, food imagined at a
+/// place that sweeps the board as the steps go by. It remembers nothing.
 std::unique_ptr<Bot> with_limited_sight(std::unique_ptr<Bot> bot);
 
 /// The autopilot's memory in fog.

@@ -8,3 +8,4 @@ snake_benchmark(archive_benchmark SOURCES archive_benchmark.cpp
   USES snake::storage benchmark::benchmark)
 snake_benchmark(rival_benchmark SOURCES rival_benchmark.cpp
   USES snake::bots benchmark::benchmark)
+snake_benchmark(mode_table SOURCES mode_table.cpp USES snake::bots)

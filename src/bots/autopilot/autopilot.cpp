@@ -26,7 +26,7 @@ public:
     /// A move to make instead of the careful one, if it is time for that.
     std::optional<Direction> risky_move(const State& state, int seat);
 
-    /// Whether to make some other move than the best, though a safe one. Running food can keep in
+    /// Whether to make some other move than the best, though a safe one. Moving food can keep in
     /// step with a chase that never varies.
     bool strays(const State& state, const Snake& snake) const;
 
@@ -64,15 +64,29 @@ std::optional<Direction> LoopBreaker::risky_move(const State& state, int seat) {
 bool LoopBreaker::strays(const State& state, const Snake& snake) const {
     constexpr int spell = 4;  // Single steps astray are too soon made good.
     const auto [width, height] = state.grid.size();
-    return state.rules.modes.has(Mode::runaway) && steps_unfed_ > snake.length() + width + height &&
+    const Modes modes = state.rules.modes;
+    return (modes.has(Mode::runaway) || modes.has(Mode::magnet)) &&
+           steps_unfed_ > snake.length() + width + height &&
            Random(static_cast<std::uint64_t>(state.steps / spell)).below(2) == 0;
 }
 
+/// These keep no tail waiting, and but for the first brick put nothing in a head's way.
+constexpr Modes modes_that_suit_streets{Mode::bonus,   Mode::powerups, Mode::bricks, Mode::poison,
+                                        Mode::runaway, Mode::flip,     Mode::fog,    Mode::zen,
+                                        Mode::sprint,  Mode::layers,   Mode::magnet, Mode::dice,
+                                        Mode::harvest, Mode::scraps};
+
 /// Streets need the whole board, and one snake that moves a cell at a time.
 bool suits_streets(const State& state) {
-    return state.open_cells == state.grid.size().area() && !state.contest &&
-           !state.rules.modes.has(Mode::portals) && state.crossings.empty() &&
-           state.pieces.empty() && std::ranges::count_if(state.snakes, &Snake::alive) == 1;
+    Modes modes = modes_that_suit_streets;
+    modes.add(state.rules.modes);
+    const auto has_scraps_to_gather = [&state] {
+        return std::ranges::count(state.pieces, piece_kinds::scrap, &Piece::kind) > 0 ||
+               state.snakes.front().growing > 0;
+    };
+    return modes == modes_that_suit_streets && state.open_cells == state.grid.size().area() &&
+           !state.contest && state.crossings.empty() && !has_scraps_to_gather() &&
+           std::ranges::count_if(state.snakes, &Snake::alive) == 1;
 }
 
 /// Streets often leave no way round an item, and these modes have items that undo several meals.

@@ -71,6 +71,9 @@ public:
 
     int step() const { return step_; }
 
+    /// The step in which it came to the cell, or 0 if it has not.
+    int step_at(CellIndex spot) const { return visits_[spot].step; }
+
     /// The measure of its work.
     int cells_reached() const { return static_cast<int>(reached_.size()); }
 

@@ -1,5 +1,7 @@
 #include "bots/rival/forecast.hpp"
 
+#include <utility>
+
 #include "snake/contest.hpp"
 #include "snake/queries.hpp"
 
@@ -25,46 +27,96 @@ void OccupancyForecast::update(const State& state, int seat) {
     if (!joins_up_alike(layout_, state.grid)) {
         link(state.grid);
     }
-    mark_terrain(state, state.snakes[seat]);
-    mark_prizes(state, state.snakes[seat]);
+    links_.clear_signs();
+    modes_ = state.rules.modes;
+    mirrored_cells_ = modes_.has(Mode::mirror) ? state.grid.size().area() : 0;
+    mark_terrain(state);
+    mark_prizes(state);
     delays_ = {};
     for (int other = 0; other < std::ssize(state.snakes); ++other) {
         if (const Snake& snake = state.snakes[other]; snake.alive) {
             lay(snake, other, 0);
-            delays_[other] = other != seat && may_keep_its_tail(snake) ? 1 : 0;
+            delays_[other] = snake.growing + (other != seat && may_keep_its_tail(snake) ? 1 : 0);
         }
     }
 }
 
 void OccupancyForecast::lay(const Snake& snake, int seat, int step) {
+    const auto cover = [&](Cell cell, int opens) {
+        for_both_twins(cell, [&](CellIndex here) {
+            cells_[here].opens = opens;
+            cells_[here].owner = static_cast<std::uint8_t>(seat);
+        });
+    };
+    // Even a head that can be crossed is no way back for the snake that has just left it.
+    cover(snake.head(), step + after_a_reversal);
     // From the tail, so that where a body crosses itself the later segment counts.
-    for (int index = snake.length() - 1; index >= 0; --index) {
-        CellForecast& place = cells_[spot(snake.body[index].cell)];
-        place.opens = ++step;
-        place.owner = static_cast<std::uint8_t>(seat);
+    for (auto segment = snake.body.rbegin(); segment != snake.body.rend(); ++segment) {
+        ++step;
+        if (is_solid(modes_, *segment)) {
+            cover(segment->cell, step);
+        }
     }
+}
+
+void OccupancyForecast::lift(const Snake& snake, int seat) {
+    for (const Segment& segment : snake.body) {
+        for_both_twins(segment.cell, [&](CellIndex here) {
+            if (cells_[here].owner == seat) {
+                cells_[here].opens = 0;
+                cells_[here].owner = nobody;
+            }
+        });
+    }
+}
+
+void OccupancyForecast::shut(Cell cell) {
+    for_both_twins(cell, [this](CellIndex here) { cells_[here].shuts = 0; });
+}
+
+void OccupancyForecast::close(Cell cell, Closure closure) {
+    closures_.resize(cells_.size());
+    for_both_twins(cell, [&](CellIndex here) {
+        Closure& known = closures_[here];
+        if (!std::exchange(cells_[here].has_closure, true)) {
+            known = closure;
+        }
+        known = {.from = std::min(known.from, closure.from),
+                 .until = std::max(known.until, closure.until),
+                 .owner = known.until >= closure.until ? known.owner : closure.owner,
+                 .is_a_blast = known.is_a_blast || closure.is_a_blast};
+    });
+}
+
+void OccupancyForecast::offer(Cell cell, int worth, int growth) {
+    for_both_twins(cell, [&](CellIndex here) {
+        CellForecast& place = cells_[here];
+        place.worth = static_cast<std::uint8_t>(std::max<int>(place.worth, worth));
+        place.growth = static_cast<std::uint8_t>(std::max<int>(place.growth, growth));
+        ++prizes_;
+    });
+    top_worth_ = std::max(top_worth_, worth);
+}
+
+void OccupancyForecast::bar_entry(Cell cell, Direction way) {
+    for_both_twins(cell, [&](CellIndex here) {
+        links_.bar_entry(here, here == spot(cell) ? way : opposite(way));
+    });
 }
 
 void OccupancyForecast::link(const Grid& grid) {
     const int area = grid.size().area();
     layout_ = grid;
-    links_.assign(area + 1, {area, area, area, area});
+    links_ = Links(grid);
     rings_.assign(area + 1, 0);
     cells_.resize(area + 1);
     cells_.back() = {.shuts = 0, .landing = area};
-    for (CellIndex from = 0; from < area; ++from) {
-        const Cell cell = grid.cell_at(from);
-        rings_[from] = ring_of(grid.size(), cell);
-        for (const Direction way : directions) {
-            const auto target = grid.destination(cell, way);
-            if (target && grid[cell] != Tile::warp) {
-                links_[from][static_cast<std::size_t>(way)] = spot(*target);
-            }
-        }
+    for (CellIndex here = 0; here < area; ++here) {
+        rings_[here] = ring_of(grid.size(), grid.cell_at(here));
     }
 }
 
-void OccupancyForecast::mark_terrain(const State& state, const Snake& snake) {
+void OccupancyForecast::mark_terrain(const State& state) {
     const auto closing = next_closing(state);
     const auto tiles = state.grid.tiles();
     for (CellIndex here = 0; here < std::ssize(tiles); ++here) {
@@ -76,41 +128,41 @@ void OccupancyForecast::mark_terrain(const State& state, const Snake& snake) {
             place.shuts = closing->steps_left + (rings_[here] - closing->ring) * steps_for_a_ring;
         }
     }
-    for (const Piece& piece : state.pieces) {
-        if (piece.kind.tile == Tile::wall) {
-            continue;
-        }
-        const auto from_every_side = [&](Passage passage) {
-            return std::ranges::all_of(directions, [&](Direction way) {
-                return arrival(state, snake, piece.cell, way).passage == passage;
-            });
-        };
-        CellForecast& place = cells_[spot(piece.cell)];
-        place.harmful = from_every_side(Passage::harmful);
-        if (piece.kind.tile == Tile::piece && from_every_side(Passage::blocked)) {
-            place.shuts = 0;
+    for (CellIndex here = 0; here < mirrored_cells_; ++here) {
+        if (image(here) == here || tiles[image(here)] == Tile::wall) {
+            cells_[here].shuts = 0;
         }
     }
 }
 
-void OccupancyForecast::mark_prizes(const State& state, const Snake& snake) {
-    prizes_ = static_cast<int>(state.food.size());
+void OccupancyForecast::mark_prizes(const State& state) {
+    prizes_ = 0;
     top_worth_ = points_per_food;
+    const int growth = modes_.has(Mode::holes) ? 2 : 1;
     for (std::size_t index = 0; index < state.food.size(); ++index) {
-        CellForecast& place = cells_[spot(state.food[index].cell)];
-        place.food = true;
-        place.worth = points_per_food;
-        if (const auto twin = twin_index(state.rules.modes, index, state.food.size())) {
-            place.landing = spot(state.food[*twin].cell);
+        const Cell cell = state.food[index].cell;
+        offer(cell, points_per_food, growth);
+        for_both_twins(cell, [this](CellIndex here) { cells_[here].food = true; });
+        if (const auto twin = twin_index(modes_, index, state.food.size())) {
+            cells_[spot(cell)].landing = spot(state.food[*twin].cell);
         }
     }
     for (const Item& item : state.items) {
-        CellForecast& place = cells_[spot(item.cell)];
-        place.harmful = arrival(state, snake, item.cell, snake.heading).passage == Passage::harmful;
-        place.worth = static_cast<std::uint8_t>(place.harmful ? 0 : worth_of(item));
-        prizes_ += place.harmful ? 0 : 1;
-        top_worth_ = std::max<int>(top_worth_, place.worth);
+        if (item.kind == ItemKind::poison) {
+            for_both_twins(item.cell, [this](CellIndex here) { cells_[here].harmful = true; });
+        } else {
+            offer(item.cell, worth_of(item));
+        }
     }
+}
+
+int OccupancyForecast::wait_for_closure(CellIndex spot, int step) const {
+    const Closure& closure = closures_[spot];
+    const int left = closure.until + delays_[closure.owner] - step;
+    if (step < closure.from || left <= 0) {
+        return 0;
+    }
+    return closure.is_a_blast ? never : std::min(left, never);
 }
 
 bool OccupancyForecast::may_keep_its_tail(const Snake& snake) const {

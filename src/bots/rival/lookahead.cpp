@@ -88,38 +88,14 @@ constexpr SearchBudget effort_in_a_duel{.work = 12'000, .range = 8};
 constexpr SearchBudget effort_in_a_crowd{.work = 6'000, .range = 4};
 constexpr int deepest = 12;
 
-/// Moves a fighter on the forecast for as long as it lives.
-class TrialMove {
-public:
-    TrialMove(OccupancyForecast& forecast, Fighter& fighter, Direction way, int step)
-        : forecast_(forecast),
-          seat_(fighter.seat),
-          spot_(forecast.next(fighter.head, way)),
-          before_(forecast[spot_]) {
-        CellForecast& place = forecast[spot_];
-        fighter = {seat_, spot_, way, fighter.length + growth()};
-        place.opens = step + fighter.length;
-        place.owner = nobody;
-        place.food = false;
-        forecast.delay(seat_, growth());
-    }
-
-    ~TrialMove() {
-        forecast_.delay(seat_, -growth());
-        forecast_[spot_] = before_;
-    }
-
-    TrialMove(const TrialMove&) = delete;
-    TrialMove& operator=(const TrialMove&) = delete;
-
-private:
-    int growth() const { return before_.food ? 1 : 0; }
-
-    OccupancyForecast& forecast_;
-    int seat_;
-    CellIndex spot_;
-    CellForecast before_;
-};
+/// Moves a fighter on the forecast for as long as the result lives.
+[[nodiscard]] TrialHead try_move(OccupancyForecast& forecast, Fighter& fighter, Direction way,
+                                 int step) {
+    const CellIndex spot = forecast.next(fighter.head, way);
+    const int leaves = step + fighter.length;
+    fighter = {fighter.seat, spot, way, fighter.length + forecast[spot].growth};
+    return {forecast, fighter.seat, spot, leaves};
+}
 
 /// Alpha-beta search over a duel. The moves are really made at once; here the foe sees ours first.
 class Duel {
@@ -140,19 +116,19 @@ public:
     int worth_of_move(DuelPosition position, Direction way, int depth, int alpha, int beta) {
         const int step = ++position.step;
         const Marks answers = open_ways(position.foe, step);
-        const TrialMove ours(forecast_, position.self, way, step);
+        const TrialHead ours = try_move(forecast_, position.self, way, step);
         int worst = death_cost - step;
         for (const Direction answer : ahead_first(position.foe.heading)) {
             if (!includes(answers, answer) || worst <= alpha) {
                 continue;
             }
-            if (forecast_.next(position.foe.head, answer) == position.self.head) {
+            if (forecast_.meet(forecast_.next(position.foe.head, answer), position.self.head)) {
                 // The further off, the less likely that the foe wants it too.
                 worst = std::min(worst, -draw_cost / (step * step));
                 continue;
             }
             DuelPosition after = position;
-            const TrialMove theirs(forecast_, after.foe, answer, step);
+            const TrialHead theirs = try_move(forecast_, after.foe, answer, step);
             worst = std::min(worst, worth(after, depth - 1, alpha, std::min(beta, worst)));
         }
         return worst;
@@ -210,7 +186,7 @@ private:
 
 Fighter fighter_at(const MoveAnalysis& analysis, int seat) {
     const Snake& snake = analysis.state().snakes[seat];
-    return {seat, analysis.head_of(seat), snake.heading, snake.length(),
+    return {seat, analysis.head_of(seat), snake.heading, snake.length() + snake.growing,
             snake.gait == Gait::stopped};
 }
 

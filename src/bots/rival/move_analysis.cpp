@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "bots/rival/mode_forecast.hpp"
 #include "snake/queries.hpp"
 #include "snake/random.hpp"
 
@@ -33,17 +34,10 @@ void MoveAnalysis::update(const State& state, int seat) {
         }
     }
     forecast_.update(state, seat);
+    foresee_modes(forecast_, state, seat);
 }
 
 std::vector<Candidate> MoveAnalysis::options() const {
-    const auto is_contested = [this](CellIndex spot) {
-        return std::ranges::any_of(others_, [&](int other) {
-            return spot == head_of(other) || std::ranges::any_of(directions, [&](Direction way) {
-                       return forecast_.next(head_of(other), way) == spot &&
-                              can_go(*state_, other, way);
-                   });
-        });
-    };
     const Direction ahead = self().heading;
     const Direction side = rolls({.one_in = 2}) ? clockwise(ahead) : anticlockwise(ahead);
     std::array ways{ahead, side, opposite(side), opposite(ahead)};
@@ -51,20 +45,46 @@ std::vector<Candidate> MoveAnalysis::options() const {
         std::swap(ways[0], ways[1]);
     }
     std::vector<Candidate> found;
+    std::optional<Candidate> least_cut;
     for (const Direction way : ways) {
-        const CellIndex spot = forecast_.next(head_of(seat_), way);
-        // The rules say what it may enter now, and the forecast what rivals and walls will do.
-        const bool is_own_body = forecast_[spot].owner == seat_ && forecast_[spot].shuts > 0;
-        const bool is_rivals_body =
-            forecast_[spot].owner != seat_ && forecast_[spot].owner != nobody;
-        const bool may_enter =
-            is_rivals_body || destination(*state_, self(), way).passage != Passage::blocked;
-        if (can_go(*state_, seat_, way) && may_enter &&
-            (is_own_body || forecast_.wait(spot, 1) == 0)) {
-            found.push_back({way, spot, is_contested(spot)});
+        const Destination to = destination(*state_, self(), way);
+        if (!can_go(*state_, seat_, way) || !may_enter(to, way)) {
+            continue;
+        }
+        const CellIndex spot = forecast_.spot(to.cell);
+        const bool is_foreseen = forecast_.next(head_of(seat_), way) == spot;
+        const Candidate option{way, spot, is_contested(spot),
+                               to.passage == Passage::harmful || !is_foreseen};
+        if (to.passage != Passage::harmful || to.tile != Tile::snake) {
+            found.push_back(option);
+        } else if (!least_cut || forecast_[spot].opens < forecast_[least_cut->spot].opens) {
+            least_cut = option;
         }
     }
+    if (found.empty() && least_cut) {
+        found.push_back(*least_cut);
+    }
     return found;
+}
+
+/// The rules say what it may enter now, and the forecast what rivals and walls will do.
+bool MoveAnalysis::may_enter(const Destination& to, Direction way) const {
+    if (to.passage != Passage::blocked) {
+        return forecast_[forecast_.spot(to.cell)].shuts > 0;
+    }
+    const CellIndex spot = forecast_.next(head_of(seat_), way);
+    const int owner = forecast_[spot].owner;
+    return owner != seat_ && owner != nobody && forecast_.wait(spot, 1) == 0;
+}
+
+bool MoveAnalysis::is_contested(CellIndex spot) const {
+    return std::ranges::any_of(others_, [&](int other) {
+        return forecast_.meet(head_of(other), spot) ||
+               std::ranges::any_of(directions, [&](Direction way) {
+                   return forecast_.meet(forecast_.next(head_of(other), way), spot) &&
+                          can_go(*state_, other, way);
+               });
+    });
 }
 
 Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes prizes) {
@@ -84,12 +104,12 @@ Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes pri
             }
         }
         prizes_left -= place.worth > 0 && reached.step > 1 ? 1 : 0;
-        return !place.harmful;
+        return !place.harmful && !place.kept_clear;
     };
 
     std::vector<FloodSource> sources;
     for (const Candidate& option : options) {
-        if (arrive({option.spot, 1, mark_of(option.way)})) {
+        if (!option.harmful && arrive({option.spot, 1, mark_of(option.way)})) {
             sources.push_back({option.spot, mark_of(option.way)});
         }
     }
@@ -104,31 +124,34 @@ Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes pri
 }
 
 int MoveAnalysis::lack_of_room(const Candidate& option, int wanted, SpaceMeasure cells) {
-    const CellForecast before = forecast_[option.spot];
-    if (before.random_warp) {
+    const CellForecast& place = forecast_[option.spot];
+    if (place.random_warp) {
         return 0;
     }
-    int room = 0;
-    if (before.food && state_->rules.modes.has(Mode::flip)) {
-        Snake grown = self();
-        grown.body.push_front({state_->grid.cell_at(option.spot), option.way});
-        forecast_.lay(turned_round(grown), seat_, 1);
-        room = room_from(forecast_.spot(grown.body.back().cell), wanted, cells);
-        forecast_.lay(self(), seat_, 0);
-    } else {
-        const int growth = before.food ? 1 : 0;
-        forecast_[option.spot].opens = 1 + self().length() + growth;
-        forecast_[option.spot].owner = nobody;
-        forecast_.delay(seat_, growth);
-        // Beyond a warp or a portal the cell behind is free, but a snake still cannot reverse.
-        CellForecast& behind = forecast_[forecast_.next(option.spot, opposite(option.way))];
-        const int opens = std::exchange(behind.opens, std::max(behind.opens, 3));
-        room = room_from(option.spot, wanted, cells);
-        behind.opens = opens;
-        forecast_.delay(seat_, -growth);
+    if (!place.food || !meals_change_bodies(state_->rules.modes)) {
+        const TrialHead head(forecast_, seat_, option.spot, 1 + self().length() + self().growing);
+        return wanted - room_ahead(option.spot, option.way, wanted, cells);
     }
-    forecast_[option.spot] = before;
+    const Snake fed =
+        after_a_meal(state_->rules.modes, self(), {state_->grid.cell_at(option.spot), option.way});
+    const CellIndex head = forecast_.spot(fed.head());
+    forecast_.lift(self(), seat_);
+    forecast_.lay(fed, seat_, 1);
+    const bool has_solid_neck = is_solid(state_->rules.modes, fed.body[1]);
+    const int room = has_solid_neck ? room_from(head, wanted, cells)
+                                    : room_ahead(head, fed.heading, wanted, cells);
+    forecast_.lift(fed, seat_);
+    forecast_.lay(self(), seat_, 0);
     return wanted - room;
+}
+
+/// Beyond a warp or a portal the cell behind is free, but a snake still cannot reverse.
+int MoveAnalysis::room_ahead(CellIndex head, Direction heading, int wanted, SpaceMeasure cells) {
+    CellForecast& behind = forecast_[forecast_.next(head, opposite(heading))];
+    const int opens = std::exchange(behind.opens, std::max(behind.opens, after_a_reversal));
+    const int room = room_from(head, wanted, cells);
+    behind.opens = opens;
+    return room;
 }
 
 /// Each cell where another head can be after one step.
@@ -151,6 +174,13 @@ int MoveAnalysis::room_from(CellIndex head, int wanted, SpaceMeasure cells) {
     }
     LivingSpace room;
     const auto arrive = [&](const FloodedCell& reached) {
+        // A snake cannot use both a cell and its image, where its twin will be.
+        if (const CellIndex image = forecast_.image(reached.spot); image != reached.spot) {
+            const int step = flood_.step_at(image);
+            if (step != 0 && std::pair(step, image) < std::pair(reached.step, reached.spot)) {
+                return false;
+            }
+        }
         if (reached.marks == own_mark) {
             room.add(forecast_[reached.spot], reached.step);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/rival/flood.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::bots::rival {
 
@@ -9,6 +10,7 @@ struct Candidate {
     Direction way = Direction::right;
     CellIndex spot = 0;
     bool contested = false;  ///< Another head can get there in the same step.
+    bool harmful = false;    ///< It eats poison, or pushes a crate astray.
     int score = 0;
 };
 
@@ -44,7 +46,8 @@ public:
     std::span<const int> others() const { return others_; }
     CellIndex head_of(int seat) const { return forecast_.spot(state_->snakes[seat].head()); }
 
-    /// Straight on mostly comes first; now and then a turn does, which breaks any loop.
+    /// Straight on mostly comes first; now and then a turn does, which breaks any loop. A
+    /// move that cuts the snake is one only if there is no other.
     std::vector<Candidate> options() const;
 
     /// The first steps of the shortest routes to the best prize for its distance; see `mark_of`.
@@ -58,6 +61,9 @@ public:
     bool rolls(Odds odds) const;
 
 private:
+    bool may_enter(const Destination& to, Direction way) const;
+    bool is_contested(CellIndex spot) const;
+    int room_ahead(CellIndex head, Direction heading, int wanted, SpaceMeasure cells);
     int room_from(CellIndex head, int wanted, SpaceMeasure cells);
     void add_others(std::vector<FloodSource>& sources) const;
 

@@ -1,5 +1,6 @@
 #include "bots/bot.hpp"
 #include "bots/rival/lookahead.hpp"
+#include "bots/rival/mode_forecast.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::bots {
@@ -22,7 +23,7 @@ void easy(MoveAnalysis& analysis, std::span<Candidate> options) {
     for (Candidate& option : options) {
         const CellForecast place = analysis.forecast()[option.spot];
         option.score = when(includes(to_prize, option.way), 1) -
-                       when(place.harmful || place.shuts <= notice_of_closing, 2) -
+                       when(option.harmful || place.shuts <= notice_of_closing, 2) -
                        when(option.contested && !overlooks_heads, 4) -
                        when(analysis.lack_of_room(option, 1, SpaceMeasure::reachable) > 0, 8);
     }
@@ -37,7 +38,7 @@ struct Caution {
 
 /// The cost of having less room than its length. Any trap is worse than a contested cell.
 int cost_of_cramping(MoveAnalysis& analysis, const Candidate& option, int appetite) {
-    const int wanted = analysis.self().length() + 2;
+    const int wanted = room_taken(analysis.state().rules.modes, analysis.self()) + 2;
     const int lack = analysis.lack_of_room(option, wanted, SpaceMeasure::reachable);
     if (lack > 1) {
         return 2 * draw_cost + draw_cost * lack / wanted;
@@ -55,7 +56,7 @@ void weigh_with_care(MoveAnalysis& analysis, std::span<Candidate> options, Cauti
         const CellForecast place = analysis.forecast()[option.spot];
         option.score = when(includes(to_prize, option.way), caution.appetite) -
                        when(place.shuts <= notice_of_closing, 2 * caution.appetite) -
-                       when(place.harmful, 3 * caution.appetite) -
+                       when(option.harmful, 3 * caution.appetite) -
                        when(option.contested, draw_cost) -
                        cost_of_cramping(analysis, option, caution.appetite);
     }
