@@ -7,6 +7,7 @@
 #include <deque>
 #include <optional>
 #include <stdexcept>
+#include <tuple>
 #include <vector>
 
 #include "snake/grid.hpp"
@@ -57,6 +58,16 @@ struct Segment {
     /// that is two wide.
     Direction entered = Direction::right;
     bool faint = false;  ///< With layers: it lies in the one that can be crossed.
+
+    /// `auto [cell, entered] = segment` takes these two, whatever else a segment holds.
+    template <std::size_t Index>
+    constexpr auto& get() {
+        return std::get<Index>(std::tie(cell, entered));
+    }
+    template <std::size_t Index>
+    constexpr const auto& get() const {
+        return std::get<Index>(std::tie(cell, entered));
+    }
 
     bool operator==(const Segment&) const = default;
 };
@@ -164,3 +175,10 @@ std::optional<int> winner(const State& state);
 std::uint64_t hash(const State& state);
 
 }  // namespace snake
+
+template <>
+struct std::tuple_size<snake::Segment> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, snake::Segment>
+    : std::tuple_element<Index, std::tuple<snake::Cell, snake::Direction>> {};

@@ -120,13 +120,12 @@ void make_moves(State& state, std::vector<Move>& moves, EventList& events) {
             events.push_back({EventKind::bumped, move.seat, move.snake->head()});
         }
     }
-    for_each_rule(state, [&](const ModeRule& rule) {
-        for (Move& move : moves) {
-            if (move.fate == Fate::moves) {
-                rule.after_landing(state, move, events);
-            }
-        }
-    });
+}
+
+/// So that no mode favours a seat, by laying or taking its things first.
+void order_by_place(std::vector<Move>& moves) {
+    std::ranges::sort(moves, {},
+                      [](const Move& move) { return std::pair(move.from.cell, move.to.cell); });
 }
 
 /// A rule may kill a snake that has moved, which the later rules must then leave alone.
@@ -177,6 +176,16 @@ void move_snakes(State& state, const Turns& turns, EventList& events) {
     std::vector<Move> moves = plan_moves(state, turns);
     resolve_collisions(state, moves);
     make_moves(state, moves, events);
+    if (state.rules.modes.any()) {
+        order_by_place(moves);
+    }
+    for_each_rule(state, [&](const ModeRule& rule) {
+        for (Move& move : moves) {
+            if (move.fate == Fate::moves) {
+                rule.after_landing(state, move, events);
+            }
+        }
+    });
     age_items(state);
 
     const auto result = [&] { return StepResult{survivors_of(moves), eaten_before, events}; };

@@ -1,33 +1,15 @@
-// Each mode alone, and levels' warps, starts and targets. `state_test.cpp` combines them.
+// The modes that need no pieces but bricks, and levels' warps, starts and targets.
 
 #include <gtest/gtest.h>
 
+#include "core/mode_boards.hpp"
 #include "snake/queries.hpp"
 #include "snake/round.hpp"
-#include "support/invariants.hpp"
-#include "support/moves.hpp"
-#include "support/picture.hpp"
 
 namespace snake::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-State with(Modes modes, const Picture& picture, Edges edges = Edges::walls) {
-    State state = state_from(picture, edges);
-    state.rules.modes = modes;
-    return state;
-}
-
-/// A step for each letter.
-Events walk(State& state, std::string_view letters) {
-    Events events;
-    for (const char& letter : letters) {
-        events = step(state, turns_from({&letter, 1}));
-        EXPECT_EQ(broken_invariant(state), std::nullopt);
-    }
-    return events;
-}
 
 void lay(State& state, ItemKind kind, Cell cell, int lifetime = 10) {
     state.items.push_back({cell, kind, lifetime, lifetime});

@@ -10,6 +10,7 @@
 #include "snake/round.hpp"
 #include "support/invariants.hpp"
 #include "support/picture.hpp"
+#include "support/random_round.hpp"
 
 namespace snake::test {
 namespace {
@@ -65,9 +66,8 @@ Round any_round(bool plain = false) {
         setup.walls.push_back({any_of(0, board.width - 1), any_of(0, board.height - 1)});
     }
     if (!plain) {
-        for (const Mode mode : all_modes) {
-            setup.rules.modes.set(mode, any_of(0, 2) == 0);
-        }
+        std::mt19937_64 random(setup.seed);
+        setup.rules.modes = random_modes(random, any_of(3, 15));
         const auto any_cell = [&] {
             return Cell{any_of(0, board.width - 1), any_of(0, board.height - 1)};
         };
@@ -177,6 +177,9 @@ TEST(RandomPlay, DoesNotDependOnTheOrderOfTheSeats) {
             step(state, turns);
         }
         std::swap(state.snakes[one], state.snakes[other]);
+        if (!state.echoes.empty()) {
+            std::swap(state.echoes[one], state.echoes[other]);
+        }
         RC_ASSERT(state == round.state());
     }));
 }
@@ -256,6 +259,8 @@ TEST(Hash, SeesWhatModesLevelsAndMatchesAdd) {
                                 .warps = {{{1, 1}, Cell{2, 2}}}});
     rich.items = {{{3, 3}, ItemKind::bonus, 9, 5}};
     rich.pieces = {{{"key"}, {4, 4}}};
+    rich.rules.modes.set(Mode::layers);
+    rich.echoes = {{{Segment{}}, {Segment{}}}};
     const std::vector<Change> changes{
         [](State&) {},
         [](State& state) { state.rules.modes = {Mode::zen}; },
@@ -299,6 +304,12 @@ TEST(Hash, SeesWhatModesLevelsAndMatchesAdd) {
         [](State& state) { state.pieces[0].value = 0; },
         [](State& state) { state.pieces[0].value = 1; },
         [](State& state) { state.pieces[0].link = Cell(); },
+        [](State& state) { ++state.snakes[1].growing; },
+        [](State& state) { ++state.snakes[1].cuts; },
+        [](State& state) { state.snakes[1].body[1].faint = true; },
+        [](State& state) { ++state.echoes[0].track[0].cell.x; },
+        [](State& state) { ++state.echoes[0].body[0].cell.x; },
+        [](State& state) { state.echoes[0].body[0].faint = true; },
     };
     std::set<std::uint64_t> hashes;
     for (const Change change : changes) {

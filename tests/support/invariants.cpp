@@ -14,7 +14,8 @@ bool leads(const Grid& grid, Cell from, Direction way, Cell to) {
     return next && (*next == to || grid[*next] == Tile::warp);
 }
 
-/// A flipped body lies the other way through its warps, and each meal may have been a portal.
+/// A flipped body lies the other way through its warps, and each meal may have been a portal. Only
+/// `broken_step` can check a way through gates and over bridges.
 bool is_connected(const State& state, const Snake& snake) {
     const Modes modes = state.rules.modes;
     int portals =
@@ -28,20 +29,37 @@ bool is_connected(const State& state, const Snake& snake) {
     const auto on_board = [&](const Segment& part) {
         return state.grid.size().contains(part.cell);
     };
+    const bool may_jump = modes.has(Mode::gates) || modes.has(Mode::bridges);
     return !snake.body.empty() && std::ranges::all_of(snake.body, on_board) &&
-           std::ranges::adjacent_find(snake.body, apart) == snake.body.end();
+           (may_jump || std::ranges::adjacent_find(snake.body, apart) == snake.body.end());
+}
+
+const Piece* piece_on(const State& state, PieceKind kind, std::optional<Cell> cell) {
+    const auto found = std::ranges::find_if(
+        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
+    return found != state.pieces.end() ? &*found : nullptr;
 }
 
 /// Where a head may come out if it leaves `from` that way.
 bool may_come_to(const State& before, Cell from, Direction way, Cell to) {
-    const auto next = before.grid.destination(from, way);
+    auto next = before.grid.destination(from, way);
+    while (piece_on(before, piece_kinds::bridge, next) != nullptr) {
+        next = before.grid.destination(*next, way);
+    }
+    if (next && before.grid[*next] == Tile::warp) {
+        return true;
+    }
+    if (const Piece* gate = piece_on(before, piece_kinds::gate, next);
+        gate != nullptr && is_turn(*gate->direction, way)) {
+        next = gate->link;
+    }
     for (std::size_t index = 0; index < before.food.size(); ++index) {
         const auto twin = twin_index(before.rules.modes, index, before.food.size());
         if (twin && before.food[index].cell == next) {
             return before.food[*twin].cell == to;
         }
     }
-    return leads(before.grid, from, way, to);
+    return next == to;
 }
 
 /// Whether the body is its old self behind a head that has taken one step, less some of its tail.
@@ -97,9 +115,19 @@ std::optional<Grid> redrawn_grid(const State& state) {
         if (piece.kind.tile == Tile::piece) {
             put(piece.cell, Tile::piece);
         }
-        fits = fits && (piece.kind.tile != Tile::wall || grid[piece.cell] == Tile::wall);
+        fits = fits && (piece.kind.tile == Tile::free || grid[piece.cell] == piece.kind.tile);
     }
     return fits && crossings.empty() ? std::optional(grid) : std::nullopt;
+}
+
+/// Food comes in batches, or waits for a cell that is clear of marks, obstacles and twins.
+bool may_hold_food_back(const State& state) {
+    const Modes modes = state.rules.modes;
+    const auto is_a_brick = [](const Piece& piece) { return piece.kind == piece_kinds::brick; };
+    return !std::ranges::all_of(state.pieces, is_a_brick) ||
+           std::ranges::any_of(std::array{Mode::dice, Mode::tally, Mode::keys, Mode::shields,
+                                          Mode::mirror, Mode::echo},
+                               [modes](Mode mode) { return modes.has(mode); });
 }
 
 }  // namespace
@@ -122,10 +150,13 @@ std::optional<std::string> broken_invariant(const State& state) {
     }
     const bool finished = std::ranges::none_of(state.snakes, &Snake::alive) ||
                           time_left(state) == std::chrono::microseconds{0};
-    if (!state.contest && state.phase != Phase::won && finished != (state.phase == Phase::over)) {
+    const bool was_ended_by_hand = state.phase == Phase::over && state.rules.modes.has(Mode::zen);
+    if (!state.contest && state.phase != Phase::won && !was_ended_by_hand &&
+        finished != (state.phase == Phase::over)) {
         return "the phase disagrees with who is alive";
     }
-    if (!has_ended(state.phase) && std::ssize(state.food) < food_quota(state) &&
+    const int least = may_hold_food_back(state) ? std::min(state.rules.food, 1) : food_quota(state);
+    if (!has_ended(state.phase) && count_servings(state) < least &&
         std::ranges::count(tiles, Tile::free) > 0) {
         return "food is missing although a cell is free";
     }

@@ -7,6 +7,20 @@
 
 namespace snake::test {
 
+/// Each mode is on one time in `one_in`, unless it clashes with one that is on already.
+inline Modes random_modes(std::mt19937_64& random, unsigned one_in) {
+    Modes modes;
+    const std::size_t first = random() % all_modes.size();
+    for (std::size_t count = 0; count < all_modes.size(); ++count) {
+        const Mode mode = all_modes[(first + count) % all_modes.size()];
+        modes.set(mode, random() % one_in == 0);
+        if (clash_in(modes)) {
+            modes.set(mode, false);
+        }
+    }
+    return modes;
+}
+
 /// A playable setup in which every field varies. Its walls are in no order and may repeat.
 inline Setup random_setup(std::mt19937_64& random) {
     const auto below = [&random](int limit) { return static_cast<int>(random() % limit); };
@@ -20,9 +34,7 @@ inline Setup random_setup(std::mt19937_64& random) {
                           .mixed_fruit = below(2) == 0},
                 .seed = random(),
                 .seats = below(2) == 0 ? 1 : 1 + below(max_seats)};
-    for (const Mode mode : all_modes) {
-        setup.rules.modes.set(mode, below(5) == 0);
-    }
+    setup.rules.modes = random_modes(random, 8);
     setup.rules.target = below(2) * below(90);
     if (setup.seats > 1) {
         setup.rules.versus = static_cast<Versus>(below(3));
@@ -31,7 +43,9 @@ inline Setup random_setup(std::mt19937_64& random) {
         setup.players.assign(setup.seats, "Ёж; \"2\"");
     }
     setup.level_name = setup.challenge = below(2) == 0 ? "" : "Ёж \"2\"";
-    const State plain = initial_state(setup);
+    Setup with_no_mode = setup;
+    with_no_mode.rules.modes = {};
+    const State plain = initial_state(with_no_mode);
     if (below(2) == 0) {
         for (const Snake& snake : plain.snakes) {
             setup.starts.push_back({snake.head(), snake.heading});

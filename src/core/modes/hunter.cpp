@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 #include "core/board.hpp"
 #include "core/fairness.hpp"
@@ -27,24 +28,16 @@ int distance_to_a_head(const State& state, Cell cell) {
 
 /// The hindmost segment that will still be there when the hunter is, or that it misses by least.
 std::optional<Cell> quarry(const State& state, Cell hunter) {
-    std::optional<Cell> best;
-    std::pair<int, int> least;
+    std::optional<std::tuple<int, int, Cell>> best;
     for (const Snake& snake : state.snakes) {
-        for (int index = snake.length() - 1; snake.alive && index >= 0; --index) {
-            const Cell cell = snake.body[index].cell;
-            const int stays = snake.length() - 1 - index;
-            const int late =
-                std::max(steps_for_a_prowl * distance(state.grid, hunter, cell) - stays, 0);
-            if (!best || std::pair(late, stays) < least) {
-                best = cell;
-                least = {late, stays};
-            }
-            if (late == 0) {
-                break;
-            }
+        for (int stays = 0, late = 1; snake.alive && late > 0 && stays < snake.length(); ++stays) {
+            const Cell cell = snake.body[snake.length() - 1 - stays].cell;
+            late = std::max(steps_for_a_prowl * distance(state.grid, hunter, cell) - stays, 0);
+            const std::tuple choice{late, stays, cell};
+            best = std::min(best.value_or(choice), choice);
         }
     }
-    return best;
+    return best ? std::optional(std::get<Cell>(*best)) : std::nullopt;
 }
 
 /// The way to the free neighbour that costs least, or to `prey` if that is a neighbour.

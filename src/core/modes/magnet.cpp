@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include "core/board.hpp"
 #include "core/fairness.hpp"
@@ -11,7 +12,8 @@ constexpr int steps_for_a_drift = 2;
 /// It gets into the head's lane first, so that it comes to meet the snake and does not slip by.
 void drift(State& state, Food& food) {
     const Snake& nearest = *std::ranges::min_element(state.snakes, {}, [&](const Snake& snake) {
-        return std::pair(!snake.alive, distance(state.grid, snake.head(), food.cell));
+        return std::tuple(!snake.alive, distance(state.grid, snake.head(), food.cell),
+                          snake.head());
     });
     const int gap = distance(state.grid, nearest.head(), food.cell);
     const Direction ahead = nearest.heading;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <vector>
 
 #include "core/board.hpp"
 
@@ -29,9 +30,19 @@ void cut_off_tail(State& state, const Move& move, EventList& events) {
 }
 
 /// On every second segment, so that a long snake does not flood the board.
-void leave_food(State& state, const Snake& snake) {
-    for (int index = 0; index < snake.length(); index += 2) {
-        if (const Cell cell = snake.body[index].cell; state.grid[cell] == Tile::free) {
+void leave_food_where_snakes_died(State& state, const EventList& events) {
+    std::vector<Cell> cells;
+    for (const Event& event : events) {
+        if (event.kind == EventKind::died) {
+            const Snake& snake = state.snakes[*event.seat];
+            for (int index = 0; index < snake.length(); index += 2) {
+                cells.push_back(snake.body[index].cell);
+            }
+        }
+    }
+    std::ranges::sort(cells);
+    for (const Cell cell : cells) {
+        if (state.grid[cell] == Tile::free) {
             put_food(state, {cell});
         }
     }
@@ -64,10 +75,8 @@ class Scraps final : public ModeRule {
 
     void spawn(State& state, const StepResult& step) const override {
         age_pieces(state, piece_kinds::scrap);
-        for (const Event& event : step.events) {
-            if (event.kind == EventKind::died && state.snakes.size() > 1) {
-                leave_food(state, state.snakes[*event.seat]);
-            }
+        if (state.snakes.size() > 1) {
+            leave_food_where_snakes_died(state, step.events);
         }
     }
 };

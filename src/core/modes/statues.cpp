@@ -30,7 +30,7 @@ void cast(State& state, const Move& move) {
     for (const Piece& piece : state.pieces) {
         marked[state.grid.index(piece.cell)] = true;
     }
-    Random random = random_for(state, RandomStream::stone, move.seat);
+    Random random = random_for(state, RandomStream::stone, state.grid.index(move.to.cell));
     for (const Segment& segment : move.snake->body) {
         if (const int position = state.grid.index(segment.cell); !marked[position]) {
             marked[position] = true;
