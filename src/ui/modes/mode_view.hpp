@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "snake/events.hpp"
+#include "ui/board/effect.hpp"
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 #include "ui/sound.hpp"
@@ -50,6 +51,13 @@ public:
     /// What hides the board. Thumbnails leave it out.
     virtual void draw_cover(Canvas& /*canvas*/, const Moment& /*moment*/,
                             const BoardLayout& /*layout*/) const {}
+
+    /// For how long `draw_effect` shows an event; zero for not at all.
+    virtual Duration effect_time(const Event& /*event*/) const { return {}; }
+
+    /// Over all else on the board, and also where motion is calm.
+    virtual void draw_effect(Canvas& /*canvas*/, const Effect& /*effect*/,
+                             const BoardLayout& /*layout*/) const {}
 
 protected:
     ~ModeView() = default;
