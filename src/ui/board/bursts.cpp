@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/expression.hpp"
@@ -24,6 +25,12 @@ Duration lifetime(const std::string& remark) {
 /// So near that their labels would overlap.
 bool are_neighbours(Cell one, Cell other) {
     return std::abs(one.x - other.x) <= 1 && std::abs(one.y - other.y) <= 1;
+}
+
+/// Effects lie over the fog, and must not give away what it hides.
+bool is_in_view(const State& state, Cell cell) {
+    const auto radius = sight_radius(state);
+    return !radius || has_ended(state.phase) || is_in_sight(state, cell, *radius);
 }
 
 gfx::Color crumb_color(const Event& taken, Modes modes, const Theme& theme) {
@@ -133,13 +140,23 @@ void draw_points(Canvas& canvas, const Event& taken, Direction heading, const st
 void Bursts::add(const EventList& events, const State& state, Time now, const std::string& remark) {
     std::erase_if(
         bursts_, [now](const Burst& burst) { return now - burst.start >= lifetime(burst.remark); });
+    std::erase_if(effects_, [now](const RunningEffect& running) { return now >= running.end; });
     // The head is still on its way there.
     const Time start = now + step_duration(state, false) / 3;
     for (const Event& event : events) {
+        const Direction heading = state.snakes[event.seat.value_or(0)].heading;
         if (takes_something(event.kind)) {
-            bursts_.push_back({event, state.snakes[event.seat.value_or(0)].heading,
-                               state.rules.modes, start, remark});
+            bursts_.push_back({event, heading, state.rules.modes, start, remark});
+        } else if (event.points != 0) {
+            bursts_.push_back({event, heading, state.rules.modes, start, {}});
         }
+        for_each_view(state.rules.modes, [&](const ModeView& view) {
+            const Duration time = view.effect_time(event);
+            if (time > 0ms && is_in_view(state, event.cell)) {
+                effects_.push_back(
+                    {&view, {event, heading, state.rules.edges}, start, start + time});
+            }
+        });
     }
 }
 
@@ -147,7 +164,8 @@ std::vector<Bite> Bursts::bites(Time now) const {
     std::vector<Bite> bites;
     for (const Burst& burst : bursts_) {
         const Duration age = now - burst.start;
-        if (burst.taken.seat && age >= 0ms && age < swallow_time) {
+        if (takes_something(burst.taken.kind) && burst.taken.seat && age >= 0ms &&
+            age < swallow_time) {
             bites.push_back({static_cast<std::size_t>(*burst.taken.seat), age});
         }
     }
@@ -155,15 +173,26 @@ std::vector<Bite> Bursts::bites(Time now) const {
 }
 
 bool Bursts::active(Time now) const {
-    return std::ranges::any_of(
-        bursts_, [now](const Burst& burst) { return now - burst.start < lifetime(burst.remark); });
+    const auto lasts = [now](const Burst& burst) {
+        return now - burst.start < lifetime(burst.remark);
+    };
+    const auto runs = [now](const RunningEffect& running) { return now < running.end; };
+    return std::ranges::any_of(bursts_, lasts) || std::ranges::any_of(effects_, runs);
 }
 
 void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now,
                   std::span<const gfx::Vec> faces) const {
+    for (const auto& [view, effect, start, end] : effects_) {
+        if (now >= start && now < end) {
+            const Canvas::Layer board(canvas, layout.rect.grown(layout.border));
+            Effect shown = effect;
+            shown.share = share_of(now - start, end - start);
+            view->draw_effect(canvas, shown, layout);
+        }
+    }
     for (const Burst& burst : bursts_) {
         if (const Duration age = now - burst.start; age >= 0ms && age < lifetime(burst.remark)) {
-            if (motion_of(canvas) == Motion::lively) {
+            if (motion_of(canvas) == Motion::lively && takes_something(burst.taken.kind)) {
                 draw_crumbs(canvas, burst.taken, burst.heading,
                             crumb_color(burst.taken, burst.modes, canvas.theme()), age, layout);
             }

@@ -6,14 +6,18 @@
 
 #include "match/time.hpp"
 #include "snake/events.hpp"
+#include "ui/board/effect.hpp"
 #include "ui/snake/pose.hpp"
 
 namespace snake::ui {
 
-/// The crumbs and the points that rise from what a snake takes.
+class ModeView;
+
+/// What outlasts a step: the crumbs of what a snake takes, the points that it gains or loses, and
+/// the modes' effects.
 class Bursts {
 public:
-    /// Starts one for each thing taken in the step that led to `state`.
+    /// Starts those of the step that led to `state`.
     /// A `remark` shows beside the points.
     void add(const EventList& events, const State& state, Time now, const std::string& remark = {});
 
@@ -35,7 +39,15 @@ private:
         std::string remark;
     };
 
+    struct RunningEffect {
+        const ModeView* view;
+        Effect effect;
+        Time start;
+        Time end;
+    };
+
     std::vector<Burst> bursts_;
+    std::vector<RunningEffect> effects_;
 };
 
 }  // namespace snake::ui
