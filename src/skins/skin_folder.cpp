@@ -15,6 +15,7 @@
 #include "formats/text.hpp"
 #include "skins/file_hints.hpp"
 #include "skins/manifest.hpp"
+#include "skins/picture_slots.hpp"
 #include "storage/files.hpp"
 
 namespace snake::skins {
@@ -47,88 +48,6 @@ constexpr auto other_picture_endings = std::to_array<std::string_view>(
     {"gif", "bmp", "webp", "avif", "heic", "tif", "tiff", "tga", "jfif", "svgz"});
 constexpr auto other_sound_endings = std::to_array<std::string_view>(
     {"mp3", "m4a", "aac", "flac", "opus", "oga", "wma", "aif", "aiff", "mid"});
-
-struct PictureSlot {
-    std::string_view name;
-    Fit fit = Fit::inside;
-    int detail = 256;
-};
-
-constexpr auto picture_slots = std::to_array<PictureSlot>({
-    {"head"},
-    {"head_right"},
-    {"head_down"},
-    {"head_left"},
-    {"head_up"},
-    {"pupils"},
-    {"mouth"},
-    {"dazed"},
-    {"blink"},
-    {"happy"},
-    {"worried"},
-    {"tongue"},
-    {"body", Fit::stretch},
-    {"bend", Fit::stretch},
-    {"tail", Fit::stretch},
-    {"plain_body", Fit::stretch},
-    {"plain_bend", Fit::stretch},
-    {"pattern_2", Fit::stretch},
-    {"pattern_3", Fit::stretch},
-    {"pattern_4", Fit::stretch},
-    {"pattern_5", Fit::stretch},
-    {"pattern_6", Fit::stretch},
-    {"pattern_7", Fit::stretch},
-    {"pattern_8", Fit::stretch},
-    {"apple"},
-    {"banana"},
-    {"grapes"},
-    {"bonus"},
-    {"slow"},
-    {"twice"},
-    {"pass"},
-    {"trim"},
-    {"poison"},
-    {"portal"},
-    {"hole"},
-    {"warp"},
-    {"warp_in"},
-    {"warp_out"},
-    {"warp_random"},
-    {"impact"},
-    {"star"},
-    {"wall", Fit::stretch},
-    {"edge", Fit::stretch},
-    {"edge_corner", Fit::stretch},
-    {"verge", Fit::stretch},
-    {"verge_corner", Fit::stretch},
-    {"fringe_1"},
-    {"fringe_2"},
-    {"fringe_3"},
-    {"fringe_4"},
-    {"moss_1"},
-    {"moss_2"},
-    {"moss_3"},
-    {"speck_1"},
-    {"speck_2"},
-    {"speck_3"},
-    {"scenery_back_1"},
-    {"scenery_back_2"},
-    {"scenery_back_3"},
-    {"scenery_back_4"},
-    {"scenery_middle_1"},
-    {"scenery_middle_2"},
-    {"scenery_middle_3"},
-    {"scenery_middle_4"},
-    {"scenery_front_1"},
-    {"scenery_front_2"},
-    {"scenery_front_3"},
-    {"scenery_front_4"},
-    {"sealed", Fit::stretch},
-    {"ground", Fit::stretch},
-    {"background", Fit::cover, 1600},
-    {"title", Fit::inside, 1024},
-    {"game_over", Fit::inside, 1024},
-});
 
 /// Turns "head", or else the first head that there is, to face each way that has none.
 void complete_heads(platform::PictureSet& pictures) {

@@ -186,9 +186,4 @@ gfx::Rect gauge_under(const Canvas& canvas, gfx::Rect item) {
             std::max(item.height / 8, canvas.px(2))};
 }
 
-TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
-    const int size = std::clamp(layout.pixels(0.55F), canvas.px(10), canvas.px(18));
-    return {size, canvas.theme().text, std::max(size / 8, 1)};
-}
-
 }  // namespace snake::ui

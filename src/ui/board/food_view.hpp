@@ -27,6 +27,5 @@ bool is_crowded(const State& state);
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment);
 gfx::Rect item_rect(const Canvas& canvas, Cell cell, const BoardLayout& layout);
 gfx::Rect gauge_under(const Canvas& canvas, gfx::Rect item);
-TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout);
 
 }  // namespace snake::ui

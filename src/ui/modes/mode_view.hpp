@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <utility>
@@ -54,6 +55,12 @@ public:
 protected:
     ~ModeView() = default;
 };
+
+/// For the numbers that a view writes on the board.
+inline TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
+    const int size = std::clamp(layout.pixels(0.55F), canvas.px(10), canvas.px(18));
+    return {size, canvas.theme().text, std::max(size / 8, 1)};
+}
 
 /// The modes that have a view, from the bottom of the picture up.
 #define SNAKE_EACH_VIEW(VIEW) \
