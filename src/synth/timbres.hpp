@@ -31,5 +31,14 @@ inline constexpr Timbre brush{0.004, 0.05, {{{1, 0.4, 0.02}}}, {1, 0.045, 9}};
 inline constexpr Timbre shaker{0.012, 0.02, {}, {1, 0.03, 4}};
 inline constexpr Timbre thud{
     0.004, 0.25, {{{1, 1, 0.1}, {1.5, 0.6, 0.07}, {2.3, 0.45, 0.05}}}, {1, 0.07, 28}};
+inline constexpr Timbre knock{
+    0.002, 0.04, {{{1, 1, 0.022}, {2.4, 0.45, 0.012}, {4.1, 0.15, 0.006}}}, {0.4, 0.008, 14}};
+inline constexpr Timbre latch{0.002, 0.03, {{{1, 1, 0.014}, {2.76, 0.4, 0.01}}}, {0.6, 0.012, 9}};
+inline constexpr Timbre scrape{0.02, 0.05, {{{1, 0.5, 0.12}, {1.07, 0.4, 0.12}}}, {1, 0.15, 44}};
+inline constexpr Timbre gravel{0.003, 0.07, {{{1, 0.5, 0.025}, {1.7, 0.3, 0.02}}}, {1, 0.04, 20}};
+inline constexpr Timbre hiss{0.015, 0.12, {}, {1, 0.4, 7}};
+inline constexpr Timbre gust{0.06, 0.11, {{{1, 0.2, 0.15}}}, {1, 0.2, 17}};
+inline constexpr Timbre boom{
+    0.004, 0.45, {{{1, 0.8, 0.2}, {1.41, 0.5, 0.12}, {2.2, 0.35, 0.08}}}, {1.3, 0.2, 70}};
 
 }  // namespace snake::synth::timbres

@@ -18,11 +18,27 @@ enum class Sound : std::uint8_t {
     menu_choose,
     best,  ///< The best score is passed, in play.
     star,  ///< A star lands on the result card.
+    unlock,
+    push,     ///< A crate slides.
+    deliver,  ///< A crate lands on its goal.
+    hop,      ///< A crate jumps elsewhere.
+    fuse,
+    blast,
+    crumble,
+    whoosh,  ///< An arrow or a gate sends a head on.
+    leap,    ///< Over a bridge.
+    swap,    ///< A food is eaten, and the layers change places.
+    roll,    ///< Of a die.
+    bite,    ///< The mongoose's.
+    snip,    ///< A tail is cut off.
+    mend,    ///< A cut is won back.
+    build,   ///< A mine, a gate or a bridge appears.
 };
 
-inline constexpr formats::Names<Sound, 11> sound_names{{"turn", "eat", "crash", "victory", "gain",
-                                                        "poison", "bump", "menu_move",
-                                                        "menu_choose", "best", "star"}};
+inline constexpr formats::Names<Sound, 26> sound_names{
+    {"turn",   "eat",  "crash",  "victory", "gain",    "poison", "bump", "menu_move", "menu_choose",
+     "best",   "star", "unlock", "push",    "deliver", "hop",    "fuse", "blast",     "crumble",
+     "whoosh", "leap", "swap",   "roll",    "bite",    "snip",   "mend", "build"}};
 
 /// A sound may be raised by so many steps of the major scale: an octave.
 inline constexpr int most_steps_up = 7;

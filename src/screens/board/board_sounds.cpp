@@ -27,10 +27,7 @@ std::optional<ui::Sound> plain_sound(const Event& event, const EventList& step) 
 
 std::optional<ui::Sound> sound_of(const Event& event, const EventList& step, Modes modes) {
     std::optional<ui::Sound> sound = plain_sound(event, step);
-    if (sound) {
-        ui::for_each_view(modes,
-                          [&](const ui::ModeView& view) { sound = view.sound(event, *sound); });
-    }
+    ui::for_each_view(modes, [&](const ui::ModeView& view) { sound = view.sound(event, sound); });
     return sound;
 }
 
@@ -39,6 +36,8 @@ ui::Rumble rumble_of(ui::Sound sound) {
         case ui::Sound::crash: return ui::Rumble::crash;
         case ui::Sound::victory: return ui::Rumble::victory;
         case ui::Sound::bump:
+        case ui::Sound::bite:
+        case ui::Sound::snip:
         case ui::Sound::poison: return ui::Rumble::knock;
         default: return ui::Rumble::tap;
     }
@@ -109,7 +108,7 @@ int BoardSounds::steps_up_of(const Event& event, ui::Sound sound) {
     if (sound == ui::Sound::crash) {
         scale = {};
     }
-    return sound == ui::Sound::eat ? scale.bite(context_.now) : 0;
+    return event.kind == EventKind::ate ? scale.bite(context_.now) : 0;
 }
 
 void BoardSounds::rumble(const Event& event, ui::Sound sound) const {

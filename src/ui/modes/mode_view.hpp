@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "snake/events.hpp"
@@ -23,7 +24,11 @@ public:
         return plain;
     }
 
-    virtual Sound sound(const Event& /*event*/, Sound plain) const { return plain; }
+    /// Asked of every event; nothing is silence. However many events of a step have a sound, it
+    /// plays once.
+    virtual std::optional<Sound> sound(const Event& /*event*/, std::optional<Sound> plain) const {
+        return plain;
+    }
 
     /// Whether it draws pieces of this kind itself.
     virtual bool draws(PieceKind /*kind*/) const { return false; }

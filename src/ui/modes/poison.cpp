@@ -9,7 +9,7 @@ class PoisonView final : public ModeView {
         return taken.is(ItemKind::poison) ? theme.outline : plain;
     }
 
-    Sound sound(const Event& event, Sound plain) const override {
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
         return event.is(ItemKind::poison) ? Sound::poison : plain;
     }
 };
