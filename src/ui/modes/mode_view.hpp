@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "snake/events.hpp"
@@ -25,7 +26,11 @@ public:
         return plain;
     }
 
-    virtual Sound sound(const Event& /*event*/, Sound plain) const { return plain; }
+    /// Asked of every event; nothing is silence. However many events of a step have a sound, it
+    /// plays once.
+    virtual std::optional<Sound> sound(const Event& /*event*/, std::optional<Sound> plain) const {
+        return plain;
+    }
 
     /// Whether it draws pieces of this kind itself.
     virtual bool draws(PieceKind /*kind*/) const { return false; }
