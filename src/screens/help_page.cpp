@@ -27,7 +27,7 @@ private:
 
     ui::Menu build() override {
         return {.title = text["menu.help"],
-                .rows = {{page_tab(text["help.basics"], "icons/keys", Page::basics, page_)
+                .rows = {{page_tab(text["help.basics"], "icons/keyboard", Page::basics, page_)
                               .with_weight(1.4F),
                           page_tab(text["help.things"], "icons/bonus", Page::items, page_),
                           page_tab(text["modes.title"], "icons/modes", Page::modes, page_)},

@@ -71,7 +71,7 @@ private:
     }
 
     ui::Menu build() override {
-        ui::Menu menu{.title = text["keys.title"], .width = 520, .emblem = ui::emblems::keys};
+        ui::Menu menu{.title = text["keys.title"], .width = 520, .emblem = ui::emblems::keyboard};
         for (std::size_t index = 0; index < settings.keys.size(); ++index) {
             const auto action = static_cast<ui::Action>(index);
             menu.rows.push_back({ui::label(context.action_name(action), 1.6F)

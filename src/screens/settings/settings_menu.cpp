@@ -101,7 +101,7 @@ private:
                       {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
                        ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>()),
                        ui::tile(text["access.title"], emblems::access, opens<AccessibilityMenu>()),
-                       ui::tile(text["keys.title"], emblems::keys, opens(keys_menu)),
+                       ui::tile(text["keys.title"], emblems::keyboard, opens(keys_menu)),
                        ui::tile(text["gamepad.title"], emblems::gamepad, opens(gamepad_menu)),
                        ui::tile(
                            text["name_prompt.player"], emblems::player, [this] { ask_for_name(); },

@@ -28,7 +28,7 @@ SNAKE_EMBLEM(gamepad);
 SNAKE_EMBLEM(help);
 SNAKE_EMBLEM(host);
 SNAKE_EMBLEM(join);
-SNAKE_EMBLEM(keys);
+SNAKE_EMBLEM(keyboard);
 SNAKE_EMBLEM(levels);
 SNAKE_EMBLEM(modes);
 SNAKE_EMBLEM(new_game);
