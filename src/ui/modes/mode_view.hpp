@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "snake/events.hpp"
+#include "ui/board/effect.hpp"
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 #include "ui/sound.hpp"
@@ -23,7 +26,11 @@ public:
         return plain;
     }
 
-    virtual Sound sound(const Event& /*event*/, Sound plain) const { return plain; }
+    /// Asked of every event; nothing is silence. However many events of a step have a sound, it
+    /// plays once.
+    virtual std::optional<Sound> sound(const Event& /*event*/, std::optional<Sound> plain) const {
+        return plain;
+    }
 
     /// Whether it draws pieces of this kind itself.
     virtual bool draws(PieceKind /*kind*/) const { return false; }
@@ -51,9 +58,22 @@ public:
     virtual void draw_cover(Canvas& /*canvas*/, const Moment& /*moment*/,
                             const BoardLayout& /*layout*/) const {}
 
+    /// For how long `draw_effect` shows an event; zero for not at all.
+    virtual Duration effect_time(const Event& /*event*/) const { return {}; }
+
+    /// Over all else on the board, and also where motion is calm.
+    virtual void draw_effect(Canvas& /*canvas*/, const Effect& /*effect*/,
+                             const BoardLayout& /*layout*/) const {}
+
 protected:
     ~ModeView() = default;
 };
+
+/// For the numbers that a view writes on the board.
+inline TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
+    const int size = std::clamp(layout.pixels(0.55F), canvas.px(10), canvas.px(18));
+    return {size, canvas.theme().text, std::max(size / 8, 1)};
+}
 
 /// The modes that have a view, from the bottom of the picture up.
 #define SNAKE_EACH_VIEW(VIEW) \
