@@ -151,6 +151,13 @@ TEST(Autopilot, FillsBoardsInBlendsOfModes) {
     }
 }
 
+TEST(Autopilot, FillsTheBoardInModesThatLeaveItsStreetsClear) {
+    for (const Mode mode : {Mode::layers, Mode::magnet, Mode::dice, Mode::harvest, Mode::scraps}) {
+        EXPECT_EQ(wins({.board = {8, 6}, .edges = Edges::walls, .modes = {mode}}, 10), 10)
+            << formats::mode_names[mode];
+    }
+}
+
 TEST(Autopilot, EndsItsRoundsInACrowdedMaze) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         State state = initial_state({.rules = {.board = {8, 6}, .edges = Edges::walls},

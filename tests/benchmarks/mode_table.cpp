@@ -8,6 +8,7 @@ namespace snake::bots {
 namespace {
 
 constexpr int seeds = 50;
+constexpr int seeds_for_duels = 20;
 constexpr int steps_alone = 2000;
 
 State played(Rules rules, int seed, const std::vector<std::string>& players) {
@@ -32,13 +33,15 @@ void print_row(std::string_view name, Modes modes) {
     int foods = 0;
     int points = 0;
     int crashes = 0;
-    int wins = 0;
-    int losses = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
         const State alone = played(rules, seed, {"normal"});
         foods += alone.foods_eaten;
         points += alone.snakes.front().score;
         crashes += alone.snakes.front().alive ? 0 : 1;
+    }
+    int wins = 0;
+    int losses = 0;
+    for (int seed = 1; seed <= seeds_for_duels; ++seed) {
         for (const int seat : {0, 1}) {
             std::vector<std::string> players(2, "easy");
             players[seat] = "hard";
@@ -49,7 +52,7 @@ void print_row(std::string_view name, Modes modes) {
     }
     fmt::print("| {} | {:.1f} | {:.0f} | {} | {} | {} | {} |\n", name,
                static_cast<double>(foods) / seeds, static_cast<double>(points) / seeds, crashes,
-               wins, losses, 2 * seeds - wins - losses);
+               wins, losses, 2 * seeds_for_duels - wins - losses);
 }
 
 void print_table() {

@@ -18,13 +18,24 @@ State foggy(Rules rules, int seats = 1) {
 State with_the_unseen_moved(State state, Random& random) {
     const auto relocate = [&](Cell& cell) {
         const Cell other = state.grid.cell_at(random.below(state.grid.size().area()));
-        if (!is_lit(state, cell) && !is_lit(state, other) && state.grid[other] == Tile::free) {
+        if (!is_lit(state, cell) && !is_lit(state, other) && state.grid[other] == Tile::free &&
+            state.grid[cell] != Tile::snake) {
             std::swap(state.grid[cell], state.grid[other]);
             cell = other;
         }
     };
     for (Food& food : state.food) {
+        const Cell was = food.cell;
         relocate(food.cell);
+        for (Piece& badge : state.pieces) {
+            badge.cell =
+                badge.cell == was && badge.kind.tile == Tile::food ? food.cell : badge.cell;
+        }
+    }
+    for (Piece& piece : state.pieces) {
+        if (piece.kind.tile == Tile::piece) {
+            relocate(piece.cell);
+        }
     }
     for (Item& item : state.items) {
         relocate(item.cell);
@@ -90,7 +101,9 @@ TEST_P(BotInFog, MovesAlikeWhereverTheUnseenLies) {
     Random random(1);
     int differing = 0;
     for (const Modes modes :
-         {Modes{}, Modes{Mode::portals}, Modes{Mode::bonus, Mode::poison, Mode::powerups}}) {
+         {Modes{}, Modes{Mode::portals}, Modes{Mode::bonus, Mode::poison, Mode::powerups},
+          Modes{Mode::keys, Mode::mines, Mode::hunter}, Modes{Mode::crates, Mode::bridges},
+          Modes{Mode::tally, Mode::shields, Mode::statues}}) {
         State state = foggy({.board = {24, 18}, .food = 2, .modes = modes});
         const auto bot = make_bot(GetParam());
         const auto double_of_bot = make_bot(GetParam());

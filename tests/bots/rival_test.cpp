@@ -1,11 +1,10 @@
-#include <set>
-
 #include <gmock/gmock.h>
 
 #include "bots/bot_seats.hpp"
 #include "snake/contest.hpp"
 #include "support/picture.hpp"
 #include "support/random_round.hpp"
+#include "ways_of.hpp"
 
 namespace snake::bots {
 namespace {
@@ -17,16 +16,6 @@ using testing::ElementsAre;
 using testing::Not;
 
 constexpr std::array rival_kinds{BotKind::easy, BotKind::normal, BotKind::hard};
-
-/// Whims change with the step, so this is every way that seat 0 might go.
-std::set<Direction> ways_of(BotKind kind, State state) {
-    const auto bot = make_rival(kind);
-    std::set<Direction> ways;
-    for (state.steps = 0; state.steps < 100; ++state.steps) {
-        ways.insert(bot->steer(state, 0));
-    }
-    return ways;
-}
 
 State played_by_rivals(State state, const std::vector<std::string>& players, int steps) {
     BotSeats bots({.seats = static_cast<int>(players.size()), .players = players});

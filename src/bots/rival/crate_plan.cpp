@@ -73,18 +73,26 @@ private:
                forecast_.wait(forecast_.spot(*cell), step) == 0;
     }
 
+    bool leads_to_a_goal(Cell crate, Direction way) const {
+        const auto ahead = grid_.neighbour(crate, way);
+        const auto behind = grid_.neighbour(crate, opposite(way));
+        const auto is_in_line = [&](Cell other) { return other == ahead || other == behind; };
+        return ahead && pushes_from(*ahead) < pushes_from(crate) && has_footing(crate, way) &&
+               std::ranges::none_of(crates_, is_in_line);
+    }
+
     void plan_for(Cell crate) {
-        const bool is_aimless = pushes_from(crate) == never || pushes_from(crate) == 0;
+        const bool is_aimless = std::ranges::none_of(
+            directions, [&](Direction way) { return leads_to_a_goal(crate, way); });
         const int step = distance(grid_, self_.head(), crate);
         for (const Direction way : directions) {
             const auto ahead = grid_.neighbour(crate, way);
-            if (!takes_a_crate(ahead, step) || !has_footing(crate, way) ||
-                (!is_aimless && pushes_from(*ahead) >= pushes_from(crate))) {
+            if (!takes_a_crate(ahead, step) || !(is_aimless || leads_to_a_goal(crate, way))) {
                 forecast_.bar_entry(crate, way);
                 continue;
             }
             // A snake that came round by that cell would be in its own way.
-            forecast_[forecast_.spot(*ahead)].kept_clear = !is_aimless;
+            forecast_[forecast_.spot(*ahead)].kept_clear |= !is_aimless;
             if (pushes_from(*ahead) > 0 && !is_floor(grid_.neighbour(*ahead, way))) {
                 forecast_.links().bar_exit(forecast_.spot(crate), way);
             }

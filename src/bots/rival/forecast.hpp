@@ -27,7 +27,7 @@ struct CellForecast {
     bool food = false;
     bool harmful = false;
     bool random_warp = false;  ///< A warp with a random exit.
-    bool kept_clear = false;   ///< A crate is to go here, so a route to a prize must not.
+    bool kept_clear = false;   ///< A route to a prize had better leave it free.
     bool has_closure = false;
 };
 

@@ -6,12 +6,15 @@
 namespace snake::bots::rival {
 namespace {
 
+/// Hedges never wither round a snake that keeps right behind its own tail, so it hangs back.
+constexpr int gap_among_hedges = 3;
+
 /// Tells the forecast what each piece will do. The rules search the pieces to answer a question, so
 /// they are asked only about kinds of which there are few.
 class PieceReader {
 public:
     PieceReader(OccupancyForecast& forecast, const State& state, int seat)
-        : forecast_(forecast), state_(state), self_(state.snakes[seat]) {}
+        : forecast_(forecast), state_(state), self_(state.snakes[seat]), seat_(seat) {}
 
     void read(const Piece& piece) {
         using Reading = std::pair<PieceKind, void (PieceReader::*)(const Piece&)>;
@@ -56,7 +59,8 @@ private:
         const CellForecast& beside = forecast_[forecast_.spot(*hedge.link)];
         // The forecast has no time for a segment that can be crossed, which may be any.
         const int tail_passes = beside.owner != nobody ? beside.opens : self_.length();
-        forecast_.close(hedge.cell, {hardens_at(hedge), tail_passes + 1, beside.owner});
+        const int withers = tail_passes + 1 - (beside.owner == seat_ ? gap_among_hedges : 0);
+        forecast_.close(hedge.cell, {hardens_at(hedge), withers, beside.owner});
     }
 
     void read_clay(const Piece& clay) { forecast_.close(clay.cell, {.from = hardens_at(clay)}); }
@@ -90,8 +94,13 @@ private:
 
     void read_shield(const Piece& shield) {
         for (const Direction side : directions) {
-            if (shield.has_side(side)) {
-                forecast_.bar_entry(shield.cell, opposite(side));
+            if (!shield.has_side(side)) {
+                continue;
+            }
+            forecast_.bar_entry(shield.cell, opposite(side));
+            // The snake will need that cell to get away by.
+            if (const auto beside = state_.grid.neighbour(shield.cell, side)) {
+                forecast_[forecast_.spot(*beside)].kept_clear = true;
             }
         }
     }
@@ -154,6 +163,7 @@ private:
     OccupancyForecast& forecast_;
     const State& state_;
     const Snake& self_;
+    int seat_;
 };
 
 /// Each cell of the track is closed from when the echo's head gets there until its tail leaves.
@@ -175,6 +185,27 @@ void foresee_echo(OccupancyForecast& forecast, const State& state, int seat) {
     }
 }
 
+/// A snake that has passed the way in to a prize, and lies round it, would only coil tighter by
+/// trying again. It leaves the prize until its body has moved on.
+void leave_if_coiled_round(OccupancyForecast& forecast, const State& state, int seat, Cell prize) {
+    const CellIndex spot = forecast.spot(prize);
+    int sides_covered = 0;
+    bool covers_a_way_in = false;
+    for (const Direction way : directions) {
+        const auto side = state.grid.neighbour(prize, opposite(way));
+        if (side && forecast[forecast.spot(*side)].owner == seat &&
+            side != state.snakes[seat].head()) {
+            ++sides_covered;
+            covers_a_way_in =
+                covers_a_way_in || forecast.links().next(forecast.spot(*side), way) == spot;
+        }
+    }
+    if (sides_covered >= 2 && covers_a_way_in &&
+        distance(state.grid, state.snakes[seat].head(), prize) > 1) {
+        forecast[spot].worth = forecast[forecast.image(spot)].worth = 0;
+    }
+}
+
 }  // namespace
 
 void foresee_modes(OccupancyForecast& forecast, const State& state, int seat) {
@@ -192,7 +223,15 @@ void foresee_modes(OccupancyForecast& forecast, const State& state, int seat) {
     if (state.rules.modes.has(Mode::crates)) {
         plan_pushes(forecast, state, seat);
     }
+    if (state.rules.modes.has(Mode::hedges)) {
+        forecast.delay(seat, gap_among_hedges);
+    }
     forecast.links().follow_signs();
+    for (const Piece& piece : state.pieces) {
+        if (piece.kind == piece_kinds::shield || piece.kind == piece_kinds::crate) {
+            leave_if_coiled_round(forecast, state, seat, piece.cell);
+        }
+    }
 }
 
 bool meals_change_bodies(Modes modes) {

@@ -88,6 +88,15 @@ bool MoveAnalysis::is_contested(CellIndex spot) const {
 }
 
 Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes prizes) {
+    const Modes modes = state_->rules.modes;
+    const Marks ways = search_for_prize(options, prizes, Paths::keeping_clear);
+    return ways == 0 && (modes.has(Mode::crates) || modes.has(Mode::shields))
+               ? search_for_prize(options, prizes, Paths::any)
+               : ways;
+}
+
+Marks MoveAnalysis::search_for_prize(std::span<const Candidate> options, Prizes prizes,
+                                     Paths paths) {
     Marks best_ways = 0;
     int best_appeal = 0;
     int prizes_left = forecast_.prizes();
@@ -104,7 +113,7 @@ Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes pri
             }
         }
         prizes_left -= place.worth > 0 && reached.step > 1 ? 1 : 0;
-        return !place.harmful && !place.kept_clear;
+        return !place.harmful && (!place.kept_clear || paths == Paths::any);
     };
 
     std::vector<FloodSource> sources;

@@ -61,6 +61,9 @@ public:
     bool rolls(Odds odds) const;
 
 private:
+    enum class Paths : std::uint8_t { keeping_clear, any };
+
+    Marks search_for_prize(std::span<const Candidate> options, Prizes prizes, Paths paths);
     bool may_enter(const Destination& to, Direction way) const;
     bool is_contested(CellIndex spot) const;
     int room_ahead(CellIndex head, Direction heading, int wanted, SpaceMeasure cells);
