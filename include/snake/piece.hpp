@@ -23,6 +23,10 @@ struct PieceKind {
     Tile tile = Tile::piece;
     PieceRole role = PieceRole::none;
 
+    constexpr bool is_obstacle() const {
+        return role == PieceRole::obstacle || role == PieceRole::serving;
+    }
+
     bool operator==(const PieceKind&) const = default;
 };
 

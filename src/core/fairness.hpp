@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "snake/state.hpp"
 
@@ -23,7 +21,11 @@ bool is_near_a_head(const State& state, Cell cell);
 /// Whether a head that comes out of a warp, or makes for one, needs the cell.
 bool serves_a_warp(const Grid& grid, Cell cell);
 
-/// Whether a head can go there once the snakes have moved on. Nothing stands for a solid edge.
+/// With mirror, whether the twin would crash if its snake went there.
+bool stops_the_twin(const State& state, Cell cell);
+
+/// Whether a head can go there once the snakes have moved on and hedges have withered. Nothing
+/// stands for a solid edge.
 bool is_passable(const State& state, std::optional<Cell> cell);
 
 /// How many of the cell's neighbours are passable.
@@ -47,28 +49,5 @@ bool may_move_food(const State& state, const Food& food, Direction way);
 /// A head that has just changed ends must not wake up among obstacles: those of kind `solid` that
 /// are near it become `soft` again.
 void soften_by_flipped_heads(State& state, PieceKind solid, PieceKind soft);
-
-/// The cells that a head can go to and leave again, were no snake in the way. Where no mode has put
-/// up obstacles, that is taken to be all of them.
-class Reach {
-public:
-    explicit Reach(const State& state);
-
-    bool has(Cell cell) const { return places_.empty() || at(cell) == Place::reached; }
-
-    /// Whether a head can come to the cell, or stand beside it if it is an obstacle.
-    bool touches(Cell cell) const;
-
-private:
-    enum class Place : std::uint8_t { unreached, reached, shut };
-
-    Place at(Cell cell) const { return places_[grid_.index(cell)]; }
-    Place& at(Cell cell) { return places_[grid_.index(cell)]; }
-    void flood(const State& state);
-    void drop_dead_ends(const std::vector<Cell>& obstacles);
-
-    const Grid& grid_;
-    std::vector<Place> places_;
-};
 
 }  // namespace snake

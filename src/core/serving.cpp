@@ -109,13 +109,14 @@ Fruit choose_fruit(const State& state, Random& random) {
 }
 
 void withdraw_food_if_cut_off(State& state) {
-    constexpr int steps_between_looks = 32;
-    if (state.steps % steps_between_looks != 0 ||
+    if (!state.rules.modes.any() || state.steps % steps_across(state) != 0 ||
         std::ranges::none_of(state.snakes, &Snake::alive)) {
         return;
     }
     const Reach reach(state);
-    const auto is_cut_off = [&reach](const auto& thing) { return !reach.touches(thing.cell); };
+    const auto is_cut_off = [&](const auto& thing) {
+        return !reach.touches(thing.cell) || stops_the_twin(state, thing.cell);
+    };
     const auto is_lost = [&](const Piece& piece) {
         return is_wanted_by_heads(piece) && is_cut_off(piece);
     };

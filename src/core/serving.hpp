@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fairness.hpp"
+#include "core/reach.hpp"
 #include "snake/random.hpp"
 
 // When food and items come, and where to.
@@ -24,8 +25,8 @@ void unwrap_food(State& state, Cell cell);
 
 Fruit choose_fruit(const State& state, Random& random);
 
-/// Now and then, looks whether obstacles have shut any food away. If so, all of it is taken off the
-/// board, to be served again where it can be had.
+/// Once in each crossing of the board, looks whether obstacles have shut any food away. If so, all
+/// of it is taken off the board, to be served again where it can be had.
 void withdraw_food_if_cut_off(State& state);
 
 /// How many cells a snake must cover to win.

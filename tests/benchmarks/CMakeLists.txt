@@ -1,5 +1,5 @@
 snake_benchmark(core_benchmark SOURCES core_benchmark.cpp
-  USES snake::test_support benchmark::benchmark)
+  USES snake::bots snake::test_support benchmark::benchmark)
 snake_benchmark(frame_benchmark SOURCES frame_benchmark.cpp
   USES snake_player snake::skins snake::test_support benchmark::benchmark)
 snake_benchmark(seek_benchmark SOURCES seek_benchmark.cpp

@@ -1,8 +1,13 @@
-// The cost of `step`. Every case has the same 256x256 wrapping board and follows the same route.
+// The cost of `step`: along one route over a 256x256 wrapping board, and in each mode on the classic.
+
+#include <string>
+#include <vector>
 
 #include <benchmark/benchmark.h>
 
-#include "snake/step.hpp"
+#include "bots/bot.hpp"
+#include "formats/names.hpp"
+#include "snake/recording.hpp"
 #include "support/invariants.hpp"
 #include "support/moves.hpp"
 
@@ -87,6 +92,39 @@ void eating_step(benchmark::State& timer) {
     time_tour(timer, state, [&](Direction direction) { serve_food(state, length, direction); });
 }
 
+struct PlayedRound {
+    State first;
+    std::vector<Turns> turns;
+};
+
+PlayedRound played_by_normal(Mode mode, std::uint64_t seed) {
+    constexpr int most_steps = 3000;
+    PlayedRound round{initial_state({.rules = {.modes = {mode}}, .seed = seed})};
+    round.first.phase = Phase::playing;
+    const auto bot = bots::make_bot(bots::BotKind::normal);
+    for (State state = round.first; state.phase == Phase::playing && state.steps < most_steps;) {
+        step(state, round.turns.emplace_back(Turns{{bot->steer(state, 0)}}));
+    }
+    return round;
+}
+
+/// Ten whole rounds, meals and all. Only their replay is timed.
+void mode_step(benchmark::State& timer, Mode mode) {
+    std::vector<PlayedRound> rounds;
+    std::int64_t steps = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        steps += std::ssize(rounds.emplace_back(played_by_normal(mode, seed)).turns);
+    }
+    while (timer.KeepRunningBatch(steps)) {
+        for (const PlayedRound& round : rounds) {
+            State state = round.first;
+            for (const Turns& turns : round.turns) {
+                benchmark::DoNotOptimize(take_step(state, turns));
+            }
+        }
+    }
+}
+
 }  // namespace
 }  // namespace snake
 
@@ -101,6 +139,10 @@ int main(int argc, char** argv) {
         ->ArgName("length")
         ->Arg(3)
         ->Arg(60'000);
+    for (const snake::Mode mode : snake::all_modes) {
+        const std::string name = std::string("mode_step/").append(snake::formats::mode_names[mode]);
+        benchmark::RegisterBenchmark(name.c_str(), snake::mode_step, mode);
+    }
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
         return 2;

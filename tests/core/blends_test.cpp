@@ -1,6 +1,7 @@
 // Random blends of all the modes, played by snakes that look for food, on tiny boards too.
 
 #include <algorithm>
+#include <iostream>
 #include <random>
 #include <set>
 
@@ -10,6 +11,7 @@
 #include "snake/queries.hpp"
 #include "snake/recording.hpp"
 #include "support/invariants.hpp"
+#include "support/picture.hpp"
 #include "support/random_round.hpp"
 
 namespace snake::test {
@@ -154,9 +156,20 @@ bool food_can_be_had(const State& state) {
     });
 }
 
+std::string describe(const State& state) {
+    std::string text = "modes, by number:";
+    state.rules.modes.for_each(
+        [&text](Mode mode) { text.append(" ").append(std::to_string(static_cast<int>(mode))); });
+    text += state.rules.edges == Edges::wrap ? "; the edges wrap\n" : "\n";
+    for (const std::string& row : picture_of(state)) {
+        text.append(row).append("\n");
+    }
+    return text;
+}
+
 /// Returns how many foods were eaten.
 int check_a_round(const snake::Setup& setup, std::mt19937_64& random) {
-    constexpr int longest_fast = 34;
+    const int longest_fast = setup.rules.board.width + setup.rules.board.height + 2;
     Recording recording(setup);
     State state = initial_state(setup);
     state.phase = Phase::playing;
@@ -180,6 +193,9 @@ int check_a_round(const snake::Setup& setup, std::mt19937_64& random) {
         EXPECT_LE(fast, longest_fast) << "no food can be had";
     }
     EXPECT_TRUE(replay(recording) == state);
+    if (testing::Test::HasFailure()) {
+        std::cout << describe(state);
+    }
     return meals;
 }
 

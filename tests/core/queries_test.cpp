@@ -44,7 +44,7 @@ TEST(Destination, KnowsPortalsPoisonAndThePassPower) {
 }
 
 void expect_foretold(const State& state, Direction way) {
-    const Destination to = ahead(state, way);
+    const Destination to = ahead(state, next_heading(state, 0, way));
     if (to.passage == Passage::unknown) {
         return;
     }
@@ -53,7 +53,8 @@ void expect_foretold(const State& state, Direction way) {
     const Snake& snake = next.snakes[0];
     const bool went = snake.alive && snake.gait != Gait::stopped;
     EXPECT_EQ(went, to.passage != Passage::blocked);
-    EXPECT_EQ(as_flags(events).poisoned.any(), to.passage == Passage::harmful);
+    const bool was_hurt = as_flags(events).poisoned.any() || snake.cuts > state.snakes[0].cuts;
+    EXPECT_EQ(was_hurt, to.passage == Passage::harmful);
     if (went && snake.gait != Gait::flipped) {
         EXPECT_EQ(snake.head(), to.cell);
     }

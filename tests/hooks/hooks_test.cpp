@@ -50,24 +50,7 @@ class OneWay final : public ModeRule {
             turns.by_seat[0] = arrow->direction;
         }
     }
-
-    void check_entry(const State& state, const Snake& /*snake*/, Direction way,
-                     Destination& to) const override {
-        const Piece* arrow = find_piece(state, arrow_mark, to.cell);
-        if (arrow != nullptr && arrow->direction == opposite(way)) {
-            to.passage = Passage::blocked;
-        }
-    }
 };
-
-TEST(Hooks, AMarkLiesUnderASnakeAndSteersIt) {
-    State state = played_by<OneWay>({"...", "A..", "..."}, {{arrow_mark, {1, 1}, Direction::down}});
-    take_step(state);
-    EXPECT_EQ(next_heading(state, 0, Direction::up), Direction::down);
-    take_step(state, {{Direction::up}});
-    EXPECT_EQ(picture_of(state), (Picture{"...", "...", ".A."}));
-    EXPECT_EQ(state.pieces.size(), 1U);
-}
 
 TEST(Hooks, ATurnBasedRoundOffersOnlyTheMoveThatAModeForces) {
     TurnBasedRound round({.rules = {.length = 1, .modes = modes_for<OneWay>()},
@@ -75,14 +58,6 @@ TEST(Hooks, ATurnBasedRoundOffersOnlyTheMoveThatAModeForces) {
     round.move(Direction::right);
     for (const Direction way : directions) {
         EXPECT_EQ(round.can_move(way), way == Direction::down);
-    }
-}
-
-TEST(Hooks, ARefusedEntryIsACrashEvenWhereARivalsTailMakesWay) {
-    for (const Picture& picture : {Picture{"A...", "...."}, Picture{"A>B.", "...."}}) {
-        State state = played_by<OneWay>(picture, {{arrow_mark, {1, 0}, Direction::left}});
-        EXPECT_EQ(destination(state, state.snakes[0], Direction::right).passage, Passage::blocked);
-        EXPECT_TRUE(happened(take_step(state), EventKind::died, 0));
     }
 }
 

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cstdlib>
+#include <queue>
 #include <vector>
 
 #include "core/board.hpp"
@@ -15,28 +17,41 @@ bool is_goal(const State& state, Cell cell) {
     return find_piece(state, piece_kinds::goal, cell) != nullptr;
 }
 
-/// Whether pushes could take a crate from there to a goal, were no snake in the way. Each needs a
-/// cell behind the crate that a head can come to from the side or from further back.
+/// Null if there is none.
+const Piece* nearest_goal(const State& state, Cell cell) {
+    const auto found = std::ranges::min_element(state.pieces, {}, [&](const Piece& piece) {
+        return std::pair(piece.kind != piece_kinds::goal, distance(state.grid, piece.cell, cell));
+    });
+    return found != state.pieces.end() && found->kind == piece_kinds::goal ? &*found : nullptr;
+}
+
+/// Whether pushes could take a crate from there to a goal, were no snake in the way. The search
+/// makes for the nearest goal, so on open ground it looks at few cells.
 bool can_reach_a_goal(const State& state, Cell start) {
     const Grid& grid = state.grid;
     const auto is_clear = [&](std::optional<Cell> cell) {
         return cell == start || is_passable(state, cell);
     };
+    const Piece* goal = nearest_goal(state, start);
+    if (goal == nullptr || stops_the_twin(state, start)) {
+        return false;
+    }
     std::vector<bool> seen(grid.size().area());
-    std::vector<Cell> frontier{start};
-    for (std::size_t next = 0; next < frontier.size(); ++next) {
-        const Cell crate = frontier[next];
+    std::priority_queue<std::pair<int, Cell>> frontier;
+    for (frontier.emplace(0, start); !frontier.empty();) {
+        const Cell crate = frontier.top().second;
+        frontier.pop();
         for (const Direction way : directions) {
             const auto ahead = grid.neighbour(crate, way);
-            const auto behind = grid.neighbour(crate, opposite(way));
-            if (!ahead || seen[grid.index(*ahead)] || !is_clear(ahead) || !is_clear(behind)) {
+            if (!ahead || seen[grid.index(*ahead)] || !is_clear(ahead) ||
+                !is_clear(grid.neighbour(crate, opposite(way)))) {
                 continue;
             }
             if (is_goal(state, *ahead)) {
                 return true;
             }
             seen[grid.index(*ahead)] = true;
-            frontier.push_back(*ahead);
+            frontier.emplace(-distance(grid, *ahead, goal->cell), *ahead);
         }
     }
     return false;
@@ -47,23 +62,31 @@ bool has_room_all_round(const State& state, Cell cell) {
 }
 
 std::optional<Cell> place_for_a_crate(const State& state, Cell goal, const Reach& reach) {
-    const Random random = random_for(state, RandomStream::crate, state.grid.index(goal));
-    return find_free_cell(state, random, [&](Cell cell) {
-        const int pushes = distance(state.grid, cell, goal);
-        return pushes >= least_pushes && pushes <= most_pushes && reach.has(cell) &&
-               has_room_all_round(state, cell) && may_block(state, cell) &&
-               can_reach_a_goal(state, cell);
-    });
+    constexpr int side = 2 * most_pushes + 1;
+    constexpr int stride =
+        37;  // It shares no factor with the square's area, so every cell comes up.
+    const int first =
+        random_for(state, RandomStream::crate, state.grid.index(goal)).below(side * side);
+    for (int tries = 0; tries < side * side; ++tries) {
+        const int place = (first + tries * stride) % (side * side);
+        const Cell cell{goal.x + place % side - most_pushes, goal.y + place / side - most_pushes};
+        const int pushes = std::abs(cell.x - goal.x) + std::abs(cell.y - goal.y);
+        if (pushes >= least_pushes && pushes <= most_pushes && state.grid.size().contains(cell) &&
+            state.grid[cell] == Tile::free && reach.has(cell) && has_room_all_round(state, cell) &&
+            may_block(state, cell) && can_reach_a_goal(state, cell)) {
+            return cell;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Finds a crate that is off the board a new place by the goal nearest to where it was. If there is
 /// none, the food is served anew.
 void move_elsewhere(State& state, Cell was, EventList& events) {
-    const Piece& nearest = *std::ranges::min_element(state.pieces, {}, [&](const Piece& piece) {
-        return std::pair(piece.kind != piece_kinds::goal, distance(state.grid, piece.cell, was));
-    });
     events.push_back({EventKind::removed, std::nullopt, was, piece_kinds::crate});
-    if (const auto cell = place_for_a_crate(state, nearest.cell, Reach(state))) {
+    const Piece* goal = nearest_goal(state, was);
+    if (const auto cell =
+            goal != nullptr ? place_for_a_crate(state, goal->cell, Reach(state)) : std::nullopt) {
         place_piece(state, {piece_kinds::crate, *cell}, events);
     }
 }
@@ -78,7 +101,7 @@ void finish_push(State& state, const Move& move, EventList& events) {
         events.push_back({EventKind::changed, move.seat, cell, piece_kinds::crate});
     } else if (state.grid[cell] == Tile::free && can_reach_a_goal(state, cell)) {
         lay_piece(state, {piece_kinds::crate, cell, way});
-    } else if (find_piece(state, piece_kinds::goal) != nullptr) {
+    } else {
         move_elsewhere(state, cell, events);
     }
 }
@@ -91,9 +114,7 @@ void free_a_stuck_crate(State& state, EventList& events) {
     if (stuck != state.pieces.end()) {
         const Cell cell = stuck->cell;
         remove_piece(state, piece_kinds::crate, cell);
-        if (find_piece(state, piece_kinds::goal) != nullptr) {
-            move_elsewhere(state, cell, events);
-        }
+        move_elsewhere(state, cell, events);
     }
 }
 

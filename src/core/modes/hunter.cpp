@@ -82,7 +82,10 @@ void plan(const State& state, Piece& hunter) {
 bool bite(State& state, Cell cell, const StepResult& step) {
     for (const Move& move : step.survivors) {
         Snake& snake = *move.snake;
-        const int most = std::min(hunter_reach, snake.length() - least_length_left);
+        // A tail that was a head a moment ago is spared.
+        const int most = snake.gait == Gait::flipped
+                             ? 0
+                             : std::min(hunter_reach, snake.length() - least_length_left);
         for (int lost = 1; lost <= most; ++lost) {
             if (snake.body[snake.length() - lost].cell == cell) {
                 const int points = std::min(snake.score, points_per_food);

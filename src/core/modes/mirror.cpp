@@ -67,9 +67,10 @@ Start wished_start(const State& state, const Snake& snake) {
 }
 
 class Mirror final : public ModeRule {
+    /// What lies on the image too, since an obstacle here would keep both heads from it.
     bool covers(const State& state, Cell cell) const override {
         const Cell image = half_turned(state.grid.size(), cell);
-        return image == cell || state.grid[image] == Tile::snake;
+        return image == cell || (is_open(state.grid[image]) && state.grid[image] != Tile::free);
     }
 
     void place_snakes(State& state) const override {
