@@ -68,12 +68,16 @@ std::optional<int> sight_radius(const State& state) {
 }
 
 bool is_in_sight(const State& state, Cell cell, int radius) {
-    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
-        const Cell corner{cell.x, snake.head().y};
-        const int across = distance(state.grid, snake.head(), corner);
-        const int down = distance(state.grid, corner, cell);
-        return snake.alive && across * across + down * down <= radius * radius;
-    });
+    const auto is_seen = [&](Cell place) {
+        return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
+            const Cell corner{place.x, snake.head().y};
+            const int across = distance(state.grid, snake.head(), corner);
+            const int down = distance(state.grid, corner, place);
+            return snake.alive && across * across + down * down <= radius * radius;
+        });
+    };
+    return is_seen(cell) ||
+           (state.rules.modes.has(Mode::mirror) && is_seen(half_turned(state.grid.size(), cell)));
 }
 
 std::optional<int> speed_level(int step_ms) {

@@ -88,6 +88,12 @@ TEST(Mirror, ABoardWithNoRoomForTwinsIsRefused) {
                 testing::ThrowsMessage<SetupError>(testing::HasSubstr("no room for mirror")));
 }
 
+TEST(Mirror, TheTwinSeesInFogToo) {
+    const State state = with({Mode::mirror, Mode::fog}, {">A......", "........"});
+    EXPECT_TRUE(is_in_sight(state, {7, 1}, 1));
+    EXPECT_FALSE(is_in_sight(state, {4, 1}, 1));
+}
+
 TEST(Mirror, HalfTheBoardIsAWin) {
     State state = with({Mode::mirror}, {">A*", "..."});
     EXPECT_TRUE(walk(state, ".").won);

@@ -80,14 +80,20 @@ std::optional<Cell> place_for_a_crate(const State& state, Cell goal, const Reach
     return std::nullopt;
 }
 
-/// Finds a crate that is off the board a new place by the goal nearest to where it was. If there is
-/// none, the food is served anew.
-void move_elsewhere(State& state, Cell was, EventList& events) {
-    events.push_back({EventKind::removed, std::nullopt, was, piece_kinds::crate});
-    const Piece* goal = nearest_goal(state, was);
-    if (const auto cell =
-            goal != nullptr ? place_for_a_crate(state, goal->cell, Reach(state)) : std::nullopt) {
-        place_piece(state, {piece_kinds::crate, *cell}, events);
+Event hop_from(Cell cell) {
+    return {EventKind::removed, std::nullopt, cell, piece_kinds::crate};
+}
+
+/// Each comes down by the goal nearest to where it was. If there is no place, its food is served
+/// anew.
+void land_hopping_crates(State& state, EventList& events) {
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const Cell was = events[index].cell;
+        const Piece* goal = events[index] == hop_from(was) ? nearest_goal(state, was) : nullptr;
+        if (const auto cell = goal != nullptr ? place_for_a_crate(state, goal->cell, Reach(state))
+                                              : std::nullopt) {
+            place_piece(state, {piece_kinds::crate, *cell}, events);
+        }
     }
 }
 
@@ -102,7 +108,7 @@ void finish_push(State& state, const Move& move, EventList& events) {
     } else if (state.grid[cell] == Tile::free && can_reach_a_goal(state, cell)) {
         lay_piece(state, {piece_kinds::crate, cell, way});
     } else {
-        move_elsewhere(state, cell, events);
+        events.push_back(hop_from(cell));
     }
 }
 
@@ -114,7 +120,7 @@ void free_a_stuck_crate(State& state, EventList& events) {
     if (stuck != state.pieces.end()) {
         const Cell cell = stuck->cell;
         remove_piece(state, piece_kinds::crate, cell);
-        move_elsewhere(state, cell, events);
+        events.push_back(hop_from(cell));
     }
 }
 
@@ -188,6 +194,7 @@ class Crates final : public ModeRule {
         if (state.steps % steps_between_looks == 0) {
             free_a_stuck_crate(state, step.events);
         }
+        land_hopping_crates(state, step.events);
         match_goals_to_crates(state);
     }
 };
