@@ -43,21 +43,10 @@ public:
     bool advance(const OccupancyForecast& forecast, Arrive arrive, HeldUp held_up) {
         const std::size_t first = reached_.size();
         const int step = ++step_;
-        for (const FloodSource from : front_) {
-            for (const Direction way : directions) {
-                const CellIndex spot = forecast.next(from.spot, way);
-                FloodVisit& visit = visits_[spot];
-                if (visit.step == step) {
-                    visit.marks |= from.marks;
-                } else if (visit.step != 0) {
-                    continue;
-                } else if (const int wait = forecast.wait(spot, step); wait > 0) {
-                    held_up(from.marks, wait);
-                } else {
-                    visit = {step, from.marks};
-                    reached_.push_back(spot);
-                }
-            }
+        if (forecast.has_closures()) {
+            spread<&OccupancyForecast::wait>(forecast, held_up);
+        } else {
+            spread<&OccupancyForecast::wait_without_closures>(forecast, held_up);
         }
         front_.clear();
         for (const CellIndex spot : std::span(reached_).subspan(first)) {
@@ -82,6 +71,28 @@ private:
         int step = 0;
         int marks = 0;
     };
+
+    template <auto WaitAt, typename HeldUp>
+    void spread(const OccupancyForecast& forecast, HeldUp held_up) {
+        const int step = step_;
+        const std::span visits(visits_);
+        for (const FloodSource from : front_) {
+            for (const Direction way : directions) {
+                const CellIndex spot = forecast.next(from.spot, way);
+                FloodVisit& visit = visits[spot];
+                if (visit.step == step) {
+                    visit.marks |= from.marks;
+                } else if (visit.step != 0) {
+                    continue;
+                } else if (const int wait = (forecast.*WaitAt)(spot, step); wait > 0) {
+                    held_up(from.marks, wait);
+                } else {
+                    visit = {step, from.marks};
+                    reached_.push_back(spot);
+                }
+            }
+        }
+    }
 
     std::vector<FloodVisit> visits_;
     std::vector<CellIndex> reached_;

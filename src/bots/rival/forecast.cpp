@@ -28,6 +28,7 @@ void OccupancyForecast::update(const State& state, int seat) {
         link(state.grid);
     }
     links_.clear_signs();
+    closures_.clear();
     modes_ = state.rules.modes;
     mirrored_cells_ = modes_.has(Mode::mirror) ? state.grid.size().area() : 0;
     mark_terrain(state);
@@ -119,14 +120,21 @@ void OccupancyForecast::link(const Grid& grid) {
 void OccupancyForecast::mark_terrain(const State& state) {
     const auto closing = next_closing(state);
     const auto tiles = state.grid.tiles();
-    for (CellIndex here = 0; here < std::ssize(tiles); ++here) {
-        CellForecast& place = cells_[here];
-        place = {.landing = here, .random_warp = tiles[here] == Tile::warp};
-        if (tiles[here] == Tile::wall) {
+    // A store to a cell could change any byte, so what the loop reads is copied first.
+    const std::span places = std::span(cells_).first(tiles.size());
+    constexpr CellForecast blank;
+    for (CellIndex here = 0; CellForecast & place : places) {
+        const Tile tile = tiles[here];
+        place = blank;
+        place.landing = here;
+        if (tile == Tile::wall) {
             place.shuts = 0;
-        } else if (closing && !place.random_warp) {
+        } else if (tile == Tile::warp) {
+            place.random_warp = true;
+        } else if (closing) {
             place.shuts = closing->steps_left + (rings_[here] - closing->ring) * steps_for_a_ring;
         }
+        ++here;
     }
     for (CellIndex here = 0; here < mirrored_cells_; ++here) {
         if (image(here) == here || tiles[image(here)] == Tile::wall) {

@@ -86,16 +86,17 @@ public:
 
     /// How long a head must put off entering in this step: 0 if it may, `never` at a wall.
     int wait(CellIndex spot, int step) const {
-        const CellForecast& place = cells_[spot];
-        if (step > place.shuts) {
-            return never;
-        }
-        const int for_a_body = std::max(place.opens + delays_[place.owner] - step, 0);
-        if (place.has_closure) [[unlikely]] {
-            return std::max(for_a_body, wait_for_closure(spot, step));
-        }
-        return for_a_body;
+        const int plain = wait_without_closures(spot, step);
+        return cells_[spot].has_closure ? std::max(plain, wait_for_closure(spot, step)) : plain;
     }
+
+    /// The same unless it `has_closures`, and quicker.
+    int wait_without_closures(CellIndex spot, int step) const {
+        const CellForecast& place = cells_[spot];
+        return step > place.shuts ? never : std::max(place.opens + delays_[place.owner] - step, 0);
+    }
+
+    bool has_closures() const { return !closures_.empty(); }
 
 private:
     void link(const Grid& grid);
@@ -117,7 +118,7 @@ private:
     Links links_;
     std::vector<int> rings_;
     std::vector<CellForecast> cells_;
-    std::vector<Closure> closures_;  ///< By cell. Each counts only if its cell `has_closure`.
+    std::vector<Closure> closures_;  ///< By cell, or none. Each counts if its cell `has_closure`.
     std::array<int, max_seats + 1> delays_{};
     Modes modes_;
     int mirrored_cells_ = 0;  ///< All of the board, or none.

@@ -182,9 +182,11 @@ int MoveAnalysis::room_from(CellIndex head, int wanted, SpaceMeasure cells) {
         add_others(sources);
     }
     LivingSpace room;
+    const bool is_mirrored = state_->rules.modes.has(Mode::mirror);
     const auto arrive = [&](const FloodedCell& reached) {
         // A snake cannot use both a cell and its image, where its twin will be.
-        if (const CellIndex image = forecast_.image(reached.spot); image != reached.spot) {
+        if (is_mirrored) {
+            const CellIndex image = forecast_.image(reached.spot);
             const int step = flood_.step_at(image);
             if (step != 0 && std::pair(step, image) < std::pair(reached.step, reached.spot)) {
                 return false;
