@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "screens/play/current_round.hpp"
+
+namespace snake::screens {
+namespace {
+
+/// A recorded round that runs beside the live one, by the same clock.
+class Ghost final : public RoundPart {
+public:
+    Ghost(Context& shared, LocalSource& source, match::Playhead playhead)
+        : RoundPart(shared, source), playhead_(std::move(playhead)) {}
+
+    void update(HeldActions /*held*/) override {
+        playhead_.seek(round.flashback ? round.flashback->position() : round.runner().position());
+    }
+
+    void on_new_round() override { lead_at_last_food_ = {}; }
+
+    void on_step(StepFeedback& step) override {
+        if (happened(step.events, EventKind::ate)) {
+            const auto meals = playhead_.meals();
+            if (const State& live = round.state(); live.foods_eaten <= std::ssize(meals)) {
+                lead_at_last_food_ = meals[live.foods_eaten - 1] - live.elapsed;
+            }
+            step.remark = lead().words;
+        }
+    }
+
+    void add_to(BoardFrame& frame) override {
+        frame.ghost.emplace(moment_of(playhead_));
+        frame.ghost_lead = lead();
+        ui::Card& card = frame.card;
+        const int score = round.state().snakes.front().score;
+        const int goal = playhead_.last_state().snakes.front().score;
+        if (round.state().phase == Phase::ready) {
+            card.title = text["score.race"];
+            card.detail = text.format("ghost.goal", goal);
+        } else if (has_ended(round.state().phase)) {
+            const std::string_view not_ahead = score == goal ? "ghost.tied" : "ghost.lost";
+            card.title = text[score > goal ? "ghost.won" : not_ahead];
+            card.detail = text.format("ghost.result", score, goal);
+        }
+    }
+
+private:
+    /// As it was at the last food, but it dwindles once the ghost has had the next.
+    ui::GhostLead lead() const {
+        const State& live = round.state();
+        const auto meals = playhead_.meals();
+        const auto eaten = static_cast<std::size_t>(live.foods_eaten);
+        if (eaten > meals.size()) {
+            return {text.format("ghost.beaten", (eaten - meals.size()) * points_per_food), true};
+        }
+        Duration lead = lead_at_last_food_;
+        if (eaten < meals.size() && meals[eaten] < live.elapsed) {
+            lead = std::min(lead, meals[eaten] - live.elapsed);
+        }
+        const std::string seconds =
+            fmt::format("{:.1f}", std::abs(std::chrono::duration<double>(lead).count()));
+        if (seconds == "0.0") {
+            return {text["ghost.level"]};
+        }
+        const bool ahead = lead > Duration{0};
+        return {text.format(ahead ? "ghost.ahead" : "ghost.behind", seconds), ahead};
+    }
+
+    Duration lead_at_last_food_{};
+    match::Playhead playhead_;
+};
+
+}  // namespace
+
+std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost) {
+    return std::make_unique<Ghost>(context, round, std::move(ghost));
+}
+
+}  // namespace snake::screens
