@@ -66,6 +66,9 @@ int count_servings(const State& state);
 /// Whether the player may end the round, because no crash would.
 bool can_finish(const State& state);
 
+/// Whether the player has ended it so.
+bool was_finished(const State& state);
+
 /// How long a power lasts.
 inline constexpr int power_steps = 60;
 

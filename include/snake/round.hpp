@@ -44,7 +44,11 @@ public:
     /// Takes one step, if the round is playing.
     Events advance(bool boost = false);
 
-    /// What happened in the last call of `advance`.
+    /// Ends a round that is playing or paused, if `can_finish` allows. It takes a step in which
+    /// nothing moves. Returns whether it did.
+    bool finish();
+
+    /// What happened in the last call of `advance` or `finish`.
     const EventList& events() const { return events_; }
 
 private:

@@ -126,4 +126,12 @@ bool can_finish(const State& state) {
     return !state.contest && !has_ended(state.phase) && any_rule(state, &ModeRule::is_endless);
 }
 
+bool was_finished(const State& state) {
+    const auto stood_still = [](const Snake& snake) {
+        return snake.alive && snake.gait == Gait::waited;
+    };
+    return state.phase == Phase::over && !state.contest &&
+           std::ranges::all_of(state.snakes, stood_still);
+}
+
 }  // namespace snake

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "snake/queries.hpp"
+
 namespace snake {
 
 bool TurnQueue::press(Direction direction, Direction heading) {
@@ -79,6 +81,18 @@ Events Round::advance(bool boost) {
         queues_[seat].follow(state_.snakes[seat]);
     }
     return as_flags(events_);
+}
+
+bool Round::finish() {
+    if (state_.phase == Phase::ready || !can_finish(state_)) {
+        return false;
+    }
+    play();
+    constexpr Turns turns{.finish = true};
+    recording_.append(turns);
+    events_ = take_step(state_, turns);
+    queues_ = {};
+    return true;
 }
 
 }  // namespace snake
