@@ -94,8 +94,10 @@ Expression expression_of(const Moment& moment, std::size_t seat, Motion motion) 
     const Snake& snake = state.snakes[seat];
     const bool won = has_won(state, seat);
     Expression expression;
-    if (won || !snake.alive) {
-        expression.face = won ? Face::happy : Face::dazed;
+    if (won || was_finished(state)) {
+        expression.face = Face::happy;
+    } else if (!snake.alive) {
+        expression.face = Face::dazed;
     }
     if (motion == Motion::calm) {
         return expression;
