@@ -19,7 +19,7 @@ namespace snake::net {
 // A connect and a disconnect each carry a 32-bit word. Every version must be able to read it, so
 // its layout and numbers never change.
 
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 
 struct PeerVersion {
     std::uint32_t protocol = protocol_version;
@@ -72,7 +72,8 @@ inline constexpr std::chrono::seconds time_to_return{30};
 inline constexpr std::chrono::seconds time_to_get_ready{15};
 inline constexpr std::chrono::seconds intermission{2};
 
-// A change to any message needs a new `protocol_version`. Matches are numbered from 1, and 0 is
+// A change to any message needs a new `protocol_version`, and so does a new mode, whose name an
+// older game would take for a malformed message. Matches are numbered from 1, and 0 is
 // none. Each side's clock counts from its own start.
 
 using Millis = std::chrono::milliseconds;

@@ -58,6 +58,14 @@ TEST(Matches, EightClientsLogTheServersStepsThroughDelayLossAndReordering) {
     EXPECT_THAT(server.log(), testing::Contains(testing::ContainsRegex("\"(up|down)\"")));
 }
 
+TEST(Matches, ClientsLogTheServersPiecesInABlend) {
+    Server server(
+        joined(race(2, 3, 30), {"--mode", "mirror,keys,mines,hedges,echo,hunter,scraps"}));
+    std::deque clients = bots_at(server.port(), 2);
+    expect_to_end_like(server, clients);
+    EXPECT_THAT(server.log(), testing::Contains(testing::HasSubstr(R"("kind":"twin")")));
+}
+
 TEST(Matches, OnePlayerMeetsTheServersOwnSnakesForTwoRounds) {
     Server server({"--players", "1", "--bot", "easy,hard", "--rounds", "2", "--board", "10x10",
                    "--step-ms", "20", "--seed", "3", "--edges", "walls"});

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <iterator>
 #include <span>
 #include <utility>
 
@@ -53,10 +52,11 @@ std::bitset<max_seats> deaths_in(const EventList& events) {
     return seats;
 }
 
-/// Whether it is of a kind that only the server may announce.
-bool is_never_predicted(const Event& event) {
-    return event.kind == EventKind::died || event.kind == EventKind::won_bout ||
-           event.kind == EventKind::round_won || event.kind == EventKind::round_over;
+/// A turn that reaches the server late has the same outcome a step or two on, perhaps for other
+/// points.
+bool is_alike(Event one, const Event& other) {
+    one.points = other.points;
+    return one == other;
 }
 
 }  // namespace
@@ -181,6 +181,22 @@ void Prediction::update(const ConfirmedState& confirmed, Duration time, ClientEv
     }
 }
 
+void Prediction::announce_the_unforeseen(const ClientEvents::Step& confirmed, EventList& out) {
+    for (const Event& event : confirmed.events) {
+        const auto found = std::ranges::find_if(
+            foreseen_, [&event](const ForeseenEvent& each) { return is_alike(each.event, event); });
+        if (found == foreseen_.end()) {
+            out.push_back(event);
+        } else {
+            foreseen_.erase(found);
+        }
+    }
+    constexpr int most_steps_late = 4;
+    std::erase_if(foreseen_, [&confirmed](const ForeseenEvent& each) {
+        return each.step + most_steps_late <= confirmed.state.steps;
+    });
+}
+
 void Prediction::roll_back(const ConfirmedState& confirmed) {
     previous_ = confirmed.previous();
     state_ = confirmed.state();
@@ -191,10 +207,7 @@ void Prediction::roll_back(const ConfirmedState& confirmed) {
 void Prediction::predict(const ConfirmedState& confirmed, Duration time, ClientEvents& out) {
     constexpr std::chrono::seconds longest_prediction{1};
     for (const ClientEvents::Step& each : out.confirmed) {
-        const bool was_predicted = each.state.steps <= furthest_shown_;
-        std::ranges::copy_if(each.events, std::back_inserter(out.events), [&](const Event& event) {
-            return !was_predicted || is_never_predicted(event);
-        });
+        announce_the_unforeseen(each, out.events);
     }
     if (std::exchange(is_stale_, false) || !out.confirmed.empty()) {
         roll_back(confirmed);
@@ -207,6 +220,11 @@ void Prediction::predict(const ConfirmedState& confirmed, Duration time, ClientE
             break;
         }
         waiting_ = std::move(rest);
+        if (next->state.steps > furthest_shown_) {
+            for (const Event& event : next->events) {
+                foreseen_.push_back({next->state.steps, event});
+            }
+        }
         show(std::move(*next), out);
     }
 }

@@ -33,8 +33,8 @@ struct ClientEvents {
 
     std::vector<Step> confirmed;
 
-    /// For sound and effects: the events of each step when it is first shown, and deaths and wins
-    /// once they are confirmed.
+    /// For sound and effects: the events of each step when it is first shown, and those that were
+    /// not foreseen, such as every death and win, once they are confirmed.
     EventList events;
 
     /// The whole match, once, when it has ended.
@@ -94,6 +94,12 @@ public:
     void clear_turns() { unconfirmed_ = waiting_ = {}; }
 
 private:
+    struct ForeseenEvent {
+        std::int64_t step = 0;
+        Event event;
+    };
+
+    void announce_the_unforeseen(const ClientEvents::Step& confirmed, EventList& out);
     void roll_back(const ConfirmedState& confirmed);
     void predict(const ConfirmedState& confirmed, Duration time, ClientEvents& out);
     void spectate(const ConfirmedState& confirmed, Duration time, ClientEvents& out);
@@ -107,6 +113,7 @@ private:
     TurnSchedule unconfirmed_;
     TurnSchedule waiting_;  ///< Those of them that `state_` has not made yet.
     std::int64_t furthest_shown_;
+    std::vector<ForeseenEvent> foreseen_;  ///< Announced, and not yet confirmed.
     bool is_stale_ = false;
 };
 
