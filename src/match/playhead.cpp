@@ -23,14 +23,28 @@ Duration longest_step(const Rules& rules) {
     return plain * (rules.modes.any() ? most_slowdown : 1);
 }
 
-std::size_t bytes_in(const State& state) {
+std::size_t bytes_in(const std::deque<Segment>& body) {
     constexpr std::size_t empty_deque = 600;
-    std::size_t bytes =
-        sizeof(State) + state.grid.tiles().size() + state.food.size() * sizeof(Food);
-    for (const Snake& snake : state.snakes) {
-        bytes += sizeof(Snake) + empty_deque + snake.body.size() * sizeof(Segment);
+    return empty_deque + body.size() * sizeof(Segment);
+}
+
+std::size_t bytes_in(const Grid& grid, std::span<const Snake> snakes) {
+    std::size_t bytes = grid.tiles().size() + grid.warps().size() * sizeof(Warp);
+    for (const Snake& snake : snakes) {
+        bytes += sizeof(Snake) + bytes_in(snake.body);
     }
     return bytes;
+}
+
+std::size_t bytes_in(const State& state) {
+    std::size_t bytes = sizeof(State) + bytes_in(state.grid, state.snakes) +
+                        std::span(state.food).size_bytes() + std::span(state.items).size_bytes() +
+                        std::span(state.pieces).size_bytes() +
+                        std::span(state.crossings).size_bytes();
+    for (const Echo& echo : state.echoes) {
+        bytes += sizeof(Echo) + bytes_in(echo.track) + bytes_in(echo.body);
+    }
+    return bytes + (state.contest ? bytes_in(state.contest->arena, state.contest->lineup) : 0);
 }
 
 /// Keeps every other keyframe, and returns the bytes that they hold.
@@ -91,8 +105,10 @@ void Playhead::play_through(const formats::Progress& report) {
     Stepper stepper(recording_, last_);
     while (last_.phase == Phase::playing && last_.steps < recording_.steps()) {
         report(static_cast<double>(last_.steps) / static_cast<double>(recording_.steps()));
-        if (happened(stepper.advance(), EventKind::ate, 0)) {
-            meals_.push_back(last_.elapsed);
+        for (const Event& event : stepper.advance()) {
+            if (event.kind == EventKind::ate && event.seat == 0) {
+                meals_.push_back(last_.elapsed);
+            }
         }
         if (last_.steps == keyframes_.back().steps + spacing) {
             keyframes_.push_back(last_);
