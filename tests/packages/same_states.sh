@@ -21,6 +21,34 @@ matches=(
     '--preset garden --bot easy,normal,hard --match '{last,race}' --mode '{bonus\,powerups\,fog,portals\,bricks\,poison}
 )
 
+modes=(
+    bonus powerups portals bricks poison runaway flip fog zen sprint mirror keys crates shields arrows
+    mines statues holes layers hedges magnet gates bridges dice harvest tally echo hunter scraps
+)
+blend_boards=(17x15 3x3 12x10 5x4 34x24 4x2 8x7)
+blend_edges=(wrap walls)
+wanted_blends=$((2 * ${#modes[@]}))
+
+# Sets `drawn` to a number below $1. It is not $RANDOM, whose sequence differs between versions of bash.
+draw() {
+    generator=$(((${generator:-1} * 1103515245 + 12345) % 2147483648))
+    drawn=$((generator / 65536 % $1))
+}
+
+# Sets `rules` to the mode of that number with up to six others, on the next of the boards.
+draw_blend() {
+    local blend=${modes[$1 % ${#modes[@]}]} others
+    draw 6
+    for ((others = drawn + 1; others > 0; --others)); do
+        draw ${#modes[@]}
+        blend+=,${modes[drawn]}
+    done
+    draw 6
+    rules=(--mode "$blend" --food $((drawn + 1)) --length 2)
+    draw 2
+    rules+=(--edges "${blend_edges[drawn]}" --board "${blend_boards[$1 % ${#blend_boards[@]}]}")
+}
+
 # Up to 8,000 steps, with a press before about one in four.
 random_moves() {
     awk -v seed="$1" 'BEGIN {
@@ -63,4 +91,28 @@ for match in "${matches[@]}"; do
     compare "${rules[@]}" --seed 1
     grep -q '"snakes"' linux.log || fail "No states were printed for: $match"
 done
-echo "The same states over $steps steps in $rounds rounds ($scored scored, $lost lost), and ${#matches[@]} matches."
+
+# Bots play the blends, since random moves would seldom open a lock or bring a crate home.
+blends=0 refused=0 blend_steps=0 blends_scored=0
+while ((blends < wanted_blends)); do
+    draw_blend "$blends"
+    rules+=(--seed "$generator" --max-steps 600)
+    if ((blends % 3 == 2)); then
+        rules+=(--bot 'normal,hard' --match race)
+    else
+        rules+=(--bot normal)
+    fi
+    if ! "$linux_program" simulate "${rules[@]}" --games 1 >/dev/null 2>refusal; then
+        grep -qE 'cannot be played together|no room|no cell' refusal || fail "$(<refusal) for: ${rules[*]}"
+        ((++refused < wanted_blends)) || fail "Too many blends were refused."
+        continue
+    fi
+    compare "${rules[@]}"
+    blend_steps=$((blend_steps + $(wc -l <linux.log) - 1))
+    if grep -q '"score":[1-9]' linux.log; then ((++blends_scored)); fi
+    ((++blends))
+done
+((blends_scored > blends / 2)) || fail "Only $blends_scored blends ate, so they show too little."
+
+echo "The same states over $steps steps in $rounds rounds ($scored scored, $lost lost), ${#matches[@]} matches," \
+    "and $blend_steps steps in $blends blends ($blends_scored scored)."
