@@ -17,9 +17,12 @@ State without_snake(const Setup& setup) {
 }
 
 State starting_state(Setup setup) {
-    setup.rules.modes = {};
     setup.rules.food = 1;
     try {
+        if (setup.rules.modes.any() && !setup.starts.empty()) {
+            initial_state(setup);  // A mode may need more room than the snake does.
+        }
+        setup.rules.modes = {};
         State state = setup.starts.empty() ? without_snake(setup) : initial_state(setup);
         for (const Food& food : state.food) {
             state.grid[food.cell] = Tile::free;

@@ -9,6 +9,7 @@
 #include "formats/input_error.hpp"
 #include "formats/near_miss.hpp"
 #include "formats/text.hpp"
+#include "snake/state.hpp"
 
 namespace snake::formats {
 namespace {
@@ -57,6 +58,17 @@ bool is_within(RuleField::Limits limits, BoardSize size) {
 
 bool is_within(RuleField::Limits /*limits*/, Modes /*modes*/) {
     return true;
+}
+
+/// The rules have the words for the reason.
+void refuse_a_clash(Modes modes) {
+    try {
+        if (clash_in(modes)) {
+            initial_state({.rules = {.modes = modes}});
+        }
+    } catch (const SetupError& error) {
+        throw InputError("{}", error.what());
+    }
 }
 
 }  // namespace
@@ -119,6 +131,7 @@ Modes read_modes(std::string_view text) {
                              fmt::join(mode_names.words, ", "), hint_for(word, mode_names.words));
         }
     }
+    refuse_a_clash(modes);
     return modes;
 }
 

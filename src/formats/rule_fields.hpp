@@ -51,7 +51,7 @@ struct RuleField {
     /// Such as "3", "yes", "34x24" or "bonus,fog".
     std::string write(const Rules& rules, const Names<bool, 2>& bool_names = yes_no_names) const;
 
-    /// Returns whether it understood. Ignores `limits`. Throws `InputError` for an unknown mode.
+    /// Returns whether it understood. Ignores `limits`. Throws `InputError` as `read_modes` does.
     bool read(std::string_view text, Rules& rules,
               const Names<bool, 2>& bool_names = yes_no_names) const;
 
@@ -104,7 +104,7 @@ inline constexpr auto rule_fields = std::to_array<RuleField>({
 std::string write_modes(Modes modes);
 
 /// Names in any order and letter case, with commas or spaces between them. Throws `InputError`,
-/// naming the word that is no mode.
+/// naming the word that is no mode, or the two modes that clash.
 Modes read_modes(std::string_view text);
 
 }  // namespace snake::formats

@@ -89,6 +89,14 @@ TEST_F(Tools, TheCheckNamesTheGravestFlaw) {
     EXPECT_EQ(LevelCheck(tools.level()).flaw(), Flaw::no_start);
 }
 
+TEST(LevelRoom, MirrorNeedsSomeForItsSecondSnake) {
+    const std::string corridor = "snakelevel 1\nmap:\n#####\n.>...\n#####\n";
+    formats::Level level = formats::read_level(corridor, "a.snakelevel");
+    EXPECT_TRUE(LevelCheck(EditableLevel(level)).playable());
+    level.setup.rules.modes = {Mode::mirror};
+    EXPECT_EQ(LevelCheck(EditableLevel(level)).flaw(), Flaw::no_room);
+}
+
 TEST(History, IsBoundedOnTheLargestBoard) {
     EditableLevel level = EditableLevel::blank("Large");
     level.set_rules({.board = {max_board_side, max_board_side}});

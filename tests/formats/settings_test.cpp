@@ -222,5 +222,15 @@ TEST(Keys, AMisspeltOneGetsAHint) {
                 ElementsAre(HasSubstr("Left Shift")));
 }
 
+TEST(SettingsText, ModesThatClashAreNamedAndStayInTheFile) {
+    const std::string text = "name = \"Ann\"\nmodes = \"magnet,runaway\"\n";
+    const LoadedSettings loaded = read(text);
+    EXPECT_EQ(loaded.settings.name, "Ann");
+    EXPECT_FALSE(loaded.settings.modes.any());
+    EXPECT_THAT(loaded.problems, ElementsAre(AllOf(StartsWith("f:2:"), HasSubstr("its own way"))));
+    EXPECT_THAT(updated(text, [](Settings& settings) { settings.name = "Bo"; }),
+                HasSubstr("magnet,runaway"));
+}
+
 }  // namespace
 }  // namespace snake::formats
