@@ -92,8 +92,9 @@ bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds
 
 /// What a launch most likely opens on. Once that has been painted, the real first frame finds the
 /// caches warm and most of its tiles unchanged.
-void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Setup& setup) {
-    const State state = initial_state(setup);
+void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, screens::RoundChoice round) {
+    screens::drop_unplayable_modes(round);
+    const State state = initial_state(round.setup);
     const screens::BoardFrame frame{.moment = {state, state},
                                     .card = {.prompt = {text["card.start"], text["key.space"]}},
                                     .is_first_screen = true};
@@ -101,7 +102,7 @@ void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, const Set
         ui::lay_out_hud(canvas, state, screens::HomeTiles::room_above(canvas));
     ui::draw_scenery(canvas);
     ui::draw_board(canvas, frame.moment, layout.board);
-    ui::draw_fringe(canvas, setup.rules.edges, layout.board);
+    ui::draw_fringe(canvas, state.rules.edges, layout.board);
     screens::HomeTiles::draw_ahead(canvas, text);
     screens::draw_cards(
         canvas, text, frame, layout,
@@ -230,6 +231,10 @@ private:
         game_.open(screens::loading_stored_skin(context_, std::move(load)));
     }
 
+    screens::RoundChoice first_round() const {
+        return command_.round.value_or(screens::RoundChoice{{saved_.rules()}});
+    }
+
     /// Runs on its own thread while the window opens, and has the painter to itself till it is
     /// done.
     ui::Catalogue load_text_and_warm_up() {
@@ -239,8 +244,7 @@ private:
         const gfx::Size size{std::min(saved_.window.width, 2560),
                              std::min(saved_.window.height, 1440)};
         ui::Canvas canvas({size}, skins_.theme(), fonts_, screens::accessibility_of(saved_));
-        draw_warm_up_frame(canvas, text,
-                           command_.round ? command_.round->setup : Setup{saved_.rules()});
+        draw_warm_up_frame(canvas, text, first_round());
         painter_.paint(canvas.scene());
         return text;
     }
@@ -309,8 +313,7 @@ private:
     screens::Context context_{*this,     skins_, archive_,         folder_ / "levels",
                               keyboard_, saved_, system_language_, text_.get()};
     std::vector<std::future<void>> jobs_;  // Before the game, whose end cancels them.
-    screens::Game game_{context_, command_.round.value_or(screens::RoundChoice{{saved_.rules()}}),
-                        unfinished_round()};
+    screens::Game game_{context_, first_round(), unfinished_round()};
 };
 
 }  // namespace

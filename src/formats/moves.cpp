@@ -15,22 +15,30 @@ namespace {
 
 constexpr int latin1_space = 0xA0;
 
-[[noreturn]] void refuse_move(int code, std::size_t position) {
+std::string_view advice_on(int code) {
+    if (code == 'F' || code == 'f') {
+        return "; only a round with zen can be finished";
+    }
+    return code == 0 || code == latin1_space ? "; save the moves as UTF-8" : "";
+}
+
+[[noreturn]] void refuse_move(int code, std::size_t position, bool can_finish) {
     const std::string found = code >= ' ' && code <= '~'
                                   ? fmt::format("'{}'", static_cast<char>(code))
                                   : fmt::format("{} {:#04x}", code > 0xFF ? "code" : "byte", code);
-    throw InputError("--moves: {} at character {} is not U, D, L, R or '.'{}", found, position,
-                     code == 0 || code == latin1_space ? "; save the moves as UTF-8" : "");
+    throw InputError("--moves: {} at character {} is not U, D, L, R{} or '.'{}", found, position,
+                     can_finish ? ", F" : "", advice_on(code));
 }
 
 }  // namespace
 
-MoveReader::MoveReader(std::istream& input) : input_(input) {
+MoveReader::MoveReader(std::istream& input, bool can_finish)
+    : input_(input), can_finish_(can_finish) {
     for (const std::string_view bom : {utf8_bom, utf16_little_endian_bom, utf16_big_endian_bom}) {
         if (const int first = bom.front() & 0xFF; input_.peek() == first) {
             bom_.resize(bom.size());
             if (!input_.read(bom_.data(), std::ssize(bom_)) || bom_ != bom) {
-                refuse_move(first, 1);
+                refuse_move(first, 1, can_finish);
             }
             return;
         }
@@ -70,8 +78,11 @@ std::optional<TypedMove> MoveReader::next() {
             case '.': return TakeStep{};
             default: break;
         }
+        if (can_finish_ && (code == 'F' || code == 'f')) {
+            return FinishRound{};
+        }
         if (code < 0x80 ? std::isspace(code) == 0 : !take_wide_space(code)) {
-            refuse_move(code, characters_);
+            refuse_move(code, characters_, can_finish_);
         }
     }
     return std::nullopt;

@@ -14,14 +14,19 @@ struct TakeStep {
     bool operator==(const TakeStep&) const = default;
 };
 
-using TypedMove = std::variant<Direction, TakeStep>;
+struct FinishRound {
+    bool operator==(const FinishRound&) const = default;
+};
 
-/// Reads the `U`, `D`, `L`, `R` and `.` of `--moves` as they arrive. It holds one character at a
-/// time, so the text may be of any length, and it never waits for one that it does not need.
+using TypedMove = std::variant<Direction, TakeStep, FinishRound>;
+
+/// Reads the `U`, `D`, `L`, `R`, `F` and `.` of `--moves` as they arrive. It holds one character at
+/// a time, so the text may be of any length, and it never waits for one that it does not need.
 class MoveReader {
 public:
-    /// Waits for the first byte, which may begin a byte-order mark.
-    explicit MoveReader(std::istream& input);
+    /// Waits for the first byte, which may begin a byte-order mark. `F` is a move only if the
+    /// round `can_finish`.
+    explicit MoveReader(std::istream& input, bool can_finish = false);
 
     /// Nothing at the end of the text. Throws `InputError` at any other character.
     std::optional<TypedMove> next();
@@ -32,6 +37,7 @@ private:
     bool take_wide_space(int first);
 
     std::istream& input_;
+    bool can_finish_;
     std::string bom_;
     std::size_t characters_ = 0;
 };

@@ -41,6 +41,15 @@ void RoundRunner::pause() {
     }
 }
 
+void RoundRunner::finish() {
+    State before = state();
+    if (round_.finish()) {
+        previous_ = std::move(before);
+        progress_ = 1;
+        observer_(*this, round_.events());
+    }
+}
+
 Duration RoundRunner::position() const {
     const float share = state().steps == 0 ? 0 : progress_;
     return state().elapsed +

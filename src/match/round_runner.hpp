@@ -74,6 +74,9 @@ public:
     void play(Time now);
     void pause();
 
+    /// As `Round::finish`.
+    void finish();
+
     /// Returns whether a turn was queued.
     bool steer(int seat, Direction direction, Time now);
     void set_boost(bool held) { boost_ = held; }

@@ -4,21 +4,9 @@
 
 #include "formats/text.hpp"
 #include "match/food.hpp"
-#include "snake/state.hpp"
+#include "match/playable.hpp"
 
 namespace snake::net {
-namespace {
-
-bool can_be_played(const Setup& setup) {
-    try {
-        initial_state(setup);
-        return true;
-    } catch (const SetupError&) {
-        return false;
-    }
-}
-
-}  // namespace
 
 std::string tidy_name(std::string_view text) {
     const std::string line = formats::one_line(formats::replace_invalid_utf8(text));
@@ -50,7 +38,7 @@ std::optional<Setup> line_up(const MatchSettings& settings, const std::vector<st
         if (!fixed_food && !settings.fixed_seed) {
             setup.rules.food = food_for(setup.seats, settings.setup.rules.food);
         }
-        if (can_be_played(setup)) {
+        if (match::can_be_played(setup)) {
             return setup;
         }
     }

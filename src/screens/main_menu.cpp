@@ -63,6 +63,15 @@ private:
                             .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
                             .with_height(44)
                             .as_primary()};
+        if (round.can_be_finished()) {
+            const auto finish = [this, &round] {
+                round.finish();
+                go(Back{});
+            };
+            row.push_back(ui::button(text["menu.finish"], finish)
+                              .with_icon("icons/tick")
+                              .with_hint(text["menu_hint.finish"]));
+        }
         if (!ended && round.state().phase != Phase::ready && round.can_restart()) {
             row.push_back(ui::button(text["menu.restart"], restart)
                               .with_icon("icons/restart")

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <utility>
 #include <variant>
 #include <vector>
 
@@ -17,13 +16,15 @@ struct RoundChoice {
     bool fixed_seed = false;      ///< Otherwise each round gets its own.
     std::vector<ui::PadId> pads;  ///< Of the seats that pads steer, in order.
     bool keeps_its_day = false;   ///< Otherwise each round of a daily is today's.
+    Modes level_modes;            ///< Those that came with the board; the rest are the player's.
 };
 
 /// A level, with the player's modes added to its own.
-inline RoundChoice choice_of(formats::Level level, Modes modes) {
-    level.setup.rules.modes.add(modes);
-    return {std::move(level.setup), level.fixed_seed};
-}
+RoundChoice choice_of(formats::Level level, Modes modes);
+
+/// Takes away each of the player's modes that clashes with another or finds no room on the board,
+/// and returns those.
+Modes drop_unplayable_modes(RoundChoice& choice);
 
 /// An unfinished round, which opens paused.
 struct LoadedSave {

@@ -8,6 +8,8 @@
 #include "formats/input_error.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/text.hpp"
+#include "snake/queries.hpp"
+#include "snake/round.hpp"
 #include "support/moves.hpp"
 #include "support/random_round.hpp"
 
@@ -17,9 +19,11 @@ namespace {
 using namespace std::literals;
 using testing::HasSubstr;
 
-std::string sample() {
+std::string sample(int format = 1) {
     std::ostringstream text;
-    text << std::ifstream(SNAKE_SAMPLES "/replay-v1.snakereplay", std::ios::binary).rdbuf();
+    text << std::ifstream(fmt::format(SNAKE_SAMPLES "/replay-v{}.snakereplay", format),
+                          std::ios::binary)
+                .rdbuf();
     return text.str();
 }
 
@@ -148,12 +152,37 @@ TEST_P(ChangedReplay, EveryChangeOfOneByteIsRefusedOrChangesNothing) {
     }
 }
 
+TEST(ReplayFile, TheSampleOfVersion2EndsWithAFinish) {
+    const Replay stored = replay_from(sample(2));
+    const State last = replay(stored.recording);
+    EXPECT_TRUE(was_finished(last));
+    EXPECT_EQ(last.steps, 19);
+    EXPECT_EQ(last.snakes[0].score, 0);
+    EXPECT_EQ(write_replay(stored), sample(2));
+}
+
+TEST(ReplayFile, OnlyAFinishNeedsFormat2) {
+    Round round({.rules = {.modes = {Mode::zen, Mode::mines}}});
+    EXPECT_FALSE(round.finish()) << "it has not begun";
+    round.press(0, Direction::up);
+    round.advance(true);
+    EXPECT_TRUE(write_replay({round.recording()}).starts_with("snakereplay 1\n"));
+
+    round.pause();
+    EXPECT_TRUE(round.finish());
+    EXPECT_FALSE(round.finish());
+    const std::string text = write_replay({round.recording()});
+    EXPECT_TRUE(text.starts_with("snakereplay 2\n"));
+    EXPECT_EQ(replay_from(text).recording, round.recording());
+    EXPECT_EQ(replay(replay_from(text).recording), round.state());
+}
+
 TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
     EXPECT_EQ(refusal("[window]\n"), "a.snakereplay: it is not a snake replay");
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "it is empty"},
         {"\x89PNG\r\n\x1a\n\0\0"s, "not a snake replay"},
-        {"snakereplay 2\nwho knows\n", "newer version of the game: it has format 2"},
+        {"snakereplay 3\nwho knows\n", "newer version of the game: it has format 3"},
         {replaced(sample(), "Zo", "zo"), "altered"},
         {replaced(sample(), "ë", "\xEB"), "saved as UTF-8"},
         {"s\0n\0a\0k\0e\0"s, "save it as UTF-8"},
@@ -176,6 +205,10 @@ TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
         {sealed("steps 0\nwalls 816.#"), "cannot be played: the wall at (0, 24)"},
         {sealed("steps 0\nwalls <#"), "not a value for walls"},
         {sealed("steps 0\nwalls 65536#65536<#"), "over 65536 walls"},
+        {sealed("steps 0\nmodes dice,tally"), "dice and tally cannot be played together"},
+        {sealed("steps 0\nboard 3x2\nlength 1\nwalls 3#\nmodes mirror"), "no room for mirror"},
+        {sealed("steps 1\nturns 1\nfinished yes"), "marked as finished"},
+        {sealed("steps 0\nmodes zen\nfinished yes"), "marked as finished"},
         {sealed("steps 0\nedges soft"), "'soft' is not a value for edges"},
         {sealed("steps 0\nplayer \"%4\""), "not a value for player"},
         {sealed("steps 0\nseed 1\nseed 2"), "more than one 'seed' line"},

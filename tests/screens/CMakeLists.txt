@@ -8,5 +8,6 @@ snake_test(screens
           editor_test.cpp home_test.cpp languages_test.cpp loading_test.cpp local_play_test.cpp
           menus_test.cpp new_game_test.cpp online_test.cpp records_test.cpp result_card_test.cpp
           rules_version_test.cpp stress_test.cpp uncovered_test.cpp versus_test.cpp
+          finish_test.cpp mode_rounds_test.cpp
   USES snake_player snake::test_support)
 target_compile_definitions(screens_tests PRIVATE SNAKE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")

@@ -129,6 +129,15 @@ TEST_F(StagedMatch, EachPersonHasTheirOwnScaleAndTheComputerNone) {
     EXPECT_THAT(bites_heard(player.host), ElementsAre(0, 0, 1, 0, 0, 2, 3, 0));
 }
 
+TEST_F(StagedMatch, AModeSoundsItsOwnEventsOnceAStep) {
+    const StepFeedback landslide{EventList(40, {EventKind::removed, {}, {}, piece_kinds::stone})};
+    sounds.play(landslide);
+    EXPECT_THAT(player.host.sounds, IsEmpty());
+    match.rules.modes = {Mode::statues};
+    sounds.play(landslide);
+    EXPECT_THAT(player.host.sounds, ElementsAre(ui::Sound::crumble));
+}
+
 TEST_F(StagedMatch, EachPadFeelsOnlyItsOwnSnake) {
     seating =
         Seating({LocalPlayer::own_keys, LocalPlayer::pad, formats::BotKind{}, LocalPlayer::pad},

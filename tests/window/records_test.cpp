@@ -46,5 +46,19 @@ TEST_F(Records, AFinishedRoundIsPrintedByScoresAndCanBeRewound) {
     EXPECT_THAT(scores.output, testing::MatchesRegex("[^\n]*\"steps\":3,[^\n]*\n"));
 }
 
+TEST_F(Records, ZenIsFinishedFromThePauseCardAndHasAScore) {
+    launch({"--mode", "zen,hedges"});
+    start();
+    const StateLine paused = pause();
+    press({Key::right, Key::enter});
+    const StateLine finished = next_line();
+    EXPECT_EQ(finished.phase, "over");
+    EXPECT_TRUE(finished.alive);
+    EXPECT_EQ(finished.body, paused.body);
+    close();
+    const Outcome scores = run(game_command({"scores", "--data-dir", data_folder.path()}));
+    EXPECT_THAT(scores.output, testing::HasSubstr(R"("modes":"zen,hedges")"));
+}
+
 }  // namespace
 }  // namespace snake::desktop

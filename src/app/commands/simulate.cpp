@@ -10,6 +10,7 @@
 #include "bots/bot_seats.hpp"
 #include "formats/moves.hpp"
 #include "formats/state_line.hpp"
+#include "snake/queries.hpp"
 #include "snake/step.hpp"
 #include "snake/turn_queue.hpp"
 
@@ -18,15 +19,14 @@
 namespace snake::app {
 namespace {
 
-void play_moves(const Setup& setup, std::istream& text, std::ostream& output) {
+void play_moves(State state, std::istream& text, std::ostream& output) {
     // Not a `Round`: its recording would grow for as long as a program keeps playing.
-    State state = initial_state(setup);
     state.phase = Phase::playing;
     TurnQueue queue;
     const auto print = [&] { print_line(output, formats::state_line(state)); };
 
     print();
-    formats::MoveReader moves(text);
+    formats::MoveReader moves(text, can_finish(state));
     while (!has_ended(state.phase)) {
         const auto move = moves.next();
         if (!move) {
@@ -35,16 +35,17 @@ void play_moves(const Setup& setup, std::istream& text, std::ostream& output) {
         if (const auto* direction = std::get_if<Direction>(&*move)) {
             queue.press(*direction, state.snakes.front());
         } else {
-            take_step(state, {{queue.take()}});
+            take_step(state, {.by_seat = {queue.take()},
+                              .finish = std::holds_alternative<formats::FinishRound>(*move)});
             queue.follow(state.snakes.front());
             print();
         }
     }
 }
 
-void check_moves(const std::string& moves) {
+void check_moves(const State& start, const std::string& moves) {
     std::istringstream text(moves);
-    formats::MoveReader reader(text);
+    formats::MoveReader reader(text, can_finish(start));
     while (reader.next()) {
     }
 }
@@ -147,13 +148,14 @@ void play_series(const BotGamesCommand& command, int games, std::ostream& output
 }  // namespace
 
 void simulate(const SimulateCommand& command, std::istream& standard_input, std::ostream& output) {
+    const State start = initial_state(command.setup);
     if (command.moves == "-") {
-        play_moves(command.setup, standard_input, output);
+        play_moves(start, standard_input, output);
         return;
     }
-    check_moves(command.moves);
+    check_moves(start, command.moves);
     std::istringstream text(command.moves);
-    play_moves(command.setup, text, output);
+    play_moves(start, text, output);
 }
 
 void play_bot_games(const BotGamesCommand& command, std::ostream& output, std::ostream& notes) {

@@ -84,7 +84,7 @@ void declare_commands(const FlagList& game) {
     simulate.command.excludes(game.command.get_option("--log"));
     simulate.add_group("Rules", round_flags());
     simulate.add("--moves", "TEXT",
-                 "U, D, L, R are presses and . is a step; - reads standard input");
+                 "U, D, L, R are presses, . is a step, F finishes zen; - reads standard input");
     simulate.add("--bot", "A,B", "A bot for each seat: " + bots);
     simulate.add("--games", "N", "Play N seeds, and print a line for each");
     simulate.add("--max-steps", "N", "Stop a game after N steps");

@@ -6,13 +6,19 @@
 #include "formats/input_error.hpp"
 #include "formats/names.hpp"
 #include "formats/replay/sections.hpp"
+#include "formats/replay/work.hpp"
 #include "formats/text.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::formats {
 namespace {
 
 constexpr std::string_view signature = "snakereplay ";
-constexpr int format_version = 1;
+
+// A replay is written in the oldest format that holds it, so that older games can open it.
+constexpr int first_format = 1;
+constexpr int format_with_finish = 2;
+constexpr int format_version = format_with_finish;
 
 constexpr const char* not_a_replay = "it is not a snake replay";
 constexpr const char* truncated = "it is truncated: the checksum at its end is missing";
@@ -37,6 +43,11 @@ std::int64_t read_steps(std::string_view text) {
         throw InputError("it has over {} million steps", max_replay_steps / 1'000'000);
     }
     return *steps;
+}
+
+bool take_yes_or_no(KeyLines& lines, std::string_view key) {
+    const std::string word = lines.take(key).value_or("no");
+    return value_or_refuse(yes_no_names.parse(word), key, word);
 }
 
 std::string read_text(std::string_view bytes) {
@@ -66,7 +77,7 @@ void check_first_line(std::string_view text) {
         throw InputError(cut_short ? truncated : not_a_replay);
     }
     const int version = parse_integer<int>(line.substr(signature.size())).value_or(0);
-    if (version < 1) {
+    if (version < first_format) {
         throw InputError(not_a_replay);
     }
     if (version > format_version) {
@@ -120,23 +131,6 @@ auto naming_file(std::string_view file_name, Read read) {
     }
 }
 
-bool may_search_the_board(Modes modes) {
-    for (const Mode never_does : {Mode::fog, Mode::sprint, Mode::runaway}) {
-        modes.set(never_does, false);
-    }
-    return modes.any();
-}
-
-/// Runaway moves every food, and a match lays the board out again and again.
-std::int64_t work_of_a_step(const Setup& setup) {
-    const Rules& rules = setup.rules;
-    const std::int64_t cells = std::int64_t{rules.board.width} * rules.board.height;
-    const bool is_match = setup.seats > 1;
-    const std::int64_t food = is_match || rules.modes.has(Mode::runaway) ? rules.food : 0;
-    const std::int64_t searches = is_match || may_search_the_board(rules.modes) ? cells / 256 : 0;
-    return std::max<std::int64_t>(setup.seats + food + searches, 1);
-}
-
 }  // namespace
 
 Setup read_setup(std::string_view text, std::string_view file_name) {
@@ -158,7 +152,9 @@ std::string seal_replay(std::string text) {
 }
 
 std::string write_replay(const Replay& replay) {
-    std::string text = fmt::format("{}{}\n", signature, format_version);
+    const bool finished = replay.recording.turns_at(replay.recording.steps() - 1).finish;
+    std::string text =
+        fmt::format("{}{}\n", signature, finished ? format_with_finish : first_format);
     if (!replay.player.empty()) {
         text += quoted_key_line("player", replay.player);
     }
@@ -169,6 +165,9 @@ std::string write_replay(const Replay& replay) {
     text += write_setup(replay.recording.setup());
     text += fmt::format("steps {}\n", replay.recording.steps());
     text += long_key_lines("turns", write_turns(replay.recording));
+    if (finished) {
+        text += "finished yes\n";
+    }
     return seal_replay(std::move(text));
 }
 
@@ -179,22 +178,25 @@ Replay parse_replay(std::string_view bytes, std::string_view file_name,
         check_first_line(text);
         KeyLines lines(unseal(text));
         const Setup setup = take_setup(lines);
-        initial_state(setup);
+        const State start = initial_state(setup);
         const std::int64_t steps = read_steps(lines.take_required("steps"));
-        if (most_work && steps > *most_work / work_of_a_step(setup)) {
+        if (most_work && steps > most_steps_within(*most_work, start)) {
             throw InputError(
                 "it would take too long to play through: it has {} steps, and with its board, food "
                 "and modes the limit is {}",
-                steps, *most_work / work_of_a_step(setup));
+                steps, most_steps_within(*most_work, start));
         }
-        const std::string yes_or_no = lines.take("assisted").value_or("no");
-        const bool assisted = value_or_refuse(yes_no_names.parse(yes_or_no), "assisted", yes_or_no);
+        const bool assisted = take_yes_or_no(lines, "assisted");
+        const bool finished = take_yes_or_no(lines, "finished");
+        if (finished && (steps == 0 || !can_finish(start))) {
+            throw InputError("it is marked as finished, which takes a step of a round with zen");
+        }
         const std::string player = lines.take_quoted("player").value_or("");
         const std::string date_text = lines.take_required("date");
         const Date date = value_or_refuse(parse_iso_date_time(date_text), "date", date_text);
         const std::string turns = lines.take_long("turns");
         lines.refuse_the_rest();
-        return Replay{read_turns(turns, setup, steps), assisted,
+        return Replay{read_turns(turns, setup, steps, finished), assisted,
                       first_characters(player, max_replay_name), date};
     });
 }

@@ -15,7 +15,7 @@ inline constexpr std::string_view replay_extension = ".snakereplay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{16} << 20U;
 inline constexpr std::int64_t max_replay_steps = 10'000'000;
 
-/// For a file from outside, in the units of `parse_replay`: about ten seconds.
+/// For a file from outside, in the units of `work_of_a_step`: about ten seconds.
 inline constexpr std::int64_t max_replay_work = 1'000'000'000;
 
 /// In characters; the reader cuts a longer name short.
@@ -43,8 +43,8 @@ std::string write_replay(const Replay& replay);
 std::string seal_replay(std::string text);
 
 /// Quick, since it plays nothing: the round may yet prove to end before its turns do.
-/// `most_work` bounds the time that playing will take: a step counts once for each thing that may
-/// move in it. Throws `InputError`, naming the file and cause.
+/// `most_work` bounds the time that playing will take. Throws `InputError`, naming the file and
+/// cause.
 Replay parse_replay(std::string_view bytes, std::string_view file_name,
                     std::optional<std::int64_t> most_work = {});
 

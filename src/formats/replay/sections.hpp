@@ -76,7 +76,8 @@ Setup take_setup(KeyLines& lines);
 /// from `+` to `-`.
 std::string write_turns(const Recording& recording);
 
-/// Lower-case `text` must be exactly `steps` steps, for a playable setup.
-Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps);
+/// Lower-case `text` must be exactly `steps` steps, for a playable setup. If the round was
+/// `finished`, the last of them is the one that finishes it.
+Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps, bool finished);
 
 }  // namespace snake::formats

@@ -129,12 +129,13 @@ std::string write_turns(const Recording& recording) {
     return writer.finish();
 }
 
-Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps) {
+Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps, bool finished) {
     // Counted first, since millions of turns take hundreds of MB to keep.
     require_steps(text, setup.seats, steps);
     Recording recording(setup);
-    for_each_run(text, setup.seats, [&recording](const Turns& turns, std::int64_t count) {
+    for_each_run(text, setup.seats, [&](Turns turns, std::int64_t count) {
         for (; count > 0; --count) {
+            turns.finish = finished && recording.steps() + 1 == steps;
             recording.append(turns);
         }
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "snake/contest.hpp"
+#include "snake/queries.hpp"
 #include "ui/hud/signs.hpp"
 
 namespace snake::screens {
@@ -54,18 +55,19 @@ public:
         return drawn;
     }
 
-    DrawnCards card(const ui::Card& card) {
-        ui::CardLayout layout = ui::draw_card(canvas_, card, placer_, board_.centre(), area_);
+    /// With the frame's choices as its buttons.
+    DrawnCards card(ui::Card shown, std::optional<std::size_t> focus) {
+        shown.focus = focus;
+        for (const CardChoice& choice : frame_.choices) {
+            shown.buttons.push_back(choice.button);
+        }
+        ui::CardLayout layout = ui::draw_card(canvas_, shown, placer_, board_.centre(), area_);
         return {{layout.panel}, std::move(layout.buttons)};
     }
 
     DrawnCards result(std::optional<std::size_t> focus) {
         ui::Card shown = frame_.card;
         shown.age = frame_.result_age();
-        shown.focus = focus;
-        for (const CardChoice& choice : frame_.choices) {
-            shown.buttons.push_back(choice.button);
-        }
         if (frame_.is_match()) {
             const auto seat = winner(state_);
             shown.title = seat ? text_.format("match.won_by", frame_.plates[*seat].name)
@@ -75,7 +77,7 @@ public:
             }
             shown.standings = ui::standings_of(state_, frame_.plates, text_);
         }
-        return card(shown);
+        return card(std::move(shown), focus);
     }
 
     DrawnCards bout_result() {
@@ -118,6 +120,9 @@ Duration result_delay(const State& state) {
     if (state.snakes.size() > 1) {
         return 1s;
     }
+    if (was_finished(state)) {
+        return 0ms;
+    }
     if (state.phase != Phase::won) {
         return ui::crash_time;
     }
@@ -154,7 +159,7 @@ DrawnCards draw_cards(ui::Canvas& canvas, const ui::Catalogue& text, const Board
         return painter().start_prompt();
     }
     if (state.phase == Phase::ready || state.phase == Phase::paused) {
-        return painter().card(frame.card);
+        return painter().card(frame.card, focus);
     }
     if (has_ended(state.phase)) {
         return frame.result_age() >= 0ms ? painter().result(focus) : DrawnCards{};

@@ -37,7 +37,7 @@ private:
     gfx::Rect bounds_;
 };
 
-/// A button of the result card, and where it leads.
+/// A button of a card, and where it leads.
 struct CardChoice {
     ui::Card::Button button;
     std::function<Next()> choose;
@@ -73,7 +73,7 @@ struct BoardFrame {
     /// For a round that is ready, paused or ended. A match's results add their title and table,
     /// and with no title a ready round shows only the prompt.
     ui::Card card;
-    std::vector<CardChoice> choices;  ///< Once it has ended; the first has the focus.
+    std::vector<CardChoice> choices;  ///< The first has the focus.
     bool is_first_screen = false;     ///< The logo stands over the prompt, and no numbers show.
     std::string tag;                  ///< A few words, small enough to play under.
     std::string tag_key;              ///< Makes the tag a prompt to go on.

@@ -5,7 +5,7 @@
 
 #include "screens/board/board_display.hpp"
 #include "screens/board/board_sounds.hpp"
-#include "screens/board/result_control.hpp"
+#include "screens/board/card_control.hpp"
 #include "screens/board/step_source.hpp"
 
 namespace snake::screens {
@@ -45,8 +45,8 @@ public:
         : context_(context), source_(std::move(source)) {}
 
     Next handle(const ui::Input& input) override {
-        if (auto next = source_->has_result()
-                            ? result_.handle(input, source_->frame(), display_.cards())
+        if (auto next = source_->has_choices()
+                            ? card_.handle(input, source_->frame(), display_.cards())
                             : std::nullopt) {
             return std::move(*next);
         }
@@ -99,10 +99,10 @@ public:
             {.boost = access.boost_toggle ? toggled_.boost : is_held(ui::Action::boost),
              .rewind = access.rewind_toggle ? toggled_.rewind : is_held(ui::Action::rewind)});
         play_effects();
-        if (source_->has_result()) {
-            result_.sound_stars(source_->frame());
+        if (source_->has_choices()) {
+            card_.update(source_->frame());
         } else {
-            result_.reset();
+            card_.reset();
         }
         return Stay{};
     }
@@ -110,7 +110,7 @@ public:
     void draw(ui::Canvas& canvas) override {
         const BoardFrame frame = source_->frame();
         display_.draw_board(canvas, frame);
-        display_.draw_overlay(canvas, frame, result_.focus(frame));
+        display_.draw_overlay(canvas, frame, card_.focus(frame));
     }
 
     /// Without the numbers, which a menu would half cover.
@@ -133,8 +133,8 @@ private:
         }
         const BoardFrame frame = source_->frame();
         const State& state = source_->state();
-        if (source_->has_result()) {
-            return result_.click(at, frame, display_.cards());
+        if (source_->has_choices()) {
+            return card_.click(at, frame, display_.cards());
         }
         if (!frame.tag_key.empty() && display_.tag().contains(at)) {
             return source_->go_on().value_or(Stay{});
@@ -213,7 +213,7 @@ private:
     std::unique_ptr<StepSource> source_;
     BoardSounds sounds_{context_, *source_};
     BoardDisplay display_{context_};
-    ResultControl result_{context_};
+    CardControl card_{context_};
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.

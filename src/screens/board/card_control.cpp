@@ -1,4 +1,4 @@
-#include "screens/board/result_control.hpp"
+#include "screens/board/card_control.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,11 +11,15 @@ namespace {
 using ui::MenuCommand;
 
 /// A menu's keys work on a card, and so do the player's own for steering and pausing. One that is
-/// bound to anything else keeps that meaning.
-std::optional<MenuCommand> card_command(const ui::Input& input, const formats::Settings& settings) {
+/// bound to anything else keeps that meaning, and so does the pause key on the pause card.
+std::optional<MenuCommand> card_command(const ui::Input& input, const formats::Settings& settings,
+                                        Phase phase) {
     std::optional<ui::Action> action;
     if (const auto* key = std::get_if<ui::KeyPress>(&input)) {
         action = ui::action_of(settings.keys, *key);
+        if (action == ui::Action::pause && phase == Phase::paused) {
+            return std::nullopt;
+        }
     } else if (const auto* pad = std::get_if<ui::PadPress>(&input)) {
         action = ui::action_of(settings.pad.buttons, pad->button, Phase::playing);
     }
@@ -48,20 +52,21 @@ std::optional<std::size_t> button_at(gfx::Point at, const BoardFrame& frame,
 
 }  // namespace
 
-std::optional<std::size_t> ResultControl::focus(const BoardFrame& frame) const {
-    if (!frame.shows_cards || frame.choices.empty() || frame.result_age() < guard) {
+std::optional<std::size_t> CardControl::focus(const BoardFrame& frame) const {
+    const bool is_too_new = has_ended(frame.moment.state.phase) && frame.result_age() < guard;
+    if (!frame.shows_cards || frame.choices.empty() || is_too_new) {
         return std::nullopt;
     }
     return std::min(focus_, frame.choices.size() - 1);
 }
 
-std::optional<Next> ResultControl::handle(const ui::Input& input, const BoardFrame& frame,
-                                          const DrawnCards& drawn) {
+std::optional<Next> CardControl::handle(const ui::Input& input, const BoardFrame& frame,
+                                        const DrawnCards& drawn) {
     const auto focused = focus(frame);
     if (const auto* move = std::get_if<ui::PointerMove>(&input); move != nullptr && focused) {
         move_to(button_at(move->at, frame, drawn).value_or(*focused));
     }
-    const auto command = card_command(input, context_.settings);
+    const auto command = card_command(input, context_.settings, frame.moment.state.phase);
     if (!command) {
         return std::nullopt;
     }
@@ -79,7 +84,7 @@ std::optional<Next> ResultControl::handle(const ui::Input& input, const BoardFra
     return Stay{};
 }
 
-Next ResultControl::click(gfx::Point at, const BoardFrame& frame, const DrawnCards& drawn) {
+Next CardControl::click(gfx::Point at, const BoardFrame& frame, const DrawnCards& drawn) {
     const auto button = button_at(at, frame, drawn);
     const bool is_near_miss = !button && std::ranges::any_of(drawn.panels, [at](gfx::Rect panel) {
         return panel.contains(at);
@@ -91,7 +96,14 @@ Next ResultControl::click(gfx::Point at, const BoardFrame& frame, const DrawnCar
     return choose(frame.choices[focus_]);
 }
 
-void ResultControl::sound_stars(const BoardFrame& frame) {
+void CardControl::update(const BoardFrame& frame) {
+    if (const Phase phase = frame.moment.state.phase; std::exchange(phase_, phase) != phase) {
+        reset();
+    }
+    sound_stars(frame);
+}
+
+void CardControl::sound_stars(const BoardFrame& frame) {
     const Duration age = frame.result_age();
     for (; stars_landed_ < frame.card.stars && age >= ui::star_landing(stars_landed_);
          ++stars_landed_) {
@@ -102,18 +114,18 @@ void ResultControl::sound_stars(const BoardFrame& frame) {
     }
 }
 
-void ResultControl::reset() {
+void CardControl::reset() {
     focus_ = 0;
     stars_landed_ = 0;
 }
 
-void ResultControl::move_to(std::size_t choice) {
+void CardControl::move_to(std::size_t choice) {
     if (std::exchange(focus_, choice) != choice) {
         context_.host.play(ui::Sound::menu_move);
     }
 }
 
-Next ResultControl::choose(const CardChoice& choice) {
+Next CardControl::choose(const CardChoice& choice) {
     context_.host.play(ui::Sound::menu_choose);
     return choice.choose();
 }

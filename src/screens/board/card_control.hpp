@@ -7,13 +7,13 @@
 
 namespace snake::screens {
 
-/// The focus on a result card, what each device does to it, and the sound of its stars.
-class ResultControl {
+/// The focus on a card with buttons, what each device does to it, and the sound of its stars.
+class CardControl {
 public:
-    /// A press this soon after the card has come was meant for the snake.
+    /// A press this soon after a result card has come was meant for the snake.
     static constexpr std::chrono::milliseconds guard{300};
 
-    explicit ResultControl(Context& context) : context_(context) {}
+    explicit CardControl(Context& context) : context_(context) {}
 
     /// Nothing leaves the input to the board.
     std::optional<Next> handle(const ui::Input& input, const BoardFrame& frame,
@@ -22,7 +22,8 @@ public:
     /// One beside the card takes the first choice.
     Next click(gfx::Point at, const BoardFrame& frame, const DrawnCards& drawn);
 
-    void sound_stars(const BoardFrame& frame);
+    /// For each frame that has choices.
+    void update(const BoardFrame& frame);
 
     /// For the next card.
     void reset();
@@ -31,10 +32,12 @@ public:
     std::optional<std::size_t> focus(const BoardFrame& frame) const;
 
 private:
+    void sound_stars(const BoardFrame& frame);
     void move_to(std::size_t choice);
     Next choose(const CardChoice& choice);
 
     Context& context_;
+    Phase phase_ = Phase::ready;  ///< Whose card it is.
     std::size_t focus_ = 0;
     int stars_landed_ = 0;
 };

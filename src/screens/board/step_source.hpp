@@ -43,8 +43,8 @@ public:
     /// Whether people are playing now.
     virtual bool is_in_play() const { return false; }
 
-    /// Whether the round has ended, and its frames have choices.
-    virtual bool has_result() const { return false; }
+    /// Whether its frames have choices, as they do once the round has ended.
+    virtual bool has_choices() const { return false; }
 
     /// Whether time alone will change the picture.
     virtual bool animating() const = 0;

@@ -147,7 +147,8 @@ public:
         if (state().phase == Phase::ready) {
             shown.card.title = text["editor_trial.title"];
         } else if (has_ended(state().phase)) {
-            shown.card = {text[state().phase == Phase::won ? "card.cleared" : "card.over"],
+            const std::string_view ending = was_finished(state()) ? "card.finished" : "card.over";
+            shown.card = {text[state().phase == Phase::won ? "card.cleared" : ending],
                           text.format("editor_trial.steps", state().steps)};
         }
         return shown;

@@ -58,7 +58,7 @@ public:
     }
 
     bool is_in_play() const override { return has_running_match(client_); }
-    bool has_result() const override { return client_.view() && !is_in_play(); }
+    bool has_choices() const override { return client_.view() && !is_in_play(); }
     bool animating() const override { return true; }
     Next menu(std::optional<gfx::Point> /*corner*/) override { return leave_(); }
 

@@ -6,6 +6,7 @@
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
 #include "snake/contest.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {
@@ -37,12 +38,21 @@ ui::Card start_card(const Setup& setup, const ui::Catalogue& text) {
     return card;
 }
 
+std::string_view ending_key(const State& state) {
+    if (state.phase == Phase::won) {
+        return "card.won";
+    }
+    if (was_finished(state)) {
+        return "card.finished";
+    }
+    return state.snakes.front().alive ? "card.time_up" : "card.over";
+}
+
 ui::Card end_card(const BoardFrame& frame, const ui::Catalogue& text) {
     const State& state = frame.moment.state;
     const Snake& snake = state.snakes.front();
     const bool won = state.phase == Phase::won;
-    const std::string_view lost = snake.alive ? "card.time_up" : "card.over";
-    ui::Card card{.title = text[won ? "card.won" : lost],
+    ui::Card card{.title = text[ending_key(state)],
                   .detail = frame.assisted ? text["describe.assisted"] : "",
                   .figures = {{text["bar.score"], std::to_string(snake.score)},
                               {text["bar.time"], describe(state.elapsed)}},
@@ -51,6 +61,15 @@ ui::Card end_card(const BoardFrame& frame, const ui::Catalogue& text) {
         card.figures.push_back({text["bar.steps"], std::to_string(state.steps)});
     }
     return card;
+}
+
+/// Says which of the player's modes it leaves out.
+RoundChoice playable(RoundChoice choice, Context& context) {
+    if (const Modes dropped = drop_unplayable_modes(choice); dropped.any()) {
+        context.notices.tell(
+            context.text.format("notice.modes_left_out", describe(dropped, context.text)));
+    }
+    return choice;
 }
 
 }  // namespace
@@ -63,7 +82,7 @@ int stars_for_foods(int foods) {
 
 LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* saved)
     : context(shared),
-      choice_(std::move(choice)),
+      choice_(playable(std::move(choice), shared)),
       runner_(saved != nullptr ? make_runner(saved->round, saved->assisted)
                                : make_runner(fresh_round(), false)) {
     seating = is_match() ? Seating(formats::players_of(setup()), choice_.pads) : Seating::alone(0);
@@ -161,6 +180,21 @@ void LocalSource::start_or_pause() {
     }
 }
 
+bool LocalSource::can_be_finished() const {
+    return state().phase != Phase::ready && can_finish(state());
+}
+
+void LocalSource::finish() {
+    countdown_end_.reset();
+    runner_.finish();
+}
+
+bool LocalSource::has_choices() const {
+    const bool offers_finish =
+        state().phase == Phase::paused && can_be_finished() && !countdown_end_;
+    return (has_ended(state().phase) || offers_finish) && !flashback;
+}
+
 void LocalSource::count_down() {
     countdown_end_ = context.now + bout_countdown;
 }
@@ -241,14 +275,11 @@ void LocalSource::add_card(BoardFrame& frame) {
     if (phase == Phase::ready) {
         frame.card = start_card(setup(), text);
         frame.card.prompt = context.prompt("card.start", Action::pause);
-    } else if (phase == Phase::paused) {
-        frame.card = {.title = text["card.paused"],
-                      .prompt = context.prompt("card.resume", Action::pause),
-                      .legend = legend_of(setup().rules.modes, text)};
-        if (const std::string key = context.prompt_label(Action::start_over);
-            can_restart() && key != context.key_label(ui::Key::none)) {
-            frame.card.footnote = text.format("card.start_over", key);
+        if (can_finish(state()) && !time_left(state())) {
+            frame.card.footnote = text["card.how_to_finish"];
         }
+    } else if (phase == Phase::paused) {
+        add_pause_card(frame);
     } else if (has_ended(phase)) {
         frame.card = is_match() ? ui::Card{} : end_card(frame, text);
         frame.choices.push_back(
@@ -257,6 +288,28 @@ void LocalSource::add_card(BoardFrame& frame) {
                  return Stay{};
              }});
     }
+}
+
+void LocalSource::add_pause_card(BoardFrame& frame) {
+    const ui::Catalogue& text = context.text;
+    frame.card = {.title = text["card.paused"], .legend = legend_of(setup().rules.modes, text)};
+    if (const std::string key = context.prompt_label(Action::start_over);
+        can_restart() && key != context.key_label(ui::Key::none)) {
+        frame.card.footnote = text.format("card.start_over", key);
+    }
+    if (!can_be_finished()) {
+        frame.card.prompt = context.prompt("card.resume", Action::pause);
+        return;
+    }
+    const std::string resume_key = context.pad ? "" : context.prompt_label(Action::pause);
+    frame.choices.push_back({{text["menu.resume"], "icons/play", resume_key}, [this] {
+                                 act(Action::pause);
+                                 return Stay{};
+                             }});
+    frame.choices.push_back({{text["menu.finish"], "icons/tick"}, [this] {
+                                 finish();
+                                 return Stay{};
+                             }});
 }
 
 BoardFrame LocalSource::frame() {

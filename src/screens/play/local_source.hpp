@@ -62,7 +62,7 @@ public:
     const State& state() const override { return runner_.state(); }
     BoardFrame frame() override;
     bool is_in_play() const override { return state().phase == Phase::playing; }
-    bool has_result() const override { return has_ended(state().phase) && !flashback; }
+    bool has_choices() const override;
     bool animating() const override;
     std::optional<Next> intercept(const ui::Input& input) override;
     std::optional<Next> go_on() override;
@@ -86,6 +86,10 @@ public:
 
     /// Gives the round up, if it can, for a fresh one that waits for the first key.
     void restart() { act(ui::Action::start_over); }
+
+    /// Whether it is under way, and only the player can end it.
+    bool can_be_finished() const;
+    void finish();
 
     /// What a restart would set up now.
     Round fresh_round() const;
@@ -117,6 +121,7 @@ private:
     Duration since_end() const;
     ui::Moment moment() const;
     void add_card(BoardFrame& frame);
+    void add_pause_card(BoardFrame& frame);
 
     RoundChoice choice_;
     match::RoundRunner runner_;

@@ -8,7 +8,7 @@
 namespace snake::screens {
 namespace {
 
-/// Runs a crashed round backwards for as long as the key is held, and goes on from there.
+/// Runs a round that is over backwards for as long as the key is held, and goes on from there.
 class Rewind final : public RoundPart {
 public:
     using RoundPart::RoundPart;

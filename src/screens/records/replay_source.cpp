@@ -8,6 +8,7 @@
 #include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
 #include "screens/screens.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {
@@ -56,6 +57,8 @@ public:
             if (const auto seat = winner(state()); seat && state().contest) {
                 frame.tag = text_.format("match.won_by", frame.plates[*seat].name);
             }
+        } else if (was_finished(state())) {
+            frame.tag = text_["card.finished"];
         }
         return frame;
     }
