@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
 #include <utility>
 
 #include "snake/events.hpp"
+#include "ui/board/effect.hpp"
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 #include "ui/sound.hpp"
@@ -56,9 +58,22 @@ public:
     virtual void draw_cover(Canvas& /*canvas*/, const Moment& /*moment*/,
                             const BoardLayout& /*layout*/) const {}
 
+    /// For how long `draw_effect` shows an event; zero for not at all.
+    virtual Duration effect_time(const Event& /*event*/) const { return {}; }
+
+    /// Over all else on the board, and also where motion is calm.
+    virtual void draw_effect(Canvas& /*canvas*/, const Effect& /*effect*/,
+                             const BoardLayout& /*layout*/) const {}
+
 protected:
     ~ModeView() = default;
 };
+
+/// For the numbers that a view writes on the board.
+inline TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
+    const int size = std::clamp(layout.pixels(0.55F), canvas.px(10), canvas.px(18));
+    return {size, canvas.theme().text, std::max(size / 8, 1)};
+}
 
 /// The modes that have a view, from the bottom of the picture up.
 #define SNAKE_EACH_VIEW(VIEW) \
