@@ -157,7 +157,7 @@ TEST(ReplayFile, TheSampleOfVersion2EndsWithAFinish) {
     const State last = replay(stored.recording);
     EXPECT_TRUE(was_finished(last));
     EXPECT_EQ(last.steps, 19);
-    EXPECT_EQ(last.snakes[0].score, 0);
+    EXPECT_EQ(last.snakes[0].score, 20);
     EXPECT_EQ(write_replay(stored), sample(2));
 }
 

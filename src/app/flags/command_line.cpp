@@ -21,6 +21,16 @@ using formats::InputError;
 
 constexpr int max_games = 1'000'000;
 
+/// The parser indents a help text's further lines, but breaks none.
+std::string wrapped(std::string help) {
+    constexpr std::size_t width = 64;
+    for (std::size_t start = 0; help.size() - start > width; ++start) {
+        start = help.rfind(' ', start + width);
+        help.at(start) = '\n';
+    }
+    return help;
+}
+
 /// Declares one command's flags to the parser, which stores what is typed in `flags`.
 struct FlagList {
     CLI::App& command;
@@ -41,7 +51,7 @@ struct FlagList {
     void add_group(const std::string& heading, const std::vector<RuleFlag>& group) const {
         for (const auto& [flag, rule] : group) {
             const std::string words = rule != nullptr ? rule->choices(", ") : "";
-            add(flag.name, flag.value_name, fmt::format(fmt::runtime(flag.help), words))
+            add(flag.name, flag.value_name, wrapped(fmt::format(fmt::runtime(flag.help), words)))
                 ->group(heading);
         }
     }
