@@ -60,7 +60,7 @@ inline constexpr std::size_t max_chunk_bytes = 1024;
 inline constexpr std::size_t max_message_bytes = formats::max_replay_bytes;
 inline constexpr std::size_t max_pending_turns = 16;
 inline constexpr std::size_t max_steps_at_once = 128;
-inline constexpr std::int64_t max_snapshot_work = 20'000'000;
+inline constexpr std::int64_t max_snapshot_work = 50'000'000;
 inline constexpr int max_steps_ahead = 64;
 inline constexpr int max_events_per_update = 1024;
 

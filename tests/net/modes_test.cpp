@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/replay/work.hpp"
 #include "formats/rule_fields.hpp"
 #include "net/driver.hpp"
 
@@ -43,6 +44,16 @@ TEST(NetModes, PlayersAndALatecomerAgreeWithTheServerOnAnyBlend) {
             EXPECT_EQ(party.guests[seat].log, party.log);
         }
     }
+}
+
+TEST(NetModes, TheLongestRaceOfEightFitsASnapshotWithEveryMode) {
+    ServerOptions options = race(max_seats, max_race_seconds);
+    snake::Setup& setup = options.settings.setup;
+    setup.seats = max_seats;
+    setup.rules.food = 4;
+    setup.rules.modes = blend_of([] { return true; });
+    EXPECT_GT(formats::most_steps_within(max_snapshot_work, initial_state(setup)),
+              max_race_seconds * 1000 / setup.rules.step_ms);
 }
 
 TEST(NetModes, WhatARivalsTurnSetsOffIsAnnouncedThoughItWasNotForeseen) {

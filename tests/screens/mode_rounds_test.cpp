@@ -33,6 +33,7 @@ protected:
             }
         }
         player.press(Key::space);
+        player.stage.painter.paint(player.scene());  // It throws for a picture that is missing.
     }
 
     Recording recording() const { return player.context.round->as_replay().recording; }

@@ -53,24 +53,22 @@ private:
     /// reached.
     double floods() const {
         using enum Mode;
-        constexpr double for_a_cell = 9;
         if (!has_any_of(modes_, {mirror, keys, crates, shields, mines, statues, bridges, tally})) {
             return 0;
         }
-        return for_a_cell * cells() * (1.0 / 32 + meals_a_step_);
+        return cells() * (1.0 / 32 + meals_a_step_);
     }
 
     double drifts() const { return modes_.has(Mode::magnet) ? (4 + seats_) * food_ : 0; }
 
     double arrows() const {
-        return modes_.has(Mode::arrows) ? 3 * seats_ * (board_.width + board_.height) : 0;
+        return modes_.has(Mode::arrows) ? seats_ * (board_.width + board_.height) : 0;
     }
 
     /// Each of these goes over something as long as the snakes.
     double trails() const {
         using enum Mode;
-        return has_any_of(modes_, {statues, hedges, echo, holes, layers, scraps}) ? 2 * segments_
-                                                                                  : 0;
+        return has_any_of(modes_, {statues, hedges, echo, holes, layers, scraps}) ? segments_ : 0;
     }
 
     Modes modes_;
