@@ -40,7 +40,8 @@ inline constexpr PieceKind shield{"shield", Tile::food, PieceRole::obstacle};
 inline constexpr PieceKind arrow{"arrow", Tile::free};
 /// Once it is lit, `value` is the steps until the blast.
 inline constexpr PieceKind mine{"mine", Tile::piece, PieceRole::obstacle};
-/// Clay sets into stone. The `value` of each is the foods until it crumbles.
+/// Clay sets into stone. The `value` of each is the foods until it crumbles, and `sides` are
+/// where the body went on. Only one cast from a head has a `direction`.
 inline constexpr PieceKind clay{"clay", Tile::free};
 inline constexpr PieceKind stone{"stone", Tile::piece, PieceRole::obstacle};
 /// The other layer's food. `value` is the number of its `Fruit`.

@@ -24,6 +24,18 @@ void weather(State& state, EventList& events) {
                   [](const Piece& piece) { return piece.value == 0 && is_of_a_statue(piece); });
 }
 
+/// Keeps the shape of one segment, though the rest of the statue may crumble first.
+Piece clay_of(const Snake& snake, int index) {
+    const auto bit = [](Direction side) { return 1U << static_cast<unsigned>(side); };
+    const Segment& segment = snake.body[index];
+    const unsigned ahead = index > 0 ? bit(snake.body[index - 1].entered) : 0;
+    const unsigned behind = index + 1 < snake.length() ? bit(opposite(segment.entered)) : 0;
+    return {.kind = piece_kinds::clay,
+            .cell = segment.cell,
+            .direction = index == 0 ? std::optional(segment.entered) : std::nullopt,
+            .sides = static_cast<std::uint8_t>(ahead | behind)};
+}
+
 /// Clay goes under all of the body, but not on another mark.
 void cast(State& state, const Move& move) {
     std::vector<bool> marked(state.grid.size().area());
@@ -31,13 +43,13 @@ void cast(State& state, const Move& move) {
         marked[state.grid.index(piece.cell)] = true;
     }
     Random random = random_for(state, RandomStream::stone, move.seat);
-    for (const Segment& segment : move.snake->body) {
-        if (const int position = state.grid.index(segment.cell); !marked[position]) {
+    for (int index = 0; index < move.snake->length(); ++index) {
+        Piece clay = clay_of(*move.snake, index);
+        if (const int position = state.grid.index(clay.cell); !marked[position]) {
             marked[position] = true;
-            const int foods =
-                least_foods_a_stone_lasts +
-                random.below(most_foods_a_stone_lasts - least_foods_a_stone_lasts + 1);
-            lay_piece(state, {.kind = piece_kinds::clay, .cell = segment.cell, .value = foods});
+            clay.value = least_foods_a_stone_lasts +
+                         random.below(most_foods_a_stone_lasts - least_foods_a_stone_lasts + 1);
+            lay_piece(state, clay);
         }
     }
 }
