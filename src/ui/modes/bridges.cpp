@@ -1,9 +1,49 @@
+#include "ui/board/shown_pieces.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::ui {
 namespace {
 
-class BridgesView final : public ModeView {};
+class BridgesView final : public ModeView {
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        if (!event.is(piece_kinds::bridge)) {
+            return plain;
+        }
+        return event.kind == EventKind::passed ? Sound::leap : Sound::build;
+    }
+
+    bool draws(PieceKind kind) const override { return kind == piece_kinds::bridge; }
+
+    /// A deck over water, with a ramp on each side that does not lead to another.
+    void draw_pieces(Canvas& canvas, const Moment& moment,
+                     const BoardLayout& layout) const override {
+        const std::vector bridges = shown_pieces(canvas, moment, piece_kinds::bridge);
+        CellSet decks(moment.state.grid.size());
+        for (const ShownPiece& shown : bridges) {
+            decks.add(shown.piece.cell);
+            canvas.sprite({"bridge_water", layout.square(1.25F), 0, shown.percent},
+                          layout.centre_of(shown.piece.cell));
+        }
+        for (const ShownPiece& shown : bridges) {
+            const Cell cell = shown.piece.cell;
+            for (const Direction side : directions) {
+                canvas.sprite({decks.has(shifted(cell, side)) ? "bridge_joint" : "bridge_ramp",
+                               layout.square(2), degrees_of(side), shown.percent},
+                              layout.centre_of(cell));
+            }
+            canvas.sprite({"bridge", layout.square(1), 0, shown.percent}, layout.centre_of(cell));
+        }
+    }
+
+    Duration effect_time(const Event& event) const override {
+        return event.is(piece_kinds::bridge) ? dust_time : Duration{};
+    }
+
+    void draw_effect(Canvas& canvas, const Effect& effect,
+                     const BoardLayout& layout) const override {
+        draw_dust(canvas, effect, layout);
+    }
+};
 
 }  // namespace
 

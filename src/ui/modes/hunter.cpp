@@ -1,9 +1,170 @@
+#include <array>
+
+#include "snake/queries.hpp"
+#include "ui/board/shown_pieces.hpp"
+#include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::ui {
 namespace {
 
-class HunterView final : public ModeView {};
+using namespace std::chrono_literals;
+
+bool is_a_hunter(PieceKind kind) {
+    return kind == piece_kinds::hunter || kind == piece_kinds::fed_hunter;
+}
+
+const Piece* hunter_in(const State& state) {
+    const auto found = std::ranges::find_if(state.pieces, is_a_hunter, &Piece::kind);
+    return found == state.pieces.end() ? nullptr : &*found;
+}
+
+std::optional<Cell> cell_ahead_of(const Piece& hunter, const Grid& grid) {
+    return hunter.direction ? grid.neighbour(hunter.cell, *hunter.direction) : std::nullopt;
+}
+
+/// Whether the end of a tail will be on its next cell when it goes, unless that snake grows.
+bool is_about_to_bite(const State& state, const Piece& hunter) {
+    const auto next = cell_ahead_of(hunter, state.grid);
+    return hunter.kind == piece_kinds::hunter &&
+           std::ranges::any_of(state.snakes, [&](const Snake& snake) {
+               const int tip = snake.length() - 1 - *hunter.value;
+               for (int index = tip; snake.alive && index >= 0 && index > tip - hunter_reach;
+                    --index) {
+                   if (snake.body[index].cell == next) {
+                       return true;
+                   }
+               }
+               return false;
+           });
+}
+
+/// A hungry one that flees moves in every step, where it would otherwise wait for one.
+bool is_fleeing(const Moment& moment, const Piece& hunter, const Piece& before) {
+    if (hunter.kind == piece_kinds::fed_hunter) {
+        return hunter.direction || before.cell != hunter.cell;
+    }
+    return hunter.value == 1 && before.value == 1 && moment.state.steps != moment.previous.steps;
+}
+
+/// Where it is and how it looks, `progress` of the way from what it was `before`.
+PlacedSprite posed_hunter(const Moment& moment, const Piece& hunter, const Piece& before,
+                          float progress, const BoardLayout& layout) {
+    PlacedSprite posed{{"hunter", layout.square(2)}, layout.centre_of(hunter.cell)};
+    gfx::Sprite& sprite = posed.sprite;
+    const Direction from = before.direction.value_or(hunter.direction.value_or(Direction::right));
+    const Direction to = hunter.direction.value_or(from);
+    const bool is_fed = hunter.kind == piece_kinds::fed_hunter;
+    if (is_fed && before.kind == piece_kinds::hunter && progress < 1) {
+        sprite.picture = "hunter_biting";
+        sprite.degrees = degrees_of(from);
+        posed.centre =
+            posed.centre + vector_of(from) * layout.length(0.5F * there_and_back(progress));
+        return posed;
+    }
+    if (is_fleeing(moment, hunter, before)) {
+        sprite.picture = "hunter_fleeing";
+        sprite.stretch.height = is_fed ? 130 : 100;
+    } else if (is_fed) {
+        sprite.picture = "fed_hunter";
+        return posed;
+    } else if (is_about_to_bite(moment.state, hunter)) {
+        sprite.picture = "hunter_biting";
+    }
+    const int turn = to == opposite(from) ? 180 : 90 * turn_sign(from, to);
+    float unturned = static_cast<float>(turn) * ramp(progress, 1, 0.45F);
+    if (before.cell != hunter.cell) {
+        posed.centre = posed.centre - vector_of(from) * layout.length(1 - progress);
+        unturned += 9 * there_and_back(2 * progress);
+    }
+    sprite.degrees = degrees_of(to) - gfx::to_pixel(unturned);
+    return posed;
+}
+
+class HunterView final : public ModeView {
+    static bool is_bite(const Event& event) {
+        return event.kind == EventKind::cut && event.is(piece_kinds::hunter);
+    }
+
+    static bool is_arrival(const Event& event) {
+        return event.kind == EventKind::placed && event.is(piece_kinds::hunter);
+    }
+
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        if (is_arrival(event)) {
+            return Sound::hop;
+        }
+        return is_bite(event) ? Sound::bite : plain;
+    }
+
+    bool draws(PieceKind kind) const override { return is_a_hunter(kind); }
+
+    void draw_pieces(Canvas& canvas, const Moment& moment,
+                     const BoardLayout& layout) const override {
+        const float progress = motion_of(canvas) == Motion::lively ? moment.progress : 1;
+        const Piece* before = hunter_in(moment.previous);
+        const Piece* hunter = hunter_in(moment.state);
+        if (hunter == nullptr) {
+            if (before != nullptr) {
+                const PlacedSprite caught{{"hunter_fleeing", layout.square(2),
+                                           degrees_of(before->direction.value_or(Direction::up)),
+                                           coarse_percent(ramp(progress, 1, 0.3F))},
+                                          layout.centre_of(before->cell)};
+                draw_standing(canvas, std::array{caught}, layout);
+            }
+            return;
+        }
+        const Grid& grid = moment.state.grid;
+        if (const auto next = cell_ahead_of(*hunter, grid)) {
+            canvas.sprite({"paws", layout.square(1), degrees_of(*hunter->direction)},
+                          layout.centre_of(*next));
+        }
+        // A new bout brings a new one.
+        const bool is_new = before == nullptr || (before->cell != hunter->cell &&
+                                                  cell_ahead_of(*before, grid) != hunter->cell);
+        const Piece& was = is_new ? *hunter : *before;
+        PlacedSprite posed = posed_hunter(moment, *hunter, was, progress, layout);
+        posed.sprite.percent = is_new ? coarse_percent(swell(progress)) : 100;
+        const bool wraps = was.cell != hunter->cell &&
+                           shifted(was.cell, *was.direction) != hunter->cell && progress < 1;
+        if (wraps) {
+            draw_across_edges(canvas, posed, Edges::wrap, layout);
+        } else {
+            draw_standing(canvas, std::array{posed}, layout);
+        }
+    }
+
+    /// The paws would be under the tail.
+    void draw_signs(Canvas& canvas, const Moment& moment,
+                    const BoardLayout& layout) const override {
+        const State& state = moment.state;
+        if (const Piece* hunter = hunter_in(state);
+            hunter != nullptr && is_about_to_bite(state, *hunter)) {
+            canvas.sprite({"jaws", layout.square(1.25F)},
+                          layout.centre_of(*cell_ahead_of(*hunter, state.grid)));
+        }
+    }
+
+    Duration effect_time(const Event& event) const override {
+        return is_bite(event) || is_arrival(event) ? dust_time : 0ms;
+    }
+
+    void draw_effect(Canvas& canvas, const Effect& effect,
+                     const BoardLayout& layout) const override {
+        if (is_arrival(effect.event)) {
+            draw_dust(canvas, effect, layout);
+            return;
+        }
+        draw_spray(canvas, effect, {.count = 5, .size = 0.5F, .reach = 1.3F, .picture = "star"},
+                   layout);
+        const float open = motion_of(canvas) == Motion::lively ? ramp(effect.share, 0.2F, 0) : 0;
+        const Canvas::Layer fading(canvas, canvas.bounds(), ramp(effect.share, 0.8F, 0.55F));
+        canvas.sprite({.picture = "jaws",
+                       .size = layout.square(1.25F),
+                       .stretch = {120, coarse_percent(0.7F + 0.8F * open)}},
+                      layout.centre_of(effect.event.cell));
+    }
+};
 
 }  // namespace
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ui/board/effect.hpp"
+#include "ui/canvas.hpp"
+#include "ui/snake/pose.hpp"
+
+// For the views of pieces that keep to their cells, of which there may be hundreds.
+
+namespace snake::ui {
+
+struct ShownPiece {
+    Piece piece;
+    int percent = 100;     ///< Of its size.
+    bool is_gone = false;  ///< It is of the previous state.
+};
+
+/// The pieces of one kind. Those that the step brought swell, and those that it took shrink away.
+std::vector<ShownPiece> shown_pieces(const Canvas& canvas, const Moment& moment, PieceKind kind);
+
+/// Cells of a board, each found at once.
+class CellSet {
+public:
+    explicit CellSet(BoardSize board) : board_(board), cells_(board.area()) {}
+
+    void add(Cell cell) { cells_[index(cell)] = true; }
+    bool has(Cell cell) const { return board_.contains(cell) && cells_[index(cell)]; }
+
+private:
+    int index(Cell cell) const { return cell.y * board_.width + cell.x; }
+
+    BoardSize board_;
+    std::vector<bool> cells_;
+};
+
+struct PlacedSprite {
+    gfx::Sprite sprite;
+    gfx::Vec centre;
+};
+
+/// All their shadows first, so that none falls on a neighbour.
+void draw_standing(Canvas& canvas, std::span<const PlacedSprite> sprites,
+                   const BoardLayout& layout);
+
+/// Cut off at the board's edges, and going on at the far side of those that wrap.
+void draw_across_edges(Canvas& canvas, const PlacedSprite& placed, Edges edges,
+                       const BoardLayout& layout);
+
+/// For how long `draw_dust` is shown.
+inline constexpr Duration dust_time = std::chrono::milliseconds(450);
+
+/// A puff, as something lands or falls apart.
+void draw_dust(Canvas& canvas, const Effect& effect, const BoardLayout& layout);
+
+}  // namespace snake::ui
