@@ -42,7 +42,7 @@ void cast(State& state, const Move& move) {
     for (const Piece& piece : state.pieces) {
         marked[state.grid.index(piece.cell)] = true;
     }
-    Random random = random_for(state, RandomStream::stone, move.seat);
+    Random random = random_for(state, RandomStream::stone, state.grid.index(move.to.cell));
     for (int index = 0; index < move.snake->length(); ++index) {
         Piece clay = clay_of(*move.snake, index);
         if (const int position = state.grid.index(clay.cell); !marked[position]) {
