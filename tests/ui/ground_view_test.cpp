@@ -170,6 +170,15 @@ TEST_F(GroundViews, AStatueHasTheShapeOfTheSnakeThatLeftIt) {
     EXPECT_THAT(seen("stone_tail"), ElementsAre(Sighting{{0, 4}, 0}));
 }
 
+TEST_F(GroundViews, NoStoneSetsUnderASnakeThatHasJustCrashed) {
+    begin({Mode::statues}, 19);
+    feed_at({19, 4});
+    go(2);
+    ASSERT_EQ(state.phase, Phase::over);
+    EXPECT_THAT(seen("clay"), SizeIs(20));
+    EXPECT_THAT(seen("stone"), IsEmpty());
+}
+
 TEST_F(GroundViews, AStoneCracksAFoodBeforeItCrumblesToDust) {
     begin({Mode::statues});
     lay({.kind = piece_kinds::stone, .cell = {12, 2}, .value = 2});

@@ -39,6 +39,12 @@ std::vector<ShownPiece> shown_pieces(const Canvas& canvas, const Moment& moment,
     return shown;
 }
 
+Moment before_any_crash(const Moment& moment) {
+    const bool has_crashed = moment.state.phase == Phase::over &&
+                             std::ranges::none_of(moment.state.snakes, &Snake::alive);
+    return has_crashed ? Moment{moment.previous, moment.previous} : moment;
+}
+
 void draw_standing(Canvas& canvas, std::span<const PlacedSprite> sprites,
                    const BoardLayout& layout) {
     if (const auto shadow = Shadow::on(layout, canvas.theme())) {

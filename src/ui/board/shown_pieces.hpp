@@ -21,6 +21,10 @@ struct ShownPiece {
 /// The pieces of one kind. Those that the step brought swell, and those that it took shrink away.
 std::vector<ShownPiece> shown_pieces(const Canvas& canvas, const Moment& moment, PieceKind kind);
 
+/// A dead snake is off the grid, so the step of a crash changes the pieces that follow its body.
+/// This leaves them as they were, and the player sees what was hit.
+Moment before_any_crash(const Moment& moment);
+
 /// Cells of a board, each found at once.
 class CellSet {
 public:

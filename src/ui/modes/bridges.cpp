@@ -41,7 +41,17 @@ class BridgesView final : public ModeView {
 
     void draw_effect(Canvas& canvas, const Effect& effect,
                      const BoardLayout& layout) const override {
-        draw_dust(canvas, effect, layout);
+        if (effect.event.kind == EventKind::placed) {
+            draw_dust(canvas, effect, layout);
+            return;
+        }
+        // To the sides of the take-off, where it hides no snake.
+        for (const Direction side : {clockwise(effect.heading), anticlockwise(effect.heading)}) {
+            draw_spray(
+                canvas, effect,
+                {.count = 3, .size = 0.45F, .reach = 1.3F, .towards = side, .picture = "dust"},
+                layout);
+        }
     }
 };
 

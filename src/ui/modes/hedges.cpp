@@ -24,10 +24,7 @@ class HedgesView final : public ModeView {
 
     void draw_pieces(Canvas& canvas, const Moment& moment,
                      const BoardLayout& layout) const override {
-        // The step of a crash clears them all, and the player should see what was hit.
-        const bool has_crashed =
-            moment.state.phase == Phase::over && !moment.state.snakes.front().alive;
-        const Moment shown = has_crashed ? Moment{moment.previous, moment.previous} : moment;
+        const Moment shown = before_any_crash(moment);
         for (const ShownPiece& sprout : shown_pieces(canvas, shown, piece_kinds::sprout)) {
             canvas.sprite({"sprout", layout.square(1), 0, sprout.percent},
                           layout.centre_of(sprout.piece.cell));

@@ -40,7 +40,8 @@ class StatuesView final : public ModeView {
 
     void draw_marks(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
-        for (const ShownPiece& shown : shown_pieces(canvas, moment, piece_kinds::clay)) {
+        for (const ShownPiece& shown :
+             shown_pieces(canvas, before_any_crash(moment), piece_kinds::clay)) {
             canvas.sprite({"clay", layout.square(1), 0, std::min(shown.percent, 100)},
                           layout.centre_of(shown.piece.cell));
         }
@@ -50,7 +51,8 @@ class StatuesView final : public ModeView {
                      const BoardLayout& layout) const override {
         std::vector<PlacedSprite> stones;
         std::vector<PlacedSprite> cracks;
-        for (const ShownPiece& shown : shown_pieces(canvas, moment, piece_kinds::stone)) {
+        for (const ShownPiece& shown :
+             shown_pieces(canvas, before_any_crash(moment), piece_kinds::stone)) {
             PlacedSprite stone{carving_of(shown.piece), layout.centre_of(shown.piece.cell)};
             stone.sprite.size = layout.square(1.25F);
             stone.sprite.percent = shown.percent;
@@ -73,8 +75,6 @@ class StatuesView final : public ModeView {
     void draw_effect(Canvas& canvas, const Effect& effect,
                      const BoardLayout& layout) const override {
         draw_dust(canvas, effect, layout);
-        draw_spray(canvas, effect, {.color = canvas.theme().ink(), .count = 5, .size = 0.18F},
-                   layout);
     }
 };
 
