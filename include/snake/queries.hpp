@@ -97,6 +97,12 @@ inline bool is_solid(Modes modes, const Segment& segment) {
 /// With tally, the number that may be eaten.
 std::optional<int> number_due(const State& state);
 
+/// Whether a crate that is pushed that way, with no crash, hops elsewhere.
+bool would_hop(const State& state, Cell crate, Direction way);
+
+/// With magnet, the way that a food would drift if the heads stayed where they are.
+std::optional<Direction> drift_of(const State& state, const Food& food);
+
 /// The steps from the lighting of a mine to its blast.
 inline constexpr int fuse_steps = 3;
 

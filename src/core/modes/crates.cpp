@@ -17,10 +17,10 @@ bool is_goal(const State& state, Cell cell) {
 
 /// Whether pushes could take a crate from there to a goal, were no snake in the way. Each needs a
 /// cell behind the crate that a head can come to from the side or from further back.
-bool can_reach_a_goal(const State& state, Cell start) {
+bool can_reach_a_goal(const State& state, Cell start, std::optional<Cell> vacated = {}) {
     const Grid& grid = state.grid;
     const auto is_clear = [&](std::optional<Cell> cell) {
-        return cell == start || is_passable(state, cell);
+        return cell == start || (cell && cell == vacated) || is_passable(state, cell);
     };
     std::vector<bool> seen(grid.size().area());
     std::vector<Cell> frontier{start};
@@ -172,6 +172,14 @@ class Crates final : public ModeRule {
 };
 
 }  // namespace
+
+bool would_hop(const State& state, Cell crate, Direction way) {
+    const auto cell = state.grid.neighbour(crate, way);
+    if (!cell || (state.grid[*cell] != Tile::free && state.grid[*cell] != Tile::snake)) {
+        return cell.has_value();
+    }
+    return !is_goal(state, *cell) && !can_reach_a_goal(state, *cell, crate);
+}
 
 const ModeRule& crates_rule() {
     static constexpr Crates rule;

@@ -8,8 +8,22 @@ namespace {
 
 constexpr int steps_for_a_drift = 2;
 
+class Magnet final : public ModeRule {
+    void spawn(State& state, const StepResult& step) const override {
+        if (state.steps % steps_for_a_drift == 0 && !step.survivors.empty()) {
+            for (Food& food : state.food) {
+                if (const auto way = drift_of(state, food)) {
+                    move_food(state, food, *way);
+                }
+            }
+        }
+    }
+};
+
+}  // namespace
+
 /// It gets into the head's lane first, so that it comes to meet the snake and does not slip by.
-void drift(State& state, Food& food) {
+std::optional<Direction> drift_of(const State& state, const Food& food) {
     const Snake& nearest = *std::ranges::min_element(state.snakes, {}, [&](const Snake& snake) {
         return std::pair(!snake.alive, distance(state.grid, snake.head(), food.cell));
     });
@@ -19,23 +33,11 @@ void drift(State& state, Food& food) {
         const auto next = state.grid.neighbour(food.cell, way);
         if (next && distance(state.grid, nearest.head(), *next) < gap &&
             may_move_food(state, food, way)) {
-            move_food(state, food, way);
-            return;
+            return way;
         }
     }
+    return std::nullopt;
 }
-
-class Magnet final : public ModeRule {
-    void spawn(State& state, const StepResult& step) const override {
-        if (state.steps % steps_for_a_drift == 0 && !step.survivors.empty()) {
-            for (Food& food : state.food) {
-                drift(state, food);
-            }
-        }
-    }
-};
-
-}  // namespace
 
 const ModeRule& magnet_rule() {
     static constexpr Magnet rule;
