@@ -14,7 +14,8 @@ struct Effect {
     Event event;
     Direction heading = Direction::right;  ///< Of the event's snake, or else of the first.
     Edges edges = Edges::walls;
-    float share = 0;  ///< Of its time, from 0 to 1.
+    int servings = 0;  ///< On the board, after the step.
+    float share = 0;   ///< Of its time, from 0 to 1.
 };
 
 /// Bits that fly out from the centre of a cell, slow down and shrink away. Lengths are in cells.

@@ -18,10 +18,11 @@ struct Bite {
     Duration age{};
 };
 
-/// A food or an item came onto the board a moment ago.
+/// A food, an item or a piece came onto the board a moment ago.
 struct Arrival {
     Cell cell;
     Duration age{};
+    std::optional<Cell> from;  ///< Where it flies from, if it does not just pop up.
 };
 
 /// What a frame shows: an interpolation between two states.
