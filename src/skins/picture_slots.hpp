@@ -54,6 +54,26 @@ inline constexpr auto picture_slots = std::to_array<PictureSlot>({
 
     // Modes with food to work for.
     {"portal"},
+    {"lock"},
+    {"lock_open"},
+    {"key"},
+    {"crate"},
+    {"goal"},
+    {"plank"},
+    {"push_crash"},
+    {"push_hop"},
+    {"shield"},
+    {"number"},
+    {"rays"},
+    {"magnet"},
+    {"pull"},
+    {"die_1"},
+    {"die_2"},
+    {"die_3"},
+    {"die_4"},
+    {"die_5"},
+    {"die_6"},
+    {"basket"},
 
     // Modes of the ground, and dangers.
 

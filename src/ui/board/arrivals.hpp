@@ -8,7 +8,7 @@
 
 namespace snake::ui {
 
-/// Remembers when each new food and item appeared, since it pops up for longer than a quick step.
+/// Remembers when each new thing appeared, since it pops up for longer than a quick step.
 class Arrivals {
 public:
     /// Notes what is new in the step that `moment` shows, and gives all that are still popping up.
@@ -18,15 +18,29 @@ public:
 
 private:
     struct Entry {
-        Cell cell;
+        Arrival arrival;
         Time start;
+
+        bool has_ended(Time now) const;
     };
+
+    void follow_moving_food(const Moment& moment);
 
     std::vector<Entry> entries_;
     std::int64_t watched_step_ = 0;
 };
 
-/// The size of the food or item on `cell`: from 0 to a little over 1 as it pops up, and then 1.
+/// Lists the pieces of a kind that are new in this step.
+void list_new_pieces(const Moment& moment, PieceKind kind, std::vector<Arrival>& arrivals);
+
+/// Has them all fly out of the first food that was eaten in this step, if one was.
+void scatter_from_meal(const Moment& moment, std::vector<Arrival>& arrivals);
+
+/// The size of what is on `cell`: from 0 to a little over 1 as it pops up, and then 1.
 float arrival_scale(const Canvas& canvas, const Moment& moment, Cell cell);
+
+/// Where it is drawn: the cell's centre, once it has landed.
+gfx::Vec arrival_centre(const Canvas& canvas, const Moment& moment, Cell cell,
+                        const BoardLayout& layout);
 
 }  // namespace snake::ui

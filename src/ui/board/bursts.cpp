@@ -153,10 +153,11 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
         for_each_view(state.rules.modes, [&](const ModeView& view) {
             const Duration time = view.effect_time(event);
             if (time > 0ms && is_in_view(state, event.cell)) {
-                effects_.push_back({&view,
-                                    {event, heading, state.rules.edges, count_servings(state)},
-                                    start,
-                                    start + time});
+                effects_.push_back(
+                    {&view,
+                     {event, heading, state.rules.edges, state.rules.modes, count_servings(state)},
+                     start,
+                     start + time});
             }
         });
     }

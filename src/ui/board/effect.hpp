@@ -14,6 +14,7 @@ struct Effect {
     Event event;
     Direction heading = Direction::right;  ///< Of the event's snake, or else of the first.
     Edges edges = Edges::walls;
+    Modes modes;
     int servings = 0;  ///< On the board, after the step.
     float share = 0;   ///< Of its time, from 0 to 1.
 };

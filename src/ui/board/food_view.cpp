@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "formats/names.hpp"
 #include "ui/board/arrivals.hpp"
@@ -28,54 +30,88 @@ gfx::Size item_size(const Canvas& canvas, const BoardLayout& layout) {
     return layout.square(std::max(canvas.theme().food_cells, 1.F), canvas.px(9));
 }
 
-void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
-                      const BoardLayout& layout) {
-    if (const auto shadow = Shadow::on(layout, canvas.theme())) {
-        const Canvas::Layer board(canvas, layout.rect);
-        canvas.sprite(shadow->see_through(canvas.theme().board).of(sprite), centre + shadow->way());
+std::vector<const Piece*> badges_of(const State& state) {
+    std::vector<const Piece*> badges;
+    for (const Piece& piece : state.pieces) {
+        if (piece.kind.tile == Tile::food) {
+            badges.push_back(&piece);
+        }
     }
-    canvas.sprite(sprite, centre);
+    return badges;
 }
 
-void draw_fruit(Canvas& canvas, const State& state, std::size_t index, Vec offset, float scale,
-                const BoardLayout& layout) {
-    const Food& food = state.food[index];
-    const Vec centre = layout.centre_of(food.cell) + offset;
-    for_each_view(state.rules.modes, [&](const ModeView& view) {
-        view.draw_behind_food(canvas, state, index, centre, scale, layout);
+void draw_fruit(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {
+    const Modes modes = shown.state.rules.modes;
+    float scale = shown.scale;
+    for_each_view(modes, [&](const ModeView& view) {
+        view.draw_behind_food(canvas, shown, layout);
+        scale *= view.fruit_share(shown);
     });
-    draw_with_shadow(
-        canvas,
-        {formats::fruit_names[food.fruit], food_size(canvas, layout), 0, coarse_percent(scale)},
-        centre, layout);
+    draw_with_shadow(canvas,
+                     {formats::fruit_names[shown.food().fruit], food_size(canvas, layout), 0,
+                      coarse_percent(scale)},
+                     shown.centre, layout);
+    for_each_view(modes, [&](const ModeView& view) { view.draw_on_food(canvas, shown, layout); });
+}
+
+/// Whether `food` is the previous state's `old`, a cell further on. A food that has not moved still
+/// tells the way that it last went, which may lead from a neighbour that was just eaten.
+bool has_moved_from(const Moment& moment, std::size_t old, const Food& food) {
+    const std::span later = std::span(moment.previous.food).subspan(old + 1);
+    // With portals, a meal takes two.
+    const auto most_gone = static_cast<std::size_t>(
+        2 * std::max(moment.state.foods_eaten - moment.previous.foods_eaten, 0));
+    return food.running &&
+           moment.state.grid.neighbour(moment.previous.food[old].cell, *food.running) ==
+               food.cell &&
+           std::ranges::count(later.first(std::min(most_gone, later.size())), food) == 0;
+}
+
+/// A meal waits for the mouth. What goes into the other layer, or is served anew, fades.
+void draw_leaving_fruit(Canvas& canvas, ShownFood shown, FoodMotion motion,
+                        const BoardLayout& layout) {
+    const State& now = shown.moment.state;
+    const bool is_meal = now.foods_eaten != shown.state.foods_eaten &&
+                         !has_piece_at(now, piece_kinds::faint_food, shown.food().cell);
+    const Canvas::Layer fading(canvas, canvas.bounds(), is_meal ? 1 : 1 - motion.run);
+    shown.scale = is_meal ? motion.leaving : 1;
+    draw_fruit(canvas, shown, layout);
 }
 
 /// Food keeps its order from step to step, and new food comes last.
 void draw_fruits(Canvas& canvas, const Moment& moment, FoodMotion motion,
                  const BoardLayout& layout) {
     const State& state = moment.state;
+    const std::vector badges = badges_of(state);
+    const std::vector old_badges = badges_of(moment.previous);
+    const auto draw = [&](std::size_t index, Vec offset) {
+        const Cell cell = state.food[index].cell;
+        const float scale = arrival_scale(canvas, moment, cell);
+        draw_across_edges(
+            canvas, state.rules.edges, arrival_centre(canvas, moment, cell, layout) + offset,
+            layout, [&](Vec centre) {
+                draw_fruit(canvas, {moment, state, index, badges, centre, scale}, layout);
+            });
+    };
     std::size_t next = 0;
     for (std::size_t old = 0; old < moment.previous.food.size(); ++old) {
         const Cell was = moment.previous.food[old].cell;
         const Food* const food = next < state.food.size() ? &state.food[next] : nullptr;
         if (food != nullptr && food->cell == was) {
-            draw_fruit(canvas, state, next++, {}, arrival_scale(canvas, moment, was), layout);
-        } else if (food != nullptr && food->running &&
-                   state.grid.neighbour(was, *food->running) == food->cell) {
-            const Vec stride = vector_of(*food->running) * layout.length(1);
-            const bool wraps = shifted(was, *food->running) != food->cell && motion.run < 1;
-            const Canvas::Layer clipped(canvas, wraps ? layout.rect : canvas.bounds());
-            if (wraps) {
-                draw_fruit(canvas, moment.previous, old, stride * motion.run, 1, layout);
-            }
-            draw_fruit(canvas, state, next++, stride * (motion.run - 1), 1, layout);
+            draw(next++, {});
+        } else if (food != nullptr && has_moved_from(moment, old, *food)) {
+            draw(next++, vector_of(*food->running) * layout.length(motion.run - 1));
         } else {
-            draw_fruit(canvas, moment.previous, old, {}, motion.leaving, layout);
+            draw_leaving_fruit(canvas,
+                               {moment, moment.previous, old, old_badges, layout.centre_of(was)},
+                               motion, layout);
         }
     }
     for (; next < state.food.size(); ++next) {
-        draw_fruit(canvas, state, next, {}, arrival_scale(canvas, moment, state.food[next].cell),
-                   layout);
+        const bool was_faint =
+            has_piece_at(moment.previous, piece_kinds::faint_food, state.food[next].cell);
+        const Canvas::Layer firming(canvas, canvas.bounds(), was_faint ? motion.run : 1);
+        draw(next, {});
     }
 }
 
@@ -170,11 +206,39 @@ bool is_crowded(const State& state) {
     return state.food.size() > most_drawn_in_full;
 }
 
+bool has_piece_at(const State& state, PieceKind kind, Cell cell) {
+    return std::ranges::any_of(
+        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
+}
+
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment) {
     const float progress = as_shown(moment, canvas.theme()).progress;
     const float left = ramp(progress, 0.9F, 0.1F);
     return motion_of(canvas) == Motion::lively ? FoodMotion{left, progress}
                                                : FoodMotion{std::round(left)};
+}
+
+float beckoning(const Canvas& canvas, const Moment& moment) {
+    constexpr int steps_a_swing = 8;
+    const float steps =
+        static_cast<float>(moment.state.steps % steps_a_swing) - 1 + moment.progress;
+    return motion_of(canvas) == Motion::lively ? there_and_back(2 * steps / steps_a_swing) : 0;
+}
+
+void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
+                      const BoardLayout& layout) {
+    if (const auto shadow = Shadow::on(layout, canvas.theme())) {
+        const Canvas::Layer board(canvas, layout.rect);
+        canvas.sprite(shadow->see_through(canvas.theme().board).of(sprite), centre + shadow->way());
+    }
+    canvas.sprite(sprite, centre);
+}
+
+void draw_rays(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {
+    const int swing = gfx::to_pixel(6 * beckoning(canvas, shown.moment));
+    canvas.sprite({"rays", layout.square(2, canvas.px(18)), 0,
+                   coarse_percent(shown.scale) * (100 + swing) / 100},
+                  shown.centre);
 }
 
 gfx::Rect item_rect(const Canvas& canvas, Cell cell, const BoardLayout& layout) {

@@ -1,9 +1,38 @@
+#include "ui/board/arrivals.hpp"
+#include "ui/board/food_view.hpp"
+#include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::ui {
 namespace {
 
-class HarvestView final : public ModeView {};
+bool promises_the_harvest(const ShownFood& shown) {
+    return shown.state.foods_eaten == 0;
+}
+
+class HarvestView final : public ModeView {
+    void list_arrivals(const Moment& moment, std::vector<Arrival>& arrivals) const override {
+        if (moment.previous.foods_eaten == 0) {
+            scatter_from_meal(moment, arrivals);
+        }
+    }
+
+    /// The basket has fruit of its own.
+    float fruit_share(const ShownFood& shown) const override {
+        return promises_the_harvest(shown) ? 0 : 1;
+    }
+
+    void draw_behind_food(Canvas& canvas, const ShownFood& shown,
+                          const BoardLayout& layout) const override {
+        if (promises_the_harvest(shown)) {
+            draw_rays(canvas, shown, layout);
+            draw_with_shadow(
+                canvas,
+                {"basket", layout.square(1.5F, canvas.px(14)), 0, coarse_percent(shown.scale)},
+                shown.centre, layout);
+        }
+    }
+};
 
 }  // namespace
 

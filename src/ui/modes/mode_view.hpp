@@ -4,7 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "snake/events.hpp"
 #include "ui/board/effect.hpp"
@@ -13,6 +15,25 @@
 #include "ui/sound.hpp"
 
 namespace snake::ui {
+
+/// A food as one frame shows it, while it pops up, glides or is eaten.
+struct ShownFood {
+    const Moment& moment;
+    const State& state;  ///< The previous one, for a food that is leaving.
+    std::size_t index = 0;
+    std::span<const Piece* const> badges;  ///< Of all the state's food.
+    gfx::Vec centre;
+    float scale = 1;
+
+    const Food& food() const { return state.food[index]; }
+
+    const Piece* badge(PieceKind kind) const {
+        const auto found = std::ranges::find_if(badges, [&](const Piece* piece) {
+            return piece->cell == food().cell && piece->kind == kind;
+        });
+        return found != badges.end() ? *found : nullptr;
+    }
+};
 
 /// What a mode adds to the board's picture and sounds. With no view of its own, its items and
 /// pieces are still drawn: by the pictures of their names, or as walls.
@@ -35,6 +56,13 @@ public:
     /// Whether it draws pieces of this kind itself.
     virtual bool draws(PieceKind /*kind*/) const { return false; }
 
+    /// Adds its own to what pops up in this step, or says where those fly from.
+    virtual void list_arrivals(const Moment& /*moment*/, std::vector<Arrival>& /*arrivals*/) const {
+    }
+
+    /// How large the fruit itself is, among what the view draws with it. 0 hides it.
+    virtual float fruit_share(const ShownFood& /*shown*/) const { return 1; }
+
     // These draw from the bottom up.
 
     /// What lies flat on the ground, under every shadow.
@@ -45,10 +73,11 @@ public:
     virtual void draw_pieces(Canvas& /*canvas*/, const Moment& /*moment*/,
                              const BoardLayout& /*layout*/) const {}
 
-    /// `state.food[index]` is about to be drawn at `centre`, at `scale` of its size.
-    virtual void draw_behind_food(Canvas& /*canvas*/, const State& /*state*/, std::size_t /*index*/,
-                                  gfx::Vec /*centre*/, float /*scale*/,
+    virtual void draw_behind_food(Canvas& /*canvas*/, const ShownFood& /*shown*/,
                                   const BoardLayout& /*layout*/) const {}
+
+    virtual void draw_on_food(Canvas& /*canvas*/, const ShownFood& /*shown*/,
+                              const BoardLayout& /*layout*/) const {}
 
     /// Numbers and marks, over the snakes.
     virtual void draw_signs(Canvas& /*canvas*/, const Moment& /*moment*/,

@@ -14,7 +14,7 @@ namespace {
 PairStyle style_of_pair(const State& state, std::size_t index) {
     constexpr std::size_t styles = 7;
     if (state.food.size() <= 2 || state.food.size() > 2 * styles ||
-        state.rules.modes.has(Mode::runaway)) {
+        state.rules.modes.has(Mode::runaway) || state.rules.modes.has(Mode::magnet)) {
         return PairStyle::of(static_cast<int>(index / 2));
     }
     std::bitset<styles> taken;
@@ -30,37 +30,28 @@ PairStyle style_of_pair(const State& state, std::size_t index) {
 }
 
 class PortalsView final : public ModeView {
-    static bool is_portal(const State& state, std::size_t index) {
-        return twin_index(state.rules.modes, index, state.food.size()).has_value();
+    static bool is_portal(const ShownFood& shown) {
+        return twin_index(shown.state.rules.modes, shown.index, shown.state.food.size())
+            .has_value();
     }
 
-    void draw_behind_food(Canvas& canvas, const State& state, std::size_t index, gfx::Vec centre,
-                          float scale, const BoardLayout& layout) const override {
-        if (is_portal(state, index)) {
+    void draw_behind_food(Canvas& canvas, const ShownFood& shown,
+                          const BoardLayout& layout) const override {
+        if (is_portal(shown)) {
             canvas.sprite({.picture = "portal",
                            .size = layout.square(1.6F, canvas.px(15)),
-                           .percent = coarse_percent(scale),
-                           .recolor = style_of_pair(state, index).dye(canvas.theme())},
-                          centre);
+                           .percent = coarse_percent(shown.scale),
+                           .recolor = style_of_pair(shown.state, shown.index).dye(canvas.theme())},
+                          shown.centre);
         }
     }
 
     /// Gives the pairs their emblems, if there is more than one.
-    void draw_signs(Canvas& canvas, const Moment& moment,
-                    const BoardLayout& layout) const override {
-        const State& state = moment.state;
-        if (is_crowded(state)) {
-            return;
-        }
-        const float run = food_motion(canvas, moment).run;
-        for (std::size_t index = 0; state.food.size() > 2 && is_portal(state, index); ++index) {
-            const Food& food = state.food[index];
-            gfx::Vec place{0.42F, 0.42F};
-            if (food.running && moment.previous.grid[food.cell] != Tile::food) {
-                place = place + vector_of(*food.running) * (run - 1);
-            }
-            style_of_pair(state, index)
-                .draw_emblem(canvas, layout.centre_of(food.cell) + place * layout.length(1),
+    void draw_on_food(Canvas& canvas, const ShownFood& shown,
+                      const BoardLayout& layout) const override {
+        if (shown.state.food.size() > 2 && is_portal(shown) && shown.scale >= least_signed_scale) {
+            style_of_pair(shown.state, shown.index)
+                .draw_emblem(canvas, shown.centre + gfx::Vec{0.42F, 0.42F} * layout.length(1),
                              std::max(layout.pixels(0.6F), canvas.px(9)));
         }
     }

@@ -1,9 +1,71 @@
+#include <algorithm>
+#include <string>
+
+#include "snake/queries.hpp"
+#include "ui/board/food_view.hpp"
+#include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::ui {
 namespace {
 
-class TallyView final : public ModeView {};
+/// The due number is the oldest.
+bool is_due(const ShownFood& shown, const Piece& number) {
+    return &number == *std::ranges::find(shown.badges, piece_kinds::number, &Piece::kind);
+}
+
+void draw_turn(Canvas& canvas, int turn, gfx::Vec centre, float cells, const BoardLayout& layout) {
+    const int size = std::max(layout.pixels(cells), canvas.px(13));
+    canvas.text(std::to_string(turn), centre.rounded(),
+                {size, canvas.theme().text, std::max(size / 9, 1)}, Align::centre);
+}
+
+class TallyView final : public ModeView {
+    bool draws(PieceKind kind) const override { return kind == piece_kinds::number; }
+
+    /// The fruit pops out of its tablet when its turn comes.
+    void list_arrivals(const Moment& moment, std::vector<Arrival>& arrivals) const override {
+        const auto& pieces = moment.state.pieces;
+        const auto due = std::ranges::find(pieces, piece_kinds::number, &Piece::kind);
+        if (due != pieces.end() && due->value != number_due(moment.previous) &&
+            std::ranges::count(arrivals, due->cell, &Arrival::cell) == 0) {
+            arrivals.push_back({due->cell});
+        }
+    }
+
+    float fruit_share(const ShownFood& shown) const override {
+        const Piece* number = shown.badge(piece_kinds::number);
+        return number == nullptr || is_due(shown, *number) ? 1 : 0;
+    }
+
+    void draw_behind_food(Canvas& canvas, const ShownFood& shown,
+                          const BoardLayout& layout) const override {
+        const Piece* number = shown.badge(piece_kinds::number);
+        if (number == nullptr) {
+            return;
+        }
+        if (is_due(shown, *number)) {
+            draw_rays(canvas, shown, layout);
+        } else {
+            draw_with_shadow(
+                canvas, {"number", layout.square(1, canvas.px(14)), 0, coarse_percent(shown.scale)},
+                shown.centre, layout);
+        }
+    }
+
+    void draw_on_food(Canvas& canvas, const ShownFood& shown,
+                      const BoardLayout& layout) const override {
+        const Piece* number = shown.badge(piece_kinds::number);
+        if (number == nullptr || shown.scale < least_signed_scale) {
+            return;
+        }
+        // A fruit's middle lies below its stalk, and a tablet's above its front.
+        const bool due = is_due(shown, *number);
+        const gfx::Vec offset{0, layout.length(due ? 0.1F : -0.05F)};
+        draw_turn(canvas, number->value.value_or(1), shown.centre + offset, due ? 0.62F : 0.74F,
+                  layout);
+    }
+};
 
 }  // namespace
 
