@@ -92,6 +92,36 @@ TEST_P(BuiltIn, ItemsDifferInShapeFromEachOtherAndPoisonFromFruit) {
     }
 }
 
+TEST_P(BuiltIn, WhatAPlayerMustTellApartInTheFoodModesDiffersInLightAndDark) {
+    const auto difference = [this](std::string_view one, std::string_view other) {
+        const gfx::Image first = stage.pictures.render(one, {20, 20});
+        const gfx::Image second = stage.pictures.render(other, {20, 20});
+        const auto on_the_board = [this](gfx::Pixel pixel) {
+            return gfx::Color{gfx::over(pixel, stage.theme.board.pixel())};
+        };
+        int pixels = 0;
+        for (std::size_t index = 0; index < first.pixels().size(); ++index) {
+            const double ratio =
+                contrast(on_the_board(first.pixels()[index]), on_the_board(second.pixels()[index]));
+            pixels += ratio > 2 ? 1 : 0;
+        }
+        return pixels;
+    };
+    for (const auto& [one, other] :
+         std::to_array<std::pair<std::string_view, std::string_view>>({{"lock", "key"},
+                                                                       {"lock", "lock_open"},
+                                                                       {"crate", "goal"},
+                                                                       {"push_crash", "push_hop"},
+                                                                       {"number", "apple"},
+                                                                       {"basket", "apple"}})) {
+        EXPECT_GT(difference(one, other), 20) << one << ", " << other;
+    }
+    for (int pips = 1; pips < 6; ++pips) {
+        EXPECT_GT(difference("die_" + std::to_string(pips), "die_" + std::to_string(pips + 1)), 4)
+            << pips;
+    }
+}
+
 TEST_P(BuiltIn, TheBodyRepeatsWithNoSeamAtAnySize) {
     for (int cell = 8; cell <= 128; ++cell) {
         const gfx::Image body = stage.pictures.render("body", {cell, cell * 3 / 4});
