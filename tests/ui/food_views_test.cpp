@@ -32,11 +32,11 @@ struct Drawn {
 
 class FoodViews : public testing::Test {
 protected:
-    void start(Modes modes, const test::Picture& picture, std::vector<Piece> pieces = {},
+    void start(Modes modes, const test::Picture& picture, const std::vector<Piece>& badges = {},
                Edges edges = Edges::walls) {
         state = test::state_from(picture, edges);
         state.rules.modes = modes;
-        state.pieces = std::move(pieces);
+        state.pieces.insert(state.pieces.end(), badges.begin(), badges.end());
         previous = state;
     }
 
@@ -113,10 +113,11 @@ Piece badge(PieceKind kind, Cell cell, int value) {
 }
 
 TEST_F(FoodViews, EachOfNineLocksSharesASignWithItsKeyAlone) {
-    start({Mode::keys}, {">A.......", "@@@@@@@@@", ".........", "@@@@@@@@@"});
+    start({Mode::keys}, {">A.......", ".........", ".........", "........."});
     for (int x = 0; x < 9; ++x) {
         state.pieces.push_back(linked(piece_kinds::lock, {x, 1}, x + 1, {x, 3}));
         state.pieces.push_back(linked(piece_kinds::key, {x, 3}, x + 1, {x, 1}));
+        state.grid[{x, 1}] = state.grid[{x, 3}] = Tile::piece;
     }
     const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
         draw_board(canvas, {state, state}, layout());
@@ -136,9 +137,7 @@ TEST_F(FoodViews, EachOfNineLocksSharesASignWithItsKeyAlone) {
 }
 
 TEST_F(FoodViews, ALockSpringsOpenWhenItsKeyIsTaken) {
-    start({Mode::keys}, {">A@...", "......", "....@."},
-          {linked(piece_kinds::lock, {4, 2}, 1, {2, 0}),
-           linked(piece_kinds::key, {2, 0}, 1, {4, 2})});
+    start({Mode::keys}, {">AK...", "......", "....L."});
     play();
     EXPECT_THAT(drawn("key", 0.05F), SizeIs(1));
     EXPECT_THAT(drawn("lock_open", 1, 0ms), ElementsAre(at(4, 2)));
@@ -149,8 +148,7 @@ TEST_F(FoodViews, ALockSpringsOpenWhenItsKeyIsTaken) {
 }
 
 TEST_F(FoodViews, ACrateSlidesAheadOfTheHeadAndBurstsOnItsGoal) {
-    start({Mode::crates}, {".......", ">A@....", "......."},
-          {{piece_kinds::goal, {4, 1}}, {piece_kinds::crate, {2, 1}}});
+    start({Mode::crates}, {".......", ">AX.x..", "......."});
     EXPECT_THAT(drawn("push_crash"), IsEmpty());
     EXPECT_THAT(drawn("push_hop"), IsEmpty());
     play();
@@ -164,15 +162,13 @@ TEST_F(FoodViews, ACrateSlidesAheadOfTheHeadAndBurstsOnItsGoal) {
 }
 
 TEST_F(FoodViews, ACrateOnItsWayOverAWrappingEdgeShowsOnBothSides) {
-    start({Mode::crates}, {".....", "..>A@", "....."},
-          {{piece_kinds::goal, {1, 0}}, {piece_kinds::crate, {4, 1}}}, Edges::wrap);
+    start({Mode::crates}, {".x...", "..>AX", "....."}, {}, Edges::wrap);
     play();
     EXPECT_THAT(drawn("crate", 0.5F), testing::UnorderedElementsAre(at(4.5F, 1), at(-0.5F, 1)));
 }
 
 TEST_F(FoodViews, ACrateWarnsOfThePushThatIsACrash) {
-    start({Mode::crates}, {".......", ">A..@#.", "......."},
-          {{piece_kinds::goal, {2, 2}}, {piece_kinds::crate, {4, 1}}});
+    start({Mode::crates}, {".......", ">A..X#.", "..x...."});
     for (int step = 0; step < 3; ++step) {
         EXPECT_THAT(drawn("push_crash"), ElementsAre(at(4, 1)));
         play();
@@ -181,10 +177,8 @@ TEST_F(FoodViews, ACrateWarnsOfThePushThatIsACrash) {
 }
 
 TEST_F(FoodViews, ACrateWarnsOfAHopAndIsSeenToMakeIt) {
-    start(
-        {Mode::crates},
-        {".........", ".........", ".........", ".....>A@.", ".........", ".........", "........."},
-        {{piece_kinds::goal, {2, 3}}, {piece_kinds::crate, {7, 3}}});
+    start({Mode::crates}, {".........", ".........", ".........", "..x..>AX.", ".........",
+                           ".........", "........."});
     EXPECT_THAT(drawn("push_hop"), ElementsAre(at(7, 3)));
     play();
     EXPECT_THAT(sounds(), Contains(Sound::hop));

@@ -206,6 +206,11 @@ bool is_crowded(const State& state) {
     return state.food.size() > most_drawn_in_full;
 }
 
+bool has_dark_text(const Theme& theme) {
+    constexpr unsigned green = 0x00ff00;  // Most of a colour's brightness.
+    return (theme.text.rgb & green) < (theme.outline.rgb & green);
+}
+
 bool has_piece_at(const State& state, PieceKind kind, Cell cell) {
     return std::ranges::any_of(
         state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });

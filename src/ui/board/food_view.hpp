@@ -28,6 +28,9 @@ struct FoodMotion {
 /// Those would bury the board.
 bool is_crowded(const State& state);
 
+/// Whether the skin writes dark on light. Signs on pictures keep their shade either way.
+bool has_dark_text(const Theme& theme);
+
 bool has_piece_at(const State& state, PieceKind kind, Cell cell);
 
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment);

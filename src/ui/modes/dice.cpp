@@ -50,7 +50,7 @@ class DiceView final : public ModeView {
             const gfx::Point cell = layout.rect_of(die->cell).centre();
             const gfx::Vec corner{cell.x + layout.cell >= layout.rect.right() ? -0.36F : 0.36F,
                                   cell.y + layout.cell >= layout.rect.bottom() ? -0.3F : 0.3F};
-            canvas.sprite({die_face(die->value.value_or(1)), layout.square(0.8F, canvas.px(15)), 0,
+            canvas.sprite({die_face(die->value.value_or(1)), layout.square(0.8F, canvas.px(13)), 0,
                            coarse_percent(shown.scale)},
                           shown.centre + corner * layout.length(shown.scale));
         }

@@ -32,8 +32,11 @@ void draw_lock_or_key(Canvas& canvas, const Piece& piece, gfx::Vec centre, float
                      centre, layout);
     if (scale >= least_signed_scale) {
         const gfx::Vec place = is_lock ? gfx::Vec{0, 0.19F} : gfx::Vec{-0.19F, -0.19F};
-        style.draw_emblem(canvas, centre + place * layout.length(scale),
-                          std::max(layout.pixels(0.5F), canvas.px(10)));
+        const Theme& theme = canvas.theme();
+        canvas.sprite({.picture = style.emblem,
+                       .size = layout.square(0.4F, canvas.px(8)),
+                       .tint = has_dark_text(theme) ? theme.text : theme.outline},
+                      centre + place * layout.length(scale));
     }
 }
 

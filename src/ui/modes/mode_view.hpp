@@ -116,13 +116,13 @@ inline TextStyle sign_style(const Canvas& canvas, const BoardLayout& layout) {
     VIEW(hedges)              \
     VIEW(keys)                \
     VIEW(crates)              \
-    VIEW(shields)             \
     VIEW(tally)               \
     VIEW(magnet)              \
     VIEW(dice)                \
     VIEW(harvest)             \
     VIEW(bonus)               \
     VIEW(portals)             \
+    VIEW(shields)             \
     VIEW(poison)              \
     VIEW(mines)               \
     VIEW(hunter)              \

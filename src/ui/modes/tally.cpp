@@ -16,8 +16,11 @@ bool is_due(const ShownFood& shown, const Piece& number) {
 
 void draw_turn(Canvas& canvas, int turn, gfx::Vec centre, float cells, const BoardLayout& layout) {
     const int size = std::max(layout.pixels(cells), canvas.px(13));
-    canvas.text(std::to_string(turn), centre.rounded(),
-                {size, canvas.theme().text, std::max(size / 9, 1)}, Align::centre);
+    const Theme& theme = canvas.theme();
+    const TextStyle style = has_dark_text(theme)
+                                ? TextStyle{size, theme.outline}
+                                : TextStyle{size, theme.text, std::max(size / 9, 1)};
+    canvas.text(std::to_string(turn), centre.rounded(), style, Align::centre);
 }
 
 class TallyView final : public ModeView {
