@@ -204,6 +204,12 @@ TEST_F(FoodViews, ArmourIsOnItsSidesAloneAndGlidesWithItsFood) {
     EXPECT_THAT(drawn("apple", 0.5F), ElementsAre(at(9, 2.5F)));
 }
 
+TEST_F(FoodViews, ArmouredFoodHasNoRaysThatCouldPassForSpikes) {
+    start({Mode::shields, Mode::harvest}, {">A....", "..*.*."},
+          {{.kind = piece_kinds::shield, .cell = {4, 1}, .sides = 1}});
+    EXPECT_THAT(drawn("rays"), ElementsAre(at(2, 1)));
+}
+
 TEST_F(FoodViews, OnlyTheDueNumberIsAFruit) {
     start({Mode::tally}, {">A*...", "......", "*.*..."},
           {badge(piece_kinds::number, {2, 0}, 1), badge(piece_kinds::number, {2, 2}, 2),

@@ -240,6 +240,9 @@ void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
 }
 
 void draw_rays(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {
+    if (shown.badge(piece_kinds::shield) != nullptr) {
+        return;  // They would pass for spikes on its open sides.
+    }
     const int swing = gfx::to_pixel(6 * beckoning(canvas, shown.moment));
     canvas.sprite({"rays", layout.square(2, canvas.px(18)), 0,
                    coarse_percent(shown.scale) * (100 + swing) / 100},

@@ -25,10 +25,11 @@ class HarvestView final : public ModeView {
     void draw_behind_food(Canvas& canvas, const ShownFood& shown,
                           const BoardLayout& layout) const override {
         if (promises_the_harvest(shown)) {
+            const float cells = shown.badge(piece_kinds::shield) != nullptr ? 1 : 1.5F;
             draw_rays(canvas, shown, layout);
             draw_with_shadow(
                 canvas,
-                {"basket", layout.square(1.5F, canvas.px(14)), 0, coarse_percent(shown.scale)},
+                {"basket", layout.square(cells, canvas.px(14)), 0, coarse_percent(shown.scale)},
                 shown.centre, layout);
         }
     }
