@@ -33,6 +33,12 @@ gfx::Vec centre_of_crate(const Canvas& canvas, const Moment& moment, const Piece
            vector_of(*crate.direction) * layout.length(food_motion(canvas, moment).run - 1);
 }
 
+bool is_in_the_air(const Moment& moment, Cell crate) {
+    return std::ranges::any_of(moment.arrivals, [crate](const Arrival& arrival) {
+        return arrival.cell == crate && arrival.from;
+    });
+}
+
 /// The way that a crate of the previous state went onto a goal, if it did.
 std::optional<Direction> delivery_of(const Moment& moment, Cell crate) {
     const auto way = std::ranges::find_if(directions, [&](Direction side) {
@@ -149,19 +155,25 @@ class CratesView final : public ModeView {
             }
         }
         for (const Piece& piece : moment.state.pieces) {
-            if (piece.kind == piece_kinds::crate) {
+            if (piece.kind == piece_kinds::crate && !is_in_the_air(moment, piece.cell)) {
                 draw_crate(canvas, edges, centre_of_crate(canvas, moment, piece, layout),
                            arrival_scale(canvas, moment, piece.cell), layout);
             }
         }
     }
 
+    /// A crate that hops flies over the snakes.
     void draw_signs(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         const State& state = moment.state;
         for (const Piece& piece : state.pieces) {
             if (piece.kind != piece_kinds::crate) {
                 continue;
+            }
+            if (is_in_the_air(moment, piece.cell)) {
+                draw_crate(canvas, state.rules.edges,
+                           centre_of_crate(canvas, moment, piece, layout),
+                           arrival_scale(canvas, moment, piece.cell), layout);
             }
             if (const std::string_view warning = push_warning(state, piece.cell);
                 !warning.empty()) {
