@@ -27,10 +27,10 @@ const Piece* nearest_goal(const State& state, Cell cell) {
 
 /// Whether pushes could take a crate from there to a goal, were no snake in the way. The search
 /// makes for the nearest goal, so on open ground it looks at few cells.
-bool can_reach_a_goal(const State& state, Cell start) {
+bool can_reach_a_goal(const State& state, Cell start, std::optional<Cell> vacated = {}) {
     const Grid& grid = state.grid;
     const auto is_clear = [&](std::optional<Cell> cell) {
-        return cell == start || is_passable(state, cell);
+        return cell == start || (cell && cell == vacated) || is_passable(state, cell);
     };
     const Piece* goal = nearest_goal(state, start);
     if (goal == nullptr || stops_the_twin(state, start)) {
@@ -200,6 +200,14 @@ class Crates final : public ModeRule {
 };
 
 }  // namespace
+
+bool would_hop(const State& state, Cell crate, Direction way) {
+    const auto cell = state.grid.neighbour(crate, way);
+    if (!cell || (state.grid[*cell] != Tile::free && state.grid[*cell] != Tile::snake)) {
+        return cell.has_value();
+    }
+    return !is_goal(state, *cell) && !can_reach_a_goal(state, *cell, crate);
+}
 
 const ModeRule& crates_rule() {
     static constexpr Crates rule;
