@@ -217,7 +217,8 @@ bool Compositor::draw_as_triangles(const Tube& tube, const Job& job) {
     constexpr int most_alike = 4;
     const Size size{tube.period, tube.width};
     const bool is_lit = tube.gloss > 0;
-    if (!job.brush.takes_triangles({size.width + 2, size.height}) ||
+    // Blunt stretches come many alike, and only the rasteriser rounds them.
+    if (is_blunt(tube) || !job.brush.takes_triangles({size.width + 2, size.height}) ||
         (is_lit && !job.brush.takes_triangles({light_ramp_length, 1})) ||
         ++tubes_in_frame_[hash_appearance(job.item)] > most_alike) {
         return false;

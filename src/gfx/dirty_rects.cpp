@@ -44,6 +44,9 @@ public:
         add(tube.texture, tube.start.x, tube.start.y, tube.degrees, tube.bend, tube.period,
             tube.width, tube.from, tube.to, tube.phase, tube.tip, tube.taper, tube.tint,
             tube.recolor, tube.lump, tube.lump_percent, tube.gloss, tube.blur);
+        if (tube.blunt_start || tube.blunt_end) {
+            add(tube.blunt_start, tube.blunt_end);
+        }
     }
 
     void operator()(const BlockStyle& style) {
@@ -76,7 +79,8 @@ private:
 
     void add_one(const Recolor& recolor) {
         if (recolor.changes_anything()) {
-            add(recolor.pattern, recolor.color, recolor.light_ink, recolor.blend, recolor.bent);
+            add(recolor.pattern, recolor.color, recolor.light_ink, recolor.blend, recolor.bent,
+                recolor.pallor);
         }
     }
 

@@ -27,6 +27,13 @@ Pixel blended_towards(Pixel pixel, Color color, unsigned share) {
     return share == 0 ? pixel : scaled(pixel, opaque - share) + scaled(target, share);
 }
 
+Pixel silvered(Pixel pixel, unsigned share) {
+    const unsigned grey = std::min(std::ranges::max(channels_of(pixel)) * 9 / 8, alpha_of(pixel));
+    const Pixel silver = grey * 0x010101U;
+    return alpha_of(pixel) << 24U |
+           (scaled(pixel & 0xffffffU, opaque - share) + scaled(silver, share));
+}
+
 /// Judged along the middle row, since an edge is often an outline.
 bool is_light(const Image& image) {
     unsigned luma = 0;
@@ -54,6 +61,11 @@ Image recolored(Image image, const Recolor& recolor, const Image& pattern) {
     if (recolor.color.alpha > 0) {
         for (Pixel& pixel : image.pixels()) {
             pixel = blended_towards(with_hue(pixel, recolor.color), recolor.color, recolor.blend);
+        }
+    }
+    if (recolor.pallor > 0) {
+        for (Pixel& pixel : image.pixels()) {
+            pixel = silvered(pixel, recolor.pallor);
         }
     }
     if (pattern.pixels().empty()) {

@@ -1,5 +1,7 @@
 #include "gfx/ribbon.hpp"
 
+#include "gfx/tube.hpp"
+
 namespace snake::gfx {
 namespace {
 
@@ -18,7 +20,8 @@ std::optional<Ribbon> ribbon_for(const Tube& stretch, Rect bounds) {
     const bool is_upright = degrees % 180 != 0;
     const int start_subpixels = is_upright ? stretch.start.y : stretch.start.x;
     if (stretch.bend != 0 || degrees % 90 != 0 || stretch.lump_percent != 0 || stretch.from < 0 ||
-        stretch.to > stretch.period || start_subpixels % Tube::subpixels != 0) {
+        stretch.to > stretch.period || is_blunt(stretch) ||
+        start_subpixels % Tube::subpixels != 0) {
         return std::nullopt;
     }
     Tube tube = stretch;

@@ -20,7 +20,7 @@ inline bool narrows(const Tube& stretch) {
     return stretch.tip < stretch.taper + stretch.period;
 }
 
-/// Nothing for a stretch that is bent, slanted, swollen or capped.
+/// Nothing for a stretch that is bent, slanted, swollen, capped or blunt.
 std::optional<Ribbon> ribbon_for(const Tube& stretch, Rect bounds);
 
 }  // namespace snake::gfx

@@ -58,8 +58,9 @@ struct Recolor {
     std::uint32_t light_ink = 0;  ///< For the pattern on a dark picture.
     std::uint8_t blend = 0;       ///< How far, up to 255, all is then blended towards `color`.
     bool bent = false;            ///< The pattern comes in from the left and leaves by the bottom.
+    std::uint8_t pallor = 0;      ///< How far, up to 255, hues turn to silver. Dark stays dark.
 
-    bool changes_anything() const { return color.alpha > 0 || !pattern.empty(); }
+    bool changes_anything() const { return color.alpha > 0 || !pattern.empty() || pallor > 0; }
 };
 
 /// A picture in the centre of its item.
@@ -104,6 +105,8 @@ struct Tube {
     int lump_percent = 0;  ///< How much wider the tube is there.
     int gloss = 0;         ///< How strongly, in per cent, it is lit from the top left.
     int blur = 0;
+    bool blunt_start = false;  ///< It is rounded off within its first pixels, like a bead.
+    bool blunt_end = false;    ///< Likewise, in those before `to`.
 };
 
 struct BlockStyle {

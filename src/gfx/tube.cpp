@@ -13,6 +13,8 @@ namespace {
 /// The tip's width as a share of the tube's.
 constexpr float tip_share = 0.3F;
 
+constexpr float far_away = 1e6F;
+
 /// As `std::clamp`, with no branch.
 float between(float value, float least, float most) {
     return std::min(std::max(least, value), most);
@@ -49,13 +51,18 @@ class Shader {
 public:
     static constexpr int run_length = 16;
 
-    Shader(const Tube& tube, const Image& texture) : tube_(tube), texture_(texture) {}
+    Shader(const Tube& tube, const Image& texture) : tube_(tube), texture_(texture) {
+        to_blunt_end_.fill(far_away);
+    }
 
     /// `first` is the centre of the run's first pixel in the image.
     void shade(std::span<Pixel> run, Vec first) {
         place(first);
         if (tube_.bend != 0) {
             straighten();
+        }
+        if (is_blunt(tube_)) {
+            find_blunt_ends();
         }
         survey();
         bool shows = false;
@@ -95,6 +102,16 @@ private:
         }
     }
 
+    /// A blunt end is a round one, squashed.
+    void find_blunt_ends() {
+        constexpr float squash = 1.35F;
+        const float start = tube_.blunt_start ? 0 : -far_away;
+        const float end = tube_.blunt_end ? static_cast<float>(tube_.to) : far_away;
+        for (int index = 0; index < run_length; ++index) {
+            to_blunt_end_[index] = squash * std::min(along_[index] - start, end - along_[index]);
+        }
+    }
+
     void survey() {
         const Vec size = Vec::of(tube_.period, tube_.width);
         for (int index = 0; index < run_length; ++index) {
@@ -103,7 +120,8 @@ private:
             const float to_tip = static_cast<float>(tube_.tip) - along;
             const float radius = radius_at(tube_, to_tip) * swelling_at(tube_, along);
             // At either end, the centre line gives way to the centre of a round cap.
-            const float past_an_end = std::max(radius - to_tip, -along);
+            const float past_an_end =
+                std::max(radius - std::min(to_tip, to_blunt_end_[index]), -along);
             const float into_cap = std::max(past_an_end, 0.F);
             const float from_centre = Vec{into_cap, beside}.length();
             const float room = std::min(along - static_cast<float>(tube_.from),
@@ -149,6 +167,7 @@ private:
     std::array<float, run_length> beside_{};  ///< From the centre line, below 0 on its left.
     /// How far the tube's right side, and after `survey` its surface, is turned to the light.
     std::array<float, run_length> facing_{};
+    std::array<float, run_length> to_blunt_end_{};
     std::array<unsigned, run_length> coverage_{};
     std::array<int, run_length> texture_x_{};  ///< In subpixels, as is `texture_y_`.
     std::array<int, run_length> texture_y_{};

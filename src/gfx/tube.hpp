@@ -4,6 +4,10 @@
 
 namespace snake::gfx {
 
+inline bool is_blunt(const Tube& tube) {
+    return tube.blunt_start || tube.blunt_end;
+}
+
 /// Half the width of a tube, this far from its tip.
 float radius_at(const Tube& tube, float to_tip);
 
