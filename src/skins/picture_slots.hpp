@@ -58,6 +58,20 @@ inline constexpr auto picture_slots = std::to_array<PictureSlot>({
     // Modes of the ground, and dangers.
 
     // Modes of the snakes' bodies.
+    {"twin_pattern", platform::Fit::stretch},
+    {"pointer"},
+    {"pivot"},
+    {"echo_head"},
+    {"echo_body", platform::Fit::stretch},
+    {"echo_tail", platform::Fit::stretch},
+    {"echo_track"},
+    {"echo_lair"},
+    {"faint_body", platform::Fit::stretch},
+    {"faint_tile", platform::Fit::stretch},
+    {"faint_food"},
+    {"scrap"},
+    {"rotten_scrap"},
+    {"scissors"},
 
     // The board.
     {"hole"},
