@@ -16,15 +16,6 @@ int countdown_digit(Duration left) {
 }
 
 /// Whether a bout has been decided for long enough to have seen how.
-bool shows_bout_result(const ui::Moment& moment) {
-    const State& state = moment.state;
-    if (!state.contest || state.contest->stage != Contest::Stage::aftermath) {
-        return false;
-    }
-    const Duration last_crash = std::ranges::max(state.snakes, {}, &Snake::since).since;
-    return state.elapsed - last_crash + moment.since_end >= ui::crash_time;
-}
-
 /// Draws what lies over the board, and notes where.
 class CardPainter {
 public:
@@ -127,6 +118,15 @@ Duration result_delay(const State& state) {
 
 ui::Moment moment_of(const match::Playhead& playhead) {
     return {playhead.previous(), playhead.state(), playhead.progress(), playhead.since_end()};
+}
+
+bool shows_bout_result(const ui::Moment& moment) {
+    const State& state = moment.state;
+    if (!state.contest || state.contest->stage != Contest::Stage::aftermath) {
+        return false;
+    }
+    const Duration last_crash = std::ranges::max(state.snakes, {}, &Snake::since).since;
+    return state.elapsed - last_crash + moment.since_end >= ui::crash_time;
 }
 
 std::optional<State> with_ring_lifted(const ui::Moment& moment) {

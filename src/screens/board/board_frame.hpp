@@ -90,6 +90,8 @@ struct BoardFrame {
 
 ui::Moment moment_of(const match::Playhead& playhead);
 
+bool shows_bout_result(const ui::Moment& moment);
+
 /// While a bout's result shows, its board without the walls that closed in.
 std::optional<State> with_ring_lifted(const ui::Moment& moment);
 
