@@ -8,12 +8,25 @@
 #include "ui/board/route_view.hpp"
 #include "ui/board/scenery.hpp"
 #include "ui/easing.hpp"
+#include "ui/hud/card_placer.hpp"
 #include "ui/hud/signs.hpp"
 
 namespace snake::screens {
 namespace {
 
 constexpr std::chrono::milliseconds best_flash_time{700};
+
+std::vector<gfx::Vec> faces_in(const ui::Canvas& canvas, const ui::Moment& moment,
+                               const ui::BoardLayout& layout) {
+    std::vector<gfx::Vec> faces;
+    for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
+        faces.push_back(ui::face_of(canvas, moment, seat, layout));
+        if (moment.state.rules.modes.has(Mode::mirror)) {
+            faces.push_back(layout.half_turned(faces.back()));
+        }
+    }
+    return faces;
+}
 
 }  // namespace
 
@@ -22,6 +35,7 @@ void BoardDisplay::show(const StepFeedback& step, const State& state) {
         bursts_ = {};
         arrivals_ = {};
         flash_ends_ = {};
+        ring_lifted_.reset();
     }
     if (step.passes_best) {
         flash_ends_ = context_.now + best_flash_time;
@@ -37,12 +51,20 @@ float BoardDisplay::best_flash() const {
     return ui::ramp(flash_ends_ - context_.now, {}, best_flash_time);
 }
 
+const State* BoardDisplay::still_state(const BoardFrame& frame) {
+    if (!shows_bout_result(frame.moment)) {
+        ring_lifted_.reset();
+    } else if (!ring_lifted_ || ring_lifted_->steps != frame.moment.state.steps) {
+        ring_lifted_ = with_ring_lifted(frame.moment);
+    }
+    return frame.stilled == nullptr && ring_lifted_ ? &*ring_lifted_ : frame.stilled;
+}
+
 /// Only the players here are shaken by their crashes and cheered for their wins.
 void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame) {
-    const std::optional<State> still =
-        frame.stilled != nullptr ? *frame.stilled : with_ring_lifted(frame.moment);
+    const State* const still = still_state(frame);
     ui::Moment moment =
-        still ? ui::Moment{*still, *still, 1, frame.moment.since_end} : frame.moment;
+        still != nullptr ? ui::Moment{*still, *still, 1, frame.moment.since_end} : frame.moment;
     moment.bites = bursts_.bites(context_.now);
     moment.arrivals = arrivals_.watch(moment, context_.now);
     const auto for_each_own_seat = [&frame](auto visit) {
@@ -68,11 +90,9 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     } else if (!frame.route.empty()) {
         ui::draw_plan(canvas, frame.moment, board(), frame.route);
     }
-    std::vector<gfx::Vec> faces(frame.moment.state.snakes.size());
-    for (std::size_t seat = 0; seat < faces.size(); ++seat) {
-        faces[seat] = ui::face_of(canvas, frame.moment, seat, board());
+    if (bursts_.active(context_.now)) {
+        bursts_.draw(canvas, board(), context_.now, faces_in(canvas, frame.moment, board()));
     }
-    bursts_.draw(canvas, board(), context_.now, faces);
 }
 
 ui::Hud BoardDisplay::hud_of(const BoardFrame& frame) const {
@@ -111,13 +131,13 @@ void BoardDisplay::draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
 ui::NoticeRoom BoardDisplay::notice_room(const State& state) const {
     ui::NoticeRoom room{layout_.clear, board().rect.centre().x, cards_.panels};
     room.keep_off.insert(room.keep_off.end(), {tag_, menu_button_});
-    for (const Snake& snake : state.snakes) {
-        room.keep_off.push_back(board().rect_of(snake.head()).grown(board().cell));
+    for (const Cell head : ui::heads_of(state)) {
+        room.keep_off.push_back(board().rect_of(head).grown(board().cell));
     }
     // Where fog hides the food, a notice must not give it away.
-    const std::size_t most_foods = sight_radius(state) ? 0 : 16;
-    for (std::size_t index = 0; index < std::min(state.food.size(), most_foods); ++index) {
-        room.keep_off.push_back(board().rect_of(state.food[index].cell));
+    const std::size_t most_sought = sight_radius(state) ? 0 : 16;
+    for (const Cell cell : ui::sought_cells(state, most_sought)) {
+        room.keep_off.push_back(board().rect_of(cell));
     }
     return room;
 }

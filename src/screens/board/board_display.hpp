@@ -35,6 +35,8 @@ public:
     ui::NoticeRoom notice_room(const State& state) const;
 
 private:
+    /// What stays on the board in place of the frame's own state, if anything does.
+    const State* still_state(const BoardFrame& frame);
     void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame);
     float best_flash() const;
     ui::Hud hud_of(const BoardFrame& frame) const;
@@ -43,6 +45,7 @@ private:
     ui::Bursts bursts_;
     ui::Arrivals arrivals_;
     Time flash_ends_;
+    std::optional<State> ring_lifted_;  ///< Made once a step, while a bout's result shows.
     ui::HudLayout layout_;
     gfx::Rect menu_button_;
     gfx::Rect tag_;

@@ -31,6 +31,11 @@ struct BoardLayout {
         return gfx::Vec::of(2 * square.x + cell, 2 * square.y + cell) * 0.5F;
     }
 
+    /// Where a point is after a half turn of the board about its centre.
+    gfx::Vec half_turned(gfx::Vec point) const {
+        return gfx::Vec::of(rect.x + rect.right(), rect.y + rect.bottom()) - point;
+    }
+
     float length(float cells) const { return cells * static_cast<float>(cell); }
     int pixels(float cells) const { return gfx::to_pixel(length(cells)); }
 

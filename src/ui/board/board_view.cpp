@@ -36,11 +36,11 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_walls(canvas, moment, layout);
     draw_warps(canvas, moment.state.grid, layout);
     if (ghost) {
-        const Canvas::Layer faint(canvas, canvas.bounds(),
-                                  ghost->state.snakes.front().alive ? 0.38F : 0.22F);
-        SnakeView(*ghost, 0, layout).draw(canvas);
+        draw_ghost(canvas, *ghost, layout);
     }
     draw_food(canvas, moment, layout);
+    for_each_view(moment.state.rules.modes,
+                  [&](const ModeView& view) { view.draw_figures(canvas, moment, layout); });
     for (const SnakeView& snake : snakes) {
         snake.draw(canvas);
     }

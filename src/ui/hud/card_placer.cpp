@@ -11,15 +11,44 @@ namespace snake::ui {
 
 using gfx::Rect;
 
+std::vector<Cell> heads_of(const State& state) {
+    std::vector<Cell> heads;
+    for (const Snake& snake : state.snakes) {
+        if (snake.alive || state.snakes.size() == 1) {
+            heads.push_back(snake.head());
+            if (state.rules.modes.has(Mode::mirror)) {
+                heads.push_back(half_turned(state.grid.size(), snake.head()));
+            }
+        }
+    }
+    return heads;
+}
+
+std::vector<Cell> sought_cells(const State& state, std::size_t most) {
+    std::vector<Cell> cells;
+    const auto add_each = [&](const auto& things, auto is_sought) {
+        for (auto thing = things.begin(); thing != things.end() && cells.size() < most; ++thing) {
+            if (is_sought(*thing)) {
+                cells.push_back(thing->cell);
+            }
+        }
+    };
+    add_each(state.food, [](const Food&) { return true; });
+    add_each(state.items, [](const Item&) { return true; });
+    add_each(state.pieces, [](const Piece& piece) {
+        return piece.kind.role == PieceRole::serving || piece.kind.role == PieceRole::prize ||
+               piece.kind == piece_kinds::goal || piece.kind == piece_kinds::faint_food;
+    });
+    return cells;
+}
+
 CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayout& layout)
     : layout_(layout),
       board_(state.grid.size()),
       margin_(std::max(layout.pixels(0.2F), canvas.px(6))),
       sums_(static_cast<std::size_t>(stride_) * (board_.height + 1)) {
-    for (const Snake& snake : state.snakes) {
-        if (snake.alive || state.snakes.size() == 1) {
-            keep_off(layout.rect_of(snake.head()).grown(std::max(layout.cell, canvas.px(16))));
-        }
+    for (const Cell head : heads_of(state)) {
+        keep_off(layout.rect_of(head).grown(std::max(layout.cell, canvas.px(16))));
     }
     count_things(state);
     for (std::size_t index = stride_; index < sums_.size(); ++index) {
@@ -41,11 +70,13 @@ void CardPlacer::count_things(const State& state) {
             ++(at(cell).*kind);
         }
     };
-    for (const Food& food : state.food) {
-        count(food.cell, &Things::food);
+    for (const Cell cell : sought_cells(state)) {
+        count(cell, &Things::food);
     }
-    for (const Item& item : state.items) {
-        count(item.cell, &Things::food);
+    for (const Echo& echo : state.echoes) {
+        for (const Segment& segment : echo.body) {
+            count(segment.cell, &Things::snake);
+        }
     }
     for (const Snake& snake : state.snakes) {
         if (!snake.alive && state.snakes.size() > 1) {
@@ -53,6 +84,9 @@ void CardPlacer::count_things(const State& state) {
         }
         for (const Segment& segment : snake.body) {
             count(segment.cell, &Things::snake);
+            if (state.rules.modes.has(Mode::mirror)) {
+                count(half_turned(board_, segment.cell), &Things::snake);
+            }
         }
         constexpr int cells_ahead = 5;
         const bool needs_lane = state.snakes.size() == 1 && !has_ended(state.phase);

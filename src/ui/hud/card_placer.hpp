@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
+#include <limits>
 #include <vector>
 
 #include "snake/state.hpp"
@@ -8,6 +10,14 @@
 #include "ui/canvas.hpp"
 
 namespace snake::ui {
+
+/// Those that show, with their twins'.
+std::vector<Cell> heads_of(const State& state);
+
+/// Where a player looks for what to go to next: food, items, and the likes of keys, locks and
+/// crates.
+std::vector<Cell> sought_cells(const State& state,
+                               std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Finds the place for a card that hides least of a board: no head if it can, then no food, then
 /// no snake.

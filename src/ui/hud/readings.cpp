@@ -40,8 +40,9 @@ public:
     std::vector<Reading> of_one_snake() && {
         const bool has_goal = state_.rules.target > 0;
         // Otherwise the score and the length only repeat the count of foods.
-        const bool length_varies = modes_.has(Mode::poison) || modes_.has(Mode::powerups);
-        const bool points_vary = length_varies || modes_.has(Mode::bonus);
+        const bool both_vary = has_any({Mode::poison, Mode::powerups, Mode::hunter});
+        const bool length_varies = both_vary || has_any({Mode::holes, Mode::scraps, Mode::zen});
+        const bool points_vary = both_vary || modes_.has(Mode::bonus);
         if (has_goal) {
             add_goal();
         } else {
@@ -54,6 +55,9 @@ public:
             add_time_left();
         } else if (has_goal && !hud_.par) {
             add("bar.time", minutes_and_seconds(floor<std::chrono::seconds>(state_.elapsed)));
+        }
+        if (modes_.has(Mode::scraps)) {
+            add_cuts_and_scraps();
         }
         if (hud_.ghost) {
             Reading& lead = add("bar.ghost", hud_.ghost->words);
@@ -81,6 +85,10 @@ public:
 
 private:
     int to_beat() const { return hud_.score_to_beat.value_or(0); }
+
+    bool has_any(std::initializer_list<Mode> modes) const {
+        return std::ranges::any_of(modes, [this](Mode mode) { return modes_.has(mode); });
+    }
 
     template <typename Value>
     Reading& add(std::string_view caption, const Value& value) {
@@ -125,6 +133,17 @@ private:
         Reading& time = add("bar.time", minutes_and_seconds(ceil<std::chrono::seconds>(left)));
         time.gauge = filled_share(left.count(), (left + state_.elapsed).count());
         time.stands_out = left <= 10s;
+    }
+
+    void add_cuts_and_scraps() {
+        Reading& cuts = add("bar.cuts", cuts_allowed - snake_.cuts);
+        cuts.limit = fmt::format("/ {}", cuts_allowed);
+        cuts.stands_out = snake_.cuts == cuts_allowed;
+
+        const auto left = std::ranges::count(state_.pieces, piece_kinds::scrap, &Piece::kind);
+        Reading& scraps = add("bar.scraps", left);
+        scraps.picture = piece_kinds::scrap.name;
+        scraps.stands_out = left > 0;
     }
 
     void add_speed() {

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A light travels with a head. Where the head leaps, one light closes while another opens.
+/// A light travels with a head. Where it is teleported, one light closes while another opens.
 std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layout) {
     std::vector<gfx::Light> lights;
     const auto shine = [&](gfx::Vec centre, float share) {
@@ -23,19 +23,31 @@ std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layou
         });
     };
     for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
-        const Snake& snake = moment.state.snakes[seat];
-        const Snake& before = moment.previous.snakes[seat];
-        const gfx::Vec head = layout.centre_of(snake.head());
-        if (!snake.alive && !(before.alive && has_ended(moment.state.phase))) {
+        const Figure figure = figure_of(moment, seat);
+        const Snake& snake = figure.now;
+        if (!snake.alive && !(figure.before.alive && has_ended(moment.state.phase))) {
             continue;
         }
-        if (before.head() == snake.head() || snake.gait == Gait::waited) {
-            shine(head, 1);
-        } else if (!is_teleport(moment.state.grid, before.head(), snake.body.front())) {
-            shine(head - vector_of(snake.heading) * layout.length(1 - moment.progress), 1);
+        const BoardSize board = moment.state.grid.size();
+        const bool lights_twin = moment.state.rules.modes.has(Mode::mirror) &&
+                                 is_in_sight(moment.state, half_turned(board, snake.head()), 0);
+        const auto shine_for_both = [&](gfx::Vec centre, float share) {
+            shine(centre, share);
+            if (lights_twin) {
+                shine(layout.half_turned(centre), share);
+            }
+        };
+        const Course course = course_of(moment, figure);
+        const gfx::Vec head = layout.centre_of(snake.head());
+        if (figure.before.head() == snake.head() || snake.gait == Gait::waited) {
+            shine_for_both(head, 1);
+        } else if (snake.gait != Gait::flipped && !course.is_teleport(moment.state.grid, 0)) {
+            shine_for_both(layout.centre_of(course[0].cell) -
+                               stride_to(course[0]) * layout.length(course.lag()),
+                           1);
         } else {
-            shine(layout.centre_of(before.head()), ease_out(1 - moment.progress));
-            shine(head, ease_out(moment.progress));
+            shine_for_both(layout.centre_of(figure.before.head()), ease_out(1 - moment.progress));
+            shine_for_both(head, ease_out(moment.progress));
         }
     }
     return lights;

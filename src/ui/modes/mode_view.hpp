@@ -50,6 +50,10 @@ public:
                                   gfx::Vec /*centre*/, float /*scale*/,
                                   const BoardLayout& /*layout*/) const {}
 
+    /// What moves as a snake does, over the food and under the snakes.
+    virtual void draw_figures(Canvas& /*canvas*/, const Moment& /*moment*/,
+                              const BoardLayout& /*layout*/) const {}
+
     /// Numbers and marks, over the snakes.
     virtual void draw_signs(Canvas& /*canvas*/, const Moment& /*moment*/,
                             const BoardLayout& /*layout*/) const {}

@@ -49,17 +49,44 @@ bool is_boosting(const Moment& moment) {
     return step > 0ms && step < step_duration(moment.previous, false);
 }
 
-/// Whether going on as planned ends in a crash, within a cell of where the head is drawn.
+bool is_about_to_blow(const State& state, Cell cell) {
+    return state.rules.modes.has(Mode::mines) &&
+           std::ranges::any_of(state.pieces, [&](const Piece& piece) {
+               return piece.kind == piece_kinds::mine && piece.value &&
+                      is_in_blast(state.grid, piece.cell, cell);
+           });
+}
+
+/// Whether a head that comes to `cell` and goes straight on meets something that will still be
+/// there.
+bool is_dead_end(const State& state, const Snake& snake, Cell cell, Direction way) {
+    const Modes modes = state.rules.modes;
+    const auto turns_it = [cell](const Piece& piece) {
+        return piece.cell == cell && piece.kind == piece_kinds::arrow;
+    };
+    if (modes.has(Mode::arrows) && std::ranges::any_of(state.pieces, turns_it)) {
+        return false;
+    }
+    const auto beyond = state.grid.neighbour(cell, way);
+    if (!beyond || state.grid[*beyond] == Tile::wall) {
+        return true;
+    }
+    const Tile tile = state.grid[*beyond];
+    return modes.any() && (tile == Tile::piece || tile == Tile::food) &&
+           arrival(state, snake, *beyond, way).passage == Passage::blocked;
+}
+
+/// Whether going on as planned ends in a crash, a cut or a blast, within a cell of where the head
+/// is drawn.
 bool is_near_death(const Moment& moment, std::size_t seat) {
     const State& state = moment.state;
     const Snake& snake = state.snakes[seat];
-    const Direction way = moment.next_turns[seat].value_or(snake.heading);
+    const Direction way = next_heading(state, static_cast<int>(seat),
+                                       moment.next_turns[seat].value_or(snake.heading));
     const Destination next = destination(state, snake, way);
-    if (next.passage == Passage::blocked) {
-        return true;
-    }
-    const auto beyond = state.grid.neighbour(next.cell, way);
-    return moment.progress > 0.5F && (!beyond || state.grid[*beyond] == Tile::wall);
+    const bool cuts_itself = next.tile == Tile::snake && next.passage == Passage::harmful;
+    return next.passage == Passage::blocked || cuts_itself || is_about_to_blow(state, next.cell) ||
+           (moment.progress > 0.5F && is_dead_end(state, snake, next.cell, way));
 }
 
 /// The periods have no common factor and each seat has its own start, so that it looks like chance.

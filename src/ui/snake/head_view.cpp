@@ -18,6 +18,9 @@ gfx::Size stretch_of(const Expression& expression) {
 
 /// The nearest of the four heads, turned by what remains.
 gfx::Sprite head_sprite(const PosedSnake& posed, gfx::Size size) {
+    if (!posed.style.head.empty()) {
+        return {posed.style.head, size, posed.pose.head_degrees, posed.pose.head_percent};
+    }
     const int shifted_degrees = wrapped(posed.pose.head_degrees + 45, 360);
     const int way = shifted_degrees / 90;
     const gfx::Size stretch = stretch_of(posed.expression);
@@ -40,6 +43,19 @@ float opacity_at(Vec centre, const PosedSnake& posed) {
     const Vec past = centre - Vec::of(board.right(), board.bottom());
     const float outside = std::max({before.x, before.y, past.x, past.y});
     return ramp(outside / posed.layout.length(1), 0.48F, 0.36F);
+}
+
+/// With mirror, whether it was only the other of the two that ran into something.
+bool is_spared(const PosedSnake& posed) {
+    const Grid& grid = posed.moment.state.grid;
+    const auto is_clear = [&grid](Cell head, Direction way) {
+        const auto next = grid.neighbour(head, way);
+        return next && (grid[*next] == Tile::free || grid[*next] == Tile::item);
+    };
+    const Snake& snake = posed.snake();
+    return posed.moment.state.rules.modes.has(Mode::mirror) &&
+           is_clear(snake.head(), snake.heading) &&
+           !is_clear(half_turned(grid.size(), snake.head()), opposite(snake.heading));
 }
 
 /// Lays the parts of a face on a head. Each is left out by a skin that does not have it.
@@ -106,7 +122,7 @@ void draw_head(Canvas& canvas, const PosedSnake& posed, Vec offset, SnakePass pa
     const float cells = canvas.theme().head_cells;
     const gfx::Sprite head =
         head_sprite(posed, posed.layout.square(cells, canvas.px(7.5F * cells)));
-    if (pass.shadow) {
+    if (pass.shadow || !posed.style.head.empty()) {
         pass.draw(canvas, head, centre);
         return;
     }
@@ -149,8 +165,10 @@ void draw_daze(Canvas& canvas, const PosedSnake& posed) {
         layout.centre_of(snake.head()) + vector_of(snake.heading) * layout.length(0.6F);
     const float burst = ramp(age, freeze_time, freeze_time + 200ms);
     const int side = std::clamp(layout.pixels(0.75F), canvas.px(14), canvas.px(30));
-    canvas.sprite({"impact", {side, side}, 0, coarse_percent(1.5F - 0.5F * ease_out(burst))},
-                  impact);
+    if (!is_spared(posed)) {
+        canvas.sprite({"impact", {side, side}, 0, coarse_percent(1.5F - 0.5F * ease_out(burst))},
+                      impact);
+    }
     if (canvas.theme().movement == Movement::step) {
         return;
     }

@@ -16,6 +16,8 @@ constexpr float look_degrees = 16;
 constexpr int crash_degrees = 80;
 constexpr float lunge_cells = 0.16F;
 constexpr float recoil_cells = 0.24F;
+constexpr int slant_degrees = 45;
+constexpr float leap_growth = 0.3F;
 
 /// The way from a point to the nearest copy of a cell; a wrapping board repeats for ever.
 Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
@@ -29,9 +31,9 @@ Vec way_to(Cell cell, Vec from, Edges edges, const BoardLayout& layout) {
 
 /// The head keeps to the straight line between two cells' centres. In a bend the neck is the
 /// tangent from there to the quarter circle, which it has gone round by the middle of the step.
-void place_head(Pose& pose, const Segment& head, int bend, const BoardLayout& layout) {
+void place_head(Pose& pose, const Stretch& head, int bend, const BoardLayout& layout) {
     const float behind = static_cast<float>(pose.lag) / layout.length(1);
-    pose.nape = layout.centre_of(head.cell) - vector_of(head.entered) * layout.length(behind);
+    pose.nape = layout.centre_of(head.cell) - stride_to(head) * layout.length(behind);
     pose.nape_degrees = degrees_of(head.entered);
     pose.neck = pose.lag;
     pose.neck_length = layout.cell / 2;
@@ -44,6 +46,16 @@ void place_head(Pose& pose, const Segment& head, int bend, const BoardLayout& la
     }
     pose.head = pose.nape;
     pose.head_degrees = pose.nape_degrees;
+}
+
+/// In a gate and just past it, the neck keeps to the line as far back as the last cell's centre.
+void keep_neck_to_slant(Pose& pose, const Stretch& head, const BoardLayout& layout) {
+    const int half = layout.cell / 2;
+    pose.neck = std::min(pose.lag, half);
+    pose.neck_length = pose.neck - pose.lag + half;
+    pose.nape_degrees = degrees_of(head.entered) + head.swerve * slant_degrees;
+    const float swing = there_and_back(static_cast<float>(pose.lag) / layout.length(1));
+    pose.head_degrees += head.swerve * gfx::to_pixel(slant_degrees * swing);
 }
 
 /// Opens the mouth for food ahead, and follows the nearest food with the eyes.
@@ -106,31 +118,37 @@ Duration time_since_change(const Moment& moment, std::size_t seat) {
 }
 
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, Motion motion) {
+    const Figure figure = figure_of(moment, seat);
+    return pose_of(moment, figure, course_of(moment, figure), layout, motion);
+}
+
+Pose pose_of(const Moment& moment, const Figure& figure, const Course& course,
+             const BoardLayout& layout, Motion motion) {
     const bool lively = motion == Motion::lively;
-    const Snake& snake = moment.state.snakes[seat];
-    const Snake& before = moment.previous.snakes[seat];
-    const bool stepped =
-        snake.alive && snake.gait != Gait::waited && moment.state.steps != moment.previous.steps;
-    const bool moving = stepped && snake.gait != Gait::stopped;
-    const int to_go = layout.pixels(1 - moment.progress);
+    const Snake& snake = figure.now;
+    const Snake& before = figure.before;
+    const int length = static_cast<int>(course.size()) - course.vacated();
+    Pose pose{
+        .lag = layout.pixels(course.lag()),
+        .tip = (length - 1) * layout.cell + course.vacated() * layout.pixels(1 - moment.progress)};
+    pose.tip = std::max(pose.tip, pose.lag);
 
-    Pose pose{.lag = moving ? to_go : 0, .tip = (snake.length() - 1) * layout.cell};
-    if (stepped) {
-        pose.vacated = std::max(before.length() + (moving ? 1 : 0) - snake.length(), 0);
-        pose.tip += pose.vacated * to_go;
-    }
-
-    const Segment& head = snake.body.front();
-    const Segment& lone_behind = moving ? before.body.front() : head;
-    const Segment& behind = snake.length() > 1 ? snake.body[1] : lone_behind;
+    const Stretch head = course[0];
+    const Stretch behind = course[course.size() > 1 ? 1 : 0];
     const int bend = turn_sign(head.entered, behind.entered);
+    const bool slants = head.swerve != 0 || behind.swerve != 0;
     // With a bend just behind or ahead, the head alone recoils.
-    const bool backs_off = lively && !snake.alive && bend == 0 && snake.heading == head.entered;
+    const bool backs_off =
+        lively && !snake.alive && bend == 0 && !slants && snake.heading == head.entered;
     if (backs_off) {
         pose.lag = layout.pixels(recoil_cells * recoil(moment.since_end));
         pose.tip = std::max(pose.tip, pose.lag);
     }
     place_head(pose, head, bend, layout);
+    const float in_bend = static_cast<float>(pose.neck) / layout.length(1);
+    if (slants) {
+        keep_neck_to_slant(pose, head, layout);
+    }
     pose.gaze = vector_of(snake.heading);
     if (!snake.alive) {
         if (lively) {
@@ -142,10 +160,13 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, 
     }
 
     if (lively) {
-        const float turned = stepped ? ramp(moment.progress, 0, 0.6F) : 1;
+        const float turned = course.has_stepped() ? ramp(moment.progress, 0, 0.6F) : 1;
         watch_food(pose,
                    vector_of(before.heading) * (1 - turned) + vector_of(snake.heading) * turned,
                    moment, layout);
+        if (course.is_leaping()) {
+            pose.head_percent = coarse_percent(1 + leap_growth * there_and_back(moment.progress));
+        }
     }
     if (snake.gait == Gait::stopped) {
         pose.head_degrees += crash_side(snake) * gfx::to_pixel(look_degrees);
@@ -154,9 +175,8 @@ Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, 
             pose.head = pose.head + vector_of(snake.heading) * layout.length(bump);
         }
     }
-    pose.head_degrees -=
-        bend * gfx::to_pixel(look_degrees * static_cast<float>(pose.neck) / layout.length(1));
-    if (const auto turn = moment.next_turns[seat]) {
+    pose.head_degrees -= bend * gfx::to_pixel(look_degrees * in_bend);
+    if (const auto turn = figure.next_turn) {
         pose.head_degrees += turn_sign(snake.heading, *turn) * gfx::to_pixel(look_degrees);
         pose.gaze = vector_of(*turn);
     }

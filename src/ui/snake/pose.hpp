@@ -9,6 +9,7 @@
 #include "snake/state.hpp"
 #include "ui/board/board_layout.hpp"
 #include "ui/canvas.hpp"
+#include "ui/snake/course.hpp"
 
 namespace snake::ui {
 
@@ -34,6 +35,16 @@ struct Moment {
     std::vector<Bite> bites;  ///< The oldest first.
     std::vector<Arrival> arrivals;
 };
+
+/// The snake that a seat steers.
+inline Figure figure_of(const Moment& moment, std::size_t seat) {
+    return {moment.previous.snakes[seat], moment.state.snakes[seat], seat, Figure::Role::snake,
+            moment.next_turns[seat]};
+}
+
+inline Course course_of(const Moment& moment, const Figure& figure) {
+    return {moment.previous, moment.state, figure, moment.progress};
+}
 
 /// For how long a snake in a match has been dead, or back on the board.
 Duration time_since_change(const Moment& moment, std::size_t seat);
@@ -65,9 +76,10 @@ inline constexpr Duration crash_time = freeze_time + std::chrono::milliseconds(2
 /// How long anything goes on moving after a crash or a win.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 
-/// Whether a snake came to a segment from a cell by a warp or a portal.
-inline bool is_teleport(const Grid& grid, Cell from, const Segment& to) {
-    return grid.neighbour(from, to.entered) != to.cell;
+/// The step, in cells, by which a snake came to a stretch from the one behind it.
+inline gfx::Vec stride_to(const Stretch& stretch) {
+    const gfx::Vec forwards = vector_of(stretch.entered);
+    return forwards + forwards.normal() * static_cast<float>(stretch.swerve);
 }
 
 /// A snake as it looks at one moment.
@@ -76,10 +88,12 @@ inline bool is_teleport(const Grid& grid, Cell from, const Segment& to) {
 /// Distances on it are in pixels, backwards from the border by which the head came into its cell.
 /// A straight neck joins the line to the head, so at the end of a step the snake looks the same
 /// whichever way it goes next, and a late turn never makes it jump.
+///
+/// Through a gate the line runs straight from the centre of one cell to that of the next, and
+/// that slant counts as the length of one cell.
 struct Pose {
-    int vacated = 0;  ///< How many of its last cells the tail is leaving.
-    int lag = 0;      ///< How far the snake is behind its state.
-    int neck = 0;     ///< Where the neck leaves the line.
+    int lag = 0;   ///< How far the snake is behind its state.
+    int neck = 0;  ///< Where the neck leaves the line.
     int neck_length = 0;
     int tip = 0;
     gfx::Vec nape;  ///< Where the neck ends, under the head.
@@ -91,6 +105,10 @@ struct Pose {
     float mouth = 0;  ///< From 0, shut, to 1.
 };
 
+Pose pose_of(const Moment& moment, const Figure& figure, const Course& course,
+             const BoardLayout& layout, Motion motion);
+
+/// Of the snake that a seat steers.
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout,
              Motion motion = Motion::lively);
 

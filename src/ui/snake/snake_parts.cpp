@@ -15,6 +15,17 @@ constexpr std::array<std::string_view, max_seats - 1> rival_patterns{
 constexpr std::uint8_t body_blend = 200;
 constexpr std::uint8_t head_blend = 110;
 
+// Among rivals, a twin must keep enough of its colour to tell whose it is.
+constexpr std::uint8_t lone_twin_pallor = 225;
+constexpr std::uint8_t rival_twin_pallor = 135;
+
+void print_pattern(SeatStyle& style, std::string_view pattern, const Theme& theme, int cell) {
+    style.body = theme.has("plain_body") ? "plain_body" : "body";
+    style.bend = theme.has("plain_bend") ? "plain_bend" : "bend";
+    style.recolor.pattern = cell >= least_patterned_cell ? pattern : "";
+    style.recolor.light_ink = theme.board.rgb;
+}
+
 }  // namespace
 
 SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell) {
@@ -24,15 +35,32 @@ SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell) {
     }
     const gfx::Color color = theme.rival_colors.at(seat - 1);
     const bool prepared = theme.has("plain_body");
-    style.body = prepared ? "plain_body" : "body";
-    style.bend = theme.has("plain_bend") ? "plain_bend" : "bend";
-    style.recolor.pattern = cell >= least_patterned_cell ? rival_patterns.at(seat - 1) : "";
-    style.recolor.light_ink = theme.board.rgb;
+    print_pattern(style, rival_patterns.at(seat - 1), theme, cell);
     if (theme.rivals == Dye::dyed) {
         style.recolor.light_ink = gfx::over(gfx::Color{0xffffff, 200}.pixel(), color.pixel());
         style.recolor.color = style.end_recolor.color = color;
         style.recolor.blend = prepared ? 0 : body_blend;
         style.end_recolor.blend = prepared ? 0 : head_blend;
+    }
+    return style;
+}
+
+SeatStyle figure_style(const Figure& figure, const State& state, const Theme& theme, int cell) {
+    if (figure.role == Figure::Role::echo) {
+        return {.body = "echo_body", .bend = "", .tail = "echo_tail", .head = "echo_head"};
+    }
+    SeatStyle style = seat_style(figure.seat, theme, cell);
+    if (figure.role != Figure::Role::twin) {
+        return style;
+    }
+    const bool is_alone = state.snakes.size() == 1;
+    if (is_alone) {
+        print_pattern(style, "twin_pattern", theme, cell);
+        style.recolor.color = gfx::Color{0xffffff, 0};  // Greys the ink, and dyes nothing.
+    }
+    if (theme.rivals == Dye::dyed) {
+        style.recolor.pallor = style.end_recolor.pallor =
+            is_alone ? lone_twin_pallor : rival_twin_pallor;
     }
     return style;
 }
@@ -44,12 +72,12 @@ std::vector<TeleportEnd> teleport_ends(const PosedSnake& posed) {
         return ends;
     }
     const BoardLayout& layout = posed.layout;
-    for (std::size_t index = 1; index < posed.segments(); ++index) {
-        const Segment& ahead = posed.segment(index - 1);
-        const Cell behind = posed.segment(index).cell;
-        if (!is_teleport(state.grid, behind, ahead)) {
+    for (std::size_t index = 1; index < posed.course.size(); ++index) {
+        if (!posed.course.is_teleport(state.grid, index - 1)) {
             continue;
         }
+        const Stretch ahead = posed.course[index - 1];
+        const Cell behind = posed.course[index].cell;
         const int distance = static_cast<int>(index - 1) * layout.cell;
         const auto cells = [&](int pixels) {
             return static_cast<float>(pixels) / layout.length(1);
@@ -81,16 +109,12 @@ void draw_holes(Canvas& canvas, const PosedSnake& posed) {
 }
 
 std::optional<gfx::Vec> teleport_offset(const PosedSnake& posed, std::size_t index) {
-    const Segment& segment = posed.snake().body[index];
-    if (posed.pose.lag == 0 || !posed.snake().alive || index >= posed.before().body.size()) {
+    if (!posed.snake().alive || !posed.course.is_teleport(posed.moment.state.grid, index)) {
         return std::nullopt;
     }
-    const Cell from = posed.before().body[index].cell;
-    if (!is_teleport(posed.moment.state.grid, from, segment)) {
-        return std::nullopt;
-    }
-    return posed.layout.centre_of(shifted(from, segment.entered)) -
-           posed.layout.centre_of(segment.cell);
+    const Stretch exit = posed.course[index];
+    return posed.layout.centre_of(shifted(posed.course[index + 1].cell, exit.entered)) -
+           posed.layout.centre_of(exit.cell);
 }
 
 }  // namespace snake::ui

@@ -19,11 +19,16 @@ constexpr int wrapped(int value, int period) {
 struct SeatStyle {
     std::string_view body = "body";
     std::string_view bend = "bend";
+    std::string_view tail = "tail";
+    std::string_view head;     ///< With its own face, in place of the skin's head and its parts.
     gfx::Recolor recolor;      ///< For the body.
     gfx::Recolor end_recolor;  ///< For the head and the tail, which have no pattern.
 };
 
 SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell);
+
+/// The seat's style for its snake, a paler one for its twin, and another for an echo.
+SeatStyle figure_style(const Figure& figure, const State& state, const Theme& theme, int cell);
 
 /// A snake is drawn in two passes: its shadow, and then itself.
 struct SnakePass {
@@ -41,24 +46,23 @@ struct SnakePass {
     }
 };
 
-/// One snake at one moment.
+/// One figure at one moment.
 struct PosedSnake {
     Moment moment;
-    std::size_t seat = 0;
+    Figure figure;
+    Course course;
     BoardLayout layout;
     Pose pose;
     SeatStyle style;
     Expression expression;
 
-    const Snake& snake() const { return moment.state.snakes[seat]; }
-    const Snake& before() const { return moment.previous.snakes[seat]; }
+    const Snake& snake() const { return figure.now; }
+    const Snake& before() const { return figure.before; }
 
-    /// The snake's segments, and then those that it is leaving.
-    std::size_t segments() const { return snake().body.size() + pose.vacated; }
-    const Segment& segment(std::size_t index) const {
-        return index < snake().body.size()
-                   ? snake().body[index]
-                   : before().body[before().body.size() + index - segments()];
+    /// Of the body inside the dashes, where it can be crossed. With layers it fills in as the head
+    /// comes to the meal that will make it solid.
+    float faint_opacity() const {
+        return 0.2F + (moment.state.rules.modes.has(Mode::layers) ? 0.2F * pose.mouth : 0);
     }
 
     /// Calls `draw` with the offset of each copy of a point that could show on the board.
@@ -82,7 +86,7 @@ std::vector<TeleportEnd> teleport_ends(const PosedSnake& posed);
 /// A hole at each end of a teleport that has no warp to go into.
 void draw_holes(Canvas& canvas, const PosedSnake& posed);
 
-/// If a segment is in the middle of a teleport, the way from its exit to its entrance.
+/// If the snake came to a stretch by a teleport, the way from its exit to its entrance.
 std::optional<gfx::Vec> teleport_offset(const PosedSnake& posed, std::size_t index);
 
 /// A snake whose body is one picture bent along its line.

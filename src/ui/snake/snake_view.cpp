@@ -13,46 +13,83 @@ using namespace std::chrono_literals;
 float dead_opacity(const Moment& moment, std::size_t seat) {
     const Duration age = time_since_change(moment, seat);
     const bool ended_it = has_ended(moment.state.phase) && age == moment.since_end;
-    return ended_it ? 1 : ramp(age, 850ms, 250ms);
+    const bool hides_food = moment.state.rules.modes.has(Mode::scraps);
+    return ended_it ? 1 : ramp(age, hides_food ? 550ms : 850ms, hides_food ? 150ms : 250ms);
 }
 
-/// Calls `draw` with the posed snake. One that flips has two poses: it reaches its food in the
-/// first third of the step, which is three times as long, and then fades into its turned self.
+PosedSnake posed_figure(const Canvas& canvas, const Moment& moment, const Figure& figure,
+                        const BoardLayout& layout) {
+    const bool is_echo = figure.role == Figure::Role::echo;
+    const Motion motion = is_echo ? Motion::calm : motion_of(canvas);
+    Course course = course_of(moment, figure);
+    const Pose pose = pose_of(moment, figure, course, layout, motion);
+    return {moment,
+            figure,
+            std::move(course),
+            layout,
+            pose,
+            figure_style(figure, moment.state, canvas.theme(), layout.cell),
+            is_echo ? Expression{} : expression_of(moment, figure.seat, motion)};
+}
+
+/// Whether its tail has come off, as against being drawn in.
+bool is_severed(const Figure& figure, Modes modes) {
+    return (modes.has(Mode::scraps) || modes.has(Mode::hunter)) && figure.now.alive &&
+           figure.now.gait == Gait::moved && figure.now.length() < figure.before.length();
+}
+
+/// A snake that has flipped, as it was when it reached its food.
+Snake unflipped(const Figure& figure) {
+    Snake snake = turned_round(figure.now);
+    const auto& old_body = figure.before.body;
+    const auto tail = std::find_if(old_body.rbegin(), old_body.rend(), [&](const Segment& segment) {
+        return segment.cell == snake.body.back().cell;
+    });
+    if (tail != old_body.rend()) {
+        snake.body.back() = *tail;
+    }
+    return snake;
+}
+
+/// Calls `draw` with the posed figure. One that flips has two poses: it reaches its food in the
+/// first third of the step, which is three times as long, and then fades into its turned self. So
+/// has one that is cut: its whole self fades from under what is left.
 template <typename Draw>
-void for_each_pose(Canvas& canvas, const Moment& moment, std::size_t seat,
+void for_each_pose(Canvas& canvas, const Moment& moment, const Figure& figure,
                    const BoardLayout& layout, Draw draw) {
-    const Snake& snake = moment.state.snakes[seat];
-    const bool has_rivals = moment.state.snakes.size() > 1;
-    const auto show = [&](const Moment& shown, float opacity) {
-        if (opacity <= 0) {
-            return;
+    const Snake& snake = figure.now;
+    const auto show = [&](const Moment& shown, const Figure& shape, float opacity) {
+        if (opacity > 0) {
+            const Canvas::Layer layer(canvas, canvas.bounds(), opacity);
+            draw(posed_figure(canvas, shown, shape, layout));
         }
-        const Canvas::Layer layer(canvas, canvas.bounds(), opacity);
-        draw(PosedSnake{shown, seat, layout, pose_of(shown, seat, layout, motion_of(canvas)),
-                        seat_style(seat, canvas.theme(), layout.cell),
-                        expression_of(shown, seat, motion_of(canvas))});
     };
     const Moment shown = as_shown(moment, canvas.theme());
-    if (has_rivals && !snake.alive) {
-        show({shown.state, shown.state, 1, time_since_change(shown, seat)},
-             dead_opacity(shown, seat));
-        return;
+    const Figure still = figure.between(snake, snake);
+    const bool stepped = snake.alive && shown.state.steps != shown.previous.steps;
+    if (shown.state.snakes.size() > 1 && !snake.alive) {
+        show({shown.state, shown.state, 1, time_since_change(shown, figure.seat)}, still,
+             dead_opacity(shown, figure.seat));
+    } else if (snake.gait == Gait::waited) {
+        // It may have just come back, and then has nothing to do with its previous self.
+        show({shown.state, shown.state, 1, {}, shown.next_turns}, still, 1);
+    } else if (stepped && snake.gait == Gait::flipped) {
+        const Snake arrived = unflipped(figure);
+        show({shown.previous, shown.state, ramp(shown.progress, 0, 1.F / 3)},
+             {figure.before, arrived, figure.seat, figure.role}, ramp(shown.progress, 0.8F, 0.5F));
+        show({shown.state, shown.state, 1, {}, shown.next_turns}, still,
+             ramp(shown.progress, 0.35F, 0.6F));
+    } else if (stepped && is_severed(figure, shown.state.rules.modes)) {
+        Snake whole = snake;
+        whole.body.insert(whole.body.end(), figure.before.body.begin() + snake.length() - 1,
+                          figure.before.body.end() - 1);
+        show(shown, figure.between(figure.before, whole), ramp(shown.progress, 1, 0.3F));
+        Snake stump = figure.before;
+        stump.body.resize(snake.body.size());
+        show(shown, figure.between(stump, snake), 1);
+    } else {
+        show(shown, figure, 1);
     }
-    // It may have just come back, and then has nothing to do with its previous self.
-    if (snake.gait == Gait::waited) {
-        show({shown.state, shown.state, 1, {}, shown.next_turns}, 1);
-        return;
-    }
-    if (!snake.alive || snake.gait != Gait::flipped || shown.state.steps == shown.previous.steps) {
-        show(shown, 1);
-        return;
-    }
-    State arrived = shown.state;
-    Snake& unturned = arrived.snakes[seat] = turned_round(snake);
-    unturned.body.back() = shown.previous.snakes[seat].body.back();
-    show({shown.previous, arrived, ramp(shown.progress, 0, 1.F / 3)},
-         ramp(shown.progress, 0.8F, 0.5F));
-    show({shown.state, shown.state, 1, {}, shown.next_turns}, ramp(shown.progress, 0.35F, 0.6F));
 }
 
 /// 1 for a snake that can pass through itself, sinking to 0 as the power runs out.
@@ -79,7 +116,7 @@ void draw_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
 
 void SnakeView::draw_shadow(Canvas& canvas) const {
     if (const auto shadow = Shadow::on(layout_, canvas.theme())) {
-        for_each_pose(canvas, moment_, seat_, layout_, [&](const PosedSnake& posed) {
+        for_each_pose(canvas, moment_, figure_, layout_, [&](const PosedSnake& posed) {
             const Canvas::Layer board(canvas, layout_.rect, 1 - ghostliness(posed));
             draw_snake(canvas, posed, {shadow});
         });
@@ -88,7 +125,7 @@ void SnakeView::draw_shadow(Canvas& canvas) const {
 
 void SnakeView::draw(Canvas& canvas) const {
     const bool wraps = moment_.state.rules.edges == Edges::wrap;
-    for_each_pose(canvas, moment_, seat_, layout_, [&](const PosedSnake& posed) {
+    for_each_pose(canvas, moment_, figure_, layout_, [&](const PosedSnake& posed) {
         {
             const Canvas::Layer clipped(canvas, wraps ? layout_.rect : canvas.bounds());
             draw_holes(canvas, posed);
@@ -101,6 +138,13 @@ void SnakeView::draw(Canvas& canvas) const {
             draw_daze(canvas, posed);
         }
     });
+}
+
+void draw_ghost(Canvas& canvas, const Moment& ghost, const BoardLayout& layout) {
+    Figure figure = figure_of(ghost, 0);
+    figure.role = Figure::Role::ghost;
+    const Canvas::Layer faint(canvas, canvas.bounds(), figure.now.alive ? 0.38F : 0.22F);
+    SnakeView(ghost, figure, layout).draw(canvas);
 }
 
 void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area) {
@@ -129,8 +173,11 @@ void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area) {
     const Moment moment{state, state};
     const Canvas::Layer clipped(canvas,
                                 {layout.rect.x, area.y, area.right() - layout.rect.x, area.height});
+    const Figure figure = figure_of(moment, 0);
     draw_snake(canvas,
-               {moment, 0, layout, pose_of(moment, 0, layout), seat_style(seat, theme, cell)}, {});
+               {moment, figure, course_of(moment, figure), layout, pose_of(moment, 0, layout),
+                seat_style(seat, theme, cell)},
+               {});
 }
 
 }  // namespace snake::ui

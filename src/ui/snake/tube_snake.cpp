@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "gfx/tube.hpp"
 #include "ui/easing.hpp"
 #include "ui/snake/head_view.hpp"
@@ -48,22 +50,112 @@ gfx::Tube tube_at(const Theme& theme, const PosedSnake& posed, int distance, Sna
     return tube;
 }
 
+/// The same stretch, drawn out over the diagonal of a cell.
+gfx::Tube slanted(gfx::Tube tube) {
+    for (int* length :
+         {&tube.period, &tube.from, &tube.to, &tube.phase, &tube.tip, &tube.taper, &tube.lump}) {
+        *length = gfx::to_pixel(static_cast<float>(*length) * std::numbers::sqrt2_v<float>);
+    }
+    return tube;
+}
+
+/// What can be crossed is a pale body between dashes, and casts no shadow.
+void add_faint(Canvas& canvas, const PosedSnake& posed, Rect bounds, gfx::Tube tube) {
+    tube.gloss = tube.lump_percent = 0;
+    tube.blunt_start = tube.blunt_end = false;
+    {
+        const Canvas::Layer pale(canvas, bounds, posed.faint_opacity());
+        canvas.add(bounds, tube);
+    }
+    tube.texture = "faint_body";
+    tube.recolor = {.color = posed.style.recolor.color};
+    tube.phase = 0;
+    canvas.add(bounds, tube);
+}
+
+void add_tube(Canvas& canvas, const PosedSnake& posed, Rect bounds, const gfx::Tube& tube,
+              float solidity, SnakePass pass) {
+    if (solidity == 1) {
+        canvas.add(pass.placed(bounds), tube);
+        return;
+    }
+    if (!pass.shadow) {
+        add_faint(canvas, posed, bounds, tube);
+    }
+    const Canvas::Layer changing(canvas, canvas.bounds(), solidity);
+    canvas.add(pass.placed(bounds), tube);
+}
+
+/// A stretch of the course, with what its tube needs to know of its neighbours.
+struct Link {
+    Stretch here;
+    Stretch ahead;
+    int distance = 0;  ///< Of its front, along the centre line.
+    bool blunt_start = false;
+    bool blunt_end = false;
+};
+
+Link link_at(const PosedSnake& posed, std::size_t index) {
+    const Course& course = posed.course;
+    Link link{course[index], course[index - 1], static_cast<int>(index - 1) * posed.layout.cell};
+    // The head is whole even where it could be crossed, so the body runs on under it.
+    link.blunt_start = index > 1 && link.ahead.solidity < link.here.solidity;
+    link.blunt_end = link.here.solidity > 0 && index + 1 < course.size() &&
+                     course[index + 1].solidity < link.here.solidity;
+    return link;
+}
+
+void draw_link(Canvas& canvas, const PosedSnake& posed, const Link& link, SnakePass pass) {
+    const BoardLayout& layout = posed.layout;
+    const Direction exit = link.ahead.entered;
+    const Rect bounds = layout.rect_of(link.here.cell);
+    gfx::Tube tube = tube_at(canvas.theme(), posed, link.distance, pass);
+    tube.start = subpixels_from(
+        bounds, layout.centre_of(link.here.cell) + vector_of(exit) * layout.length(0.5F));
+    tube.degrees = degrees_of(opposite(exit));
+    tube.bend = turn_sign(exit, link.here.entered);
+    tube.from = std::max(posed.pose.neck - link.distance, 0);
+    tube.to = layout.cell;
+    tube.blunt_start = link.blunt_start;
+    tube.blunt_end = link.blunt_end;
+    add_tube(canvas, posed, bounds, tube, link.here.solidity, pass);
+}
+
+/// Beside a gate a link is two straight halves, with a round joint at the centre of its cell.
+void draw_jointed_link(Canvas& canvas, const PosedSnake& posed, const Link& link, SnakePass pass) {
+    const BoardLayout& layout = posed.layout;
+    const int half = layout.cell / 2;
+    const Rect bounds = layout.rect_of(link.here.cell).grown(half);
+    const Vec centre = layout.centre_of(link.here.cell);
+    const auto draw_half = [&](gfx::Tube tube, Vec start, const Stretch& towards) {
+        tube.start = subpixels_from(bounds, start);
+        tube.degrees = degrees_of(opposite(towards.entered)) + 45 * towards.swerve;
+        tube.to = half + 1;
+        if (tube.tip > 0 && tube.from < half) {
+            add_tube(canvas, posed, bounds, towards.swerve == 0 ? tube : slanted(tube),
+                     link.here.solidity, pass);
+        }
+    };
+    gfx::Tube back = tube_at(canvas.theme(), posed, link.distance + half, pass);
+    back.from = link.here.solidity > 0 ? -layout.cell : 0;
+    back.blunt_end = link.blunt_end;
+    draw_half(back, centre, link.here);
+
+    gfx::Tube front = tube_at(canvas.theme(), posed, link.distance, pass);
+    front.from = std::max(posed.pose.neck - link.distance, 0);
+    front.blunt_start = link.blunt_start;
+    draw_half(front, centre + stride_to(link.ahead) * layout.length(0.5F), link.ahead);
+}
+
 /// From the tail forwards, so that a snake crosses over its older self.
 void draw_body(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
-    const BoardLayout& layout = posed.layout;
-    for (std::size_t index = posed.segments() - 1; index > 0; --index) {
-        const Segment& segment = posed.segment(index);
-        const Direction exit = posed.segment(index - 1).entered;
-        const int distance = static_cast<int>(index - 1) * layout.cell;
-        const Rect bounds = layout.rect_of(segment.cell);
-        gfx::Tube tube = tube_at(canvas.theme(), posed, distance, pass);
-        tube.start = subpixels_from(
-            bounds, layout.centre_of(segment.cell) + vector_of(exit) * layout.length(0.5F));
-        tube.degrees = degrees_of(opposite(exit));
-        tube.bend = turn_sign(exit, segment.entered);
-        tube.from = std::max(posed.pose.neck - distance, 0);
-        tube.to = layout.cell;
-        canvas.add(pass.placed(bounds), tube);
+    for (std::size_t index = posed.course.size() - 1; index > 0; --index) {
+        const Link link = link_at(posed, index);
+        if (link.here.swerve == 0 && link.ahead.swerve == 0) {
+            draw_link(canvas, posed, link, pass);
+        } else {
+            draw_jointed_link(canvas, posed, link, pass);
+        }
     }
 }
 
@@ -94,12 +186,17 @@ void draw_front(Canvas& canvas, const PosedSnake& posed, SnakePass pass, Vec shi
     gfx::Tube neck = tube_at(canvas.theme(), posed, pose.neck - pose.neck_length, pass);
     neck.degrees = pose.nape_degrees + 180;
     neck.from = -posed.layout.cell;
-    if (within == posed.snake().head()) {
+    if (within == posed.course[0].cell) {
         // Coming out, it must stay behind a head that is still small.
         neck.width = std::max(std::min(neck.width, neck.width * pose.head_percent / 80), 1);
     }
     // An overlap with the body keeps rounding from opening a seam, but would show in a faint snake.
     neck.to = pose.neck_length + (pass.body_opacity < 1 ? 0 : 2);
+    const Course& course = posed.course;
+    neck.blunt_end = course.size() > 1 && course[1].solidity < 1;
+    if (course[0].swerve != 0) {
+        neck = slanted(neck);
+    }
     posed.for_each_copy(pose.head + shift, [&](Vec copy) {
         const Vec nape = pass.placed(pose.nape + shift + copy);
         const Rect bounds =
@@ -125,16 +222,16 @@ void draw_tube_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
         }
         draw_body(canvas, posed, pass);
     }
-    const auto teleport = teleport_offset(posed, 0);
+    const auto teleport = posed.pose.lag > 0 ? teleport_offset(posed, 0) : std::nullopt;
     if (!teleport) {
         draw_front(canvas, posed, pass);
         return;
     }
     PosedSnake part = posed;
     part.pose.head_percent = coarse_percent(ease_out(1 - posed.moment.progress));
-    draw_front(canvas, part, pass, *teleport, posed.before().head());
+    draw_front(canvas, part, pass, *teleport, posed.course[1].cell);
     part.pose.head_percent = coarse_percent(ease_out(posed.moment.progress));
-    draw_front(canvas, part, pass, {}, posed.snake().head());
+    draw_front(canvas, part, pass, {}, posed.course[0].cell);
 }
 
 }  // namespace snake::ui
