@@ -28,7 +28,11 @@ Pixel blended_towards(Pixel pixel, Color color, unsigned share) {
 }
 
 Pixel silvered(Pixel pixel, unsigned share) {
-    const unsigned grey = std::min(std::ranges::max(channels_of(pixel)) * 9 / 8, alpha_of(pixel));
+    // With more contrast than plain grey, so that an outline stays dark round a bright body.
+    const auto [red, green, blue] = channels_of(pixel);
+    const unsigned black = alpha_of(pixel) * 2 / 7;
+    const unsigned grey =
+        std::clamp((red + green + blue) * 3 / 4, black, black + alpha_of(pixel)) - black;
     const Pixel silver = grey * 0x010101U;
     return alpha_of(pixel) << 24U |
            (scaled(pixel & 0xffffffU, opaque - share) + scaled(silver, share));

@@ -71,6 +71,9 @@ class MirrorView final : public ModeView {
                 draw_pointer(canvas, moment, seat, layout);
             }
         }
+        // Where the centre is a cell, twins would meet on it; elsewhere it is only a landmark.
+        const bool is_a_cell = state.grid.size().area() % 2 == 1;
+        const Canvas::Layer quiet(canvas, layout.rect, is_a_cell ? 1 : 0.5F);
         canvas.sprite({"pivot", layout.square(1, canvas.px(10))}, layout.half_turned({}) * 0.5F);
     }
 

@@ -77,8 +77,12 @@ class ScrapsView final : public ModeView {
                    layout);
         const bool is_lively = motion_of(canvas) == Motion::lively;
         const gfx::Vec cut = layout.centre_of(effect.event.cell);
-        // Over the neck, where they hide neither the face nor the way ahead.
-        const gfx::Vec centre = cut - vector_of(effect.heading) * layout.length(0.4F);
+        const gfx::Vec forwards = vector_of(effect.heading);
+        // Behind and to one side, where they hide neither the face nor the way ahead.
+        const gfx::Vec behind = cut - forwards * layout.length(1);
+        const gfx::Vec aside = forwards.normal() * layout.length(1);
+        const gfx::Vec centre =
+            layout.rect.contains((behind + aside).rounded()) ? behind + aside : behind - aside;
         const float snap =
             is_lively && !is_mended ? there_and_back(ramp(effect.share, 0.1F, 0.5F)) : 0;
         const Canvas::Layer fading(canvas, canvas.bounds(),
