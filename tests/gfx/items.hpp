@@ -128,6 +128,8 @@ private:
                 recolor(),          between(0, 30),
                 between(0, 1) * 20, between(0, 100),
                 between(0, 2)};
+        tube.blunt_start = between(0, 5) == 0;
+        tube.blunt_end = between(0, 5) == 0;
         if (flag()) {
             tube.start = {0, tube.start.y};
             tube.degrees = 0;

@@ -156,6 +156,23 @@ TEST_F(PainterTest, EveryStretchOfSnakeLooksAsIfRasterisedByItself) {
     }
 }
 
+TEST_F(PainterTest, ABluntEndLosesItsCornersAndKeepsItsMiddle) {
+    const Image texture = resources.render("stripes", {24, 18});
+    Tube tube{.start = {0, 12 * Tube::subpixels},
+              .period = 24,
+              .width = 18,
+              .to = 24,
+              .tip = 99,
+              .taper = 1};
+    const Image square = rasterise(tube, texture, {24, 24});
+    tube.blunt_end = true;
+    const Image blunt = rasterise(tube, texture, {24, 24});
+    EXPECT_GT(alpha_of(square.at(23, 4)), 0U);
+    EXPECT_EQ(blunt.at(23, 4), 0U);
+    EXPECT_EQ(blunt.at(0, 4), square.at(0, 4));
+    EXPECT_GT(alpha_of(blunt.at(22, 12)), 0U);
+}
+
 TEST_F(PainterTest, FogIsCloseToItsTrueThicknessBetweenSamples) {
     const FogMask fog{Color{0}, 60, 1, {{{70, 60}, 90}, {{170, 100}, 70}}};
     scene.items.push_back(item(Rect::of(size), fog));

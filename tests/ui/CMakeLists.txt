@@ -1,1 +1,1 @@
-snake_test(ui SOURCES bindings_test.cpp warps_view_test.cpp glide_test.cpp motion_test.cpp modes_view_test.cpp rivals_view_test.cpp USES snake::platform snake::test_support)
+snake_test(ui SOURCES bindings_test.cpp body_views_test.cpp warps_view_test.cpp glide_test.cpp motion_test.cpp modes_view_test.cpp rivals_view_test.cpp USES snake::platform snake::test_support)

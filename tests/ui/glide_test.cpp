@@ -161,6 +161,52 @@ TEST_P(Glide, WhileTheTailIsTrimmed) {
     expect_smooth_from(state, ".U", 1);
 }
 
+void add_gate(State& state, Cell lane, Direction across) {
+    const Cell other = shifted(lane, across);
+    state.rules.modes.set(Mode::gates);
+    state.pieces.push_back(
+        {.kind = piece_kinds::gate, .cell = lane, .direction = across, .link = other});
+    state.pieces.push_back(
+        {.kind = piece_kinds::gate, .cell = other, .direction = opposite(across), .link = lane});
+}
+
+TEST_P(Glide, ThroughAGateStraightOnAndTurningEitherWay) {
+    for (const char* moves : {"......", "..D...", "..U.R."}) {
+        State state = test::state_from({".........", ".........", ">>A......", ".........",
+                                        ".........", ".........", ".........", "........."});
+        add_gate(state, {4, 2}, Direction::down);
+        expect_smooth_from(state, moves, 1);
+    }
+}
+
+TEST_P(Glide, RoundABendIntoAGate) {
+    for (const Direction across : {Direction::left, Direction::right}) {
+        State state = test::state_from({".......", ">>>A...", ".......", ".......", ".......",
+                                        ".......", ".......", "......."});
+        add_gate(state, {3, 2}, across);
+        expect_smooth_from(state, "D.....", 1);
+    }
+}
+
+TEST_P(Glide, OverARunOfBridgesAtAnyLength) {
+    for (const char* start : {"..A.......", ".>A.......", ">>A......."}) {
+        State state = test::state_from(
+            {"..........", start, "..........", "..........", ".........."}, Edges::wrap);
+        state.rules.modes = {Mode::bridges};
+        for (const Cell cell : {Cell{3, 1}, {4, 1}, {5, 1}, {6, 2}}) {
+            state.pieces.push_back({piece_kinds::bridge, cell});
+            state.grid[cell] = Tile::piece;
+        }
+        expect_smooth_from(state, ".DR...", 1);
+    }
+}
+
+TEST_P(Glide, WhileTheTailWaitsInABend) {
+    State state = test::state_from({"v.......", ">>A.....", "........"});
+    state.snakes.front().growing = 2;
+    expect_smooth_from(state, "....", 1);
+}
+
 INSTANTIATE_TEST_SUITE_P(CellSizes, Glide, testing::Values(17, 26, 41));
 
 class PoseTest : public testing::Test {

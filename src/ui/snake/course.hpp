@@ -25,9 +25,12 @@ public:
     std::size_t size() const { return size_; }
 
     Stretch operator[](std::size_t index) const {
-        return stretches_.empty() ? Stretch{segment(index).cell, segment(index).entered}
-                                  : stretches_[index];
+        return is_plain() ? Stretch{segment(index).cell, segment(index).entered}
+                          : stretches_[index];
     }
+
+    /// If so, it has no gap, no lane shift and no leap.
+    bool is_plain() const { return stretches_.empty(); }
 
     /// Whether the figure took part in the step, if only to stand still.
     bool has_stepped() const { return has_stepped_; }

@@ -96,6 +96,10 @@ void draw_tile(Canvas& canvas, const PosedSnake& posed, const gfx::Sprite& sprit
 void draw_sliding_tile(Canvas& canvas, const PosedSnake& posed, const gfx::Sprite& sprite,
                        Vec centre, TilePlace place, SnakePass pass) {
     const Course& course = posed.course;
+    if (course.is_plain()) {
+        pass.draw(canvas, sprite, centre);
+        return;
+    }
     const Stretch to = course[place.index];
     const float left = place.back > 0 && place.index + 1 < course.size()
                            ? course[place.index + 1].solidity
@@ -156,7 +160,9 @@ void draw_tiles(Canvas& canvas, const PosedSnake& posed, int lag, SnakePass pass
             draw_sliding_tile(canvas, posed, sprite, centre, place, pass);
         });
     };
-    draw_fixed_parts(canvas, posed, lag, tip, pass);
+    if (!posed.course.is_plain()) {
+        draw_fixed_parts(canvas, posed, lag, tip, pass);
+    }
     const TilePlace tail{static_cast<std::size_t>(tip / cell), tip % cell};
     if (tail.index == 0 || tip == lag) {
         return;
