@@ -124,6 +124,15 @@ TEST_P(BodyViews, OnlyTheOneThatCrashedShowsTheImpact) {
     EXPECT_THAT(cells_of("impact"), ElementsAre(Cell{4, 3}));
 }
 
+TEST_P(BodyViews, FogIsClearRoundATwin) {
+    start({">>A" + std::string(27, '.'), std::string(30, '.')}, {Mode::mirror, Mode::fog});
+    const gfx::Image& frame = stage.paint([&](Canvas& canvas) {
+        draw_board(canvas, {state, state}, layout());
+    });
+    EXPECT_EQ(frame.at(15 * cell, cell), stage.theme.fog.pixel());
+    EXPECT_NE(frame.at(25 * cell, cell), stage.theme.fog.pixel());
+}
+
 TEST_P(BodyViews, AnEchoIsAnnouncedByItsTrackAndLairAndThenGlides) {
     start({">A..............", "................"}, {Mode::echo});
     play("....");

@@ -12,15 +12,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A light travels with a head. Where it is teleported, one light closes while another opens.
+/// A light travels with a head, and a twin's. Where it is teleported, one light closes while
+/// another opens.
 std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layout) {
     std::vector<gfx::Light> lights;
-    const auto shine = [&](gfx::Vec centre, float share) {
+    const auto add = [&](gfx::Vec centre, float share) {
         const int radius =
             layout.pixels(static_cast<float>(sight_radius(moment.state).value() + 1) * share);
         layout.for_each_copy(centre, moment.state.rules.edges, radius, [&](gfx::Vec offset) {
             lights.push_back({(centre + offset).rounded(), radius});
         });
+    };
+    const auto shine = [&](gfx::Vec centre, float share) {
+        add(centre, share);
+        if (moment.state.rules.modes.has(Mode::mirror)) {
+            add(layout.half_turned(centre), share);
+        }
     };
     for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
         const Figure figure = figure_of(moment, seat);
@@ -28,26 +35,17 @@ std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layou
         if (!snake.alive && !(figure.before.alive && has_ended(moment.state.phase))) {
             continue;
         }
-        const BoardSize board = moment.state.grid.size();
-        const bool lights_twin = moment.state.rules.modes.has(Mode::mirror) &&
-                                 is_in_sight(moment.state, half_turned(board, snake.head()), 0);
-        const auto shine_for_both = [&](gfx::Vec centre, float share) {
-            shine(centre, share);
-            if (lights_twin) {
-                shine(layout.half_turned(centre), share);
-            }
-        };
         const Course course = course_of(moment, figure);
         const gfx::Vec head = layout.centre_of(snake.head());
         if (figure.before.head() == snake.head() || snake.gait == Gait::waited) {
-            shine_for_both(head, 1);
+            shine(head, 1);
         } else if (snake.gait != Gait::flipped && !course.is_teleport(moment.state.grid, 0)) {
-            shine_for_both(layout.centre_of(course[0].cell) -
-                               stride_to(course[0]) * layout.length(course.lag()),
-                           1);
+            shine(layout.centre_of(course[0].cell) -
+                      stride_to(course[0]) * layout.length(course.lag()),
+                  1);
         } else {
-            shine_for_both(layout.centre_of(figure.before.head()), ease_out(1 - moment.progress));
-            shine_for_both(head, ease_out(moment.progress));
+            shine(layout.centre_of(figure.before.head()), ease_out(1 - moment.progress));
+            shine(head, ease_out(moment.progress));
         }
     }
     return lights;
