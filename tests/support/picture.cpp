@@ -97,7 +97,7 @@ Snake snake_from(const Picture& picture, const Grid& grid, Cell head) {
 
 void draw_snake(Picture& picture, const Snake& snake, char head) {
     char mark = head;
-    for (const auto& [cell, entered, faint] : snake.body) {
+    for (const auto& [cell, entered] : snake.body) {
         char& drawn = picture[cell.y][cell.x];
         if (snake.alive || drawn == '.') {
             drawn = mark;
