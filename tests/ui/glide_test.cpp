@@ -193,9 +193,9 @@ TEST_P(Glide, OverARunOfBridgesAtAnyLength) {
         State state = test::state_from(
             {"..........", start, "..........", "..........", ".........."}, Edges::wrap);
         state.rules.modes = {Mode::bridges};
-        for (const Cell cell : {Cell{3, 1}, {4, 1}, {5, 1}, {6, 2}}) {
-            state.pieces.push_back({piece_kinds::bridge, cell});
-            state.grid[cell] = Tile::piece;
+        for (const Cell bridge : {Cell{3, 1}, {4, 1}, {5, 1}, {6, 2}}) {
+            state.pieces.push_back({piece_kinds::bridge, bridge});
+            state.grid[bridge] = Tile::piece;
         }
         expect_smooth_from(state, ".DR...", 1);
     }
