@@ -229,6 +229,40 @@ TEST_P(BodyViews, TheFaceWorriesOnlyAboutWhatWouldHurt) {
     EXPECT_NE(face(), Face::worried);
 }
 
+/// Towards the first food where that is safe.
+Direction greedy_way(const State& round) {
+    const Snake& snake = round.snakes.front();
+    const Cell goal = round.food.empty() ? Cell{} : round.food.front().cell;
+    return std::ranges::min(directions, {}, [&](Direction way) {
+        const Destination to = destination(round, snake, way);
+        const bool is_barred = to.passage == Passage::blocked || way == opposite(snake.heading);
+        return is_barred ? round.grid.size().area() : distance(round.grid, to.cell, goal);
+    });
+}
+
+TEST_P(BodyViews, InBlendsEveryHeadStartsAStepWhereItEndedTheLast) {
+    for (const Modes modes :
+         {Modes{Mode::gates, Mode::bridges, Mode::holes, Mode::zen},
+          Modes{Mode::gates, Mode::bridges, Mode::mirror, Mode::scraps, Mode::zen},
+          Modes{Mode::echo, Mode::layers, Mode::hunter, Mode::bridges, Mode::zen}}) {
+        state = initial_state({{.board = {14, 11}, .edges = Edges::walls, .modes = modes}, 7});
+        state.phase = Phase::playing;
+        before = state;
+        for (int count = 0; count < 300 && state.phase == Phase::playing; ++count) {
+            const std::vector ended = places_of("pupils", board());
+            before = state;
+            take_step(state, {{greedy_way(state)}});
+            const std::vector started = places_of("pupils", board(0));
+            // A blink hides the pupils.
+            if (!ended.empty() && !started.empty()) {
+                ASSERT_NEAR(started.back().x, ended.back().x, cell / 4.0) << count;
+                ASSERT_NEAR(started.back().y, ended.back().y, cell / 4.0) << count;
+            }
+        }
+        EXPECT_GT(state.foods_eaten, 5);
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Styles, BodyViews, testing::Values(BodyStyle::tube, BodyStyle::tiles));
 
 std::vector<std::string> readings_in(const State& state) {

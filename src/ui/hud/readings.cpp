@@ -137,6 +137,7 @@ private:
 
     void add_cuts_and_scraps() {
         Reading& cuts = add("bar.cuts", cuts_allowed - snake_.cuts);
+        cuts.picture = "scissors";
         cuts.limit = fmt::format("/ {}", cuts_allowed);
         cuts.stands_out = snake_.cuts == cuts_allowed;
 

@@ -72,7 +72,8 @@ class ScrapsView final : public ModeView {
         draw_spray(canvas, effect,
                    {.count = is_mended ? 8 : 6,
                     .size = 0.45F,
-                    .reach = 1.6F,
+                    .reach = 1.8F,
+                    .towards = opposite(effect.heading),
                     .picture = is_mended ? "star" : "scrap"},
                    layout);
         const bool is_lively = motion_of(canvas) == Motion::lively;
