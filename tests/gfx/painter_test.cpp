@@ -156,8 +156,9 @@ TEST_F(PainterTest, EveryStretchOfSnakeLooksAsIfRasterisedByItself) {
     }
 }
 
-TEST_F(PainterTest, ABluntEndLosesItsCornersAndKeepsItsMiddle) {
-    const Image texture = resources.render("stripes", {24, 18});
+TEST(Tubes, ABluntEndLosesItsCornersAndKeepsItsMiddle) {
+    Image texture({24, 18});
+    std::ranges::fill(texture.pixels(), Color{0xffffff}.pixel());
     Tube tube{.start = {0, 12 * Tube::subpixels},
               .period = 24,
               .width = 18,
