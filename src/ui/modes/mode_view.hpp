@@ -79,6 +79,10 @@ public:
     virtual void draw_on_food(Canvas& /*canvas*/, const ShownFood& /*shown*/,
                               const BoardLayout& /*layout*/) const {}
 
+    /// What moves as a snake does, over the food and under the snakes.
+    virtual void draw_figures(Canvas& /*canvas*/, const Moment& /*moment*/,
+                              const BoardLayout& /*layout*/) const {}
+
     /// Numbers and marks, over the snakes.
     virtual void draw_signs(Canvas& /*canvas*/, const Moment& /*moment*/,
                             const BoardLayout& /*layout*/) const {}
