@@ -25,7 +25,7 @@ enum class EventKind : std::uint8_t {
     pushed,   ///< `cell` is where the piece was.
     passed,   ///< An arrow, a gate or a bridge sent a head on; `cell` is the piece's.
     changed,  ///< A lock opened, a crate became food, a fuse was lit, or scraps mended a cut.
-    removed,  ///< A stone crumbled, a mine blew up, a crate hopped away, or a die was thrown.
+    removed,  ///< A stone crumbled, a mine blew up, a crate hopped away, or a badge was eaten.
     cut,      ///< A snake lost its tail at `cell`, to the hunter or as scraps.
 };
 

@@ -58,6 +58,8 @@ inline constexpr PieceKind gate{"gate", Tile::free};
 inline constexpr PieceKind bridge{"bridge", Tile::piece, PieceRole::obstacle};
 /// On the last food. `value` is how many come next.
 inline constexpr PieceKind die{"die", Tile::food};
+/// On the first food, which brings the harvest.
+inline constexpr PieceKind basket{"basket", Tile::food};
 /// `value` is its food's turn, from 1.
 inline constexpr PieceKind number{"number", Tile::food, PieceRole::obstacle};
 /// `direction` is the way to its next cell, and `value` the steps until it goes.

@@ -123,6 +123,11 @@ Passage plain_passage(const State& state, const Snake& snake, Cell cell) {
 
 void take(State& state, Move& move, Cell cell, Tile tile, EventList& events) {
     if (tile == Tile::food) {
+        for (const Piece& piece : state.pieces) {
+            if (is_badge_on(piece, cell)) {
+                events.push_back({EventKind::removed, move.seat, cell, piece.kind});
+            }
+        }
         // A head that came through a portal has its mode see to the other end.
         const Fruit fruit =
             cell == move.to.cell ? remove_food(state, cell) : remove_food_and_twin(state, cell);

@@ -103,7 +103,8 @@ std::set<Cell> harmful_cells(const State& state) {
         const bool is_due = piece.kind == piece_kinds::number && piece.value == number_due(state);
         const bool was_pushed = piece.kind == piece_kinds::crate && piece.direction;
         const bool is_solid = piece.kind.tile != Tile::free &&
-                              piece.kind.role != PieceRole::prize && piece.kind != piece_kinds::die;
+                              piece.kind.role != PieceRole::prize &&
+                              piece.kind != piece_kinds::die && piece.kind != piece_kinds::basket;
         if ((is_solid && !is_due && !was_pushed) || piece.kind == piece_kinds::gate) {
             cells.insert(piece.cell);
         }

@@ -130,7 +130,7 @@ TEST(Shields, ArmourStopsAHeadAndAnOpenSideDoesNot) {
                                          "...."});
     state.pieces = {{shield, {2, 1}, {}, left_side}};
     EXPECT_FALSE(survives(state, "."));
-    EXPECT_TRUE(walk(state, "URD").ate[0]);
+    EXPECT_TRUE(happened_to(go(state, "URD"), EventKind::removed, shield));
     EXPECT_THAT(state.pieces, IsEmpty());
 }
 
@@ -240,7 +240,7 @@ TEST(Dice, NoFoodComesUntilTheBoardIsClearAndThenAsManyAsTheDieShowed) {
 }
 
 TEST(Harvest, TheFirstFoodBringsTwentyFourAndEachIsReplaced) {
-    EXPECT_THAT(first_state_with({Mode::harvest}).food, SizeIs(1));
+    EXPECT_THAT(pieces_of(first_state_with({Mode::harvest}), basket), SizeIs(1));
     State state = with({Mode::harvest}, {"A**.......", "..........", "..........", ".........."});
     go(state, ".");
     EXPECT_THAT(state.food, SizeIs(24));

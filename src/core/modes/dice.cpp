@@ -33,15 +33,7 @@ class Dice final : public ModeRule {
 
     void start(State& state) const override { show_the_throw(state); }
 
-    void spawn(State& state, const StepResult& step) const override {
-        show_the_throw(state);
-        for (const Move& move : step.survivors) {
-            if (move.meals > 0 && count_servings(state) == 0) {
-                step.events.push_back(
-                    {EventKind::removed, move.seat, move.to.cell, piece_kinds::die});
-            }
-        }
-    }
+    void spawn(State& state, const StepResult& /*step*/) const override { show_the_throw(state); }
 };
 
 }  // namespace

@@ -10,7 +10,6 @@
 
 #include "formats/names.hpp"
 #include "ui/board/arrivals.hpp"
-#include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/pose.hpp"
@@ -228,15 +227,6 @@ float beckoning(const Canvas& canvas, const Moment& moment) {
     const float steps =
         static_cast<float>(moment.state.steps % steps_a_swing) - 1 + moment.progress;
     return motion_of(canvas) == Motion::lively ? there_and_back(2 * steps / steps_a_swing) : 0;
-}
-
-void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, Vec centre,
-                      const BoardLayout& layout) {
-    if (const auto shadow = Shadow::on(layout, canvas.theme())) {
-        const Canvas::Layer board(canvas, layout.rect);
-        canvas.sprite(shadow->see_through(canvas.theme().board).of(sprite), centre + shadow->way());
-    }
-    canvas.sprite(sprite, centre);
 }
 
 void draw_rays(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {

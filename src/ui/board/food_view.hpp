@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/shown_pieces.hpp"
 #include "ui/canvas.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/pose.hpp"
@@ -38,24 +39,8 @@ FoodMotion food_motion(const Canvas& canvas, const Moment& moment);
 /// Swings between -1 and 1 as the steps go by, so it stops with the round. 0 where motion is calm.
 float beckoning(const Canvas& canvas, const Moment& moment);
 
-void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, gfx::Vec centre,
-                      const BoardLayout& layout);
-
 /// The shine behind a food that calls to be eaten.
 void draw_rays(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout);
-
-/// Calls `draw` with `centre`, and with its copy too while a thing there crosses a wrapping edge.
-template <typename Draw>
-void draw_across_edges(Canvas& canvas, Edges edges, gfx::Vec centre, const BoardLayout& layout,
-                       Draw draw) {
-    if (edges != Edges::wrap || layout.rect.grown(1 - layout.cell / 2).contains(centre.rounded())) {
-        draw(centre);
-        return;
-    }
-    const Canvas::Layer board(canvas, layout.rect);
-    layout.for_each_copy(centre, edges, layout.cell,
-                         [&](gfx::Vec offset) { draw(centre + offset); });
-}
 
 gfx::Rect item_rect(const Canvas& canvas, Cell cell, const BoardLayout& layout);
 gfx::Rect gauge_under(const Canvas& canvas, gfx::Rect item);

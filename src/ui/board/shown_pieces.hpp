@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -8,7 +9,7 @@
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 
-// For the views of pieces that keep to their cells, of which there may be hundreds.
+// What the views of pieces share. A board may hold hundreds of pieces.
 
 namespace snake::ui {
 
@@ -49,7 +50,26 @@ struct PlacedSprite {
 void draw_standing(Canvas& canvas, std::span<const PlacedSprite> sprites,
                    const BoardLayout& layout);
 
-/// Cut off at the board's edges, and going on at the far side of those that wrap.
+inline void draw_with_shadow(Canvas& canvas, const gfx::Sprite& sprite, gfx::Vec centre,
+                             const BoardLayout& layout) {
+    draw_standing(canvas, std::array{PlacedSprite{sprite, centre}}, layout);
+}
+
+/// Calls `draw` with `centre`, and with its copy too while a thing there crosses a wrapping edge.
+template <typename Draw>
+void draw_across_edges(Canvas& canvas, Edges edges, gfx::Vec centre, const BoardLayout& layout,
+                       Draw draw) {
+    if (edges != Edges::wrap || layout.rect.grown(1 - layout.cell / 2).contains(centre.rounded())) {
+        draw(centre);
+        return;
+    }
+    const Canvas::Layer board(canvas, layout.rect);
+    layout.for_each_copy(centre, edges, layout.cell,
+                         [&](gfx::Vec offset) { draw(centre + offset); });
+}
+
+/// For a picture larger than its cell: cut off at the board's edges, and going on at the far side
+/// of those that wrap.
 void draw_across_edges(Canvas& canvas, const PlacedSprite& placed, Edges edges,
                        const BoardLayout& layout);
 

@@ -11,6 +11,12 @@ bool promises_the_harvest(const ShownFood& shown) {
 }
 
 class HarvestView final : public ModeView {
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        return event.is(piece_kinds::basket) ? Sound::deliver : plain;
+    }
+
+    bool draws(PieceKind kind) const override { return kind == piece_kinds::basket; }
+
     void list_arrivals(const Moment& moment, std::vector<Arrival>& arrivals) const override {
         if (moment.previous.foods_eaten == 0) {
             scatter_from_meal(moment, arrivals);

@@ -10,6 +10,10 @@ class ShieldsView final : public ModeView {
         return shown.badge(piece_kinds::shield) != nullptr ? 0.85F : 1;
     }
 
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        return event.is(piece_kinds::shield) ? Sound::unlock : plain;
+    }
+
     bool draws(PieceKind kind) const override { return kind == piece_kinds::shield; }
 
     void draw_on_food(Canvas& canvas, const ShownFood& shown,

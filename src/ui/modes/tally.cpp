@@ -24,6 +24,10 @@ void draw_turn(Canvas& canvas, int turn, gfx::Vec centre, float cells, const Boa
 }
 
 class TallyView final : public ModeView {
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        return event.is(piece_kinds::number) ? Sound::crumble : plain;
+    }
+
     bool draws(PieceKind kind) const override { return kind == piece_kinds::number; }
 
     /// The fruit pops out of its tablet when its turn comes.
