@@ -176,6 +176,16 @@ TEST(Hedges, LineTheOutsideOfABendAndSpareFood) {
                                           "..A."}));
 }
 
+TEST(Hedges, WitherBesideAHeadThatFollowsItsOwnTail) {
+    State state = with({Mode::hedges}, {".......",  //
+                                        ".>>>>v.",  //
+                                        ".A<<<<.",  //
+                                        "......."});
+    go(state, "UR...DL...UR..");
+    EXPECT_EQ(state.snakes[0].head(), (Cell{4, 1}));
+    EXPECT_TRUE(survives(state, "U"));
+}
+
 TEST(Hedges, AHedgeIsSolidAndASproutIsNot) {
     EXPECT_FALSE(survives(with({Mode::hedges}, {">AW", "..."}), "."));
     EXPECT_TRUE(survives(with({Mode::hedges}, {">Aw", "..."}), "."));
@@ -269,10 +279,10 @@ TEST(Hunter, WaitsByTheBodyAndBitesTheTailAsItPasses) {
     state.snakes[0].score = 30;
     go(state, "..");
     EXPECT_EQ(state.snakes[0].length(), 12);
-    EXPECT_THAT(go(state, ".."), testing::Contains(Event{EventKind::cut, 0, {5, 0}, hunter, -10}));
+    EXPECT_THAT(go(state, ".."), testing::Contains(Event{EventKind::cut, 0, {5, 0}, hunter, -20}));
     EXPECT_EQ(picture_of(state), (Picture{"......>>>>>>>>>A..",  //
                                           ".....t............"}));
-    EXPECT_EQ(state.snakes[0].score, 20);
+    EXPECT_EQ(state.snakes[0].score, 10);
 }
 
 TEST(Hunter, LeavesAHeadAndANeckAndNoDebt) {

@@ -30,6 +30,16 @@ void sow_on_both_sides(State& state, const Move& move) {
     }
 }
 
+/// A head that is right on the tail's heels must not keep its hedges alive, or it could only
+/// circle.
+bool tail_has_passed(const State& state, Cell cell, const StepResult& step) {
+    const auto has_come = [cell](const Move& move) {
+        return move.to.cell == cell && move.fate == Fate::moves;
+    };
+    return state.grid[cell] != Tile::snake ||
+           (std::ranges::any_of(step.survivors, has_come) && !is_crossing(state, cell));
+}
+
 class Hedges final : public ModeRule {
     void spawn(State& state, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
@@ -37,8 +47,8 @@ class Hedges final : public ModeRule {
                 sow_on_both_sides(state, move);
             }
         }
-        remove_pieces(state, [&state](const Piece& piece) {
-            return piece.link && state.grid[*piece.link] != Tile::snake && is_of_a_hedge(piece);
+        remove_pieces(state, [&](const Piece& piece) {
+            return piece.link && tail_has_passed(state, *piece.link, step) && is_of_a_hedge(piece);
         });
         soften_by_flipped_heads(state, piece_kinds::hedge, piece_kinds::sprout);
         for (Piece& piece : state.pieces) {

@@ -88,7 +88,7 @@ bool bite(State& state, Cell cell, const StepResult& step) {
                              : std::min(hunter_reach, snake.length() - least_length_left);
         for (int lost = 1; lost <= most; ++lost) {
             if (snake.body[snake.length() - lost].cell == cell) {
-                const int points = std::min(snake.score, points_per_food);
+                const int points = std::min(snake.score, lost * points_per_food);
                 shorten(state, snake, lost);
                 snake.score -= points;
                 step.events.push_back(
