@@ -127,7 +127,7 @@ void draw_points(Canvas& canvas, const Event& taken, Direction heading, const st
     if (item != nullptr && taken.points == 0) {
         canvas.picture(formats::item_names[*item],
                        gfx::Rect::around(centre, {size * 3 / 2, size * 3 / 2}));
-    } else if (taken.kind != EventKind::took_piece || taken.points != 0) {
+    } else if (taken.points != 0) {
         write(points, centre, size, taken.points > points_per_food ? theme.accent : theme.text);
     }
     if (!remark.empty()) {
