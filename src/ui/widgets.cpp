@@ -42,6 +42,22 @@ void dim(Canvas& canvas, gfx::Rect area) {
     canvas.box(area, gfx::Color{0x1c0c00, 72});
 }
 
+void draw_mode_icons(Canvas& canvas, Modes modes, int most,
+                     const std::function<gfx::Point(int)>& centre_of) {
+    const gfx::Color ink = canvas.theme().muted_text;
+    const int shown = modes.count() > most ? most - 1 : modes.count();
+    int index = 0;
+    modes.for_each([&](Mode mode) {
+        if (index < shown) {
+            canvas.icon(mode_icons[mode], centre_of(index++), 14, ink);
+        }
+    });
+    if (shown < modes.count()) {
+        canvas.text("+" + std::to_string(modes.count() - shown),
+                    {centre_of(shown).x - canvas.px(7), centre_of(shown).y}, {canvas.px(10), ink});
+    }
+}
+
 gfx::Color mixed(gfx::Color from, gfx::Color to, float share) {
     const unsigned part = gfx::to_alpha(share);
     return {gfx::scaled(from.rgb, gfx::opaque - part) + gfx::scaled(to.rgb, part)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +15,11 @@ namespace snake::ui {
 #define SNAKE_ICON(name) "icons/" #name,
 inline constexpr formats::Names<Mode, all_modes.size()> mode_icons{{SNAKE_EACH_MODE(SNAKE_ICON)}};
 #undef SNAKE_ICON
+
+/// The icons of some modes in at most `most` places, which `centre_of` gives by their index. If
+/// there are more modes, the last place counts the rest.
+void draw_mode_icons(Canvas& canvas, Modes modes, int most,
+                     const std::function<gfx::Point(int)>& centre_of);
 
 /// The opaque colour that lies `share` of the way from one to the other.
 gfx::Color mixed(gfx::Color from, gfx::Color to, float share);

@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t longest_single_column = 4;
+    static constexpr std::size_t most_explained = 6;
 
     int px(float units) const { return canvas_.px(units * zoom_); }
     int px_if(bool shown, float units) const { return shown ? px(units) : 0; }
@@ -72,10 +72,11 @@ private:
     int buttons_height() const { return px_if(!card_.buttons.empty(), 44); }
     int notes_height() const { return static_cast<int>(notes_.size()) * px(17); }
 
-    /// A long legend has two columns and no names, or it would hide the whole board.
-    int legend_columns() const { return card_.legend.size() > longest_single_column ? 2 : 1; }
-    int legend_size() const { return px(legend_columns() > 1 ? 11 : 13); }
-    int legend_pitch() const { return px(legend_columns() > 1 ? 18 : 21); }
+    /// A long legend is only the names, in columns, or it would hide the whole board.
+    bool explains() const { return card_.legend.size() <= most_explained; }
+    int legend_columns() const { return explains() ? 1 : 3 + (card_.legend.size() > 15 ? 1 : 0); }
+    int legend_size() const { return px(card_.legend.size() > 4 ? 12 : 13); }
+    int legend_pitch() const { return px(card_.legend.size() > 4 ? 19 : 21); }
 
     int legend_rows() const {
         return (static_cast<int>(card_.legend.size()) + legend_columns() - 1) / legend_columns();
@@ -88,20 +89,23 @@ private:
     int names_width() const {
         int width = 0;
         for (const Card::Line& line : card_.legend) {
-            if (legend_columns() == 1 && line.name != card_.title) {
+            if (line.name != card_.title) {
                 width = std::max(width, canvas_.text_width(line.name, legend_size()) + px(10));
             }
         }
         return width;
     }
 
+    std::string_view words_of(const Card::Line& line) const {
+        return explains() ? std::string_view(line.words) : "";
+    }
+
     int legend_width() const {
         int words = 0;
         for (const Card::Line& line : card_.legend) {
-            words = std::max(words, canvas_.text_width(line.words, legend_size()));
+            words = std::max(words, canvas_.text_width(words_of(line), legend_size()));
         }
-        return legend_columns() * (px(23) + names_width() + words) +
-               (legend_columns() - 1) * px(24);
+        return legend_columns() * (px(23) + names_width() + words);
     }
 
     int sign_width(const Card::Button& button) const {
@@ -192,7 +196,7 @@ private:
         const int indent = px(23) + names_width();
         int size = legend_size();
         for (const Card::Line& line : card_.legend) {
-            size = size_to_fit(canvas_, line.words, size, column - indent);
+            size = size_to_fit(canvas_, words_of(line), size, column - indent);
         }
         for (int index = 0; const Card::Line& line : card_.legend) {
             const int x = area.centre().x - whole / 2 + index / legend_rows() * column;
@@ -202,7 +206,9 @@ private:
             if (names_width() > 0) {
                 canvas_.text(line.name, {x + px(23), y}, {legend_size(), theme_.accent});
             }
-            canvas_.text(line.words, {x + indent, y}, {size, theme_.text});
+            if (explains()) {
+                canvas_.text(line.words, {x + indent, y}, {size, theme_.text});
+            }
             ++index;
         }
     }

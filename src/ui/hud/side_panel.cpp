@@ -68,6 +68,7 @@ public:
 
 private:
     static constexpr int most_named_modes = 4;
+    static constexpr int most_mode_rows = 4;
 
     int caption_height() const { return canvas_.px(15); }
     int words_size() const { return canvas_.px(14); }
@@ -89,7 +90,10 @@ private:
         return modes().count() > most_named_modes ? width_ / mode_pitch() : 1;
     }
 
-    int mode_rows() const { return (modes().count() + modes_in_a_row() - 1) / modes_in_a_row(); }
+    int mode_rows() const {
+        return std::min((modes().count() + modes_in_a_row() - 1) / modes_in_a_row(),
+                        most_mode_rows);
+    }
 
     void draw_number(const Reading& reading, Rect place) const {
         int size = full_size(reading);
@@ -117,21 +121,20 @@ private:
     void draw_modes(Rect place) const {
         const gfx::Color ink = canvas_.theme().muted_text;
         const int pitch = mode_pitch();
-        int index = 0;
-        for (const Mode mode : all_modes) {
-            if (!modes().has(mode)) {
-                continue;
-            }
-            const gfx::Point icon{place.x + index % modes_in_a_row() * pitch + canvas_.px(7),
-                                  place.y + index / modes_in_a_row() * pitch + pitch / 2};
-            canvas_.icon(mode_icons[mode], icon, 14, ink);
-            if (modes_in_a_row() == 1) {
-                const std::string& name = text_[fmt::format("mode.{}", formats::mode_names[mode])];
-                canvas_.text(name, {place.x + pitch, icon.y},
-                             {size_to_fit(canvas_, name, canvas_.px(12), width_ - pitch), ink});
-            }
-            ++index;
+        const auto centre_of = [&](int index) {
+            return gfx::Point{place.x + index % modes_in_a_row() * pitch + canvas_.px(7),
+                              place.y + index / modes_in_a_row() * pitch + pitch / 2};
+        };
+        draw_mode_icons(canvas_, modes(), most_mode_rows * modes_in_a_row(), centre_of);
+        if (modes().count() > most_named_modes) {
+            return;
         }
+        int index = 0;
+        modes().for_each([&](Mode mode) {
+            const std::string& name = text_[fmt::format("mode.{}", formats::mode_names[mode])];
+            canvas_.text(name, {place.x + pitch, centre_of(index++).y},
+                         {size_to_fit(canvas_, name, canvas_.px(12), width_ - pitch), ink});
+        });
     }
 
     Canvas& canvas_;

@@ -21,7 +21,8 @@ public:
         switch (reading.kind) {
             case Reading::Kind::powers:
             case Reading::Kind::fruits: return canvas_.px(92);
-            case Reading::Kind::modes: return (modes().count() + 1) / 2 * icon_pitch() + gap();
+            case Reading::Kind::modes:
+                return (std::min(modes().count(), most_mode_icons) + 1) / 2 * icon_pitch() + gap();
             case Reading::Kind::words:
                 return std::max(canvas_.text_width(reading.value, words_size()), canvas_.px(104)) +
                        gap();
@@ -62,8 +63,10 @@ public:
     }
 
 private:
+    static constexpr int most_mode_icons = 6;
+
     int gap() const { return canvas_.px(hud_.plates.empty() ? 18 : 8); }
-    int icon_pitch() const { return canvas_.px(16); }
+    int icon_pitch() const { return canvas_.px(17); }
     int caption_size() const { return canvas_.px(9.5F); }
     int value_size() const { return canvas_.px(20); }
     int words_size() const { return canvas_.px(14); }
@@ -86,15 +89,9 @@ private:
     void draw_modes(Rect place) const {
         const int pitch = icon_pitch();
         const int top = place.centre().y - (modes().count() > 1 ? pitch / 2 : 0);
-        int index = 0;
-        for (const Mode mode : all_modes) {
-            if (modes().has(mode)) {
-                canvas_.icon(mode_icons[mode],
-                             {place.x + index / 2 * pitch + pitch / 2, top + index % 2 * pitch}, 13,
-                             canvas_.theme().muted_text);
-                ++index;
-            }
-        }
+        draw_mode_icons(canvas_, modes(), most_mode_icons, [&](int index) {
+            return gfx::Point{place.x + index / 2 * pitch + pitch / 2, top + index % 2 * pitch};
+        });
     }
 
     Canvas& canvas_;
