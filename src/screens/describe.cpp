@@ -124,12 +124,22 @@ std::string describe_match(const Rules& rules, const ui::Catalogue& text) {
                                               : text.format("match.first_to", rules.bouts);
 }
 
-std::string describe(Modes modes, const ui::Catalogue& text) {
+std::string list_all(Modes modes, const ui::Catalogue& text) {
     std::string words;
     for (const Mode mode : modes_in(modes)) {
         words.append(words.empty() ? "" : " + ").append(mode_name(mode, text));
     }
     return words;
+}
+
+std::string describe(Modes modes, const ui::Catalogue& text) {
+    constexpr int most_named = 4;
+    if (modes.count() <= most_named) {
+        return list_all(modes, text);
+    }
+    Modes first;
+    modes.for_each([&first](Mode mode) { first.set(mode, first.count() < most_named - 1); });
+    return text.format("modes.and_more", list_all(first, text), modes.count() - first.count());
 }
 
 std::string describe(const Rules& rules, const ui::Catalogue& text) {

@@ -18,6 +18,9 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text);
 std::string campaign_title(int number, const ui::Catalogue& text);
 
 std::vector<Mode> modes_in(Modes modes);
+/// "Bonus + Fog", however long that is. `describe` names only the first few of many.
+std::string list_all(Modes modes, const ui::Catalogue& text);
+
 const std::string& mode_name(Mode mode, const ui::Catalogue& text);
 const std::string& mode_hint(Mode mode, const ui::Catalogue& text);
 const std::string& mode_line(Mode mode, const ui::Catalogue& text);  ///< Shorter than the hint.

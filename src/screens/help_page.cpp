@@ -1,6 +1,6 @@
-#include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/modes/mode_gallery.hpp"
 #include "screens/screens.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/widgets.hpp"
@@ -14,6 +14,10 @@ class HelpPage final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
+    bool animating() const override {
+        return (page_ == Page::modes && gallery_.animating()) || MenuScreen::animating();
+    }
+
 private:
     enum class Page : std::uint8_t { basics, items, modes };
 
@@ -26,29 +30,40 @@ private:
     static constexpr int page_height = 312;
 
     ui::Menu build() override {
-        return {.title = text["menu.help"],
-                .rows = {{page_tab(text["help.basics"], "icons/keyboard", Page::basics, page_)
-                              .with_weight(1.4F),
-                          page_tab(text["help.things"], "icons/bonus", Page::items, page_),
-                          page_tab(text["modes.title"], "icons/modes", Page::modes, page_)},
-                         columns()},
-                .width = 580,
-                .emblem = ui::emblems::help,
-                .header_width = 330};
+        ui::Menu menu{
+            .title = text["menu.help"],
+            .rows = {{page_tab(text["help.basics"], "icons/keyboard", Page::basics, page_)
+                          .with_weight(1.4F),
+                      page_tab(text["help.things"], "icons/bonus", Page::items, page_),
+                      page_tab(text["modes.title"], "icons/modes", Page::modes, page_)}},
+            .width = 580,
+            .least_height = 382,  // Of the highest page, so that the tabs stay where they are.
+            .emblem = ui::emblems::help,
+            .header_width = 330};
+        if (page_ == Page::modes) {
+            gallery_.add_rows(menu, {.exhibit = [this] { return exhibit(); },
+                                     .equip = [](ui::MenuItem& chip) { chip.activate = [] {}; },
+                                     .film_height = 120,
+                                     .chip_height = 24});
+        } else {
+            menu.rows.push_back(columns());
+        }
+        return menu;
     }
 
     ui::MenuRow columns() const {
-        if (page_ == Page::basics) {
-            return {ui::picture(page_height, [this](ui::Canvas& canvas,
-                                                    gfx::Rect area) { draw_keys(canvas, area); }),
-                    legend(rules(), 11)};
-        }
         if (page_ == Page::items) {
             return {legend(items(), 18)};
         }
-        const std::vector all = modes();
-        const auto middle = all.begin() + std::ssize(all) / 2;
-        return {legend({all.begin(), middle}, 8), legend({middle, all.end()}, 8)};
+        return {ui::picture(page_height, [this](ui::Canvas& canvas,
+                                                gfx::Rect area) { draw_keys(canvas, area); }),
+                legend(rules(), 11)};
+    }
+
+    ModeGallery::Exhibit exhibit() const {
+        const auto mode = gallery_.mode_at(control.position());
+        return mode ? gallery_.exhibit_of(*mode)
+                    : ModeGallery::Exhibit{{}, text["modes.plain"], text["modes.help"]};
     }
 
     static ui::MenuItem legend(std::vector<Entry> entries, float gap) {
@@ -150,17 +165,6 @@ private:
         return entries;
     }
 
-    std::vector<Entry> modes() const {
-        std::vector<Entry> entries;
-        entries.reserve(all_modes.size());
-        for (const Mode mode : all_modes) {
-            entries.push_back(
-                {"", text.format("common.labelled", mode_name(mode, text), mode_hint(mode, text)),
-                 mode});
-        }
-        return entries;
-    }
-
     static void draw_legend(ui::Canvas& canvas, gfx::Rect area, float gap,
                             const std::vector<Entry>& entries) {
         const int icon = canvas.px(24);
@@ -188,6 +192,7 @@ private:
     }
 
     Page page_ = Page::basics;
+    ModeGallery gallery_{context};
 };
 
 }  // namespace

@@ -31,11 +31,26 @@ std::optional<formats::BotKind> stronger_bot(formats::BotKind kind) {
 
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open) {
     const auto count = modes.count();
-    const std::string chosen = count == 1 ? describe(modes, text) : std::to_string(count);
+    const std::string chosen =
+        count == 1 ? describe(modes, text) : text.format("modes.count", count);
     ui::MenuItem link = ui::link(text["modes.title"], std::move(open));
     link.detail = count == 0 ? text["common.none"] : chosen;
     link.emblem = ui::emblems::modes;
     return link;
+}
+
+void add_mode_legend(ui::Menu& menu, Modes modes, const ui::Catalogue& text) {
+    constexpr int most_in_row = 5;
+    std::vector<ui::MenuItem> chips;
+    modes.for_each([&](Mode mode) {
+        chips.push_back({.kind = ui::MenuItem::Kind::chip,
+                         .label = mode_name(mode, text),
+                         .hint = mode_hint(mode, text),
+                         .activate = [] {},
+                         .mode = mode,
+                         .height = 30});
+    });
+    menu.add_grid(std::min(modes.count(), most_in_row), std::move(chips));
 }
 
 std::string_view action_icon(std::string_view action) {
@@ -112,12 +127,12 @@ ui::MenuItem MatchForm::board_link(const std::function<void(Next)>& go) {
     const std::string& title = context_.text["versus.board"];
     MatchOptions& options = context_.match_options;
     const auto pick = [this, go, &title, &options] {
-        go(Open{board_picker(
-            context_, {.title = title,
-                       .emblem = ui::emblems::new_game,
-                       .entries = entries_,
-                       .chosen = options.board,
-                       .choose = [&options](std::size_t board) { options.board = board; }})});
+        go(Open{board_picker(context_,
+                             {.title = title,
+                              .emblem = ui::emblems::new_game,
+                              .entries = entries_,
+                              .chosen = options.board,
+                              .choose = [this](std::size_t board) { choose_board(board); }})});
     };
     BoardRequest::Entry& chosen = entries_.at(options.board);
     return {.kind = ui::MenuItem::Kind::link,
@@ -138,7 +153,7 @@ void MatchForm::add_rows(ui::Menu& menu, const std::function<void(Next)>& go) {
             .with_hint(text[key + "_hint"]);
     };
     menu.rows.push_back({board_link(go), modes_link(text, options.modes, [this, go] {
-                             go(Open{modes_for_a_match(context_)});
+                             go(Open{modes_for_a_match(context_, boards_own_modes())});
                          })});
     menu.rows.push_back({kind(Versus::last_alive, "versus.last_alive", "icons/crown"),
                          kind(Versus::score_race, "versus.score_race", "icons/sprint")});
@@ -152,11 +167,32 @@ void MatchForm::add_rows(ui::Menu& menu, const std::function<void(Next)>& go) {
                    .with_icon("icons/scores")});
 }
 
+void MatchForm::choose_board(std::size_t board) {
+    MatchOptions& options = context_.match_options;
+    options.board = board;
+    context_.attempt(formats::Trouble::level_refused, [&] {
+        RoundChoice choice = choice_of({boards_.at(board)()}, options.modes);
+        if (const Modes dropped = drop_unplayable_modes(choice); dropped.any()) {
+            dropped.for_each([&options](Mode mode) { options.modes.set(mode, false); });
+            context_.notices.tell(
+                context_.text.format("notice.modes_left_out", describe(dropped, context_.text)));
+        }
+    });
+}
+
+Modes MatchForm::boards_own_modes() const {
+    Modes own;
+    context_.attempt(formats::Trouble::level_refused,
+                     [&] { own = boards_.at(context_.match_options.board)().rules.modes; });
+    return own;
+}
+
 Setup MatchForm::setup() const {
     const MatchOptions& options = context_.match_options;
-    Setup setup = boards_.at(options.board)();
+    RoundChoice choice = choice_of({boards_.at(options.board)()}, options.modes);
+    drop_unplayable_modes(choice);
+    Setup setup = std::move(choice.setup);
     Rules& rules = setup.rules;
-    rules.modes.add(options.modes);
     rules.target = 0;
     rules.versus = options.versus;
     if (options.versus == Versus::score_race) {

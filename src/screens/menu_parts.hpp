@@ -24,6 +24,9 @@ std::optional<formats::BotKind> stronger_bot(formats::BotKind kind);
 
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open);
 
+/// Modes that somebody else has chosen. The focus on one tells what it does.
+void add_mode_legend(ui::Menu& menu, Modes modes, const ui::Catalogue& text);
+
 /// `edges` must outlive the menu.
 ui::MenuItem edges_choice(const ui::Catalogue& text, Edges& edges);
 
@@ -52,12 +55,17 @@ public:
     /// `go` opens the screens that the rows lead to.
     void add_rows(ui::Menu& menu, const std::function<void(Next)>& go);
 
-    /// For one seat. Throws `formats::InputError` for a broken level.
+    /// For one seat. A mode that clashes with one of the board's own is left out. Throws
+    /// `formats::InputError` for a broken level.
     Setup setup() const;
 
 private:
     void add_board(std::string name, std::string hint, std::function<Setup()> load);
     ui::MenuItem board_link(const std::function<void(Next)>& go);
+
+    /// Turns off the modes that the board cannot take, and says so.
+    void choose_board(std::size_t board);
+    Modes boards_own_modes() const;
 
     Context& context_;
     std::vector<std::function<Setup()>> boards_;

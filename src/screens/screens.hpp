@@ -23,7 +23,7 @@ struct TextRequest {
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner);
 std::unique_ptr<Screen> new_game_menu(Context& context);
 std::unique_ptr<Screen> modes_menu(Context& context);
-std::unique_ptr<Screen> modes_for_a_match(Context& context);  ///< With no button to play.
+std::unique_ptr<Screen> modes_for_a_match(Context& context, Modes boards_own);
 std::unique_ptr<Screen> versus_menu(Context& context);
 std::unique_ptr<Screen> campaign_menu(Context& context);
 std::unique_ptr<Screen> daily_menu(Context& context);

@@ -6,7 +6,8 @@ target_sources(snake_player INTERFACE own_network.cpp)
 snake_test(screens
   SOURCES board_screen_test.cpp board_sounds_test.cpp challenges_test.cpp controls_test.cpp
           editor_test.cpp home_test.cpp languages_test.cpp loading_test.cpp local_play_test.cpp
-          menus_test.cpp new_game_test.cpp online_test.cpp records_test.cpp result_card_test.cpp
+          menus_test.cpp mode_films_test.cpp modes_menu_test.cpp
+          new_game_test.cpp online_test.cpp records_test.cpp result_card_test.cpp
           rules_version_test.cpp stress_test.cpp uncovered_test.cpp versus_test.cpp
           finish_test.cpp mode_rounds_test.cpp
   USES snake_player snake::test_support)

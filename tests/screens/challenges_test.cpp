@@ -27,28 +27,6 @@ void store_result(Player& player, const Setup& setup, Phase phase, int score, st
                           {.setup = setup, .phase = phase, .score = score, .steps = steps}, {});
 }
 
-TEST(Modes, OneIsPlayedInThreeChoicesFromEsc) {
-    Player player;
-    player.open({"menu.new_game", "modes.title"});
-    player.press(Key::down);
-    player.press(Key::right);
-    player.press(Key::enter);
-    EXPECT_EQ(player.state().rules.modes, Modes{Mode::portals});
-    EXPECT_TRUE(player.find("Space"));
-}
-
-TEST(Modes, ApplyToTheNextRoundAndNeverToTheRunningOne) {
-    Player player;
-    player.open({"menu.new_game", "modes.title", "mode.fog", "mode.bonus"});
-    EXPECT_FALSE(player.state().rules.modes.any());
-    player.press(Key::escape);
-    player.click("Garden");
-    player.click("Play");
-    EXPECT_EQ(player.state().rules.modes, (Modes{Mode::bonus, Mode::fog}));
-    player.open({"menu.new_game", "modes.title", "modes.clear", "modes.play"});
-    EXPECT_EQ(player.state().rules, find_preset("garden"));
-}
-
 TEST(Modes, ASprintEndsOnTimeAndIsStored) {
     Player player({.modes = {Mode::sprint, Mode::zen}});
     player.press(Key::space);

@@ -150,26 +150,44 @@ private:
     ui::Menu build() override {
         const Rules rules = shown().rules();
         const auto start = after_keeping([this] { play({{settings.rules()}}); });
-        return {.title = text["menu.new_game"],
-                .rows = {preset_row(),
-                         captioned("new_game.size", size_options(rules)),
-                         captioned("new_game.food", food_options(rules)),
-                         captioned("custom.speed", speed_options_of(rules)),
-                         captioned("custom.edges", edge_options(rules)),
-                         {modes_link(text, settings.modes, after_keeping(opens(modes_menu)))
-                              .with_hint(text["modes.hint"]),
-                          way("custom", "icons/sliders", after_keeping(opens<CustomRoundMenu>())),
-                          way("autopilot", "icons/eye", after_keeping([this] { watch(); })),
-                          ui::button(text["new_game.play"], start)
-                              .with_icon("icons/play")
-                              .with_hint(describe(Setup{rules}, text))
-                              .with_height(46)
-                              .as_primary()
-                              .focused_first()}},
-                .width = 680,
-                .emblem = ui::emblems::new_game,
-                .aside = preview(1, 4, 0.37F),
-                .confirm = start};
+        ui::Menu menu{
+            .title = text["menu.new_game"],
+            .rows = {preset_row(),
+                     captioned("new_game.size", size_options(rules)),
+                     captioned("new_game.food", food_options(rules)),
+                     captioned("custom.speed", speed_options_of(rules)),
+                     captioned("custom.edges", edge_options(rules)),
+                     {modes_link(text, settings.modes, after_keeping(opens(modes_menu)))
+                          .with_hint(text["modes.hint"]),
+                      way("custom", "icons/sliders", after_keeping(opens<CustomRoundMenu>())),
+                      way("autopilot", "icons/eye", after_keeping([this] { watch(); })),
+                      ui::button(text["new_game.play"], start)
+                          .with_icon("icons/play")
+                          .with_hint(describe(Setup{rules}, text))
+                          .with_height(46)
+                          .as_primary()
+                          .focused_first()}},
+            .width = 680,
+            .emblem = ui::emblems::new_game,
+            .aside = preview(1, 4, 0.37F),
+            .confirm = start};
+        if (settings.modes.any()) {
+            ui::MenuRow& row = menu.rows.back();
+            row.front().weight = 1.15F;
+            row.insert(row.begin() + 1, back_to_plain());
+        }
+        return menu;
+    }
+
+    /// Modes stay on from round to round, so the way out of them stands beside their name.
+    ui::MenuItem back_to_plain() {
+        const auto clear = [this] {
+            settings.modes = {};
+            control.focus({control.position().row, build().rows.back().size() - 1});
+        };
+        return ui::icon_button("icons/close", clear)
+            .with_hint(text["modes.clear_hint"])
+            .with_weight(0.3F);
     }
 
     ui::MenuRow preset_row() {

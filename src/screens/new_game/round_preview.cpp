@@ -1,6 +1,7 @@
 #include "screens/new_game/round_preview.hpp"
 
 #include "formats/player.hpp"
+#include "screens/round_choice.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/thumbnail.hpp"
 #include "ui/widgets.hpp"
@@ -10,7 +11,9 @@ namespace snake::screens {
 void RoundPreview::update(const Rules& rules, Time now, bool lively) {
     if (!runner_ || rules != rules_) {
         rules_ = rules;
-        Setup setup{rules, 1};
+        RoundChoice choice{{rules, 1}};
+        drop_unplayable_modes(choice);
+        Setup& setup = choice.setup;
         formats::seat_players(setup, {formats::BotKind::normal});
         runner_.emplace(Round(setup), [](const auto& /*runner*/, const auto& /*events*/) {});
         rests_at_ = now + play_time;

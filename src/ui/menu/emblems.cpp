@@ -1,9 +1,9 @@
 #include "ui/menu/emblems.hpp"
 
-#include <array>
 #include <string>
 
 #include "assets/assets.hpp"
+#include "ui/menu/mode_groups.hpp"
 #include "ui/widgets.hpp"
 
 namespace snake::ui {
@@ -35,13 +35,9 @@ void draw_emblem(Canvas& canvas, Emblem emblem, gfx::Rect area, gfx::Color ink) 
 }
 
 void draw_mode_badge(Canvas& canvas, Mode mode, gfx::Rect area, gfx::Color ink) {
-    constexpr auto hues =
-        std::to_array<std::uint32_t>({0x1f9bb8, 0xe08a12, 0x7a5be0, 0xc4573a, 0x9a3fae, 0xe0454f,
-                                      0x2f7fe0, 0x66798c, 0x2fa36b, 0xd9508f});
     gfx::Rect square = square_in(area);
     if (!has_few_colours(canvas.theme())) {
-        draw_raised(canvas, square, {hues[static_cast<std::size_t>(mode) % hues.size()]},
-                    square.width / 3);
+        draw_raised(canvas, square, {group_of(mode).hue}, square.width / 3);
         square = square.grown(-square.width / 16).moved(0, -canvas.px(1));
         ink = {0xffffff};
     }

@@ -47,7 +47,7 @@ SNAKE_EMBLEM(versus);
 /// In the largest square that `area` holds. `ink` is for the icon.
 void draw_emblem(Canvas& canvas, Emblem emblem, gfx::Rect area, gfx::Color ink);
 
-/// The mode's icon, on a colour of its own where the skin allows one.
+/// The mode's icon, on its group's colour where the skin allows one.
 void draw_mode_badge(Canvas& canvas, Mode mode, gfx::Rect area, gfx::Color ink);
 
 /// Whether there is such a picture in `assets/icons`.

@@ -37,7 +37,9 @@ void ItemView::draw_face() const {
     const Theme& theme = canvas_.theme();
     const float lift = static_cast<float>(theme.button().alpha) / gfx::opaque;
     const gfx::Color face = mixed(theme.panel, theme.muted_text, 0.09F + 0.7F * lift);
-    if (is_ticked(item_)) {
+    if (item_.greyed) {
+        draw_well(canvas_, place_.bounds);
+    } else if (is_ticked(item_)) {
         draw_raised(canvas_, place_.bounds, mixed(face, theme.accent, 0.85F), radius(item_corner));
         canvas_.box(top_.grown(-canvas_.px(2)), face, radius(item_corner - 2));
     } else {
@@ -57,6 +59,7 @@ void ItemView::draw_content(float picture_opacity) {
         case Kind::blank: draw_well(canvas_, place_.bounds); break;
         case Kind::picture: item_.picture(canvas_, place_.bounds); break;
         case Kind::button: draw_button(); break;
+        case Kind::chip: draw_chip(); return;
         case Kind::key: draw_key(); break;
         case Kind::link: draw_link(); break;
         case Kind::toggle: draw_toggle(); break;
@@ -152,13 +155,53 @@ void ItemView::draw_button() const {
     const gfx::Size lead = lead_size();
     const bool is_narrow = top_.width < canvas_.px(60);
     const int gap = lead.width > 0 && !item_.label.empty() ? canvas_.px(is_narrow ? 2 : 6) : 0;
-    const int room = top_.width - lead.width - gap - canvas_.px(is_narrow ? 6 : 14);
+    const int cap_size = canvas_.px(10);
+    const int cap =
+        item_.shortcut.empty() ? 0 : key_cap_width(canvas_, item_.shortcut, cap_size) + gap;
+    const int room = top_.width - lead.width - gap - cap - canvas_.px(is_narrow ? 6 : 14);
     TextStyle text = style(item_.role == MenuItem::Role::primary ? 17 : 14.5F);
     text.size = fitted_size(canvas_, item_.label, text.size, room);
     const int width = std::min(canvas_.text_width(item_.label, text.size), room);
-    const int left = top_.centre().x - (lead.width + gap + width) / 2;
+    const int left = top_.centre().x - (lead.width + gap + width + cap) / 2;
     draw_lead({left, top_.y + (top_.height - lead.height) / 2, lead.width, lead.height});
     draw_line(canvas_, item_.label, {left + lead.width + gap, top_.y, width, top_.height}, text);
+    if (cap > 0) {
+        draw_key_cap(canvas_, item_.shortcut, {left + lead.width + width + 2 * gap, middle()},
+                     cap_size);
+    }
+}
+
+void ItemView::draw_chip() const {
+    const int margin = top_.height / 7;
+    const int side = std::min(top_.height - 2 * margin, top_.width / 5);
+    const int left = top_.x + side + 2 * margin + canvas_.px(1);
+    const int right = item_.tick ? place_.box.x + canvas_.px(1) : top_.right() - margin;
+    const Canvas::Layer faded(canvas_, canvas_.bounds(), item_.greyed && !lit_ ? 0.45F : 1);
+    draw_lead({top_.x + margin + canvas_.px(1), middle() - side / 2, side, side});
+    draw_fitted(canvas_, item_.label, {left, top_.y, right - left, top_.height},
+                style(top_.width >= canvas_.px(108) ? 13 : 11));
+    if (item_.tick) {
+        draw_chip_box();
+    }
+}
+
+/// A plus while it can be ticked, then a tick, and a cross while it cannot.
+void ItemView::draw_chip_box() const {
+    const Theme& theme = canvas_.theme();
+    const gfx::Point centre{place_.box.centre().x, middle()};
+    if (item_.greyed) {
+        canvas_.icon("icons/close", centre, 9, faint_ink_);
+        return;
+    }
+    const int side = std::min(canvas_.px(17), place_.box.width - canvas_.px(6));
+    const gfx::Color live = lit_ ? ink_ : theme.accent;
+    canvas_.box(Rect::around(centre, {side, side}), item_.on ? live : faint_ink_.with_alpha(45),
+                radius(4));
+    if (item_.on) {
+        canvas_.icon("icons/tick", centre, 10, lit_ ? theme.accent : theme.panel);
+    } else {
+        canvas_.icon("icons/plus", centre, 9, faint_ink_);
+    }
 }
 
 void ItemView::draw_key() const {

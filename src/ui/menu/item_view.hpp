@@ -31,6 +31,8 @@ private:
     void draw_tick() const;
 
     void draw_button() const;
+    void draw_chip() const;
+    void draw_chip_box() const;
     void draw_key() const;
     void draw_link() const;
     void draw_toggle() const;

@@ -25,6 +25,7 @@ struct MenuItem {
         choice,
         slider,
         tile,  ///< A button with a picture.
+        chip,  ///< A small button among many, which may have a box to tick.
         icon,
         key,  ///< A button that shows a key cap.
         table_row,
@@ -49,11 +50,13 @@ struct MenuItem {
     Kind kind = Kind::label;
     std::string label;
     std::string value;
-    std::string detail;  ///< Under a link's label, or in the corner of a tile's picture.
-    std::string hint;    ///< Shown at the foot of the menu while the item has the focus.
-    bool on = false;     ///< A toggle's state, or a tick on a button or tile.
-    float level = 0;     ///< A slider's place, from 0 to 1.
+    std::string detail;   ///< Under a link's label, or in the corner of a tile's picture.
+    std::string hint;     ///< Shown at the foot of the menu while the item has the focus.
+    bool on = false;      ///< A toggle's state, or a tick on a button or tile.
+    bool greyed = false;  ///< A chip's box cannot be ticked.
+    float level = 0;      ///< A slider's place, from 0 to 1.
     Act activate;
+    Act tick;  ///< By Space, the pad's X, or a click on a chip's box.
     std::function<void(int)> adjust;
     std::function<void(float)> set_level;
     // At most one of these four stands before the label, or over a tile's.
@@ -63,8 +66,10 @@ struct MenuItem {
     std::optional<Mode> mode;
     std::optional<int> stars;  ///< A tile's rating.
     std::vector<Cell> cells;
-    float weight = 1;   ///< Its share of its row's width.
-    float height = 34;  ///< In the units of `Canvas::px`.
+    std::string shortcut;               ///< A key cap after a button's label.
+    float weight = 1;                   ///< Its share of its row's width.
+    float height = 34;                  ///< In the units of `Canvas::px`.
+    std::optional<float> least_height;  ///< If it can close up by more than the usual.
     bool has_first_focus = false;
     Role role = Role::plain;
 

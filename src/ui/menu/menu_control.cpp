@@ -39,6 +39,21 @@ std::optional<MenuCommand> command_of(PadButton button) {
     return back ? std::optional(MenuCommand::back) : std::nullopt;
 }
 
+bool is_tick_press(const Input& input) {
+    const auto* key = std::get_if<KeyPress>(&input);
+    const auto* button = std::get_if<PadPress>(&input);
+    return (key != nullptr && key->key == Key::space && !key->repeat) ||
+           (button != nullptr && button->button == PadButton::x && !button->repeat);
+}
+
+MenuControl::Result tick_box(const MenuItem& item) {
+    if (item.greyed) {
+        return MenuControl::Result::nothing;
+    }
+    item.tick();
+    return MenuControl::Result::chosen;
+}
+
 /// Nothing if the menu has changed and no longer has an item to focus there.
 const MenuItem* focusable_at(const Menu& menu, MenuPosition at) {
     const bool exists = at.row < menu.rows.size() && at.column < menu.rows[at.row].size();
@@ -142,6 +157,10 @@ void MenuControl::repair_focus(const Menu& menu) {
 
 MenuControl::Result MenuControl::handle(const Menu& menu, const Input& input) {
     repair_focus(menu);
+    if (const MenuItem* item = focusable_at(menu, focus_);
+        item != nullptr && item->tick && is_tick_press(input)) {
+        return tick_box(*item);
+    }
     if (const auto command = menu_command(input)) {
         return apply(menu, *command);
     }
@@ -241,6 +260,9 @@ MenuControl::Result MenuControl::click(const Menu& menu, gfx::Point at) {
     focus(*position);
     const MenuLayout::Place& place = layout_.rows[focus_.row][focus_.column];
     const MenuItem& item = *focusable_at(menu, focus_);
+    if (place.box.contains(at) && item.tick) {
+        return tick_box(item);
+    }
     if (place.less.contains(at) || place.more.contains(at)) {
         return apply(menu, place.less.contains(at) ? MenuCommand::left : MenuCommand::right);
     }

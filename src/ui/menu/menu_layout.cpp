@@ -28,6 +28,9 @@ int height_of(const MenuRow& row, int width, const Canvas& canvas) {
 
 /// How much lower the row can be with no harm. A picture may hold text, so it keeps its height.
 int slack_of(const MenuRow& row, int height, const Canvas& canvas) {
+    if (const auto least = row.back().least_height) {
+        return std::max(height - canvas.px(*least), 0);
+    }
     const bool yields = std::ranges::any_of(row, [](const MenuItem& item) {
         return item.focusable() || item.kind == MenuItem::Kind::tile;
     });
@@ -54,6 +57,10 @@ std::vector<int> heights_of(std::span<const MenuRow> rows, gfx::Size room, const
 }
 
 MenuLayout::Place place_of(const MenuItem& item, Rect bounds, const Canvas& canvas) {
+    if (item.tick) {
+        const int width = std::min(bounds.height, bounds.width * 2 / 9);
+        return {.bounds = bounds, .box = {bounds.right() - width, bounds.y, width, bounds.height}};
+    }
     if (item.kind != MenuItem::Kind::choice && item.kind != MenuItem::Kind::slider) {
         return {bounds};
     }
@@ -174,7 +181,7 @@ void MenuLayout::shift(int scrolled, int drop) {
     aside.y += drop - scroll;
     for (std::size_t row = 0; row < end_listed; ++row) {
         for (Place& place : rows[row]) {
-            for (Rect* part : {&place.bounds, &place.less, &place.more, &place.track}) {
+            for (Rect* part : {&place.bounds, &place.less, &place.more, &place.track, &place.box}) {
                 part->y += is_listed(row) ? drop - scroll : drop;
             }
         }

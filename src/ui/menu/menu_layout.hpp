@@ -26,6 +26,7 @@ struct MenuLayout {
         gfx::Rect less;
         gfx::Rect more;
         gfx::Rect track;
+        gfx::Rect box;  ///< Of a chip that can be ticked.
     };
 
     gfx::Rect panel;
