@@ -78,6 +78,7 @@ private:
             const Setup& setup = client_.lobby().settings.setup;
             menu.rows.push_back({ui::centred_label(
                 dotted({describe_match(setup.rules, text), describe(setup, text)}))});
+            add_mode_legend(menu, setup.rules.modes, text);
         }
         menu.rows.push_back(std::move(buttons));
         return menu;
