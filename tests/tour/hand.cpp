@@ -30,6 +30,18 @@ void Hand::choose_text(const std::string& text) {
     }
 }
 
+void Hand::tick(std::string_view key) {
+    const std::string& text = player_.context.text[key];
+    if (device_ == Device::mouse) {
+        player_.send(ui::PointerMove{player_.find(text).value().centre()});
+        const gfx::Rect chip = focus().value();
+        player_.send(ui::Click{{chip.right() - chip.height / 3, chip.centre().y}});
+        return;
+    }
+    walk_to(text);
+    device_ == Device::pad ? player_.press(PadButton::x) : player_.press(Key::space);
+}
+
 void Hand::back() {
     switch (device_) {
         case Device::keyboard: player_.press(Key::escape); break;

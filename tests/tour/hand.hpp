@@ -17,6 +17,7 @@ public:
     void open(std::initializer_list<std::string_view> keys);
     void choose(std::string_view key) { choose_text(player_.context.text[key]); }
     void choose_text(const std::string& text);
+    void tick(std::string_view key);  ///< The box of a chip.
     void back();
 
     /// Ends a menu's motion, as a frame with reduced motion does, and leaves the clock alone.

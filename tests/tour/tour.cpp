@@ -76,9 +76,21 @@ void ways_to_play(Tourist& tourist) {
     if (player.settings.rules().board != BoardSize{10, 9}) {
         throw std::runtime_error("the small board was not chosen");
     }
-    hand.choose("mode.powerups");
+    hand.tick("mode.dice");
+    hand.tick("mode.mines");
+    hand.tick("mode.tally");
     tourist.see("modes");
+    if (player.settings.modes != Modes{Mode::dice, Mode::mines}) {
+        throw std::runtime_error("the blend is not the two modes that go together");
+    }
+    hand.choose("modes.surprise");
+    tourist.see("modes_surprise");
     hand.choose("modes.play");
+    tourist.see("blend_card");
+    hand.open({"menu.new_game"});
+    tourist.see("new_game_with_modes");
+    hand.choose("modes.title");
+    hand.choose("mode.keys");
     tourist.see("mode_card");
 
     player.settings.modes = {Mode::bonus, Mode::powerups, Mode::bricks, Mode::poison};
@@ -155,7 +167,7 @@ void versus(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     hand.open({"versus.title"});
     tourist.see("versus");
-    see_each(tourist, {"versus.board"});
+    see_each(tourist, {"versus.board", "modes.title"});
     auto& plan = player.context.match_options;
     plan.seats.resize(max_seats, {formats::BotKind::easy});
     plan.board = 5;
@@ -234,9 +246,10 @@ void hosting(Tourist& tourist) {
 void joining(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     const ui::Catalogue& text = player.context.text;
-    const net::Hosting server({.bind = {"127.0.0.1", 0},
-                               .settings = {{{.versus = Versus::last_alive}}},
-                               .password = "abc"});
+    const net::Hosting server(
+        {.bind = {"127.0.0.1", 0},
+         .settings = {{{.modes = {Mode::keys, Mode::hedges}, .versus = Versus::last_alive}}},
+         .password = "abc"});
     player.context.match_options.address = fmt::format("127.0.0.1:{}", server.port());
     hand.open({"versus.title", "join.title"});
     tourist.see("join");
