@@ -15,7 +15,7 @@ inline std::optional<gfx::Rect> highlight_in(Player& player) {
         const auto* box = std::get_if<gfx::Box>(&item.shape);
         if (box != nullptr && box->color == canvas.theme().accent &&
             box->radius == canvas.px(ui::item_corner) &&
-            std::min(item.bounds.width, item.bounds.height) > canvas.px(18)) {
+            std::min(item.bounds.width, item.bounds.height) >= canvas.px(18)) {
             found = item.bounds;
         }
     }

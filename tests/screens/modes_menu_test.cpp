@@ -119,7 +119,7 @@ TEST_F(ModesPage, AModeThatClashesSaysWhyAndStaysOut) {
     tick("Dice");
     tick("Harvest");
     EXPECT_EQ(settings.modes, Modes{Mode::harvest});
-    EXPECT_THAT(texts(), Not(Contains(HasSubstr("Does not blend"))));
+    EXPECT_THAT(texts(), Not(Contains(HasSubstr("Clashes with"))));
 }
 
 TEST_F(ModesPage, ASurpriseIsShownIsNeverTheLastAndIsOnePressFromPlay) {

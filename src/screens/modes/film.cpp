@@ -113,13 +113,13 @@ private:
     std::vector<FilmFrame> frames_;
 };
 
-/// How much else a film gives the eye to follow: meals, a long snake, and a head at the edge.
-int clutter_of(const Film& film) {
+/// How much else a film gives the eye to follow: meals, a long snake, and a moment at the edge.
+int clutter_of(const Film& film, const FilmScript& script) {
     const State& last = film.frames.back().state;
     const int meals = last.foods_eaten - film.frames.front().state.foods_eaten;
-    const State& still = film.frames[film.still].state;
-    const auto is_at_the_edge = [&still](Direction way) {
-        return !still.grid.neighbour(still.snakes.front().head(), way);
+    const State& moment = film.frames[script.lead].state;
+    const auto is_at_the_edge = [&moment](Direction way) {
+        return !moment.grid.neighbour(moment.snakes.front().head(), way);
     };
     return 4 * meals + last.snakes.front().length() +
            4 * static_cast<int>(std::ranges::count_if(directions, is_at_the_edge));
@@ -134,7 +134,7 @@ Film shoot_film(Modes modes) {
     std::optional<Film> best;
     for (std::uint64_t seed = 1; seed <= (best ? 1 : 3) * usual_takes; ++seed) {
         auto film = FilmTake(modes, script, seed).with_the_moment();
-        if (film && (!best || clutter_of(*film) < clutter_of(*best))) {
+        if (film && (!best || clutter_of(*film, script) < clutter_of(*best, script))) {
             best = std::move(film);
         }
     }

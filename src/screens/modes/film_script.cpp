@@ -64,8 +64,8 @@ bool eats_past_armour(const State& before, const FilmFrame& after) {
            });
 }
 
-bool eats_the_second(const State& before, const FilmFrame& after) {
-    return eats(before, after) && number_due(before) == 2;
+bool eats_number_one(const State& before, const FilmFrame& after) {
+    return eats(before, after) && number_due(before) == 1;
 }
 
 bool crosses_itself(const State& before, const FilmFrame& after) {
@@ -118,7 +118,7 @@ FilmScript script_of_mode(Mode mode) {
         case Mode::shields:
             return {.moment = eats_past_armour, .lead = 11, .follow = 5, .still = -3};
         case Mode::tally:
-            return {.moment = eats_the_second, .sequel = eats, .lead = 10, .still = -9};
+            return {.moment = eats_number_one, .sequel = eats, .lead = 5, .follow = 13};
         case Mode::flip:
             return {.moment = eats, .sequel = eats, .follow = 10, .still = 0, .length = 5};
         case Mode::mirror: return {.moment = eats, .length = 3, .board = {12, 8}};

@@ -14,6 +14,9 @@ constexpr auto gallery_rows =
                                  return group.modes.count();
                              }).modes.count());
 
+static_assert(gallery_rows * ui::mode_groups.size() == all_modes.size() + 1,
+              "the grid must have one place to spare");
+
 std::optional<Mode> mode_in_grid(std::size_t row, std::size_t column) {
     const std::vector modes = modes_in(ui::mode_groups.at(column).modes);
     return row < modes.size() ? std::optional(modes[row]) : std::nullopt;
