@@ -44,7 +44,8 @@ inline constexpr PieceKind shield{"shield", Tile::food, PieceRole::obstacle};
 inline constexpr PieceKind arrow{"arrow", Tile::free};
 /// Once it is lit, `value` is the steps until the blast.
 inline constexpr PieceKind mine{"mine", Tile::piece, PieceRole::obstacle};
-/// Clay sets into stone. The `value` of each is the foods until it crumbles.
+/// Clay sets into stone. The `value` of each is the foods until it crumbles, and `sides` are
+/// where the body went on. Only one cast from a head has a `direction`.
 inline constexpr PieceKind clay{"clay", Tile::free};
 inline constexpr PieceKind stone{"stone", Tile::piece, PieceRole::obstacle};
 /// The other layer's food. `value` is the number of its `Fruit`.
@@ -57,6 +58,8 @@ inline constexpr PieceKind gate{"gate", Tile::free};
 inline constexpr PieceKind bridge{"bridge", Tile::piece, PieceRole::obstacle};
 /// On the last food. `value` is how many come next.
 inline constexpr PieceKind die{"die", Tile::food};
+/// On the first food, which brings the harvest.
+inline constexpr PieceKind basket{"basket", Tile::food};
 /// `value` is its food's turn, from 1.
 inline constexpr PieceKind number{"number", Tile::food, PieceRole::obstacle};
 /// `direction` is the way to its next cell, and `value` the steps until it goes.

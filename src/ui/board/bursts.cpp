@@ -154,7 +154,10 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
             const Duration time = view.effect_time(event);
             if (time > 0ms && is_in_view(state, event.cell)) {
                 effects_.push_back(
-                    {&view, {event, heading, state.rules.edges}, start, start + time});
+                    {&view,
+                     {event, heading, state.rules.edges, state.rules.modes, count_servings(state)},
+                     start,
+                     start + time});
             }
         });
     }

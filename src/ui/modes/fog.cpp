@@ -12,29 +12,39 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A light travels with a head. Where the head leaps, one light closes while another opens.
+/// A light travels with a head, and a twin's. Where it is teleported, one light closes while
+/// another opens.
 std::vector<gfx::Light> lights_of(const Moment& moment, const BoardLayout& layout) {
     std::vector<gfx::Light> lights;
-    const auto shine = [&](gfx::Vec centre, float share) {
+    const auto add = [&](gfx::Vec centre, float share) {
         const int radius =
             layout.pixels(static_cast<float>(sight_radius(moment.state).value() + 1) * share);
         layout.for_each_copy(centre, moment.state.rules.edges, radius, [&](gfx::Vec offset) {
             lights.push_back({(centre + offset).rounded(), radius});
         });
     };
+    const auto shine = [&](gfx::Vec centre, float share) {
+        add(centre, share);
+        if (moment.state.rules.modes.has(Mode::mirror)) {
+            add(layout.half_turned(centre), share);
+        }
+    };
     for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
-        const Snake& snake = moment.state.snakes[seat];
-        const Snake& before = moment.previous.snakes[seat];
-        const gfx::Vec head = layout.centre_of(snake.head());
-        if (!snake.alive && !(before.alive && has_ended(moment.state.phase))) {
+        const Figure figure = figure_of(moment, seat);
+        const Snake& snake = figure.now;
+        if (!snake.alive && !(figure.before.alive && has_ended(moment.state.phase))) {
             continue;
         }
-        if (before.head() == snake.head() || snake.gait == Gait::waited) {
+        const Course course = course_of(moment, figure);
+        const gfx::Vec head = layout.centre_of(snake.head());
+        if (figure.before.head() == snake.head() || snake.gait == Gait::waited) {
             shine(head, 1);
-        } else if (!is_teleport(moment.state.grid, before.head(), snake.body.front())) {
-            shine(head - vector_of(snake.heading) * layout.length(1 - moment.progress), 1);
+        } else if (snake.gait != Gait::flipped && !course.is_teleport(moment.state.grid, 0)) {
+            shine(layout.centre_of(course[0].cell) -
+                      stride_to(course[0]) * layout.length(course.lag()),
+                  1);
         } else {
-            shine(layout.centre_of(before.head()), ease_out(1 - moment.progress));
+            shine(layout.centre_of(figure.before.head()), ease_out(1 - moment.progress));
             shine(head, ease_out(moment.progress));
         }
     }
