@@ -94,6 +94,9 @@ TEST(Cards, GiveEachModeInPlayALineAndItsIconInEveryLanguage) {
         Rules rules;
         for (const Mode added : all_modes) {
             rules.modes.set(added);
+            if (rules.modes.count() > 6 || clash_in(rules.modes)) {  // More have only their names.
+                rules.modes = {added};
+            }
             player.game.emplace(player.context, RoundChoice{{rules}});
             test::expect_text_fits(player);
             const auto items = player.scene().items;
