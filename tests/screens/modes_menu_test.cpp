@@ -116,7 +116,8 @@ TEST_F(ModesPage, AModeThatClashesSaysWhyAndStaysOut) {
     tick("Harvest");
     EXPECT_EQ(settings.modes, Modes{Mode::dice});
     EXPECT_THAT(texts(), Contains(HasSubstr("with Dice: each decides")));
-    tick("Dice");
+    press(Key::up);
+    press(Key::space);
     tick("Harvest");
     EXPECT_EQ(settings.modes, Modes{Mode::harvest});
     EXPECT_THAT(texts(), Not(Contains(HasSubstr("Clashes with"))));
@@ -186,7 +187,7 @@ TEST_F(ModesPage, ABoardTooSmallForAModeIsPreviewedWithoutIt) {
     settings.custom.board = {2, 2};
     settings.preset = formats::custom_preset;
     EXPECT_NO_THROW(open({"menu.new_game", "custom.title"}));
-    EXPECT_TRUE(find("Width"));
+    EXPECT_TRUE(find("Board width"));
 }
 
 TEST(ModesInEveryLanguage, AllAreInSightAndExplainedInTheSmallestWindow) {
