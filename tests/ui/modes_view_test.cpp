@@ -130,6 +130,7 @@ TEST(TopBarFit, EveryModeLeavesTheMenuButtonClearInEveryLanguage) {
     rules.target = 100;
     for (const Mode mode : all_modes) {
         rules.modes.set(mode);
+        rules.modes.set(mode, !clash_in(rules.modes));
     }
     State state = initial_state({rules});
     state.snakes.front().score = 99990;
