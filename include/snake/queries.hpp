@@ -66,6 +66,9 @@ int count_servings(const State& state);
 /// Whether the player may end the round, because no crash would.
 bool can_finish(const State& state);
 
+/// Whether the player has ended it so.
+bool was_finished(const State& state);
+
 /// How long a power lasts.
 inline constexpr int power_steps = 60;
 
@@ -96,6 +99,12 @@ inline bool is_solid(Modes modes, const Segment& segment) {
 
 /// With tally, the number that may be eaten.
 std::optional<int> number_due(const State& state);
+
+/// Whether a crate that is pushed that way, with no crash, hops elsewhere.
+bool would_hop(const State& state, Cell crate, Direction way);
+
+/// With magnet, the way that a food would drift if the heads stayed where they are.
+std::optional<Direction> drift_of(const State& state, const Food& food);
 
 /// The steps from the lighting of a mine to its blast.
 inline constexpr int fuse_steps = 3;
