@@ -6,15 +6,12 @@
 namespace snake::bots::rival {
 namespace {
 
-/// Hedges never wither round a snake that keeps right behind its own tail, so it hangs back.
-constexpr int gap_among_hedges = 3;
-
 /// Tells the forecast what each piece will do. The rules search the pieces to answer a question, so
 /// they are asked only about kinds of which there are few.
 class PieceReader {
 public:
     PieceReader(OccupancyForecast& forecast, const State& state, int seat)
-        : forecast_(forecast), state_(state), self_(state.snakes[seat]), seat_(seat) {}
+        : forecast_(forecast), state_(state), self_(state.snakes[seat]) {}
 
     void read(const Piece& piece) {
         using Reading = std::pair<PieceKind, void (PieceReader::*)(const Piece&)>;
@@ -59,8 +56,7 @@ private:
         const CellForecast& beside = forecast_[forecast_.spot(*hedge.link)];
         // The forecast has no time for a segment that can be crossed, which may be any.
         const int tail_passes = beside.owner != nobody ? beside.opens : self_.length();
-        const int withers = tail_passes + 1 - (beside.owner == seat_ ? gap_among_hedges : 0);
-        forecast_.close(hedge.cell, {hardens_at(hedge), withers, beside.owner});
+        forecast_.close(hedge.cell, {hardens_at(hedge), tail_passes + 1, beside.owner});
     }
 
     void read_clay(const Piece& clay) { forecast_.close(clay.cell, {.from = hardens_at(clay)}); }
@@ -163,7 +159,6 @@ private:
     OccupancyForecast& forecast_;
     const State& state_;
     const Snake& self_;
-    int seat_;
 };
 
 /// Each cell of the track is closed from when the echo's head gets there until its tail leaves.
@@ -222,9 +217,6 @@ void foresee_modes(OccupancyForecast& forecast, const State& state, int seat) {
     }
     if (state.rules.modes.has(Mode::crates)) {
         plan_pushes(forecast, state, seat);
-    }
-    if (state.rules.modes.has(Mode::hedges)) {
-        forecast.delay(seat, gap_among_hedges);
     }
     forecast.links().follow_signs();
     for (const Piece& piece : state.pieces) {
