@@ -226,6 +226,10 @@ void foresee_modes(OccupancyForecast& forecast, const State& state, int seat) {
     }
 }
 
+bool makes_prizes_awkward(Modes modes) {
+    return modes.has(Mode::crates) || modes.has(Mode::shields) || modes.has(Mode::hedges);
+}
+
 bool meals_change_bodies(Modes modes) {
     return modes.has(Mode::flip) || modes.has(Mode::layers);
 }

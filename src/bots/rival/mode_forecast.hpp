@@ -9,6 +9,9 @@ namespace snake::bots::rival {
 /// Adds the pieces and the echoes to a forecast that has just been updated.
 void foresee_modes(OccupancyForecast& forecast, const State& state, int seat);
 
+/// Whether a snake's own route often spoils its way in to a prize, or its way out.
+bool makes_prizes_awkward(Modes modes);
+
 /// Whether a meal does more to a body than lengthen it.
 bool meals_change_bodies(Modes modes);
 

@@ -48,10 +48,17 @@ int cost_of_cramping(MoveAnalysis& analysis, const Candidate& option, int appeti
     return when(lack > 0 && !dares, 4 * appetite);
 }
 
+/// A long snake can come round to a prize again and again by a route that makes it a trap.
+bool takes_a_stroll(const MoveAnalysis& analysis) {
+    constexpr int long_enough = 12;
+    return makes_prizes_awkward(analysis.state().rules.modes) && analysis.others().empty() &&
+           analysis.self().length() >= long_enough && analysis.rolls({.one_in = 10, .steps = 12});
+}
+
 void weigh_with_care(MoveAnalysis& analysis, std::span<Candidate> options, Caution caution) {
     constexpr int notice_of_closing = 6;
     const Prizes prizes = analysis.rolls(caution.gives_way) ? Prizes::certain : caution.prizes;
-    const Marks to_prize = analysis.ways_to_prize(options, prizes);
+    const Marks to_prize = takes_a_stroll(analysis) ? 0 : analysis.ways_to_prize(options, prizes);
     for (Candidate& option : options) {
         const CellForecast place = analysis.forecast()[option.spot];
         option.score = when(includes(to_prize, option.way), caution.appetite) -
