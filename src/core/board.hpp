@@ -116,6 +116,11 @@ void remove_all_items(State& state);
 
 // Pieces
 
+/// For `Piece::sides`.
+constexpr std::uint8_t side_bit(Direction side) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(side));
+}
+
 /// Unless the piece is a mark or a badge, its cell must be free.
 void lay_piece(State& state, const Piece& piece);
 

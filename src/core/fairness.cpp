@@ -7,12 +7,6 @@
 namespace snake {
 namespace {
 
-/// With mirror, where the twin's head is when the snake's is on `cell`.
-std::optional<Cell> image_of(const State& state, Cell cell) {
-    return state.rules.modes.has(Mode::mirror) ? std::optional(half_turned(state.grid.size(), cell))
-                                               : std::nullopt;
-}
-
 /// The piece or badge that stands in the way there, if any does. What goes by itself, as a hedge
 /// does, is none.
 const Piece* obstacle_on(const State& state, Cell cell) {
@@ -82,6 +76,22 @@ bool is_near_a_snakes_own_head(const State& state, Cell cell) {
 }
 
 }  // namespace
+
+std::optional<Cell> image_of(const State& state, Cell cell) {
+    return state.rules.modes.has(Mode::mirror) ? std::optional(half_turned(state.grid.size(), cell))
+                                               : std::nullopt;
+}
+
+bool is_safe_to_run(const State& state, const Snake& snake, Start start, int cells) {
+    std::optional<Cell> cell = start.head;
+    for (int run = 0; cell && run <= cells; ++run) {
+        if (arrival(state, snake, *cell, start.heading).passage == Passage::blocked) {
+            return false;
+        }
+        cell = state.grid.neighbour(*cell, start.heading);
+    }
+    return true;
+}
 
 bool is_ahead_of_a_head(const State& state, Cell cell) {
     return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
@@ -156,8 +166,12 @@ bool may_move_food(const State& state, const Food& food, Direction way) {
             can_be_passed_round(state, *next) && !serves_a_warp(state.grid, *next));
 }
 
+bool has_just_flipped(const State& state) {
+    return std::ranges::count(state.snakes, Gait::flipped, &Snake::gait) > 0;
+}
+
 void soften_by_flipped_heads(State& state, PieceKind solid, PieceKind soft) {
-    if (std::ranges::count(state.snakes, Gait::flipped, &Snake::gait) == 0) {
+    if (!has_just_flipped(state)) {
         return;
     }
     for (Piece& piece : state.pieces) {

@@ -12,6 +12,12 @@ namespace snake {
 /// How many steps a player needs to avoid something.
 inline constexpr int reaction_steps = 4;
 
+/// With mirror, where the twin's head is when the snake's is on `cell`.
+std::optional<Cell> image_of(const State& state, Cell cell);
+
+/// For a head that appears at `start`: whether no mode bars that cell, or so many more ahead.
+bool is_safe_to_run(const State& state, const Snake& snake, Start start, int cells);
+
 /// Whether a living head that goes straight on is there within `reaction_steps`.
 bool is_ahead_of_a_head(const State& state, Cell cell);
 
@@ -45,6 +51,8 @@ bool may_block(const State& state, Cell cell);
 
 /// Whether the next cell that way is free, and fair if the food is solid.
 bool may_move_food(const State& state, const Food& food, Direction way);
+
+bool has_just_flipped(const State& state);
 
 /// A head that has just changed ends must not wake up among obstacles: those of kind `solid` that
 /// are near it become `soft` again.

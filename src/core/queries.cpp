@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/board.hpp"
-#include "core/mode_rule.hpp"
+#include "core/fairness.hpp"
 
 namespace snake {
 namespace {
@@ -76,8 +76,8 @@ bool is_in_sight(const State& state, Cell cell, int radius) {
             return snake.alive && across * across + down * down <= radius * radius;
         });
     };
-    return is_seen(cell) ||
-           (state.rules.modes.has(Mode::mirror) && is_seen(half_turned(state.grid.size(), cell)));
+    const auto image = image_of(state, cell);
+    return is_seen(cell) || (image && is_seen(*image));
 }
 
 std::optional<int> speed_level(int step_ms) {

@@ -51,9 +51,13 @@ std::optional<Snake> body_at(const State& state, Start start, Needs needs) {
     }
     const auto is_in_the_way = [&](const Segment& segment) {
         return needs.out_of_rivals_way &&
-               (is_ahead_of_a_head(state, segment.cell) || is_covered(state, segment.cell));
+               (is_ahead_of_a_head(state, segment.cell) || is_covered(state, segment.cell) ||
+                stops_the_twin(state, segment.cell));
     };
-    return std::ranges::none_of(snake.body, is_in_the_way) ? std::optional(snake) : std::nullopt;
+    const bool is_safe =
+        needs.room_ahead == 0 || is_safe_to_run(state, snake, start, needs.room_ahead);
+    return is_safe && std::ranges::none_of(snake.body, is_in_the_way) ? std::optional(snake)
+                                                                      : std::nullopt;
 }
 
 /// Its own start if that is safe, else any safe place, else a cell for a head alone.

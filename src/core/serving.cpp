@@ -131,13 +131,6 @@ void withdraw_food_if_cut_off(State& state) {
     }
 }
 
-int cells_to_fill(const State& state) {
-    const auto is_fixed = [](const Piece& piece) {
-        return piece.kind.tile == Tile::piece && piece.kind.role == PieceRole::obstacle;
-    };
-    return state.open_cells - static_cast<int>(std::ranges::count_if(state.pieces, is_fixed));
-}
-
 void place_item(State& state, ItemKind kind, int lifetime) {
     const Random random =
         random_for(state, RandomStream::item, static_cast<int>(state.items.size()));

@@ -29,9 +29,6 @@ Fruit choose_fruit(const State& state, Random& random);
 /// of it is taken off the board, to be served again where it can be had.
 void withdraw_food_if_cut_off(State& state);
 
-/// How many cells a snake must cover to win.
-int cells_to_fill(const State& state);
-
 /// Lays an item on a free cell away from every head, if there is one.
 void place_item(State& state, ItemKind kind, int lifetime);
 

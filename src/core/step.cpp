@@ -17,7 +17,8 @@ Destination random_exit(const State& state, const Snake& snake, Cell warp) {
     const Random random = random_for(state, RandomStream::warp, state.grid.index(warp));
     for (const int room : {reaction_steps, 0}) {
         const auto exit = find_free_cell(state, random, [&](Cell cell) {
-            return free_run(state.grid, {cell, snake.heading}, room) == room;
+            return free_run(state.grid, {cell, snake.heading}, room) == room &&
+                   is_safe_to_run(state, snake, {cell, snake.heading}, room);
         });
         if (exit) {
             return arrival(state, snake, *exit, snake.heading);
@@ -148,6 +149,14 @@ void credit_points(std::span<const Move> moves, EventList& events) {
             event.points = (move.snake->score - move.score_before) / static_cast<int>(taken);
         }
     }
+}
+
+/// How many cells a snake must cover to win.
+int cells_to_fill(const State& state) {
+    const auto is_fixed = [](const Piece& piece) {
+        return piece.kind.tile == Tile::piece && piece.kind.role == PieceRole::obstacle;
+    };
+    return state.open_cells - static_cast<int>(std::ranges::count_if(state.pieces, is_fixed));
 }
 
 Phase plain_outcome(const State& state) {

@@ -223,6 +223,35 @@ INSTANTIATE_TEST_SUITE_P(OnBoards, Blends, testing::Values(Sides{2, 5}, Sides{5,
                              return "UpTo" + std::to_string(sides.param.most);
                          });
 
+TEST(Returns, NoSnakeComesBackIntoARaceFacingACrash) {
+    int returns = 0;
+    for (const Mode mode : {Mode::arrows, Mode::echo, Mode::mirror, Mode::mines}) {
+        std::mt19937_64 random(1);
+        State state = initial_state({.rules = {.board = {20, 20},
+                                               .edges = Edges::walls,
+                                               .modes = {mode},
+                                               .versus = Versus::score_race},
+                                     .seats = 4});
+        for (state.phase = Phase::playing; state.phase == Phase::playing;) {
+            Turns turns;
+            for (auto& turn : turns.by_seat) {
+                turn = directions[random() % directions.size()];
+            }
+            const EventList events = take_step(state, turns);
+            // A later return may cross the way of an earlier one's twin.
+            const auto last = std::ranges::find(events.rbegin(), events.rend(), EventKind::returned,
+                                                &Event::kind);
+            if (last != events.rend()) {
+                const Snake& snake = state.snakes[*last->seat];
+                EXPECT_NE(destination(state, snake, snake.heading).passage, Passage::blocked)
+                    << state.steps;
+                ++returns;
+            }
+        }
+    }
+    EXPECT_GT(returns, 100);
+}
+
 TEST(Clashes, AreRefusedWithTheirReason) {
     EXPECT_THAT(
         [] {

@@ -99,6 +99,38 @@ TEST(Mirror, HalfTheBoardIsAWin) {
     EXPECT_TRUE(walk(state, ".").won);
 }
 
+TEST(Mirror, CellsThatAWallKeepsTheTwinFromAreNotNeededToWin) {
+    State state = with({Mode::mirror}, {".>A*", "...#"});
+    EXPECT_TRUE(walk(state, ".").won);
+}
+
+TEST(Mirror, ATwinsPoisonIsNoCut) {
+    State state =
+        with({Mode::mirror, Mode::poison, Mode::scraps}, {"v<....", ">A....", "......", "......"});
+    state.items = {{{4, 3}, ItemKind::poison, 9, 9}};
+    state.grid[{4, 3}] = Tile::item;
+    EXPECT_TRUE(walk(state, "U").poisoned[0]);
+    EXPECT_EQ(state.snakes[0].cuts, 0);
+}
+
+TEST(Mirror, APortalAndATwinsMealInOneStepEachTakeTheirOwnPair) {
+    State state = with({Mode::mirror, Mode::portals}, {"A*..*.**", "........", "*..*...."});
+    std::swap(state.food[2], state.food[5]);
+    go(state, ".");
+    EXPECT_EQ(picture_of(state), (Picture{">...A.*.", "........", "*......."}));
+}
+
+TEST(Mirror, ARandomWarpLeavesRoomForTheTwin) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        State state = with({Mode::mirror}, {"A..........", "...........", "...........",
+                                            "#.#.#.#.#..", "..........."});
+        state.grid.set_warps({{{1, 0}}});
+        --state.open_cells;
+        state.seed = seed;
+        EXPECT_TRUE(survives(state, "....")) << seed;
+    }
+}
+
 State with_an_echo(const Picture& picture, Modes more = {}) {
     more.set(Mode::echo);
     State state = with(more, picture, Edges::wrap);

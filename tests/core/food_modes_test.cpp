@@ -56,7 +56,7 @@ TEST(Keys, AKeyThatIsShutAwayIsServedAnew) {
                                       ".....L.......",  //
                                       "............."});
     state.rules.food = 1;
-    state.steps = 31;
+    state.steps = 13 + 5 - 1;  // A crossing ends with the next.
     go(state, ".");
     EXPECT_EQ((state.grid[{11, 1}]), Tile::free);
     EXPECT_EQ(count_servings(state), 1);
@@ -234,6 +234,7 @@ TEST(Dice, NoFoodComesUntilTheBoardIsClearAndThenAsManyAsTheDieShowed) {
         const int shown = *pieces_of(state, die).at(0).value;
         EXPECT_TRUE(happened_to(go(state, "."), EventKind::removed, die));
         EXPECT_THAT(state.food, SizeIs(shown));
+        EXPECT_THAT(pieces_of(state, die), SizeIs(shown == 1 ? 1 : 0));
         throws.insert(shown);
     }
     EXPECT_THAT(throws, ElementsAre(1, 2, 3, 4, 5, 6));

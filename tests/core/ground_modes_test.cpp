@@ -59,6 +59,12 @@ TEST(Arrows, OneCannotHoldAStoppedSnakeForGood) {
     EXPECT_EQ(state.snakes[0].head(), (Cell{1, 0}));
 }
 
+TEST(Arrows, ThoseByAHeadThatChangesEndsGo) {
+    State state = with({Mode::arrows, Mode::flip}, {".>>>>A*.", "........"});
+    state.pieces = {{arrow, {0, 0}, Direction::right, 0, 9}};
+    EXPECT_TRUE(survives(state, ".."));
+}
+
 const Picture minefield{"A.......",  //
                         "..M.....",  //
                         "........",  //
@@ -92,6 +98,13 @@ TEST(Mines, TheBlastKillsAHeadThatIsStillThereAndTheMineIsSolid) {
 TEST(Mines, ASquareReachesAcrossAWrappingEdge) {
     State state = with({Mode::mines}, {"....A.", "M.....", "......", "......"}, Edges::wrap);
     EXPECT_TRUE(happened_to(go(state, "."), EventKind::changed, mine));
+}
+
+TEST(Mines, AHeadThatChangesEndsIntoALitSquareGetsAWholeFuse) {
+    State state = with({Mode::mines, Mode::flip}, {"..>>>>A*", "..M....."});
+    state.pieces[0].value = 2;
+    go(state, ".");
+    EXPECT_EQ(state.pieces.at(0).value, fuse_steps);
 }
 
 TEST(Mines, ABlastLightsANeighbour) {

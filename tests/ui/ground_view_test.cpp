@@ -280,7 +280,7 @@ TEST_F(GroundViews, TheHunterBaresItsTeethBitesAndSleeps) {
     EXPECT_THAT(seen("jaws"), ElementsAre(Sighting{{2, 4}}));
     go();
     EXPECT_THAT(seen("fed_hunter"), ElementsAre(Sighting{{2, 3}}));
-    EXPECT_THAT(seen("-10"), SizeIs(1));
+    EXPECT_THAT(seen("-20"), SizeIs(1));
     EXPECT_THAT(heard(), ElementsAre(Sound::bite));
     EXPECT_THAT(bursts.bites(Time{} + 200ms), IsEmpty());
 }

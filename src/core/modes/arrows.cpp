@@ -1,4 +1,5 @@
 #include "core/board.hpp"
+#include "core/fairness.hpp"
 
 namespace snake {
 namespace {
@@ -12,6 +13,11 @@ bool points_at_an_obstacle(const State& state, const Piece& arrow) {
            (state.grid[*next] == Tile::piece &&
             piece_at(state, *next).kind.role != PieceRole::prize &&
             piece_at(state, *next).kind != piece_kinds::bridge);
+}
+
+bool is_unfair(const State& state, const Piece& arrow) {
+    return points_at_an_obstacle(state, arrow) ||
+           (has_just_flipped(state) && is_near_a_head(state, arrow.cell));
 }
 
 class Arrows final : public ModeRule {
@@ -46,7 +52,7 @@ class Arrows final : public ModeRule {
             }
         }
         for (Piece& piece : state.pieces) {
-            if (piece.kind == piece_kinds::arrow && points_at_an_obstacle(state, piece)) {
+            if (piece.kind == piece_kinds::arrow && is_unfair(state, piece)) {
                 piece.value = 1;
             }
         }

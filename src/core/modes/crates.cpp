@@ -63,8 +63,8 @@ bool has_room_all_round(const State& state, Cell cell) {
 
 std::optional<Cell> place_for_a_crate(const State& state, Cell goal, const Reach& reach) {
     constexpr int side = 2 * most_pushes + 1;
-    constexpr int stride =
-        37;  // It shares no factor with the square's area, so every cell comes up.
+    // It shares no factor with the square's area, so every cell comes up.
+    constexpr int stride = 37;
     const int first =
         random_for(state, RandomStream::crate, state.grid.index(goal)).below(side * side);
     for (int tries = 0; tries < side * side; ++tries) {

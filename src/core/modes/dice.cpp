@@ -31,7 +31,7 @@ class Dice final : public ModeRule {
 
     bool serves_in_batches() const override { return true; }
 
-    void start(State& state) const override { show_the_throw(state); }
+    void dress_food(State& state, Cell /*cell*/) const override { show_the_throw(state); }
 
     void spawn(State& state, const StepResult& /*step*/) const override { show_the_throw(state); }
 };

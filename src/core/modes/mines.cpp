@@ -10,13 +10,17 @@ namespace {
 constexpr int least_cells_for_a_mine = 16;
 constexpr int most_mines = 64;
 
-bool is_trodden_near(const State& state, Cell mine) {
-    const bool has_twins = state.rules.modes.has(Mode::mirror);
+bool is_in_its_square(const State& state, Cell mine, const Snake& snake) {
+    return snake.alive &&
+           (is_in_blast(state.grid, mine, snake.head()) ||
+            is_in_blast(state.grid, mine, image_of(state, snake.head()).value_or(snake.head())));
+}
+
+/// A head that changes ends into a lit square gets a whole fuse to leave it.
+bool is_lit_by_a_head(const State& state, const Piece& mine) {
     return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
-        return snake.alive &&
-               (is_in_blast(state.grid, mine, snake.head()) ||
-                (has_twins &&
-                 is_in_blast(state.grid, mine, half_turned(state.grid.size(), snake.head()))));
+        return (!mine.value || snake.gait == Gait::flipped) &&
+               is_in_its_square(state, mine.cell, snake);
     });
 }
 
@@ -44,8 +48,9 @@ std::vector<Cell> burn_fuses(State& state, EventList& events) {
 void light_fuses(State& state, std::span<const Cell> blasts, EventList& events) {
     for (Piece& piece : state.pieces) {
         const auto is_near = [&](Cell blast) { return sets_off(state.grid, blast, piece.cell); };
-        if (!piece.value && piece.kind == piece_kinds::mine &&
-            (is_trodden_near(state, piece.cell) || std::ranges::any_of(blasts, is_near))) {
+        if (piece.kind == piece_kinds::mine &&
+            (is_lit_by_a_head(state, piece) ||
+             (!piece.value && std::ranges::any_of(blasts, is_near)))) {
             piece.value = fuse_steps;
             events.push_back({EventKind::changed, std::nullopt, piece.cell, piece_kinds::mine});
         }

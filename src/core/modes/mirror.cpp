@@ -66,6 +66,19 @@ Start wished_start(const State& state, const Snake& snake) {
     return {is_upright ? Cell{x / 2, y} : Cell{x, y / 2}, snake.heading};
 }
 
+/// Whether a snake or a twin lies on every cell that both heads could use.
+bool is_filled_by_twins(const State& state) {
+    const Grid& grid = state.grid;
+    for (int position = 0; position < grid.size().area(); ++position) {
+        const Cell cell = grid.cell_at(position);
+        if (grid[cell] != Tile::snake && grid[half_turned(grid.size(), cell)] != Tile::snake &&
+            is_passable(state, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 class Mirror final : public ModeRule {
     /// What lies on the image too, since an obstacle here would keep both heads from it.
     bool covers(const State& state, Cell cell) const override {
@@ -94,8 +107,13 @@ class Mirror final : public ModeRule {
 
     void check_entry(const State& state, const Snake& snake, Direction way,
                      Destination& to) const override {
-        if (to.passage != Passage::unknown) {
-            to.passage = std::max(to.passage, twins_passage(state, snake, way, to.cell));
+        if (to.passage == Passage::unknown) {
+            return;
+        }
+        // On a body, `harmful` means a cut, which the twin's poison is not.
+        const Passage twins = twins_passage(state, snake, way, to.cell);
+        if (twins == Passage::blocked || to.tile != Tile::snake) {
+            to.passage = std::max(to.passage, twins);
         }
     }
 
@@ -122,11 +140,9 @@ class Mirror final : public ModeRule {
     }
 
     Phase outcome(const State& state, Phase plain) const override {
-        const auto fills_its_half = [&state](const Snake& snake) {
-            return snake.alive &&
-                   snake.length() - std::ssize(state.crossings) >= state.open_cells / 2;
-        };
-        return std::ranges::any_of(state.snakes, fills_its_half) ? Phase::won : plain;
+        return plain == Phase::playing && count_servings(state) == 0 && is_filled_by_twins(state)
+                   ? Phase::won
+                   : plain;
     }
 
     static bool is_bridge(const State& state, Cell cell) {

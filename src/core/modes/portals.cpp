@@ -19,11 +19,9 @@ class Portals final : public ModeRule {
     }
 
     /// The food that the head went into goes with the one that it came out of.
-    void after_move(State& state, const StepResult& step) const override {
-        for (const Move& move : step.survivors) {
-            if (move.meals > 0 && move.to.via && state.grid[*move.to.via] == Tile::food) {
-                remove_food(state, *move.to.via);
-            }
+    void after_landing(State& state, Move& move, EventList& /*events*/) const override {
+        if (move.meals > 0 && move.to.via && state.grid[*move.to.via] == Tile::food) {
+            remove_food(state, *move.to.via);
         }
     }
 };

@@ -8,10 +8,6 @@ namespace {
 
 constexpr int most_shields = 48;
 
-constexpr std::uint8_t side_bit(Direction side) {
-    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(side));
-}
-
 bool can_be_approached(const State& state, Cell cell, Direction side) {
     return is_passable(state, state.grid.neighbour(cell, side));
 }
@@ -40,7 +36,8 @@ class Shields final : public ModeRule {
     bool hardens_food() const override { return true; }
 
     void dress_food(State& state, Cell cell) const override {
-        if (is_near_a_head(state, cell) || count_exits(state, cell) < 2) {
+        if (is_near_a_head(state, cell) || count_exits(state, cell) < 2 ||
+            !leaves_a_way(state, cell)) {
             return;
         }
         Random random = random_for(state, RandomStream::shield, state.grid.index(cell));

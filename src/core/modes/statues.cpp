@@ -26,10 +26,9 @@ void weather(State& state, EventList& events) {
 
 /// Keeps the shape of one segment, though the rest of the statue may crumble first.
 Piece clay_of(const Snake& snake, int index) {
-    const auto bit = [](Direction side) { return 1U << static_cast<unsigned>(side); };
     const Segment& segment = snake.body[index];
-    const unsigned ahead = index > 0 ? bit(snake.body[index - 1].entered) : 0;
-    const unsigned behind = index + 1 < snake.length() ? bit(opposite(segment.entered)) : 0;
+    const unsigned ahead = index > 0 ? side_bit(snake.body[index - 1].entered) : 0;
+    const unsigned behind = index + 1 < snake.length() ? side_bit(opposite(segment.entered)) : 0;
     return {.kind = piece_kinds::clay,
             .cell = segment.cell,
             .direction = index == 0 ? std::optional(segment.entered) : std::nullopt,

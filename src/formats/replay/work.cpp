@@ -10,6 +10,12 @@
 namespace snake::formats {
 namespace {
 
+/// A harvest comes only then.
+int food_after_a_meal(State start) {
+    start.foods_eaten = 1;
+    return food_quota(start);
+}
+
 bool has_any_of(Modes modes, std::initializer_list<Mode> wanted) {
     return std::ranges::any_of(wanted, [modes](Mode mode) { return modes.has(mode); });
 }
@@ -38,7 +44,7 @@ public:
         : modes_(start.rules.modes),
           board_(start.rules.board),
           seats_(static_cast<double>(start.snakes.size())),
-          food_(std::max<double>(food_quota(start), modes_.has(Mode::harvest) ? 24 : 1)),
+          food_(food_after_a_meal(start)),
           meals_a_step_(std::min(2 * std::sqrt(seats_ * food_ / cells()), 1.0)),
           segments_(
               std::min(seats_ * start.rules.length + meals_a_step_ * static_cast<double>(steps) / 2,
