@@ -37,6 +37,20 @@ std::optional<Cell> find_free_cell(const State& state, Random random, Predicate 
     return std::nullopt;
 }
 
+/// Likewise, but it tries a few at random first. Reading on alone favours the cell after a stretch
+/// that does not suit, so things gather in the top left corner.
+template <typename Predicate>
+std::optional<Cell> choose_free_cell(const State& state, Random random, Predicate suits) {
+    constexpr int tries = 16;
+    for (int left = tries; left > 0; --left) {
+        const Cell cell = state.grid.cell_at(random.below(state.grid.size().area()));
+        if (state.grid[cell] == Tile::free && suits(cell)) {
+            return cell;
+        }
+    }
+    return find_free_cell(state, random, suits);
+}
+
 /// How many cells ahead are free, counting no further than `most`.
 int free_run(const Grid& grid, Start start, int most);
 

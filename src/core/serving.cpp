@@ -20,8 +20,8 @@ template <typename Predicate>
 std::optional<Cell> this_or_another(const State& state, Cell cell, Predicate suits) {
     return suits(cell)
                ? cell
-               : find_free_cell(state, random_for(state, RandomStream::food, state.foods_placed),
-                                suits);
+               : choose_free_cell(state, random_for(state, RandomStream::food, state.foods_placed),
+                                  suits);
 }
 
 /// The first food must come, however poor its place. Any more wait for a good one.

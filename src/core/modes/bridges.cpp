@@ -49,7 +49,7 @@ class Bridges final : public ModeRule {
         // Half of them lengthen a run, since a long leap is the fun of it.
         Random random = random_for(state, RandomStream::bridge);
         for (int beside = random.below(2); beside >= 0; --beside) {
-            const auto cell = find_free_cell(
+            const auto cell = choose_free_cell(
                 state, random, [&](Cell free) { return suits_a_bridge(state, free, beside); });
             if (cell) {
                 place_piece(state, {piece_kinds::bridge, *cell}, step.events);

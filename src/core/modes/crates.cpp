@@ -152,8 +152,8 @@ class Crates final : public ModeRule {
         const auto goal =
             suits(cell)
                 ? cell
-                : find_free_cell(state, random_for(state, RandomStream::crate, -state.foods_placed),
-                                 suits);
+                : choose_free_cell(
+                      state, random_for(state, RandomStream::crate, -state.foods_placed), suits);
         if (goal) {
             lay_piece(state, {piece_kinds::goal, *goal});
             if (const auto crate = place_for_a_crate(state, *goal, reach)) {

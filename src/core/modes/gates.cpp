@@ -51,7 +51,7 @@ class Gates final : public ModeRule {
         }
         Random random = random_for(state, RandomStream::gate);
         const Direction across = random.below(2) == 0 ? Direction::right : Direction::down;
-        const auto lane = find_free_cell(
+        const auto lane = choose_free_cell(
             state, random, [&](Cell cell) { return has_room_for_a_gate(state, cell, across); });
         if (lane) {
             const Cell other = shifted(*lane, across);

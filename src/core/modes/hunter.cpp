@@ -140,7 +140,7 @@ void digest(State& state, Piece& hunter) {
 }
 
 void release_a_hunter(State& state, EventList& events) {
-    const auto cell = find_free_cell(
+    const auto cell = choose_free_cell(
         state, random_for(state, RandomStream::hunter),
         [&state](Cell free) { return !is_near_a_head(state, free) && is_bare(state, free); });
     if (cell && count_free_cells(state) > food_quota(state)) {

@@ -46,7 +46,7 @@ class Keys final : public ModeRule {
         if (!may_block(state, cell)) {
             return;
         }
-        const auto key = find_free_cell(
+        const auto key = choose_free_cell(
             state, random_for(state, RandomStream::key, state.grid.index(cell)), [&](Cell free) {
                 return distance(state.grid, free, cell) >= least_way_to_a_key &&
                        count_exits(state, free) >= 2 && suits_food(state, free, reach);

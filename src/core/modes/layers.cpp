@@ -21,8 +21,8 @@ void stock_the_faint_layer(State& state, const Reach& reach) {
     for (int missing = food_quota(state) - there; missing > 0; --missing) {
         Random random = random_for(state, RandomStream::layer, missing);
         const Fruit fruit = choose_fruit(state, random);
-        const auto cell = find_free_cell(state, random,
-                                         [&](Cell free) { return suits_food(state, free, reach); });
+        const auto cell = choose_free_cell(
+            state, random, [&](Cell free) { return suits_food(state, free, reach); });
         if (!cell) {
             return;
         }

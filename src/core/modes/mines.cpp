@@ -90,8 +90,8 @@ class Mines final : public ModeRule {
         for (int meal = 0;
              meal < step.meals(state) && count_pieces(state, piece_kinds::mine) < most; ++meal) {
             const auto cell =
-                find_free_cell(state, random_for(state, RandomStream::mine, meal),
-                               [&state](Cell free) { return suits_a_mine(state, free); });
+                choose_free_cell(state, random_for(state, RandomStream::mine, meal),
+                                 [&state](Cell free) { return suits_a_mine(state, free); });
             if (cell) {
                 place_piece(state, {piece_kinds::mine, *cell}, step.events);
             }
