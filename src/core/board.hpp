@@ -37,6 +37,20 @@ std::optional<Cell> find_free_cell(const State& state, Random random, Predicate 
     return std::nullopt;
 }
 
+/// Likewise, but it tries a few at random first. Reading on alone favours the cell after a stretch
+/// that does not suit, so things gather in the top left corner.
+template <typename Predicate>
+std::optional<Cell> choose_free_cell(const State& state, Random random, Predicate suits) {
+    constexpr int tries = 16;
+    for (int left = tries; left > 0; --left) {
+        const Cell cell = state.grid.cell_at(random.below(state.grid.size().area()));
+        if (state.grid[cell] == Tile::free && suits(cell)) {
+            return cell;
+        }
+    }
+    return find_free_cell(state, random, suits);
+}
+
 /// How many cells ahead are free, counting no further than `most`.
 int free_run(const Grid& grid, Start start, int most);
 
@@ -115,6 +129,11 @@ void age_items(State& state);
 void remove_all_items(State& state);
 
 // Pieces
+
+/// For `Piece::sides`.
+constexpr std::uint8_t side_bit(Direction side) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(side));
+}
 
 /// Unless the piece is a mark or a badge, its cell must be free.
 void lay_piece(State& state, const Piece& piece);

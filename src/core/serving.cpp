@@ -20,8 +20,8 @@ template <typename Predicate>
 std::optional<Cell> this_or_another(const State& state, Cell cell, Predicate suits) {
     return suits(cell)
                ? cell
-               : find_free_cell(state, random_for(state, RandomStream::food, state.foods_placed),
-                                suits);
+               : choose_free_cell(state, random_for(state, RandomStream::food, state.foods_placed),
+                                  suits);
 }
 
 /// The first food must come, however poor its place. Any more wait for a good one.
@@ -129,13 +129,6 @@ void withdraw_food_if_cut_off(State& state) {
         remove_all_food(state);
         remove_pieces(state, is_wanted_by_heads);
     }
-}
-
-int cells_to_fill(const State& state) {
-    const auto is_fixed = [](const Piece& piece) {
-        return piece.kind.tile == Tile::piece && piece.kind.role == PieceRole::obstacle;
-    };
-    return state.open_cells - static_cast<int>(std::ranges::count_if(state.pieces, is_fixed));
 }
 
 void place_item(State& state, ItemKind kind, int lifetime) {
