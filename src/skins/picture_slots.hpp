@@ -84,6 +84,7 @@ inline constexpr auto picture_slots = std::to_array<PictureSlot>({
     {"bridge_water"},
     {"bridge_ramp"},
     {"bridge_joint"},
+    {"landing"},
     {"clay"},
     {"stone"},
     {"stone_bend"},

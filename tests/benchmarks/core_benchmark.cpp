@@ -1,4 +1,4 @@
-// The cost of `step`: along one route over a 256x256 wrapping board, and in each mode on the classic.
+// The cost of `step`: along one route over a 256x256 board, and in each mode on the classic one.
 
 #include <string>
 #include <vector>

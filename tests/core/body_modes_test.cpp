@@ -81,6 +81,12 @@ TEST(Mirror, SnakesStartClearOfEveryTwinAndOfAMazesImage) {
     }
 }
 
+TEST(Mirror, AnyFirstTurnIsSafe) {
+    for (const char* turns : {"U..", "D......", "........"}) {
+        EXPECT_TRUE(survives(first_state_with({Mode::mirror}), turns)) << turns;
+    }
+}
+
 TEST(Mirror, ABoardWithNoRoomForTwinsIsRefused) {
     const snake::Setup setup{.rules = {.board = {2, 2}, .length = 1, .modes = {Mode::mirror}},
                              .walls = {{0, 0}}};

@@ -235,6 +235,15 @@ TEST(Gates, EverySecondFoodAddsOne) {
     EXPECT_EQ(shifted(state.pieces[1].cell, *state.pieces[1].direction), state.pieces[0].cell);
 }
 
+TEST(Gates, OnABoardThatHasItsFillANewOneTakesThePlaceOfTheOldest) {
+    Picture picture(6, "............");
+    picture[0] = ".......A**..";
+    State state = with_a_gate(picture);
+    go(state, "..");
+    ASSERT_THAT(state.pieces, SizeIs(2));
+    EXPECT_NE(state.pieces[0].cell, (Cell{2, 1}));
+}
+
 TEST(Bridges, AHeadLeapsARunInOneStepAndEatsWhereItLands) {
     State state = with({Mode::bridges}, {">A===*.", "......."});
     const EventList events = go(state, ".");

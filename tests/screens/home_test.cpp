@@ -30,7 +30,7 @@ struct Home : testing::Test, test::Player {
 };
 
 TEST_F(Home, TheTilesShowThePlayersProgress) {
-    EXPECT_THAT(texts(), IsSupersetOf({"Pick a board", "0 of 72 stars", "New every day"}));
+    EXPECT_THAT(texts(), IsSupersetOf({"Boards, modes", "0 of 72 stars", "New every day"}));
     const formats::Level level = levels::campaign_level(2);
     finish(level.setup, Phase::won, 50, level.par->three_stars);
     finish({settings.rules()}, Phase::over, 340, 9);

@@ -155,6 +155,19 @@ TEST_F(GroundViews, BridgesJoinAndHaveARampOnEveryOtherSide) {
     EXPECT_THAT(heard(), ElementsAre(Sound::leap));
 }
 
+TEST_F(GroundViews, AHeadThatNearsABridgeOrAGateIsShownWhereItWillLand) {
+    begin({Mode::bridges, Mode::gates});
+    lay({piece_kinds::bridge, {7, 4}});
+    lay({piece_kinds::bridge, {8, 4}});
+    lay({piece_kinds::gate, {13, 4}, Direction::up, 0, {}, Cell{13, 3}});
+    lay({piece_kinds::gate, {13, 3}, Direction::down, 0, {}, Cell{13, 4}});
+    EXPECT_THAT(seen("landing"), IsEmpty());
+    go();
+    EXPECT_THAT(seen("landing"), ElementsAre(Sighting{{9, 4}}));
+    go(5);
+    EXPECT_THAT(seen("landing"), ElementsAre(Sighting{{13, 3}}));
+}
+
 TEST_F(GroundViews, AStatueHasTheShapeOfTheSnakeThatLeftIt) {
     begin({Mode::statues});
     feed_at({2, 3});
@@ -202,8 +215,7 @@ TEST_F(GroundViews, HedgesSproutByTheHeadJoinUpAndAreDryByTheTail) {
     EXPECT_THAT(seen("hedge"), testing::IsSupersetOf({Sighting{{11, 3}}, Sighting{{12, 3}}}));
     EXPECT_THAT(seen("hedge_joint"), SizeIs(seen("hedge").size() - 2));
     EXPECT_THAT(seen("hedge_dry"),
-                testing::UnorderedElementsAre(Sighting{{9, 3}}, Sighting{{9, 5}}, Sighting{{10, 3}},
-                                              Sighting{{10, 5}}));
+                testing::UnorderedElementsAre(Sighting{{9, 3}}, Sighting{{9, 5}}));
 }
 
 TEST_F(GroundViews, HedgesStillStandAfterACrash) {

@@ -20,10 +20,14 @@ int bridges_beside(const State& state, Cell cell) {
     }));
 }
 
-/// Every leap over it must have somewhere to land.
+/// Every leap over it must have somewhere to land, and not in a gate.
 bool suits_a_bridge(const State& state, Cell cell, int beside) {
+    const auto is_a_gate_beside = [&](const Piece& piece) {
+        return piece.kind == piece_kinds::gate && distance(state.grid, piece.cell, cell) == 1;
+    };
     return bridges_beside(state, cell) == beside &&
-           count_exits(state, cell) + beside == std::ssize(directions) && may_block(state, cell);
+           count_exits(state, cell) + beside == std::ssize(directions) && may_block(state, cell) &&
+           std::ranges::none_of(state.pieces, is_a_gate_beside);
 }
 
 class Bridges final : public ModeRule {

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int foods_for_a_gate = 2;
 constexpr int most_gates = 32;
+constexpr int least_cells_for_a_gate = 40;
 
 /// Both lanes need a cell before and after them, and there must be a way round each end.
 bool has_room_for_a_gate(const State& state, Cell lane, Direction across) {
@@ -23,6 +24,28 @@ bool has_room_for_a_gate(const State& state, Cell lane, Direction across) {
     return std::ranges::all_of(std::array{lane, shifted(lane, across)}, [&state](Cell cell) {
         return state.grid[cell] == Tile::free && may_block(state, cell);
     });
+}
+
+/// More would bury the board, so then the oldest that nobody is using goes.
+bool make_room_for_a_gate(State& state) {
+    const int most = std::clamp(state.open_cells / least_cells_for_a_gate, 1, most_gates);
+    if (count_pieces(state, piece_kinds::gate) < 2 * most) {
+        return true;
+    }
+    const auto is_idle = [&state](Cell cell) {
+        return state.grid[cell] == Tile::free && !is_near_a_head(state, cell) &&
+               !is_covered(state, cell);
+    };
+    const auto oldest = std::ranges::find_if(state.pieces, [&](const Piece& piece) {
+        return piece.kind == piece_kinds::gate && is_idle(piece.cell) && is_idle(*piece.link);
+    });
+    if (oldest == state.pieces.end()) {
+        return false;
+    }
+    for (const Cell lane : {oldest->cell, *oldest->link}) {
+        remove_piece(state, piece_kinds::gate, lane);
+    }
+    return true;
 }
 
 class Gates final : public ModeRule {
@@ -45,8 +68,7 @@ class Gates final : public ModeRule {
             return piece.link && state.grid[*piece.link] == Tile::wall &&
                    piece.kind == piece_kinds::gate;
         });
-        if (!step.reached_every(foods_for_a_gate, state) ||
-            count_pieces(state, piece_kinds::gate) >= 2 * most_gates) {
+        if (!step.reached_every(foods_for_a_gate, state) || !make_room_for_a_gate(state)) {
             return;
         }
         Random random = random_for(state, RandomStream::gate);

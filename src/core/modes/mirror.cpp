@@ -63,6 +63,9 @@ Start wished_start(const State& state, const Snake& snake) {
     if (!is_open_board) {
         return {snake.head(), snake.heading};
     }
+    if (state.snakes.size() == 1) {  // Out of line with its twin too, so a first turn is safe.
+        return {{x / 2, y / 2}, snake.heading};
+    }
     return {is_upright ? Cell{x / 2, y} : Cell{x, y / 2}, snake.heading};
 }
 

@@ -14,10 +14,13 @@ namespace {
 using namespace std::chrono_literals;
 using ui::Action;
 
-std::vector<ui::Card::Line> legend_of(Modes modes, const ui::Catalogue& text) {
+std::vector<ui::Card::Line> legend_of(const Rules& rules, const ui::Catalogue& text) {
     std::vector<ui::Card::Line> legend;
-    for (const Mode mode : modes_in(modes)) {
-        legend.push_back({ui::mode_icons[mode], mode_name(mode, text), mode_line(mode, text)});
+    for (const Mode mode : modes_in(rules.modes)) {
+        const bool differs_in_a_match = mode == Mode::scraps && rules.versus != Versus::none;
+        legend.push_back(
+            {ui::mode_icons[mode], mode_name(mode, text),
+             differs_in_a_match ? text["mode_line.scraps_among_rivals"] : mode_line(mode, text)});
     }
     return legend;
 }
@@ -31,7 +34,7 @@ ui::Card start_card(const Setup& setup, const ui::Catalogue& text) {
         .title = setup.seats > 1 ? describe_match(rules, text) : level_title(setup, text),
         .detail = dotted({rules.target > 0 ? text.format("card.target", rules.target) : "",
                           endless ? text["describe.endless"] : ""}),
-        .legend = legend_of(rules.modes, text)};
+        .legend = legend_of(rules, text)};
     if (card.title.empty() && rules.modes.any()) {
         card.title = card.legend.size() == 1 ? card.legend.front().name : text["modes.title"];
     }
@@ -292,7 +295,7 @@ void LocalSource::add_card(BoardFrame& frame) {
 
 void LocalSource::add_pause_card(BoardFrame& frame) {
     const ui::Catalogue& text = context.text;
-    frame.card = {.title = text["card.paused"], .legend = legend_of(setup().rules.modes, text)};
+    frame.card = {.title = text["card.paused"], .legend = legend_of(setup().rules, text)};
     if (const std::string key = context.prompt_label(Action::start_over);
         can_restart() && key != context.key_label(ui::Key::none)) {
         frame.card.footnote = text.format("card.start_over", key);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "snake/queries.hpp"
 #include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
 
@@ -67,6 +68,23 @@ void draw_across_edges(Canvas& canvas, const PlacedSprite& placed, Edges edges,
     layout.for_each_copy(placed.centre, edges, reach, [&](gfx::Vec offset) {
         canvas.sprite(placed.sprite, placed.centre + offset);
     });
+}
+
+void draw_landings(Canvas& canvas, const State& state, PieceKind kind, const BoardLayout& layout) {
+    constexpr int cells_of_notice = 4;
+    const CellSet pieces = cells_with(state, kind);
+    for (const Snake& snake : state.snakes) {
+        std::optional<Cell> ahead = snake.alive ? std::optional(snake.head()) : std::nullopt;
+        for (int left = cells_of_notice; ahead && left > 0; --left) {
+            ahead = state.grid.neighbour(*ahead, snake.heading);
+            if (ahead && pieces.has(*ahead)) {
+                if (const Destination to = arrival(state, snake, *ahead, snake.heading); to.via) {
+                    canvas.sprite({"landing", layout.square(1)}, layout.centre_of(to.cell));
+                }
+                break;
+            }
+        }
+    }
 }
 
 void draw_dust(Canvas& canvas, const Effect& effect, const BoardLayout& layout) {

@@ -73,6 +73,9 @@ void draw_across_edges(Canvas& canvas, Edges edges, gfx::Vec centre, const Board
 void draw_across_edges(Canvas& canvas, const PlacedSprite& placed, Edges edges,
                        const BoardLayout& layout);
 
+/// Marks where a head that goes straight on will come down, if a piece of that kind is just ahead.
+void draw_landings(Canvas& canvas, const State& state, PieceKind kind, const BoardLayout& layout);
+
 /// For how long `draw_dust` is shown.
 inline constexpr Duration dust_time = std::chrono::milliseconds(450);
 

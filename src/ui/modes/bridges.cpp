@@ -35,6 +35,11 @@ class BridgesView final : public ModeView {
         }
     }
 
+    void draw_signs(Canvas& canvas, const Moment& moment,
+                    const BoardLayout& layout) const override {
+        draw_landings(canvas, moment.state, piece_kinds::bridge, layout);
+    }
+
     Duration effect_time(const Event& event) const override {
         return event.is(piece_kinds::bridge) ? dust_time : Duration{};
     }

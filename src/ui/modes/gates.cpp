@@ -29,6 +29,11 @@ class GatesView final : public ModeView {
         }
     }
 
+    void draw_signs(Canvas& canvas, const Moment& moment,
+                    const BoardLayout& layout) const override {
+        draw_landings(canvas, moment.state, piece_kinds::gate, layout);
+    }
+
     Duration effect_time(const Event& event) const override {
         return event.is(piece_kinds::gate) ? dust_time : Duration{};
     }

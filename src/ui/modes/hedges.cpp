@@ -6,12 +6,10 @@ namespace {
 
 /// The cells that the tails are about to leave.
 CellSet tail_ends(const State& state) {
-    constexpr int warning_steps = 2;
     CellSet ends(state.grid.size());
     for (const Snake& snake : state.snakes) {
-        for (int index = std::max(snake.length() - warning_steps, 0);
-             snake.alive && index < snake.length(); ++index) {
-            ends.add(snake.body[index].cell);
+        if (snake.alive) {
+            ends.add(snake.body.back().cell);
         }
     }
     return ends;

@@ -157,6 +157,9 @@ class HunterView final : public ModeView {
         }
         draw_spray(canvas, effect, {.count = 5, .size = 0.5F, .reach = 1.3F, .picture = "star"},
                    layout);
+        if (effect.event.kind != EventKind::cut) {
+            return;  // Jaws would say that the snake was hurt.
+        }
         const float open = motion_of(canvas) == Motion::lively ? ramp(effect.share, 0.2F, 0) : 0;
         const Canvas::Layer fading(canvas, canvas.bounds(), ramp(effect.share, 0.8F, 0.55F));
         canvas.sprite({.picture = "jaws",
