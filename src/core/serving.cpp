@@ -42,6 +42,21 @@ std::optional<Cell> fair_place(const State& state, Cell cell, const Reach& reach
         .value_or(cell);
 }
 
+void serve_fairly(State& state, int missing) {
+    const Reach reach(state);
+    for (int free_cells = count_free_cells(state); free_cells > 0 && missing > 0; --missing) {
+        Food food = next_food(state, free_cells);
+        const auto cell = fair_place(state, food.cell, reach);
+        if (!cell) {
+            return;
+        }
+        food.cell = *cell;
+        ++state.foods_placed;
+        serve(state, food, reach);
+        free_cells = state.pieces.empty() ? free_cells - 1 : count_free_cells(state);
+    }
+}
+
 void dress(State& state, Cell cell) {
     for_each_rule(state, [&](const ModeRule& rule) { rule.dress_food(state, cell); });
 }
@@ -67,17 +82,13 @@ void replenish_food(State& state) {
     if (missing <= 0 || (servings > 0 && any_rule(state, &ModeRule::serves_in_batches))) {
         return;
     }
-    const Reach reach(state);
+    if (state.rules.modes.any()) {
+        serve_fairly(state, missing);
+        return;
+    }
     for (int free_cells = count_free_cells(state); free_cells > 0 && missing > 0; --missing) {
-        Food food = next_food(state, free_cells);
-        const auto cell = fair_place(state, food.cell, reach);
-        if (!cell) {
-            return;
-        }
-        food.cell = *cell;
+        put_food(state, next_food(state, free_cells--));
         ++state.foods_placed;
-        serve(state, food, reach);
-        free_cells = state.pieces.empty() ? free_cells - 1 : count_free_cells(state);
     }
 }
 
