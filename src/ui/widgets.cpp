@@ -53,7 +53,7 @@ void draw_mode_icons(Canvas& canvas, Modes modes, int most,
         }
     });
     if (shown < modes.count()) {
-        canvas.text("+" + std::to_string(modes.count() - shown),
+        canvas.text(std::string("+").append(std::to_string(modes.count() - shown)),
                     {centre_of(shown).x - canvas.px(7), centre_of(shown).y}, {canvas.px(10), ink});
     }
 }

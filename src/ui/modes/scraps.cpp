@@ -1,5 +1,4 @@
 #include "ui/board/food_view.hpp"
-#include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 
@@ -17,12 +16,7 @@ void draw_scrap(Canvas& canvas, const Piece& scrap, float scale, const BoardLayo
     const float fullness = 0.5F + 0.5F * ramp(static_cast<float>(left), 0, shrivelling_steps);
     const gfx::Sprite sprite{left > mouldy_steps ? scrap.kind.name : "rotten_scrap",
                              layout.square(1, canvas.px(7)), 0, coarse_percent(scale * fullness)};
-    const gfx::Vec centre = layout.centre_of(scrap.cell);
-    if (const auto shadow = Shadow::on(layout, canvas.theme())) {
-        const Canvas::Layer board(canvas, layout.rect);
-        canvas.sprite(shadow->see_through(canvas.theme().board).of(sprite), centre + shadow->way());
-    }
-    canvas.sprite(sprite, centre);
+    draw_with_shadow(canvas, sprite, layout.centre_of(scrap.cell), layout);
 }
 
 bool is_a_snip(const Event& event) {
