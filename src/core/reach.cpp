@@ -63,8 +63,9 @@ void Reach::flood(const State& state) {
         }
     };
     const bool has_warps = !grid_.warps().empty();
-    for (std::size_t next = 0; next < frontier.size(); ++next) {
-        const auto [x, y] = frontier[next];
+    std::size_t next = 0;
+    while (next < frontier.size()) {
+        const auto [x, y] = frontier[next++];
         // Most cells are plain, and asking the grid about those would take several times as long.
         if (!has_warps && x > 0 && y > 0 && x < width - 1 && y < height - 1) {
             enter({x, y - 1});

@@ -28,7 +28,7 @@ State played(Rules rules, int seed, const std::vector<std::string>& players) {
 }
 
 void print_row(std::string_view name, Modes modes) {
-    Rules rules = find_preset("garden").value();
+    Rules rules = *find_preset("garden");
     rules.modes = modes;
     int foods = 0;
     int points = 0;

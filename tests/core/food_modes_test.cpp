@@ -195,6 +195,7 @@ TEST(Tally, FiveComeWhenTheLastIsEatenAndNoSooner) {
     EXPECT_THAT(state.food, SizeIs(1));
     go(state, ".");
     std::vector<int> numbers;
+    numbers.reserve(state.pieces.size());
     for (const Piece& piece : state.pieces) {
         numbers.push_back(*piece.value);
     }

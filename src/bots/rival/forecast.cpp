@@ -52,12 +52,12 @@ void OccupancyForecast::lay(const Snake& snake, int seat, int step) {
     // Even a head that can be crossed is no way back for the snake that has just left it.
     cover(snake.head(), step + after_a_reversal);
     // From the tail, so that where a body crosses itself the later segment counts.
-    for (auto segment = snake.body.rbegin(); segment != snake.body.rend(); ++segment) {
+    std::for_each(snake.body.rbegin(), snake.body.rend(), [&](const Segment& segment) {
         ++step;
-        if (is_solid(modes_, *segment)) {
-            cover(segment->cell, step);
+        if (is_solid(modes_, segment)) {
+            cover(segment.cell, step);
         }
-    }
+    });
 }
 
 void OccupancyForecast::lift(const Snake& snake, int seat) {

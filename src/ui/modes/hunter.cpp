@@ -29,9 +29,8 @@ bool is_about_to_bite(const State& state, const Piece& hunter) {
     return hunter.kind == piece_kinds::hunter &&
            std::ranges::any_of(state.snakes, [&](const Snake& snake) {
                const int tip = snake.length() - 1 - *hunter.value;
-               for (int index = tip; snake.alive && index >= 0 && index > tip - hunter_reach;
-                    --index) {
-                   if (snake.body[index].cell == next) {
+               for (int index = std::max(tip - hunter_reach + 1, 0); index <= tip; ++index) {
+                   if (snake.alive && snake.body[index].cell == next) {
                        return true;
                    }
                }
