@@ -26,16 +26,16 @@ std::optional<Cell> cell_ahead_of(const Piece& hunter, const Grid& grid) {
 /// Whether the end of a tail will be on its next cell when it goes, unless that snake grows.
 bool is_about_to_bite(const State& state, const Piece& hunter) {
     const auto next = cell_ahead_of(hunter, state.grid);
-    return hunter.kind == piece_kinds::hunter &&
-           std::ranges::any_of(state.snakes, [&](const Snake& snake) {
-               const int tip = snake.length() - 1 - *hunter.value;
-               for (int index = std::max(tip - hunter_reach + 1, 0); index <= tip; ++index) {
-                   if (snake.alive && snake.body[index].cell == next) {
-                       return true;
-                   }
-               }
-               return false;
-           });
+    const auto will_be_there = [&](const Snake& snake) {
+        const int tip = snake.length() - 1 - *hunter.value;
+        for (int index = std::max(tip - hunter_reach + 1, 0); index <= tip; ++index) {
+            if (snake.alive && snake.body[index].cell == next) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return hunter.kind == piece_kinds::hunter && std::ranges::any_of(state.snakes, will_be_there);
 }
 
 /// A hungry one that flees moves in every step, where it would otherwise wait for one.
