@@ -18,13 +18,20 @@ enum class Fate : std::uint8_t { moves, crashes, stays };
 /// One living snake's part in a step. Every move is decided before any is made, which is why the
 /// order of the seats cannot matter.
 struct Move {
-    Snake* snake = nullptr;
-    int seat = 0;
+    Move(Snake& mover, int its_seat)
+        : snake(&mover),
+          seat(its_seat),
+          from(mover.body.front()),
+          way(mover.heading),
+          score_before(mover.score) {}
+
+    Snake* snake;
+    int seat;
     Segment from;  ///< The head before the move.
-    Direction way = Direction::right;
+    Direction way;
     Destination to;
     Fate fate = Fate::moves;
-    int score_before = 0;
+    int score_before;
     /// What it took, once the move is made.
     int meals = 0;
     std::optional<Item> item;

@@ -35,12 +35,7 @@ std::vector<Move> plan_moves(State& state, Turns turns) {
         if (Snake& snake = state.snakes[seat]; snake.alive) {
             snake.heading = heading_after(snake, turns.by_seat[seat]);
             // Filled in place: copying in a new `Move` slows a step of eight snakes by a fifth.
-            Move& move = moves.emplace_back();
-            move.snake = &snake;
-            move.seat = seat;
-            move.from = snake.body.front();
-            move.way = snake.heading;
-            move.score_before = snake.score;
+            Move& move = moves.emplace_back(snake, seat);
             move.to = destination(state, snake, snake.heading);
             if (move.to.passage == Passage::unknown) {
                 move.to = random_exit(state, snake, move.to.cell);
