@@ -126,6 +126,12 @@ void AppWindow::maximise() const {
 void AppWindow::activate() const {
     ask_window_manager("_NET_ACTIVE_WINDOW", {from_the_user});
     wait_for("the focus", [this] { return has_focus(); });
+    if (desktop_.compositor() != nullptr) {
+        // Weston, back from losing X's focus, often gives its own to no window. Its switcher does.
+        desktop_.hold(Key::super);
+        desktop_.press(Key::tab);
+        desktop_.release(Key::super);
+    }
 }
 
 void AppWindow::close() const {

@@ -15,6 +15,7 @@ namespace snake::desktop {
 enum class Key : unsigned {
     escape = 9,
     backspace = 22,
+    tab = 23,
     w = 25,
     r = 27,
     p = 33,
