@@ -51,6 +51,13 @@ function(snake_check_headers target folder)
   endforeach()
 endfunction()
 
+# For code whose speed no player feels. The game holds all its code in memory, so less is better.
+function(snake_optimise_for_size target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
+endfunction()
+
 # A line for each library: its folder, then those whose headers it may include. scripts/lint reads it.
 set(snake_layers "${PROJECT_BINARY_DIR}/layers.txt")
 file(WRITE "${snake_layers}" "")

@@ -27,6 +27,9 @@ enum class EventKind : std::uint8_t {
     changed,  ///< A lock opened, a crate became food, a fuse was lit, or scraps mended a cut.
     removed,  ///< A stone crumbled, a mine blew up, a crate hopped away, or a badge was eaten.
     cut,      ///< A snake lost its tail at `cell`, to the hunter or as scraps.
+    // These have no `what`.
+    crossed,  ///< A head went through a hole in a body.
+    echoed,   ///< A snake's echo came out, at `cell`.
 };
 
 /// Whether a head took something off the board.

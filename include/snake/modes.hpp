@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <string_view>
 
 /// The one list of modes. A new one goes last, because stored hashes depend on the numbers.
 /// The macro is the game's own: other programs use `Mode` and `all_modes`.
@@ -49,6 +50,12 @@ enum class Mode : std::uint8_t { SNAKE_EACH_MODE(SNAKE_ENUMERATOR) };
 #define SNAKE_VALUE(name) Mode::name,
 inline constexpr std::array all_modes{SNAKE_EACH_MODE(SNAKE_VALUE)};
 #undef SNAKE_VALUE
+
+#define SNAKE_SPELLING(name) #name,
+/// As flags and files have them, in the order of `all_modes`.
+inline constexpr std::array<std::string_view, all_modes.size()> mode_spellings{
+    SNAKE_EACH_MODE(SNAKE_SPELLING)};
+#undef SNAKE_SPELLING
 
 class Modes {
 public:

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "snake/state.hpp"
 
@@ -111,6 +112,9 @@ inline constexpr int fuse_steps = 3;
 
 /// Whether the cell is one of the 3×3 round a mine, across wrapping edges too.
 bool is_in_blast(const Grid& grid, Cell mine, Cell cell);
+
+/// The eight cells round a mine, less those beyond a walled edge.
+std::vector<Cell> cells_round_mine(const Grid& grid, Cell mine);
 
 /// How many crashes into itself a lone snake outlives, with scraps.
 inline constexpr int cuts_allowed = 3;

@@ -6,6 +6,7 @@ add_executable(snake ${sources})
 target_link_libraries(snake PRIVATE snake::bots snake::net snake::platform snake::screens snake::skins
   CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(snake PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
+snake_optimise_for_size(snake)
 set_target_properties(snake PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(SNAKE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -23,14 +23,13 @@ std::string describe(Cell cell) {
 }
 
 std::string describe(Clash clash) {
-#define SNAKE_NAME(name) #name,
-    constexpr std::array names{SNAKE_EACH_MODE(SNAKE_NAME)};
-#undef SNAKE_NAME
+    const auto spelling = [](Mode mode) {
+        return std::string(mode_spellings[static_cast<std::size_t>(mode)]);
+    };
     constexpr std::array reasons{"each decides how much food there is",
                                  "each moves the food its own way",
                                  "numbered food would leave the board out of turn"};
-    return std::string(names[static_cast<std::size_t>(clash.one)]) + " and " +
-           names[static_cast<std::size_t>(clash.other)] +
+    return spelling(clash.one) + " and " + spelling(clash.other) +
            " cannot be played together: " + reasons[static_cast<std::size_t>(clash.reason)];
 }
 

@@ -38,9 +38,7 @@ inline constexpr Names<Edges, 2> edges_names{{"wrap", "walls"}};
 inline constexpr Names<Fruit, 3> fruit_names{{"apple", "banana", "grapes"}};
 inline constexpr Names<ItemKind, 6> item_names{
     {"slow", "twice", "pass", "trim", "bonus", "poison"}};
-#define SNAKE_WORD(name) #name,
-inline constexpr Names<Mode, all_modes.size()> mode_names{{SNAKE_EACH_MODE(SNAKE_WORD)}};
-#undef SNAKE_WORD
+inline constexpr Names<Mode, all_modes.size()> mode_names{mode_spellings};
 inline constexpr Names<Versus, 3> versus_names{{"none", "last", "race"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
 

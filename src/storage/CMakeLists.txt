@@ -10,3 +10,4 @@ target_include_directories(snake_storage SYSTEM PUBLIC "${SQLITECPP_INCLUDE_DIR}
 if(WIN32)
   target_link_libraries(snake_storage PRIVATE shell32 ole32 uuid)
 endif()
+snake_optimise_for_size(snake_storage)

@@ -78,6 +78,10 @@ constexpr std::array effect_recipes{
                                          {{timbres::harp,  0.14}, ". . D4 A3"}}}},
     EffectRecipe{"mend",        0.07,  {{{{timbres::harp,  0.14}, "A3 D4 G4 C5+E5 _ _"}}}},
     EffectRecipe{"build",       0.07,  {{{{timbres::knock, 0.3},  ". . E4 A4"}}}},
+    EffectRecipe{"echo",        0.06,  {{{{timbres::marimba, 0.2}, "A4 E4"},
+                                         {{timbres::marimba, 0.08}, ". . . . A4 E4"}}}},
+    EffectRecipe{"clink",       0.045, {{{{timbres::pluck, 0.24}, "G5 C6 E6 _"},
+                                         {{timbres::latch, 0.16}, "E6"}}}},
 };
 // clang-format on
 

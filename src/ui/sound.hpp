@@ -33,12 +33,15 @@ enum class Sound : std::uint8_t {
     snip,    ///< A tail is cut off.
     mend,    ///< A cut is won back.
     build,   ///< A mine, a gate or a bridge appears.
+    echo,    ///< It comes out.
+    clink,   ///< A food meets the magnet.
 };
 
-inline constexpr formats::Names<Sound, 26> sound_names{
-    {"turn",   "eat",  "crash",  "victory", "gain",    "poison", "bump", "menu_move", "menu_choose",
-     "best",   "star", "unlock", "push",    "deliver", "hop",    "fuse", "blast",     "crumble",
-     "whoosh", "leap", "swap",   "roll",    "bite",    "snip",   "mend", "build"}};
+inline constexpr formats::Names<Sound, 28> sound_names{
+    {"turn",      "eat",         "crash", "victory", "gain",   "poison", "bump",
+     "menu_move", "menu_choose", "best",  "star",    "unlock", "push",   "deliver",
+     "hop",       "fuse",        "blast", "crumble", "whoosh", "leap",   "swap",
+     "roll",      "bite",        "snip",  "mend",    "build",  "echo",   "clink"}};
 
 /// A sound may be raised by so many steps of the major scale: an octave.
 inline constexpr int most_steps_up = 7;

@@ -79,6 +79,13 @@ TEST(Mines, EachFoodPlantsOneWhoseSquareIsAwayFromTheHead) {
     }
 }
 
+TEST(Mines, TheSquareEndsAtAWalledEdgeAndGoesOnOverAWrappingOne) {
+    EXPECT_THAT(cells_round_mine(Grid({5, 5}, Edges::walls), {0, 0}),
+                testing::UnorderedElementsAre(Cell{1, 0}, Cell{1, 1}, Cell{0, 1}));
+    EXPECT_THAT(cells_round_mine(Grid({5, 5}, Edges::wrap), {0, 0}),
+                testing::AllOf(testing::SizeIs(8), testing::Contains(Cell{4, 4})));
+}
+
 TEST(Mines, AHeadThatGoesStraightPastIsOutInTime) {
     State state = with({Mode::mines}, minefield);
     EXPECT_TRUE(happened_to(go(state, "."), EventKind::changed, mine));

@@ -37,6 +37,18 @@ TEST(Countdown, AClickDoesNotStopIt) {
     EXPECT_EQ(player.state().phase, Phase::playing);
 }
 
+TEST(Versus, AMatchWithModesExplainsThemFirst) {
+    Player player;
+    player.context.match_options.modes = {Mode::mines};
+    player.open({"versus.title"});
+    start(player);
+    EXPECT_EQ(player.state().phase, Phase::ready);
+    EXPECT_THAT(player.texts(), Contains("Near a mine, you have three steps to flee"));
+    player.press(Key::space);
+    player.wait(1900ms);
+    EXPECT_EQ(player.state().phase, Phase::playing);
+}
+
 TEST(Versus, RDoesNotWipeAMatchAway) {
     Player player;
     player.open({"versus.title"});

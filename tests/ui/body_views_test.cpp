@@ -163,6 +163,24 @@ TEST_P(BodyViews, AMealLeavesTheBodyAndTheOtherLayersFoodDashed) {
     EXPECT_EQ(layers_view().sound(events.front(), Sound::eat), Sound::swap);
 }
 
+TEST_P(BodyViews, AHeadIsHeardOnceAsItGoesThroughAHole) {
+    start({"......", ">>>>v.", "...A<."}, {Mode::holes});
+    play("U");
+    ASSERT_THAT(events, ElementsAre(Event{EventKind::crossed, 0, {3, 1}}));
+    EXPECT_EQ(holes_view().sound(events.front(), {}), Sound::whoosh);
+    play("U");
+    EXPECT_THAT(events, IsEmpty());
+}
+
+TEST_P(BodyViews, AnEchoIsHeardOnceAsItComesOut) {
+    start({">>A.................", "...................."}, {Mode::echo});
+    play(".........");
+    ASSERT_THAT(events, ElementsAre(Event{EventKind::echoed, 0, {2, 0}}));
+    EXPECT_EQ(echo_view().sound(events.front(), {}), Sound::echo);
+    play(".");
+    EXPECT_THAT(events, IsEmpty());
+}
+
 TEST_P(BodyViews, AGhostIsOnePlainSnake) {
     start({"........", ">>>>A...", "........", "........"}, {Mode::holes, Mode::mirror});
     const gfx::Scene scene = stage.scene([&](Canvas& canvas) {

@@ -234,6 +234,12 @@ TEST_F(FoodViews, ThePullPointsToWhereFoodDriftsNext) {
     EXPECT_EQ(state.food.front().cell, (Cell{8, 1}));
 }
 
+TEST(MagnetView, AMealClinksUnlessAnotherModeHasASoundForIt) {
+    const Event meal{EventKind::ate};
+    EXPECT_EQ(magnet_view().sound(meal, Sound::eat), Sound::clink);
+    EXPECT_EQ(magnet_view().sound(meal, Sound::swap), Sound::swap);
+}
+
 TEST_F(FoodViews, AMealDoesNotGlideToANeighbourThatOnceWentThatWay) {
     start({Mode::magnet}, {">A*..", "..*.."});
     state.food.back().running = Direction::down;

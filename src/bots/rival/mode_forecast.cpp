@@ -110,17 +110,10 @@ private:
     /// A mine that the head is about to come by is taken to be lit when it does.
     void read_mine(const Piece& mine) {
         constexpr int foresight = 2;
-        std::vector<Cell> square;
+        const std::vector square = cells_round_mine(state_.grid, mine.cell);
         int first_step_inside = never;
-        for (const Direction way : directions) {
-            const auto side = state_.grid.neighbour(mine.cell, way);
-            const auto corner = side ? state_.grid.neighbour(*side, clockwise(way)) : std::nullopt;
-            for (const auto cell : {side, corner}) {
-                if (cell) {
-                    square.push_back(*cell);
-                    first_step_inside = std::min(first_step_inside, steps_to(*cell));
-                }
-            }
+        for (const Cell cell : square) {
+            first_step_inside = std::min(first_step_inside, steps_to(cell));
         }
         forecast_.close(mine.cell, {.until = mine.value ? *mine.value + 1 : never});
         if (mine.value || first_step_inside <= foresight) {

@@ -10,11 +10,15 @@ namespace {
 constexpr int echo_gap = 6;
 
 /// The echo waits while its snake grows, and to come out until no head is near.
-void follow(const State& state, Echo& echo, const Move& move) {
+void follow(const State& state, Echo& echo, const Move& move, EventList& events) {
     const int length = move.snake->length();
     echo.track.push_front(move.from);
     if (std::ssize(echo.track) >= length + echo_gap) {
-        if (!echo.body.empty() || !is_near_a_head(state, echo.track.back().cell)) {
+        const bool comes_out = echo.body.empty() && !is_near_a_head(state, echo.track.back().cell);
+        if (comes_out) {
+            events.push_back({EventKind::echoed, move.seat, echo.track.back().cell});
+        }
+        if (comes_out || !echo.body.empty()) {
             echo.body.push_front(echo.track.back());
         }
         echo.track.pop_back();
@@ -59,7 +63,7 @@ class EchoRule final : public ModeRule {
             if (move.snake->gait == Gait::flipped) {
                 echo = {};
             } else if (move.fate == Fate::moves) {
-                follow(state, echo, move);
+                follow(state, echo, move, step.events);
             } else if (!echo.body.empty()) {
                 echo.body.pop_back();  // Or it could shut a stopped snake in for good.
             }

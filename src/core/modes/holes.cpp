@@ -11,9 +11,12 @@ class Holes final : public ModeRule {
         }
     }
 
-    void after_move(State& /*state*/, const StepResult& step) const override {
+    void after_move(State& state, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
             move.snake->growing += move.meals;
+            if (move.fate == Fate::moves && is_crossing(state, move.snake->head())) {
+                step.events.push_back({EventKind::crossed, move.seat, move.snake->head()});
+            }
         }
     }
 };

@@ -59,16 +59,12 @@ void light_fuses(State& state, std::span<const Cell> blasts, EventList& events) 
 
 /// Its whole square must be away from the heads, and no other mine inside it.
 bool suits_a_mine(const State& state, Cell cell) {
-    const auto is_clear = [&](Direction way) {
-        const auto side = state.grid.neighbour(cell, way);
-        const auto corner = side ? state.grid.neighbour(*side, clockwise(way)) : std::nullopt;
-        return !(side && is_near_a_head(state, *side)) &&
-               !(corner && is_near_a_head(state, *corner));
-    };
+    const auto is_by_a_head = [&](Cell beside) { return is_near_a_head(state, beside); };
     const auto is_too_close = [&](const Piece& piece) {
         return piece.kind == piece_kinds::mine && is_in_blast(state.grid, piece.cell, cell);
     };
-    return may_block(state, cell) && std::ranges::all_of(directions, is_clear) &&
+    return may_block(state, cell) &&
+           std::ranges::none_of(cells_round_mine(state.grid, cell), is_by_a_head) &&
            std::ranges::none_of(state.pieces, is_too_close);
 }
 
@@ -104,6 +100,20 @@ class Mines final : public ModeRule {
 bool is_in_blast(const Grid& grid, Cell mine, Cell cell) {
     const Cell corner{mine.x, cell.y};
     return distance(grid, mine, corner) <= 1 && distance(grid, corner, cell) <= 1;
+}
+
+std::vector<Cell> cells_round_mine(const Grid& grid, Cell mine) {
+    std::vector<Cell> cells;
+    cells.reserve(2 * directions.size());
+    for (const Direction way : directions) {
+        if (const auto side = grid.neighbour(mine, way)) {
+            cells.push_back(*side);
+            if (const auto corner = grid.neighbour(*side, clockwise(way))) {
+                cells.push_back(*corner);
+            }
+        }
+    }
+    return cells;
 }
 
 const ModeRule& mines_rule() {

@@ -7,13 +7,13 @@
 namespace snake::screens {
 
 std::optional<Clash> clash_with(Modes blend, Mode mode) {
-    for (const Clash& clash : clashes) {
-        const Mode other = clash.one == mode ? clash.other : clash.one;
-        if ((clash.one == mode || clash.other == mode) && blend.has(other)) {
-            return Clash{mode, other, clash.reason};
+    std::optional<Clash> found;
+    blend.for_each([&](Mode other) {
+        if (const auto clash = clash_in({mode, other}); clash && !found) {
+            found = Clash{mode, other, clash->reason};
         }
-    }
-    return std::nullopt;
+    });
+    return found;
 }
 
 std::span<const Modes> good_blends() {

@@ -70,18 +70,19 @@ private:
         const ui::Key pressed = key != nullptr && !ui::bound_action(context.settings.keys, key->key)
                                     ? key->key
                                     : ui::Key::none;
-        const auto button = pad != nullptr && !pad->repeat
-                                ? ui::action_at(context.settings.pad.buttons, pad->button)
-                                : std::nullopt;
-        if ((pressed == ui::Key::tab && !key->repeat) || button == PadAction::go_on) {
+        const auto is_button = [&](PadAction action) {
+            return pad != nullptr && !pad->repeat &&
+                   ui::action_at(context.settings.pad.buttons, pad->button) == action;
+        };
+        if ((pressed == ui::Key::tab && !key->repeat) || is_button(PadAction::go_on)) {
             engaged_ = !engaged_;
         } else if (pressed == ui::Key::minus || pressed == ui::Key::equals) {
             change_pace(pressed == ui::Key::minus ? -1 : 1);
         } else if (pressed == plan_key && !key->repeat) {
             shows_plan_ = !shows_plan_;
-        } else if (engaged_ && (button == PadAction::rewind || button == PadAction::boost)) {
-            shows_plan_ = shows_plan_ != (button == PadAction::rewind && pace_ == 1);
-            change_pace(button == PadAction::rewind ? -1 : 1);
+        } else if (engaged_ && (is_button(PadAction::rewind) || is_button(PadAction::boost))) {
+            shows_plan_ = shows_plan_ != (is_button(PadAction::rewind) && pace_ == 1);
+            change_pace(is_button(PadAction::rewind) ? -1 : 1);
         } else if ((click != nullptr && bar_.contains(click->at)) ||
                    std::holds_alternative<ui::PointerMove>(input)) {
             bar_.handle(input);

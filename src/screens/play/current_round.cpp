@@ -65,7 +65,8 @@ Next CurrentRound::menu(std::optional<gfx::Point> corner) {
 }
 
 void CurrentRound::on_chosen() {
-    if (state().phase == Phase::ready && (is_match() || runner().on_autopilot())) {
+    const bool is_plain_match = is_match() && !setup().rules.modes.any();
+    if (state().phase == Phase::ready && (is_plain_match || runner().on_autopilot())) {
         start_or_pause();
     }
     autosaver_->on_chosen();

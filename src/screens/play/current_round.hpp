@@ -23,8 +23,8 @@ public:
     /// The scores that it competes with.
     storage::Category category() const { return storage::Category::of(setup(), is_assisted()); }
 
-    /// For a round that the player chose, rather than found at launch: a match or the autopilot
-    /// starts at once, and a loaded round becomes the one to continue.
+    /// For a round that the player chose, rather than found at launch: the autopilot starts at
+    /// once, as does a match with no modes to explain; a loaded round becomes the one to continue.
     void on_chosen();
 
     /// Plays on if it is paused, and sets up another if it has ended.

@@ -60,7 +60,7 @@ void draw_standing(Canvas& canvas, std::span<const PlacedSprite> sprites,
     }
 }
 
-void draw_across_edges(Canvas& canvas, const PlacedSprite& placed, Edges edges,
+void draw_large_sprite(Canvas& canvas, const PlacedSprite& placed, Edges edges,
                        const BoardLayout& layout) {
     const Canvas::Layer board(canvas, layout.rect);
     // A copy that would show less than half a cell of itself is only a smear.

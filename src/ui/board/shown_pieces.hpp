@@ -70,7 +70,7 @@ void draw_across_edges(Canvas& canvas, Edges edges, gfx::Vec centre, const Board
 
 /// For a picture larger than its cell: cut off at the board's edges, and going on at the far side
 /// of those that wrap.
-void draw_across_edges(Canvas& canvas, const PlacedSprite& placed, Edges edges,
+void draw_large_sprite(Canvas& canvas, const PlacedSprite& placed, Edges edges,
                        const BoardLayout& layout);
 
 /// Marks where a head that goes straight on will come down, if a piece of that kind is just ahead.

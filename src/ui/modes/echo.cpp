@@ -54,6 +54,10 @@ void draw_track(Canvas& canvas, const Echo& echo, const Snake& snake, float prog
 }
 
 class EchoView final : public ModeView {
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        return event.kind == EventKind::echoed ? Sound::echo : plain;
+    }
+
     void draw_marks(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         const State& state = moment.state;

@@ -9,6 +9,10 @@ bool is_dark(gfx::Color color) {
 
 /// The snakes draw their own gaps.
 class HolesView final : public ModeView {
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        return event.kind == EventKind::crossed ? Sound::whoosh : plain;
+    }
+
     /// Whatever the skin's ground, light and dark squares can be told apart.
     void draw_marks(Canvas& canvas, const Moment& /*moment*/,
                     const BoardLayout& layout) const override {

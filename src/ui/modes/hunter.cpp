@@ -127,7 +127,7 @@ class HunterView final : public ModeView {
         const bool wraps = was.cell != hunter->cell &&
                            shifted(was.cell, *was.direction) != hunter->cell && progress < 1;
         if (wraps) {
-            draw_across_edges(canvas, posed, Edges::wrap, layout);
+            draw_large_sprite(canvas, posed, Edges::wrap, layout);
         } else {
             draw_standing(canvas, std::array{posed}, layout);
         }

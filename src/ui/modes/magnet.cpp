@@ -10,6 +10,11 @@ namespace {
 constexpr std::size_t most_marked_foods = 64;
 
 class MagnetView final : public ModeView {
+    /// A meal that another mode has its own sound for keeps that.
+    std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
+        return event.kind == EventKind::ate && plain == Sound::eat ? Sound::clink : plain;
+    }
+
     /// Points to the cell that it drifts to next.
     void draw_behind_food(Canvas& canvas, const ShownFood& shown,
                           const BoardLayout& layout) const override {

@@ -50,7 +50,7 @@ void draw_blast(Canvas& canvas, const Effect& effect, const BoardLayout& layout)
                layout);
     draw_spray(canvas, effect, {.color = canvas.theme().ink(), .count = 12, .reach = 2.6F}, layout);
     const Canvas::Layer fading(canvas, layout.rect, opacity);
-    draw_across_edges(canvas,
+    draw_large_sprite(canvas,
                       {{"blast", layout.square(3.5F), 0, coarse_percent(scale)},
                        layout.centre_of(effect.event.cell)},
                       effect.edges, layout);
@@ -73,7 +73,7 @@ class MinesView final : public ModeView {
     void draw_marks(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         const auto lay = [&](std::string_view picture, Cell cell, int percent) {
-            draw_across_edges(canvas,
+            draw_large_sprite(canvas,
                               {{picture, layout.square(3), 0, percent}, layout.centre_of(cell)},
                               moment.state.rules.edges, layout);
         };
