@@ -122,4 +122,9 @@ inline constexpr int cuts_allowed = 3;
 /// How many segments, from the tip of the tail, the hunter can bite.
 inline constexpr int hunter_reach = 3;
 
+/// The cell that a piece points to, such as the hunter's next.
+inline std::optional<Cell> cell_ahead_of(const Piece& piece, const Grid& grid) {
+    return piece.direction ? grid.neighbour(piece.cell, *piece.direction) : std::nullopt;
+}
+
 }  // namespace snake

@@ -187,6 +187,22 @@ TEST(Echo, StartsAfreshWhenItsSnakeChangesEnds) {
     EXPECT_EQ(state.echoes[0], Echo{});
 }
 
+TEST(Echo, GoesWithASnakeThatTheClosingWallsKill) {
+    State state = initial_state(
+        {.rules = {.board = {24, 9}, .modes = {Mode::echo}, .versus = Versus::last_alive},
+         .seats = 3,
+         .starts = {
+             {{8, 0}, Direction::right}, {{8, 3}, Direction::right}, {{8, 5}, Direction::right}}});
+    state.phase = Phase::playing;
+    while (state.snakes[0].alive) {
+        take_step(state);
+    }
+    take_step(state);
+    ASSERT_TRUE(state.snakes[1].alive && state.snakes[2].alive);
+    EXPECT_EQ(state.echoes[0], Echo{});
+    EXPECT_NE(state.echoes[1], Echo{});
+}
+
 TEST(Holes, TheBodyIsCrossedOnLightSquaresOnly) {
     EXPECT_FALSE(survives(with({Mode::holes}, {"......", ">>>v..", "..A<.."}), "U"));
     State state = with({Mode::holes}, {"......", ">>>>v.", "...A<."});

@@ -117,6 +117,20 @@ TEST_P(BodyViews, ATwinGlidesOppositeWithAFaceAndOnlyItsSnakeHasThePointer) {
     EXPECT_THAT(places_of("pivot", board()), ElementsAre(layout().rect.centre()));
 }
 
+TEST_P(BodyViews, ARivalHasNoPointer) {
+    start({">>A.....", ">>B.....", "........", "........"}, {Mode::mirror});
+    const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
+        draw_board(canvas, {.previous = state, .state = state, .rivals = 0b10}, layout());
+    });
+    EXPECT_THAT(places_of("pointer", scene), ElementsAre(testing::Field(&gfx::Point::y, cell / 2)));
+}
+
+TEST_P(BodyViews, AnEchoUnderABodyIsMarkedOnIt) {
+    start({"........", ">>>>>A..", "........"}, {Mode::echo});
+    state.echoes.front().body = {{{2, 2}, Direction::down}, {{2, 1}, Direction::down}};
+    EXPECT_THAT(cells_of("echo_track"), ElementsAre(Cell{2, 1}));
+}
+
 TEST_P(BodyViews, OnlyTheOneThatCrashedShowsTheImpact) {
     start({">>A.....", "........", "........", "....#..."}, {Mode::mirror});
     play(".");

@@ -161,6 +161,15 @@ TEST_F(FoodViews, ACrateSlidesAheadOfTheHeadAndBurstsOnItsGoal) {
     EXPECT_THAT(sounds(), Contains(Sound::deliver));
 }
 
+TEST_F(FoodViews, ACrateSlidesOntoItsGoalThoughItsFoodRunsOffAtOnce) {
+    start({Mode::crates, Mode::runaway}, {"........", ">AX..x..", "........"});
+    for (int step = 0; step < 3; ++step) {
+        play();
+    }
+    ASSERT_NE(state.food.at(0).cell, (Cell{5, 1}));
+    EXPECT_THAT(drawn("crate", 0.2F), Contains(at(4.5F, 1)));
+}
+
 TEST_F(FoodViews, ACrateOnItsWayOverAWrappingEdgeShowsOnBothSides) {
     start({Mode::crates}, {".x...", "..>AX", "....."}, {}, Edges::wrap);
     play();

@@ -128,6 +128,15 @@ TEST_F(GroundViews, AnArrowFlashesAsItIsUsedAndTheFlashEnds) {
     EXPECT_THAT(seen_in(frame(1, 1s), "arrow_lit"), IsEmpty());
 }
 
+TEST_F(GroundViews, AnArrowFlashesItsOwnWayWhenTheSnakeChangesEndsInThatStep) {
+    begin({Mode::arrows, Mode::flip});
+    lay({.kind = piece_kinds::arrow, .cell = {3, 4}, .direction = Direction::up, .value = 50});
+    feed_at({3, 3});
+    go(2);
+    ASSERT_EQ(state.snakes.front().gait, Gait::flipped);
+    EXPECT_THAT(seen_in(frame(1, 150ms), "arrow_lit"), ElementsAre(Sighting{{3, 4}, 270}));
+}
+
 TEST_F(GroundViews, AGateIsOnePictureTurnedTheWayThatItIsPassed) {
     begin({Mode::gates});
     for (const auto& [cell, across] :
@@ -153,6 +162,29 @@ TEST_F(GroundViews, BridgesJoinAndHaveARampOnEveryOtherSide) {
     EXPECT_THAT(seen("bridge_joint"), ElementsAre(Sighting{{3, 4}, 0}, Sighting{{4, 4}, 180}));
     go();
     EXPECT_THAT(heard(), ElementsAre(Sound::leap));
+}
+
+TEST_F(GroundViews, BridgesJoinAcrossAWrappingEdge) {
+    begin({Mode::bridges}, 3, Edges::wrap);
+    lay({piece_kinds::bridge, {0, 1}});
+    lay({piece_kinds::bridge, {19, 1}});
+    EXPECT_THAT(seen("bridge_joint"), SizeIs(2));
+}
+
+TEST_F(GroundViews, ALandingThatIsACrashIsAWarning) {
+    begin({Mode::bridges});
+    lay({piece_kinds::bridge, {5, 4}});
+    lay({piece_kinds::brick, {6, 4}});
+    EXPECT_THAT(seen("landing"), IsEmpty());
+    EXPECT_THAT(seen("push_crash"), ElementsAre(Sighting{{6, 4}}));
+}
+
+TEST_F(GroundViews, NoLandingIsPromisedBeyondAWall) {
+    begin({Mode::bridges});
+    lay({piece_kinds::bridge, {6, 4}});
+    EXPECT_THAT(seen("landing"), SizeIs(1));
+    lay({piece_kinds::brick, {4, 4}});
+    EXPECT_THAT(seen("landing"), IsEmpty());
 }
 
 TEST_F(GroundViews, AHeadThatNearsABridgeOrAGateIsShownWhereItWillLand) {
@@ -264,6 +296,24 @@ TEST_F(GroundViews, OnlyADeathByBlastLeavesSootAndAScorch) {
         EXPECT_THAT(seen("soot"), SizeIs(column == 4 ? 1 : 0));
         EXPECT_THAT(seen("scorch"), SizeIs(column == 4 ? 1 : 0));
     }
+}
+
+TEST_F(GroundViews, ATwinThatMeetsABlastWearsTheSoot) {
+    begin({Mode::mines, Mode::mirror});
+    lay({.kind = piece_kinds::mine, .cell = {15, 3}, .value = 1});
+    go();
+    ASSERT_EQ(state.phase, Phase::over);
+    EXPECT_THAT(seen("scorch"), ElementsAre(Sighting{{15, 3}}));
+    EXPECT_THAT(seen("soot"), ElementsAre(Sighting{{17, 4}, 180}));
+}
+
+TEST_F(GroundViews, ABitesPointsDoNotShowThroughFog) {
+    begin({Mode::hunter, Mode::fog}, 12);
+    state.snakes.front().score = 50;
+    lay({.kind = piece_kinds::hunter, .cell = {2, 3}, .direction = Direction::down, .value = 1});
+    go();
+    ASSERT_EQ(state.snakes.front().score, 30);
+    EXPECT_THAT(seen("-20"), IsEmpty());
 }
 
 TEST_F(GroundViews, NoEffectShowsThroughFog) {

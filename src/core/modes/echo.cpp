@@ -68,9 +68,10 @@ class EchoRule final : public ModeRule {
                 echo.body.pop_back();  // Or it could shut a stopped snake in for good.
             }
         }
-        for (const Event& event : step.events) {
-            if (event.kind == EventKind::died && state.contest) {
-                state.echoes[*event.seat] = {};
+        // Not by the step's events: the closing ring kills after the modes have had their say.
+        for (std::size_t seat = 0; seat < state.echoes.size(); ++seat) {
+            if (state.contest && !state.snakes[seat].alive) {
+                state.echoes[seat] = {};
             }
         }
     }

@@ -100,12 +100,9 @@ bool bite(State& state, Cell cell, const StepResult& step) {
     return false;
 }
 
-std::optional<Cell> next_cell(const State& state, const Piece& hunter) {
-    return hunter.direction ? state.grid.neighbour(hunter.cell, *hunter.direction) : std::nullopt;
-}
-
 void go_on(State& state, Piece& hunter) {
-    if (const auto next = next_cell(state, hunter); next && state.grid[*next] == Tile::free) {
+    if (const auto next = cell_ahead_of(hunter, state.grid);
+        next && state.grid[*next] == Tile::free) {
         state.grid[hunter.cell] = Tile::free;
         state.grid[*next] = Tile::piece;
         hunter.cell = *next;
@@ -116,7 +113,7 @@ void hunt(State& state, Piece& hunter, const StepResult& step) {
     if (--*hunter.value > 0) {
         return;
     }
-    if (const auto next = next_cell(state, hunter); next && bite(state, *next, step)) {
+    if (const auto next = cell_ahead_of(hunter, state.grid); next && bite(state, *next, step)) {
         hunter = {
             .kind = piece_kinds::fed_hunter, .cell = hunter.cell, .value = steps_across(state)};
         return;

@@ -67,9 +67,12 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
         still != nullptr ? ui::Moment{*still, *still, 1, frame.moment.since_end} : frame.moment;
     moment.bites = bursts_.bites(context_.now);
     moment.arrivals = arrivals_.watch(moment, context_.now);
-    const auto for_each_own_seat = [&frame](auto visit) {
-        for (std::size_t seat = 0; seat < frame.moment.state.snakes.size(); ++seat) {
-            if (!frame.is_match() || frame.plates[seat].local) {
+    for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
+        moment.rivals[seat] = frame.is_match() && !frame.plates[seat].local;
+    }
+    const auto for_each_own_seat = [&moment](auto visit) {
+        for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
+            if (!moment.rivals[seat]) {
                 visit(seat);
             }
         }

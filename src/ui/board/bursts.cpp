@@ -135,6 +135,17 @@ void draw_points(Canvas& canvas, const Event& taken, Direction heading, const st
     }
 }
 
+/// The way that the head of the event was going, be it a twin's or one that is now a tail.
+Direction heading_at(const Event& event, const State& state) {
+    const Snake& snake = state.snakes[event.seat.value_or(0)];
+    const bool has_flipped = snake.gait == Gait::flipped;
+    const Direction way = has_flipped ? opposite(snake.body.back().entered) : snake.heading;
+    const Cell head = has_flipped ? snake.body.back().cell : snake.head();
+    const bool is_the_twins = state.rules.modes.has(Mode::mirror) && event.cell != head &&
+                              event.cell == half_turned(state.grid.size(), head);
+    return is_the_twins ? opposite(way) : way;
+}
+
 }  // namespace
 
 void Bursts::add(const EventList& events, const State& state, Time now, const std::string& remark) {
@@ -143,11 +154,12 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
     std::erase_if(effects_, [now](const RunningEffect& running) { return now >= running.end; });
     // The head is still on its way there.
     const Time start = now + step_duration(state, false) / 3;
+    const int servings = count_servings(state);
     for (const Event& event : events) {
-        const Direction heading = state.snakes[event.seat.value_or(0)].heading;
+        const Direction heading = heading_at(event, state);
         if (takes_something(event.kind)) {
             bursts_.push_back({event, heading, state.rules.modes, start, remark});
-        } else if (event.points != 0) {
+        } else if (event.points != 0 && is_in_view(state, event.cell)) {
             bursts_.push_back({event, heading, state.rules.modes, start, {}});
         }
         for_each_view(state.rules.modes, [&](const ModeView& view) {
@@ -155,7 +167,7 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
             if (time > 0ms && is_in_view(state, event.cell)) {
                 effects_.push_back(
                     {&view,
-                     {event, heading, state.rules.edges, state.rules.modes, count_servings(state)},
+                     {event, heading, state.rules.edges, state.rules.modes, servings},
                      start,
                      start + time});
             }

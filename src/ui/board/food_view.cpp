@@ -230,7 +230,7 @@ float beckoning(const Canvas& canvas, const Moment& moment) {
 }
 
 void draw_rays(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {
-    if (shown.badge(piece_kinds::shield) != nullptr) {
+    if (shown.is_armoured()) {
         return;  // They would pass for spikes on its open sides.
     }
     const int swing = gfx::to_pixel(6 * beckoning(canvas, shown.moment));

@@ -77,9 +77,14 @@ void draw_landings(Canvas& canvas, const State& state, PieceKind kind, const Boa
         std::optional<Cell> ahead = snake.alive ? std::optional(snake.head()) : std::nullopt;
         for (int left = cells_of_notice; ahead && left > 0; --left) {
             ahead = state.grid.neighbour(*ahead, snake.heading);
-            if (ahead && pieces.has(*ahead)) {
+            if (!ahead || state.grid[*ahead] == Tile::wall) {
+                break;
+            }
+            if (pieces.has(*ahead)) {
                 if (const Destination to = arrival(state, snake, *ahead, snake.heading); to.via) {
-                    canvas.sprite({"landing", layout.square(1)}, layout.centre_of(to.cell));
+                    canvas.sprite({to.passage == Passage::blocked ? "push_crash" : "landing",
+                                   layout.square(1)},
+                                  layout.centre_of(to.cell));
                 }
                 break;
             }

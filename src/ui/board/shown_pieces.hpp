@@ -74,6 +74,7 @@ void draw_large_sprite(Canvas& canvas, const PlacedSprite& placed, Edges edges,
                        const BoardLayout& layout);
 
 /// Marks where a head that goes straight on will come down, if a piece of that kind is just ahead.
+/// The mark is a warning where that would be a crash.
 void draw_landings(Canvas& canvas, const State& state, PieceKind kind, const BoardLayout& layout);
 
 /// For how long `draw_dust` is shown.

@@ -27,7 +27,8 @@ class BridgesView final : public ModeView {
         for (const ShownPiece& shown : bridges) {
             const Cell cell = shown.piece.cell;
             for (const Direction side : directions) {
-                canvas.sprite({decks.has(shifted(cell, side)) ? "bridge_joint" : "bridge_ramp",
+                const auto next = moment.state.grid.neighbour(cell, side);
+                canvas.sprite({next && decks.has(*next) ? "bridge_joint" : "bridge_ramp",
                                layout.square(2), degrees_of(side), shown.percent},
                               layout.centre_of(cell));
             }

@@ -43,8 +43,7 @@ bool is_in_the_air(const Moment& moment, Cell crate) {
 std::optional<Direction> delivery_of(const Moment& moment, Cell crate) {
     const auto way = std::ranges::find_if(directions, [&](Direction side) {
         const auto cell = moment.state.grid.neighbour(crate, side);
-        return cell && moment.state.grid[*cell] == Tile::food &&
-               has_piece_at(moment.previous, piece_kinds::goal, *cell) &&
+        return cell && has_piece_at(moment.previous, piece_kinds::goal, *cell) &&
                !has_piece_at(moment.state, piece_kinds::goal, *cell);
     });
     return way != directions.end() ? std::optional(*way) : std::nullopt;

@@ -72,6 +72,23 @@ class EchoView final : public ModeView {
                       const BoardLayout& layout) const override {
         for_each_echo(canvas, moment, layout, [&](const SnakeView& echo) { echo.draw(canvas); });
     }
+
+    /// Where a body hides an echo, the dots of its track lie on that body.
+    void draw_signs(Canvas& canvas, const Moment& moment,
+                    const BoardLayout& layout) const override {
+        const State& state = moment.state;
+        const auto is_hidden = [&](Cell cell) {
+            return state.grid[cell] == Tile::snake && moment.previous.grid[cell] == Tile::snake &&
+                   std::ranges::count(state.snakes, cell, &Snake::head) == 0;
+        };
+        for (const Echo& echo : state.echoes) {
+            for (const Segment& segment : echo.body) {
+                if (is_hidden(segment.cell)) {
+                    canvas.sprite({"echo_track", layout.square(1)}, layout.centre_of(segment.cell));
+                }
+            }
+        }
+    }
 };
 
 }  // namespace

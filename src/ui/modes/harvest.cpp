@@ -31,7 +31,7 @@ class HarvestView final : public ModeView {
     void draw_behind_food(Canvas& canvas, const ShownFood& shown,
                           const BoardLayout& layout) const override {
         if (promises_the_harvest(shown)) {
-            const float cells = shown.badge(piece_kinds::shield) != nullptr ? 1 : 1.5F;
+            const float cells = shown.is_armoured() ? 1 : 1.5F;
             draw_rays(canvas, shown, layout);
             draw_with_shadow(
                 canvas,

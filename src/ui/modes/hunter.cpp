@@ -1,4 +1,4 @@
-#include <array>
+#include <algorithm>
 
 #include "snake/queries.hpp"
 #include "ui/board/shown_pieces.hpp"
@@ -17,10 +17,6 @@ bool is_a_hunter(PieceKind kind) {
 const Piece* hunter_in(const State& state) {
     const auto found = std::ranges::find_if(state.pieces, is_a_hunter, &Piece::kind);
     return found == state.pieces.end() ? nullptr : &*found;
-}
-
-std::optional<Cell> cell_ahead_of(const Piece& hunter, const Grid& grid) {
-    return hunter.direction ? grid.neighbour(hunter.cell, *hunter.direction) : std::nullopt;
 }
 
 /// Whether the end of a tail will be on its next cell when it goes, unless that snake grows.
@@ -109,7 +105,7 @@ class HunterView final : public ModeView {
                                            degrees_of(before->direction.value_or(Direction::up)),
                                            coarse_percent(ramp(progress, 1, 0.3F))},
                                           layout.centre_of(before->cell)};
-                draw_standing(canvas, std::array{caught}, layout);
+                draw_with_shadow(canvas, caught.sprite, caught.centre, layout);
             }
             return;
         }
@@ -129,7 +125,7 @@ class HunterView final : public ModeView {
         if (wraps) {
             draw_large_sprite(canvas, posed, Edges::wrap, layout);
         } else {
-            draw_standing(canvas, std::array{posed}, layout);
+            draw_with_shadow(canvas, posed.sprite, posed.centre, layout);
         }
     }
 
@@ -156,9 +152,6 @@ class HunterView final : public ModeView {
         }
         draw_spray(canvas, effect, {.count = 5, .size = 0.5F, .reach = 1.3F, .picture = "star"},
                    layout);
-        if (effect.event.kind != EventKind::cut) {
-            return;  // Jaws would say that the snake was hurt.
-        }
         const float open = motion_of(canvas) == Motion::lively ? ramp(effect.share, 0.2F, 0) : 0;
         const Canvas::Layer fading(canvas, canvas.bounds(), ramp(effect.share, 0.8F, 0.55F));
         canvas.sprite({.picture = "jaws",

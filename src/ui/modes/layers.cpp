@@ -18,7 +18,7 @@ class LayersView final : public ModeView {
     /// A faint food is a pale fruit in a dashed ring, as a faint body is a pale one between dashes.
     void draw_marks(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
-        const bool has_swapped = moment.state.foods_eaten != moment.previous.foods_eaten;
+        const bool has_swapped = (moment.state.foods_eaten - moment.previous.foods_eaten) % 2 != 0;
         const Canvas::Layer coming(canvas, canvas.bounds(),
                                    has_swapped ? as_shown(moment, canvas.theme()).progress : 1);
         const bool is_pixel_art = canvas.theme().corners == Corners::square;

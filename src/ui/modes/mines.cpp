@@ -10,26 +10,42 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The mine whose blast this seat met in the step that ended the round.
-std::optional<Cell> fatal_mine(const Moment& moment, std::size_t seat) {
+struct FatalBlast {
+    Cell mine;
+    bool met_the_twin = false;
+};
+
+/// The one that this seat met in the step that ended the round.
+std::optional<FatalBlast> fatal_blast(const Moment& moment, std::size_t seat) {
     const State& before = moment.previous;
     const Snake& snake = moment.state.snakes[seat];
     if (!has_ended(moment.state.phase) || snake.alive || !before.snakes[seat].alive) {
         return std::nullopt;
     }
     const Cell next = destination(before, before.snakes[seat], snake.heading).cell;
-    const auto mine = std::ranges::find_if(before.pieces, [&](const Piece& piece) {
-        return piece.value == 1 && piece.kind == piece_kinds::mine &&
-               before.grid.size().contains(next) && is_in_blast(before.grid, piece.cell, next);
-    });
-    return mine == before.pieces.end() ? std::nullopt : std::optional(mine->cell);
+    const BoardSize board = before.grid.size();
+    for (const Piece& piece : before.pieces) {
+        if (piece.value != 1 || piece.kind != piece_kinds::mine || !board.contains(next)) {
+            continue;
+        }
+        if (is_in_blast(before.grid, piece.cell, next)) {
+            return FatalBlast{piece.cell};
+        }
+        if (before.rules.modes.has(Mode::mirror) &&
+            is_in_blast(before.grid, piece.cell, half_turned(board, next))) {
+            return FatalBlast{piece.cell, true};
+        }
+    }
+    return std::nullopt;
 }
 
-void draw_singed_face(Canvas& canvas, const Moment& moment, std::size_t seat,
+void draw_singed_face(Canvas& canvas, const Moment& moment, std::size_t seat, FatalBlast blast,
                       const BoardLayout& layout) {
-    const gfx::Vec face = face_of(canvas, moment, seat, layout);
+    const gfx::Vec own_face = face_of(canvas, moment, seat, layout);
+    const gfx::Vec face = blast.met_the_twin ? layout.half_turned(own_face) : own_face;
+    const Direction heading = moment.state.snakes[seat].heading;
     canvas.sprite({"soot", layout.square(canvas.theme().head_cells),
-                   degrees_of(moment.state.snakes[seat].heading)},
+                   degrees_of(blast.met_the_twin ? opposite(heading) : heading)},
                   face);
     const float risen =
         motion_of(canvas) == Motion::lively ? ease_out(ramp(moment.since_end, 0ms, daze_time)) : 1;
@@ -83,8 +99,8 @@ class MinesView final : public ModeView {
                 is_gone ? 100 : std::min(percent, 100));
         }
         for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
-            if (const auto mine = fatal_mine(moment, seat)) {
-                lay("scorch", *mine, 100);
+            if (const auto blast = fatal_blast(moment, seat)) {
+                lay("scorch", blast->mine, 100);
             }
         }
     }
@@ -116,8 +132,8 @@ class MinesView final : public ModeView {
             }
         }
         for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
-            if (fatal_mine(moment, seat)) {
-                draw_singed_face(canvas, moment, seat, layout);
+            if (const auto blast = fatal_blast(moment, seat)) {
+                draw_singed_face(canvas, moment, seat, *blast, layout);
             }
         }
     }

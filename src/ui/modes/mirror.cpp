@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "snake/queries.hpp"
+#include "ui/board/shown_pieces.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/snake_view.hpp"
 
@@ -50,8 +51,8 @@ void draw_pointer(Canvas& canvas, const Moment& moment, std::size_t seat,
     const gfx::Vec centre = pose.head + gfx::Vec::towards(static_cast<float>(degrees)) *
                                             layout.length(is_square ? 1 : 1.1F);
     const Canvas::Layer board(canvas, layout.rect);
-    layout.for_each_copy(centre, moment.state.rules.edges, layout.cell, [&](gfx::Vec offset) {
-        canvas.sprite({"pointer", layout.square(1), degrees}, centre + offset);
+    draw_across_edges(canvas, moment.state.rules.edges, centre, layout, [&](gfx::Vec place) {
+        canvas.sprite({"pointer", layout.square(1), degrees}, place);
     });
 }
 
@@ -68,7 +69,9 @@ class MirrorView final : public ModeView {
                 if (is_waiting) {
                     draw_tether(canvas, face_of(canvas, moment, seat, layout), layout);
                 }
-                draw_pointer(canvas, moment, seat, layout);
+                if (!moment.rivals[seat]) {
+                    draw_pointer(canvas, moment, seat, layout);
+                }
             }
         }
         // Where the centre is a cell, twins would meet on it; elsewhere it is only a landmark.

@@ -33,6 +33,10 @@ struct ShownFood {
         });
         return found != badges.end() ? *found : nullptr;
     }
+
+    bool is_armoured() const {
+        return state.rules.modes.has(Mode::shields) && badge(piece_kinds::shield) != nullptr;
+    }
 };
 
 /// What a mode adds to the board's picture and sounds. With no view of its own, its items and

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "snake/queries.hpp"
+#include "ui/board/food_view.hpp"
 #include "ui/easing.hpp"
 
 namespace snake::ui {
@@ -60,6 +61,9 @@ void keep_neck_to_slant(Pose& pose, const Stretch& head, const BoardLayout& layo
 
 /// Opens the mouth for food ahead, and follows the nearest food with the eyes.
 void watch_food(Pose& pose, Vec forwards, const Moment& moment, const BoardLayout& layout) {
+    if (is_crowded(moment.state)) {
+        return;
+    }
     const auto way_to_food = [&](const Food& food) {
         return way_to(food.cell, pose.head, moment.state.rules.edges, layout) *
                (1 / layout.length(1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -35,6 +36,7 @@ struct Moment {
     std::array<std::optional<Direction>, max_seats> next_turns{};
     std::vector<Bite> bites;  ///< The oldest first.
     std::vector<Arrival> arrivals;
+    std::bitset<max_seats> rivals;  ///< The seats of a match that nobody here steers.
 };
 
 /// The snake that a seat steers.
