@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/mode_boards.hpp"
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::test {
@@ -197,6 +198,7 @@ TEST(Echo, GoesWithASnakeThatTheClosingWallsKill) {
     while (state.snakes[0].alive) {
         take_step(state);
     }
+    ASSERT_EQ(next_closing(state)->ring, 1);
     take_step(state);
     ASSERT_TRUE(state.snakes[1].alive && state.snakes[2].alive);
     EXPECT_EQ(state.echoes[0], Echo{});
