@@ -10,7 +10,8 @@ option(CMAKE_UNITY_BUILD "Compile each target as one translation unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${SNAKE_WERROR}>:/WX>)
+  # 5030 is for attributes that are meant for other compilers.
+  add_compile_options(/W4 /wd5030 /utf-8 /permissive- $<$<BOOL:${SNAKE_WERROR}>:/WX>)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS NOMINMAX)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

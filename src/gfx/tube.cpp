@@ -55,8 +55,9 @@ public:
         to_blunt_end_.fill(far_away);
     }
 
-    /// `first` is the centre of the run's first pixel in the image.
-    void shade(std::span<Pixel> run, Vec first) {
+    /// `first` is the centre of the run's first pixel in the image. If g++ inlines this, it no
+    /// longer vectorises the stages.
+    [[gnu::noinline]] void shade(std::span<Pixel> run, Vec first) {
         place(first);
         if (tube_.bend != 0) {
             straighten();
