@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 
 /// The one list of modes. A new one goes last, because stored hashes depend on the numbers.
@@ -125,5 +126,8 @@ constexpr std::optional<Clash> clash_in(Modes modes) {
     }
     return std::nullopt;
 }
+
+/// Names the two modes and the reason, in English.
+std::string explain(Clash clash);
 
 }  // namespace snake

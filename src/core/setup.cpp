@@ -22,17 +22,6 @@ std::string describe(Cell cell) {
     return std::string("(").append(to_string(cell.x)) + ", " + to_string(cell.y) + ")";
 }
 
-std::string describe(Clash clash) {
-    const auto spelling = [](Mode mode) {
-        return std::string(mode_spellings[static_cast<std::size_t>(mode)]);
-    };
-    constexpr std::array reasons{"each decides how much food there is",
-                                 "each moves the food its own way",
-                                 "numbered food would leave the board out of turn"};
-    return spelling(clash.one) + " and " + spelling(clash.other) +
-           " cannot be played together: " + reasons[static_cast<std::size_t>(clash.reason)];
-}
-
 void require_range(const std::string& what, int value, int least, int most) {
     if (value < least || value > most) {
         throw SetupError(what + " must be " + to_string(least) + " to " + to_string(most) +
@@ -63,7 +52,7 @@ void validate(const Setup& setup) {
     require_range("the number of rounds to win", rules.bouts, 1, max_bouts);
     require_range("the race's length in seconds", rules.seconds, 1, max_race_seconds);
     if (const auto clash = clash_in(rules.modes)) {
-        throw SetupError(describe(*clash));
+        throw SetupError(explain(*clash));
     }
     if (rules.versus != Versus::none && setup.seats == 1) {
         throw SetupError("a match needs two snakes or more");
@@ -279,6 +268,17 @@ std::vector<Snake> lay_snakes(Grid& grid, const Setup& setup) {
 }
 
 }  // namespace
+
+std::string explain(Clash clash) {
+    const auto spelling = [](Mode mode) {
+        return std::string(mode_spellings[static_cast<std::size_t>(mode)]);
+    };
+    constexpr std::array reasons{"each decides how much food there is",
+                                 "each moves the food its own way",
+                                 "numbered food would leave the board out of turn"};
+    return spelling(clash.one) + " and " + spelling(clash.other) +
+           " cannot be played together: " + reasons[static_cast<std::size_t>(clash.reason)];
+}
 
 std::optional<Rules> find_preset(std::string_view name) {
     for (const Preset& preset : presets) {

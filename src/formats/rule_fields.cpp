@@ -9,7 +9,6 @@
 #include "formats/input_error.hpp"
 #include "formats/near_miss.hpp"
 #include "formats/text.hpp"
-#include "snake/state.hpp"
 
 namespace snake::formats {
 namespace {
@@ -58,17 +57,6 @@ bool is_within(RuleField::Limits limits, BoardSize size) {
 
 bool is_within(RuleField::Limits /*limits*/, Modes /*modes*/) {
     return true;
-}
-
-/// The rules have the words for the reason.
-void refuse_a_clash(Modes modes) {
-    try {
-        if (clash_in(modes)) {
-            initial_state({.rules = {.modes = modes}});
-        }
-    } catch (const SetupError& error) {
-        throw InputError("{}", error.what());
-    }
 }
 
 }  // namespace
@@ -131,7 +119,9 @@ Modes read_modes(std::string_view text) {
                              fmt::join(mode_names.words, ", "), hint_for(word, mode_names.words));
         }
     }
-    refuse_a_clash(modes);
+    if (const auto clash = clash_in(modes)) {
+        throw InputError("{}", explain(*clash));
+    }
     return modes;
 }
 

@@ -72,10 +72,7 @@ protected:
     std::vector<Sound> sounds() const {
         std::vector<Sound> heard;
         for (const Event& event : events) {
-            std::optional<Sound> sound;
-            for_each_view(state.rules.modes,
-                          [&](const ModeView& view) { sound = view.sound(event, sound); });
-            if (sound) {
+            if (const auto sound = sound_under(state.rules.modes, event, std::nullopt)) {
                 heard.push_back(*sound);
             }
         }

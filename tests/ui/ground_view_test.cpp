@@ -90,10 +90,7 @@ protected:
     std::vector<Sound> heard() const {
         std::vector<Sound> sounds;
         for (const Event& event : events) {
-            std::optional<Sound> sound;
-            for_each_view(state.rules.modes,
-                          [&](const ModeView& view) { sound = view.sound(event, sound); });
-            if (sound) {
+            if (const auto sound = sound_under(state.rules.modes, event, std::nullopt)) {
                 sounds.push_back(*sound);
             }
         }

@@ -25,12 +25,6 @@ std::optional<ui::Sound> plain_sound(const Event& event, const EventList& step) 
     }
 }
 
-std::optional<ui::Sound> sound_of(const Event& event, const EventList& step, Modes modes) {
-    std::optional<ui::Sound> sound = plain_sound(event, step);
-    ui::for_each_view(modes, [&](const ui::ModeView& view) { sound = view.sound(event, sound); });
-    return sound;
-}
-
 ui::Rumble rumble_of(ui::Sound sound) {
     switch (sound) {
         case ui::Sound::crash: return ui::Rumble::crash;
@@ -74,7 +68,8 @@ void BoardSounds::play(const StepFeedback& step) {
     }
     std::map<ui::Sound, int> steps_up;  // Each plays once, however many snakes it is for.
     for (const Event& event : step.events) {
-        if (const auto sound = sound_of(event, step.events, state.rules.modes)) {
+        const auto plain = plain_sound(event, step.events);
+        if (const auto sound = ui::sound_under(state.rules.modes, event, plain)) {
             int& highest = steps_up[*sound];
             highest = std::max(highest, steps_up_of(event, *sound));
             if (!step.by_autopilot) {

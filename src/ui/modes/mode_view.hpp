@@ -158,4 +158,11 @@ void for_each_view(Modes modes, Visit visit) {
     }
 }
 
+/// What an event sounds like under these modes, if it is `plain` under none.
+inline std::optional<Sound> sound_under(Modes modes, const Event& event,
+                                        std::optional<Sound> plain) {
+    for_each_view(modes, [&](const ModeView& view) { plain = view.sound(event, plain); });
+    return plain;
+}
+
 }  // namespace snake::ui
