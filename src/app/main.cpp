@@ -24,6 +24,7 @@ struct CommandRunner {
     void operator()(const ServeCommand& command) const { serve(command, std::cout); }
     void operator()(const JoinAsBotCommand& command) const { join_as_bot(command); }
     void operator()(const ScoresCommand& command) const { print_scores(command, std::cout); }
+    void operator()(const ProgressCommand& command) const { print_progress(command, std::cout); }
     void operator()(const ReplayCommand& command) const {
         print_last_state(command, std::cout, std::cerr);
     }

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::string_view campaign_prefix = "campaign/";
 constexpr std::string_view daily_prefix = "daily/";
+constexpr std::string_view late_prefix = "past-daily/";
 constexpr int daily_step_ms = 135;
 
 /// A preset's name or a campaign level's number.
@@ -93,9 +94,10 @@ bool is_same_maze(const Setup& one, const Setup& other) {
 }  // namespace
 
 Challenge Challenge::parse(std::string_view label) {
-    if (label.starts_with(daily_prefix)) {
-        const auto day = formats::parse_iso_date(label.substr(daily_prefix.size()));
-        return day ? Challenge(*day) : Challenge();
+    if (const bool is_late = label.starts_with(late_prefix);
+        is_late || label.starts_with(daily_prefix)) {
+        const auto day = formats::parse_iso_date(label.substr(label.find('/') + 1));
+        return day ? Challenge(*day, is_late) : Challenge();
     }
     if (!label.starts_with(campaign_prefix)) {
         return {};
@@ -110,7 +112,8 @@ std::string Challenge::label() const {
     if (const auto number = level()) {
         return fmt::format("{}{}", campaign_prefix, *number);
     }
-    return day() ? fmt::format("{}{}", daily_prefix, formats::iso_date(*day())) : "";
+    const std::string_view prefix = is_late_ ? late_prefix : daily_prefix;
+    return day() ? fmt::format("{}{}", prefix, formats::iso_date(*day())) : "";
 }
 
 formats::Level campaign_level(int number) {

@@ -19,12 +19,12 @@ inline constexpr int campaign_length = 24;
 using Day = std::chrono::sys_days;
 
 /// What a round counts for: a campaign level, a day, or nothing. `Setup::challenge` stores it as a
-/// label, such as "campaign/7" or "daily/2026-03-14".
+/// label, such as "campaign/7", "daily/2026-03-14" or "past-daily/2026-03-14".
 class Challenge {
 public:
     Challenge() = default;
     explicit Challenge(int level) : which_(level) {}
-    explicit Challenge(Day day) : which_(day) {}
+    explicit Challenge(Day day, bool is_late = false) : which_(day), is_late_(is_late) {}
 
     /// A label that names no level and no day is no challenge.
     static Challenge parse(std::string_view label);
@@ -32,6 +32,9 @@ public:
 
     std::optional<int> level() const { return as<int>(); }
     std::optional<Day> day() const { return as<Day>(); }
+
+    /// Whether it is a past day's round, chosen from the calendar, which counts for no streak.
+    bool is_late() const { return is_late_; }
 
     bool operator==(const Challenge&) const = default;
 
@@ -43,6 +46,7 @@ private:
     }
 
     std::variant<std::monostate, int, Day> which_;
+    bool is_late_ = false;
 };
 
 /// Level 1 to `campaign_length`, with a target, a fixed seed and a par.

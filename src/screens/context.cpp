@@ -3,8 +3,14 @@
 #include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
+
+std::shared_ptr<const career::Career> Context::career() const {
+    auto counted = archive.career();
+    return counted ? counted : std::make_shared<const career::Career>();
+}
 
 void Context::use_language(const std::string& code) {
     const std::string best = ui::best_language(std::array{code, system_language});

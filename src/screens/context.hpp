@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,10 @@
 #include "ui/rumble.hpp"
 #include "ui/sound.hpp"
 #include "ui/widgets.hpp"
+
+namespace snake::career {
+struct Career;
+}
 
 namespace snake::storage {
 class Archive;
@@ -136,6 +141,9 @@ struct Context {
     Playlist playlist;
 
     formats::Tune tune() const { return settings.sound.tune.value_or(playlist.tune()); }
+
+    /// What the player has earned. Until the rounds are counted, that is nothing.
+    std::shared_ptr<const career::Career> career() const;
 
     /// For a code that is none of the game's, such as "system", follows the system.
     void use_language(const std::string& code);

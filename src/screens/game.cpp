@@ -215,6 +215,7 @@ void Game::update_overlays() {
 }
 
 void Game::draw(ui::Canvas& canvas) {
+    canvas.look = context_.settings.look;
     if (!top().fills_window()) {
         backdrop().draw_as_backdrop(canvas);
         ui::dim(canvas, canvas.bounds());

@@ -83,6 +83,8 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
     // clang-format off
     static constexpr auto all = std::to_array<Way>({
         {"menu.new_game",  "new_game.hint", emblems::new_game, new_game_menu, &HomeTiles::best_score},
+        {"trial.title",    "trial.hint",    emblems::trial,    trial_menu,    &HomeTiles::stars},
+        {"medals.title",   "medals.hint",   emblems::medals,   medals_menu,   &HomeTiles::stars},
         {"campaign.title", "campaign.hint", emblems::campaign, campaign_menu, &HomeTiles::stars},
         {"daily.title",    "daily.hint",    emblems::daily,    daily_menu,    &HomeTiles::streak},
         {"versus.title",   "versus.hint",   emblems::versus,   versus_menu,   &HomeTiles::matches_won},
@@ -93,12 +95,9 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
 }
 
 HomeTiles::HomeTiles(Context& context)
-    : context_(context),
-      results_(context.archive.challenges()),
-      asked_matches_(context.archive.matches()) {}
+    : context_(context), asked_matches_(context.archive.matches()) {}
 
 void HomeTiles::ask_again() {
-    results_ = context_.archive.challenges();
     asked_matches_ = context_.archive.matches();
     asked_rules_.reset();
 }
@@ -116,9 +115,6 @@ void HomeTiles::update() {
     }
     if (const auto matches = take_if_ready(asked_matches_)) {
         matches_ = matches;
-    }
-    if (const auto results = take_if_ready(results_)) {
-        challenges_ = ChallengeProgress::of(*results);
     }
 }
 
@@ -157,16 +153,16 @@ std::string HomeTiles::best_score() const {
 }
 
 std::string HomeTiles::stars() const {
-    return challenges_
-               ? context_.text.format("home.stars", challenges_->stars(), most_campaign_stars)
-               : "";
+    const auto career = context_.archive.career();
+    return career ? context_.text.format("home.stars", career->stars(), career::most_stars) : "";
 }
 
 std::string HomeTiles::streak() const {
-    if (!challenges_) {
+    const auto career = context_.archive.career();
+    if (!career) {
         return "";
     }
-    const int days = levels::streak(challenges_->days_played, context_.today());
+    const int days = levels::streak(career->streak_days(), context_.today());
     return days > 0 ? context_.text.format("home.streak", days) : context_.text["home.no_streak"];
 }
 

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "screens/async_value.hpp"
-#include "screens/challenge_progress.hpp"
 #include "screens/screen.hpp"
 #include "storage/records.hpp"
 #include "ui/menu/menu.hpp"
@@ -51,8 +50,6 @@ private:
     std::string own_levels() const;
 
     Context& context_;
-    std::future<std::vector<storage::ChallengeResult>> results_;
-    std::optional<ChallengeProgress> challenges_;
     std::future<storage::MatchTally> asked_matches_;
     std::optional<storage::MatchTally> matches_;
     std::optional<Rules> asked_rules_;

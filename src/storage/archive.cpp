@@ -1,6 +1,8 @@
 #include "storage/archive.hpp"
 
+#include <atomic>
 #include <chrono>
+#include <mutex>
 #include <string_view>
 #include <type_traits>
 
@@ -13,6 +15,7 @@
 #include "storage/failsafe_database.hpp"
 #include "storage/files.hpp"
 #include "storage/queries.hpp"
+#include "storage/studies.hpp"
 #include "storage/worker.hpp"
 
 namespace snake::storage {
@@ -20,11 +23,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using formats::Trouble;
-
-std::optional<formats::Replay> stored_replay(SQLite::Database& database, ScoreId id) {
-    const std::optional<std::string> text = queries::replay_text(database, id);
-    return text ? std::optional(formats::parse_replay(*text, database_name)) : std::nullopt;
-}
 
 /// "DATE-SCORE-PLAYER".
 std::string export_stem(const Summary& summary) {
@@ -37,7 +35,7 @@ std::string export_stem(const Summary& summary) {
 
 std::optional<fs::path> export_to(SQLite::Database& database, ScoreId id, const fs::path& folder) {
     const std::optional<Score> score = queries::score(database, id);
-    const std::optional<formats::Replay> replay = stored_replay(database, id);
+    const std::optional<formats::Replay> replay = queries::replay(database, id);
     if (!score || !replay) {
         return std::nullopt;
     }
@@ -58,6 +56,7 @@ public:
           database_(folder_, report_) {}
 
     ~Impl() {
+        is_closing_ = true;
         jobs_.post({[this] {
             report_failure_of(Trouble::database_unusable, [this] { database_.retry_writes(); });
             request_backup();
@@ -66,7 +65,32 @@ public:
     }
 
     const fs::path& folder() const { return folder_; }
-    void flush() { jobs_.flush(); }
+
+    void flush() {
+        for (bool more = true; more;) {
+            more = is_catching_up_;
+            jobs_.flush();
+            more = more || is_catching_up_;
+        }
+    }
+
+    std::shared_ptr<const career::Career> career() {
+        if (!std::exchange(is_career_wanted_, true)) {
+            renew_career();
+        }
+        const std::scoped_lock lock(published_mutex_);
+        return published_;
+    }
+
+    void renew_career() {
+        if (is_career_wanted_) {
+            jobs_.post({[this] {
+                if (!is_catching_up_.exchange(true)) {
+                    catch_up();
+                }
+            }});
+        }
+    }
 
     void write(FailsafeDatabase::Change change, bool needs_backup) {
         std::string key = change.key;
@@ -105,6 +129,48 @@ private:
         }
     }
 
+    /// One batch, and then any other job goes first.
+    void catch_up() {
+        bool has_more = false;
+        if (!is_closing_) {
+            report_failure_of(Trouble::record_not_read, [&] { has_more = add_next_rounds(); });
+        }
+        if (has_more) {
+            jobs_.post({[this] { catch_up(); }});
+            return;
+        }
+        {
+            const std::scoped_lock lock(published_mutex_);
+            published_ = std::make_shared<const career::Career>(career_);
+        }
+        is_catching_up_ = false;
+        wake_();
+    }
+
+    /// Returns whether there may be more.
+    bool add_next_rounds() {
+        std::vector<StudiedRound> rounds;
+        bool has_more = false;
+        database_.read([&](SQLite::Database& open) {
+            if (!reader_.continues(open)) {
+                reader_ = {};
+                career_ = {};
+            }
+            rounds = reader_.read(open);
+            has_more = !reader_.is_at_end();
+        });
+        for (const StudiedRound& round : rounds) {
+            add_to(career_, round);
+        }
+        std::erase_if(rounds, [](const StudiedRound& round) { return round.is_noted; });
+        if (!rounds.empty() && database_.is_on_disk()) {
+            database_.write({[fresh = std::move(rounds)](SQLite::Database& open) {
+                queries::note_studies(open, fresh);
+            }});
+        }
+        return has_more;
+    }
+
     void request_backup() {
         if (database_.is_on_disk() && std::exchange(backup_due_, false)) {
             backups_.post_latest([this] { make_backup(); });
@@ -136,6 +202,13 @@ private:
     FailsafeDatabase database_;
     bool backup_due_ = false;
     bool backup_failure_reported_ = false;
+    RoundReader reader_;
+    career::Career career_;  ///< Of the rounds that `reader_` has passed.
+    std::mutex published_mutex_;
+    std::shared_ptr<const career::Career> published_;
+    bool is_career_wanted_ = false;
+    std::atomic<bool> is_catching_up_ = false;
+    std::atomic<bool> is_closing_ = false;
     Worker jobs_;
     Worker backups_;  // Last, so that a backup made while closing can still post a job.
 };
@@ -155,6 +228,15 @@ void Archive::finish(formats::Replay replay, Summary summary, std::optional<Save
         }
     };
     impl_->write({std::move(change)}, /*needs_backup=*/true);
+    impl_->renew_career();
+}
+
+void Archive::give_up(Category trial, career::Splits splits) {
+    impl_->write(
+        {[trial = std::move(trial), splits = std::move(splits)](SQLite::Database& database) {
+            queries::add_given_up_run(database, trial, splits);
+        }},
+        /*needs_backup=*/true);
 }
 
 void Archive::note_rewound(std::uint64_t seed) {
@@ -202,16 +284,20 @@ std::future<std::optional<Standing>> Archive::standing(Summary summary) {
     return impl_->read(queries::standing, std::move(summary));
 }
 
-std::future<std::vector<Category>> Archive::categories() {
-    return impl_->read(queries::categories);
+std::future<std::vector<CategoryResult>> Archive::overview() {
+    return impl_->read(queries::overview);
 }
 
 std::future<ScoreBoard> Archive::score_board(Category category) {
     return impl_->read(queries::score_board, std::move(category));
 }
 
-std::future<std::vector<ChallengeResult>> Archive::challenges() {
-    return impl_->read(queries::challenges);
+std::future<TrialRuns> Archive::trial_runs(Category trial) {
+    return impl_->read(queries::trial_runs, std::move(trial));
+}
+
+std::shared_ptr<const career::Career> Archive::career() {
+    return impl_->career();
 }
 
 std::future<MatchTally> Archive::matches() {
@@ -223,7 +309,7 @@ std::future<Totals> Archive::totals() {
 }
 
 std::future<std::optional<formats::Replay>> Archive::load(ScoreId score) {
-    return impl_->read(stored_replay, score);
+    return impl_->read(queries::replay, score);
 }
 
 std::future<std::optional<fs::path>> Archive::export_replay(ScoreId score) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "career/career.hpp"
 #include "formats/problem.hpp"
 #include "storage/records.hpp"
 
@@ -31,6 +32,9 @@ public:
     /// they are.
     void finish(formats::Replay replay, Summary summary, std::optional<SaveId> save);
 
+    /// Counts a run of a time trial that was left before its end, and keeps its splits.
+    void give_up(Category trial, career::Splits splits);
+
     /// The last finished round with this seed goes on from an earlier step. Once it has ended
     /// again, only that counts in the totals.
     void note_rewound(std::uint64_t seed);
@@ -46,12 +50,16 @@ public:
 
     std::future<std::optional<int>> best_score(Category category);
     std::future<std::optional<Standing>> standing(Summary summary);
-    std::future<std::vector<Category>> categories();  ///< The last played first.
+    std::future<std::vector<CategoryResult>> overview();  ///< The last played first.
     std::future<ScoreBoard> score_board(Category category);
-    std::future<std::vector<ChallengeResult>> challenges();
+    std::future<TrialRuns> trial_runs(Category trial);
     std::future<MatchTally> matches();
     std::future<Totals> totals();
     std::future<std::optional<formats::Replay>> load(ScoreId score);
+
+    /// What the stored rounds have earned; null until they have been counted, which the first call
+    /// starts. Soon after each `finish`, another object takes its place.
+    std::shared_ptr<const career::Career> career();
 
     /// Into the folder `replays`, never over another file. Answers with the new file's path.
     std::future<std::optional<std::filesystem::path>> export_replay(ScoreId score);

@@ -101,7 +101,7 @@ void salvage(const fs::path& file, SQLite::Database& target) {
     SQLite::Database damaged = open_database(file, SQLite::OPEN_READONLY);
     SQLite::Transaction transaction(target, SQLite::TransactionBehavior::IMMEDIATE);
     tolerate_damage([&] {
-        if (schema_version(damaged) == latest_schema_version()) {
+        if (schema_version(damaged) > 0) {
             tolerate_damage([&] { salvage_scores(damaged, target); });
             salvage_saves(damaged, target);
         }

@@ -75,10 +75,30 @@ INSERT INTO rewound_rounds
         AND NOT instr(since.setup, char(10) || 'challenge');
 )";
 
+// A study is only a note of what the replay shows, and is made again whenever it is missing.
+constexpr const char* studies_and_runs = R"(
+CREATE TABLE studies (
+    id INTEGER PRIMARY KEY REFERENCES scores,
+    version INTEGER NOT NULL,
+    milestones TEXT NOT NULL,
+    trial TEXT NOT NULL,
+    medal_foods INTEGER NOT NULL,
+    cleared INTEGER NOT NULL,
+    daily_medal INTEGER NOT NULL,
+    feats TEXT NOT NULL);
+
+CREATE TABLE given_up_runs (
+    id INTEGER PRIMARY KEY,
+    category INTEGER NOT NULL REFERENCES categories,
+    trial TEXT NOT NULL);
+CREATE INDEX given_up_runs_by_category ON given_up_runs (category);
+)";
+
 /// Entry N leads from version N to N + 1. Add to the end, and never change a released one.
 constexpr std::array migrations{
     scores_and_saves,
     marks_for_totals,
+    studies_and_runs,
 };
 
 bool has_whole_schema(SQLite::Database& database, int version) {

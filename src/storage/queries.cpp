@@ -1,6 +1,7 @@
 #include "storage/queries.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <string_view>
@@ -8,35 +9,13 @@
 
 #include <fmt/format.h>
 
+#include "career/study.hpp"
 #include "formats/input_error.hpp"
-#include "formats/player.hpp"
 #include "storage/database.hpp"
+#include "storage/statements.hpp"
 
 namespace snake::storage::queries {
 namespace {
-
-using SQLite::Database;
-using SQLite::Statement;
-
-/// The columns that scores and saves share.
-constexpr std::string_view result_columns =
-    "phase, score, length, steps, microseconds, player, date";
-
-/// Fills each `?` with the next value: a string, an integer or an enum.
-template <typename... Values>
-Statement prepare(Database& database, const std::string& sql, const Values&... values) {
-    Statement statement(database, sql);
-    int parameter = 0;
-    const auto bind = [&]<typename Value>(const Value& value) {
-        if constexpr (std::is_same_v<Value, std::string>) {
-            statement.bind(++parameter, value);
-        } else {
-            statement.bind(++parameter, static_cast<std::int64_t>(value));
-        }
-    };
-    (bind(values), ...);
-    return statement;
-}
 
 /// Runs `sql` with the values for `result_columns`, and then the others.
 void insert_result(Database& database, const std::string& sql, const Summary& summary,
@@ -45,16 +24,6 @@ void insert_result(Database& database, const std::string& sql, const Summary& su
             summary.time.count(), summary.player, summary.date.time_since_epoch().count(),
             others...)
         .exec();
-}
-
-/// A column of the current row. NULL reads as zero or empty.
-template <typename Value = std::int64_t>
-Value column(const Statement& row, const char* name) {
-    if constexpr (std::is_same_v<Value, std::string>) {
-        return row.getColumn(name).getString();
-    } else {
-        return static_cast<Value>(row.getColumn(name).getInt64());
-    }
 }
 
 /// Skips rows with rules that only a later version knows, which must not hide the rest.
@@ -71,27 +40,21 @@ auto readable_rows(Statement rows, Read read) {
     return found;
 }
 
-Setup setup_in(const Statement& row) {
-    return formats::read_setup(column<std::string>(row, "setup"), database_name);
+Category category_in(const Statement& row) {
+    return {formats::read_setup(column<std::string>(row, "setup"), database_name),
+            column<bool>(row, "assisted")};
 }
 
-Summary summary_in(const Statement& row) {
-    return {.setup = setup_in(row),
+Summary summary_in(const Statement& row, Category category) {
+    return {.setup = std::move(category.setup),
             .phase = column<Phase>(row, "phase"),
             .score = column<int>(row, "score"),
             .length = column<int>(row, "length"),
             .steps = column(row, "steps"),
             .time = column<std::chrono::microseconds>(row, "microseconds"),
-            .assisted = column<bool>(row, "assisted"),
+            .assisted = category.assisted,
             .player = column<std::string>(row, "player"),
             .date = formats::Date(column<std::chrono::seconds>(row, "date"))};
-}
-
-/// Zero, which no row has, for a category that was never played.
-std::int64_t category_id(Database& database, const Category& category) {
-    Statement row = prepare(database, "SELECT id FROM categories WHERE setup = ? AND assisted = ?",
-                            formats::write_setup(category.setup), category.assisted);
-    return row.executeStep() ? column(row, "id") : 0;
 }
 
 std::vector<Score> scores_where(Database& database, std::string_view condition,
@@ -104,14 +67,9 @@ std::vector<Score> scores_where(Database& database, std::string_view condition,
                              values...);
     std::vector<Score> scores;
     while (rows.executeStep()) {
-        scores.push_back({column<ScoreId>(rows, "id"), summary_in(rows)});
-        scores.back().summary.setup.seed = column<std::uint64_t>(rows, "seed");
+        scores.push_back({column<ScoreId>(rows, "id"), score_in(rows, category_in(rows))});
     }
     return scores;
-}
-
-bool is_bot(const formats::Player& player) {
-    return std::holds_alternative<formats::BotKind>(player);
 }
 
 /// A digit for each press: its place in `directions`.
@@ -135,21 +93,42 @@ SavedRound round_in(const Statement& row) {
 
 }  // namespace
 
-void add_score(Database& database, const Summary& summary, const std::string& replay) {
-    const Category category = Category::of(summary.setup, summary.assisted);
+std::int64_t category_id(Database& database, const Category& category) {
+    Statement row = prepare(database, "SELECT id FROM categories WHERE setup = ? AND assisted = ?",
+                            formats::write_setup(category.setup), category.assisted);
+    return row.executeStep() ? column(row, "id") : 0;
+}
+
+std::optional<Category> category(Database& database, std::int64_t id) {
+    std::vector<Category> found = readable_rows(
+        prepare(database, "SELECT setup, assisted FROM categories WHERE id = ?", id), category_in);
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+Summary score_in(const Statement& row, Category category) {
+    category.setup.seed = column<std::uint64_t>(row, "seed");
+    return summary_in(row, std::move(category));
+}
+
+std::int64_t add_category(Database& database, const Category& category) {
     prepare(database, "INSERT OR IGNORE INTO categories (setup, assisted) VALUES (?, ?)",
             formats::write_setup(category.setup), category.assisted)
         .exec();
+    return category_id(database, category);
+}
+
+void add_score(Database& database, const Summary& summary, const std::string& replay) {
     insert_result(
         database,
         fmt::format("INSERT INTO scores ({}, category, seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     result_columns),
-        summary, category_id(database, category), summary.setup.seed);
+        summary, add_category(database, Category::of(summary.setup, summary.assisted)),
+        summary.setup.seed);
     const std::int64_t id = database.getLastInsertRowid();
     prepare(database, "INSERT OR REPLACE INTO replays (id, replay) VALUES (?, CAST(? AS BLOB))", id,
             replay)
         .exec();
-    if (std::ranges::all_of(formats::players_of(summary.setup), is_bot)) {
+    if (career::is_played_by_computer(summary.setup)) {
         prepare(database, "INSERT OR IGNORE INTO computer_rounds (id) VALUES (?)", id).exec();
     }
 }
@@ -170,30 +149,44 @@ std::optional<int> best_score(Database& database, const Category& category) {
 }
 
 std::optional<Standing> standing(Database& database, const Summary& summary) {
-    const bool by_steps = summary.setup.rules.target > 0 && summary.phase == Phase::won;
-    const std::int64_t merit = by_steps ? -summary.steps : summary.score;
-    Statement row = prepare(
-        database,
-        fmt::format("SELECT count(*) AS others, sum({0} >= ?) AS ahead, max({0}) AS best "
-                    "FROM scores WHERE category = ? {1}",
-                    by_steps ? "-steps" : "score",
-                    by_steps ? fmt::format("AND phase = {}", static_cast<int>(Phase::won)) : ""),
-        merit, category_id(database, Category::of(summary.setup, summary.assisted)));
+    const Ranking ranking =
+        summary.phase == Phase::won ? ranking_of(summary.setup) : Ranking::points;
+    const std::array<std::int64_t, 3> merits{summary.score, -summary.steps, -summary.time.count()};
+    const std::array<std::string_view, 3> merit_columns{"score", "-steps", "-microseconds"};
+    const std::int64_t merit = merits.at(static_cast<std::size_t>(ranking));
+    Statement row =
+        prepare(database,
+                fmt::format("SELECT count(*) AS others, sum({0} >= ?) AS ahead, max({0}) AS best "
+                            "FROM scores WHERE category = ? AND (? OR phase = ?)",
+                            merit_columns.at(static_cast<std::size_t>(ranking))),
+                merit, category_id(database, Category::of(summary.setup, summary.assisted)),
+                ranking == Ranking::points, Phase::won);
     row.executeStep();
     const std::int64_t others = column(row, "others");
     return Standing{column(row, "ahead") + 1, others + 1,
                     others > 0 ? std::optional(merit - column(row, "best")) : std::nullopt,
-                    by_steps};
+                    ranking};
 }
 
-std::vector<Category> categories(Database& database) {
-    return readable_rows(
-        {database,
-         "SELECT setup, assisted FROM categories "
-         "ORDER BY (SELECT max(id) FROM scores WHERE category = categories.id) DESC"},
-        [](const Statement& row) {
-            return Category{setup_in(row), column<bool>(row, "assisted")};
-        });
+std::vector<CategoryResult> overview(Database& database) {
+    Statement rows = prepare(
+        database,
+        "SELECT setup, assisted, rounds, wins, best, fewest, quickest, latest FROM categories JOIN "
+        "(SELECT category, count(*) AS rounds, sum(phase = ?1) AS wins, max(score) AS best, "
+        "min(CASE phase WHEN ?1 THEN steps END) AS fewest, "
+        "min(CASE phase WHEN ?1 THEN microseconds END) AS quickest, max(date) AS latest, "
+        "max(id) AS last FROM scores GROUP BY category) ON category = id ORDER BY last DESC",
+        Phase::won);
+    return readable_rows(std::move(rows), [](const Statement& row) {
+        return CategoryResult{
+            .category = category_in(row),
+            .rounds = column(row, "rounds"),
+            .wins = column(row, "wins"),
+            .best_score = column<int>(row, "best"),
+            .fewest_steps = column(row, "fewest"),
+            .best_time = column<std::chrono::microseconds>(row, "quickest"),
+            .last_played = formats::Date(column<std::chrono::seconds>(row, "latest"))};
+    });
 }
 
 ScoreBoard score_board(Database& database, const Category& category) {
@@ -201,8 +194,13 @@ ScoreBoard score_board(Database& database, const Category& category) {
     constexpr int history_rounds = 60;
     const std::int64_t id = category_id(database, category);
     ScoreBoard board;
-    board.best = scores_where(database, "category = ? ORDER BY score DESC, scores.id LIMIT ?", id,
-                              board_rows);
+    const std::string quickest_wins = fmt::format(
+        "CASE phase WHEN {} THEN microseconds END NULLS LAST,", static_cast<int>(Phase::won));
+    board.best =
+        scores_where(database,
+                     fmt::format("category = ? ORDER BY {} score DESC, scores.id LIMIT ?",
+                                 ranking_of(category.setup) == Ranking::time ? quickest_wins : ""),
+                     id, board_rows);
     board.latest =
         scores_where(database, "category = ? ORDER BY scores.id DESC LIMIT ?", id, board_rows);
     board.history = readable_rows(
@@ -211,21 +209,6 @@ ScoreBoard score_board(Database& database, const Category& category) {
         [](const Statement& row) { return column<int>(row, "score"); });
     std::ranges::reverse(board.history);
     return board;
-}
-
-std::vector<ChallengeResult> challenges(Database& database) {
-    Statement rows = prepare(
-        database,
-        "SELECT setup, assisted, max(score) AS best, min(CASE phase WHEN ? THEN steps END) AS win "
-        "FROM categories CROSS JOIN scores ON category = categories.id "
-        "WHERE instr(setup, char(10) || 'challenge') GROUP BY categories.id",
-        Phase::won);
-    return readable_rows(std::move(rows), [](const Statement& row) {
-        const std::int64_t steps = column(row, "win");
-        return ChallengeResult{setup_in(row).challenge, column<bool>(row, "assisted"),
-                               column<int>(row, "best"),
-                               steps > 0 ? std::optional(steps) : std::nullopt};
-    });
 }
 
 MatchTally matches(Database& database) {
@@ -269,8 +252,9 @@ std::optional<std::string> replay_text(Database& database, ScoreId id) {
     return row.executeStep() ? std::optional(column<std::string>(row, "replay")) : std::nullopt;
 }
 
-std::vector<Score> scores_after(Database& database, ScoreId id, int limit) {
-    return scores_where(database, "scores.id > ? ORDER BY scores.id LIMIT ?", id, limit);
+std::optional<formats::Replay> replay(Database& database, ScoreId id) {
+    const std::optional<std::string> text = replay_text(database, id);
+    return text ? std::optional(formats::parse_replay(*text, database_name)) : std::nullopt;
 }
 
 void put_save(Database& database, const Save& save, const SavedRound& round) {
@@ -313,7 +297,7 @@ std::vector<Save> saves(Database& database) {
                     result_columns);
     return readable_rows({database, sql}, [](const Statement& row) {
         return Save{column<SaveId>(row, "id"), column<SaveKind>(row, "kind"),
-                    column<std::string>(row, "name"), summary_in(row)};
+                    column<std::string>(row, "name"), summary_in(row, category_in(row))};
     });
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "career/time_trial.hpp"
 #include "formats/replay/file.hpp"
 
 // What the archive holds, as plain values.
@@ -69,8 +70,31 @@ struct Category {
     bool operator==(const Category&) const = default;
 };
 
+/// What the wins of a category are compared by. Other rounds go by their points.
+enum class Ranking : std::uint8_t { points, steps, time };
+
+inline Ranking ranking_of(const Setup& setup) {
+    if (setup.rules.target == 0) {
+        return Ranking::points;
+    }
+    return career::is_time_trial(setup) ? Ranking::time : Ranking::steps;
+}
+
+/// All the finished rounds of one category.
+struct CategoryResult {
+    Category category;
+    std::int64_t rounds = 0;
+    std::int64_t wins = 0;
+    int best_score = 0;
+    // Of the wins; zero if there are none.
+    std::int64_t fewest_steps = 0;
+    std::chrono::microseconds best_time{};
+    formats::Date last_played;
+};
+
 struct ScoreBoard {
-    std::vector<Score> best;    ///< Up to ten, highest first; of equal scores, the earlier.
+    /// Up to ten, highest first, but in a time trial the quickest wins; of equals, the earlier.
+    std::vector<Score> best;
     std::vector<Score> latest;  ///< Up to ten, newest first.
     std::vector<int> history;   ///< The scores of the last 60 rounds, oldest first.
 };
@@ -81,17 +105,15 @@ struct Standing {
     std::int64_t rounds = 1;  ///< With this one.
     /// Over the best of the others, if there are any; below 0 if it falls short.
     std::optional<std::int64_t> lead;
-    bool by_steps = false;  ///< A goal that is reached is compared with the other wins, by steps.
+    Ranking ranking = Ranking::points;  ///< Also the unit of `lead`; time is in microseconds.
 
     bool operator==(const Standing&) const = default;
 };
 
-/// The best of the finished rounds of one challenge, with assistance or without.
-struct ChallengeResult {
-    std::string challenge;
-    bool assisted = false;
-    int score = 0;
-    std::optional<std::int64_t> steps_to_win;
+/// The runs of one time trial, finished or given up.
+struct TrialRuns {
+    career::TrialRecord record;
+    std::optional<formats::Replay> best;
 };
 
 /// Over the matches that the player has taken part in.

@@ -1,5 +1,6 @@
 #include "storage/score_list.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,6 @@
 #include "storage/backups.hpp"
 #include "storage/database.hpp"
 #include "storage/failsafe_database.hpp"
-#include "storage/queries.hpp"
 
 namespace snake::storage {
 namespace {
@@ -50,26 +50,17 @@ std::optional<SQLite::Database> source_of_scores(const fs::path& folder,
 }
 
 /// In batches, so that a slow visitor holds no lock against a running game.
-void visit_scores(SQLite::Database& database, const std::function<void(const Summary&)>& visit) {
-    constexpr int batch_size = 256;
-    for (ScoreId last{};;) {
-        const std::vector<Score> batch = queries::scores_after(database, last, batch_size);
-        if (batch.empty()) {
-            return;
-        }
-        if (batch.back().id <= last) {
-            throw damage("its scores are out of order");
-        }
-        for (const Score& score : batch) {
-            visit(score.summary);
-        }
-        last = batch.back().id;
-    }
+void visit_scores(SQLite::Database& database,
+                  const std::function<void(const StudiedRound&)>& visit) {
+    RoundReader reader;
+    do {
+        std::ranges::for_each(reader.read(database), visit);
+    } while (!reader.is_at_end());
 }
 
 }  // namespace
 
-void list_scores(const fs::path& folder, const std::function<void(const Summary&)>& visit,
+void list_scores(const fs::path& folder, const std::function<void(const StudiedRound&)>& visit,
                  const std::function<void(std::string)>& report) {
     const std::string name = formats::to_utf8(folder / database_name);
     try {

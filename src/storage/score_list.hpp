@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "storage/records.hpp"
+#include "storage/studies.hpp"
 
 namespace snake::storage {
 
@@ -12,7 +12,7 @@ namespace snake::storage {
 /// missing or empty, they are those of the backup that the game would restore, and `report` is
 /// told. Throws `formats::InputError` if there were rounds and they cannot be read.
 void list_scores(const std::filesystem::path& folder,
-                 const std::function<void(const Summary&)>& visit,
+                 const std::function<void(const StudiedRound&)>& visit,
                  const std::function<void(std::string)>& report);
 
 }  // namespace snake::storage

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "formats/look.hpp"
 #include "gfx/scene.hpp"
 #include "ui/theme.hpp"
 
@@ -74,6 +75,9 @@ public:
 
     /// Gives each digit the same room, so that a number does not shiver as it counts.
     int number(std::int64_t value, gfx::Point left, TextStyle style);
+
+    /// For the snakes and foods that are drawn from now on.
+    formats::Look look;
 
 private:
     const Theme& theme_;

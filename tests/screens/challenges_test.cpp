@@ -206,7 +206,7 @@ TEST_F(Midnight, ARoundUnderWayCountsForItsDayAndItsRestartForTheNext) {
     pass();
     relaunch();
     play_to_the_end();
-    EXPECT_EQ(archive.challenges().get().at(0).challenge, yesterday);
+    EXPECT_EQ(archive.overview().get().at(0).category.setup.challenge, yesterday);
     press(Key::p);
     EXPECT_TRUE(plays_todays());
 }

@@ -433,7 +433,7 @@ TEST(Totals, LeaveOutWhatTheComputerPlayed) {
         player.wait(30s);
         ASSERT_TRUE(has_ended(player.state().phase));
     }
-    EXPECT_EQ(player.archive.categories().get().size(), 2U);
+    EXPECT_EQ(player.archive.overview().get().size(), 2U);
     EXPECT_EQ(player.archive.totals().get().rounds, 0);
 }
 

@@ -72,7 +72,7 @@ TEST(OldRules, TheirBestScoreIsStillTheOneToBeat) {
     player.wait(2s);
     EXPECT_THAT(player.texts(), Contains("Game over"));
     EXPECT_THAT(player.texts(), Not(Contains("New record!")));
-    EXPECT_EQ(player.archive.categories().get().size(), 1U);
+    EXPECT_EQ(player.archive.overview().get().size(), 1U);
 }
 
 TEST(OldRules, TheirStarsAndDailyResultsStay) {

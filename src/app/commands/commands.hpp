@@ -19,6 +19,7 @@ void play_bot_games(const BotGamesCommand& command, std::ostream& output, std::o
 
 /// Throws `formats::InputError` if the database cannot be read.
 void print_scores(const ScoresCommand& command, std::ostream& output);
+void print_progress(const ProgressCommand& command, std::ostream& output);
 
 /// A slow one tells `notes` its progress each second. Throws `formats::InputError`.
 void print_last_state(const ReplayCommand& command, std::ostream& output, std::ostream& notes);

@@ -85,6 +85,7 @@ void declare_commands(const FlagList& game) {
     game.command.require_subcommand(0, 1);
 
     game.subcommand("scores", "Print each finished round as a line of JSON").add_data_dir();
+    game.subcommand("progress", "Print your stars, medals and achievements as JSON").add_data_dir();
 
     const FlagList replay =
         game.subcommand("replay", "Play a replay without a window, and print its last state");
@@ -266,6 +267,9 @@ void refuse_what_does_not_belong(const std::string& command, const TypedFlags& f
     if (command == "scores") {
         throw InputError("scores prints every round, so it takes no rule flags");
     }
+    if (command == "progress") {
+        throw InputError("progress counts every round, so it takes no rule flags");
+    }
     if (command == "join") {
         throw InputError("the host chooses the rules, so join takes no rule flags");
     }
@@ -275,6 +279,9 @@ void refuse_what_does_not_belong(const std::string& command, const TypedFlags& f
 Command named_command(const std::string& name, const TypedFlags& flags) {
     if (name == "scores") {
         return ScoresCommand{optional_path(flags["--data-dir"])};
+    }
+    if (name == "progress") {
+        return ProgressCommand{optional_path(flags["--data-dir"])};
     }
     if (name == "replay") {
         return ReplayCommand{replay_file(flags["FILE"].value())};

@@ -57,6 +57,10 @@ struct ScoresCommand {
     std::optional<std::filesystem::path> data_dir;
 };
 
+struct ProgressCommand {
+    std::optional<std::filesystem::path> data_dir;
+};
+
 struct ReplayCommand {
     ReplayFile file;
 };
@@ -66,8 +70,9 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ServeCommand,
-                             JoinAsBotCommand, ScoresCommand, ReplayCommand, PrintCommand>;
+using Command =
+    std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ServeCommand, JoinAsBotCommand,
+                 ScoresCommand, ProgressCommand, ReplayCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
 /// A level's warnings go to standard error, unless the command is the window's.

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/keys.hpp"
+#include "formats/look.hpp"
 #include "formats/pad_buttons.hpp"
 #include "formats/tunes.hpp"
 #include "snake/rules.hpp"
@@ -61,12 +62,25 @@ struct Settings {
         bool operator==(const Pad&) const = default;
     };
 
+    /// Its size, speed, food and modes are those of New game.
+    struct Trial {
+        int target = 25;
+        bool ghost = true;
+        bool same_food = false;  ///< As in the best run.
+        bool show_keys = false;
+
+        bool operator==(const Trial&) const = default;
+    };
+
     std::string name;  ///< For the scores; at most `max_name_length` characters.
     std::string language{system_language};
     std::string skin{default_skin};
     std::string preset = "classic";  ///< The last choice in New game: a preset, or `custom_preset`.
     Rules custom;                    ///< Its length and heading are not the player's to set.
     Modes modes;
+    Trial trial;
+    Look look;
+    bool unlock_all = false;  ///< The whole wardrobe is open, earned or not.
     Window window;
     Sound sound;
     Access access;

@@ -64,6 +64,7 @@ struct BoardFrame {
     std::optional<int> score_to_beat;
     std::optional<formats::Par> par;
     std::optional<ui::GhostLead> ghost_lead;
+    std::optional<ui::NextMedal> next_medal;
     std::string heading;  ///< Takes the place of the menu button.
     bool heading_is_button = false;
 

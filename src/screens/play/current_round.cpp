@@ -56,6 +56,8 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
         parts.push_back(ghost_race(context, *this, std::move(race->ghost)));
     }
     parts.push_back(challenge_guide(context, *this));
+    parts.push_back(medal_guide(context, *this));
+    parts.push_back(what_next(context, *this));
     autosaver_ = &add<Autosaver>(std::get_if<LoadedSave>(&start));
     context.host.log(state(), true);
 }

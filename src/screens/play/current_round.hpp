@@ -39,9 +39,11 @@ std::unique_ptr<RoundPart> best_score(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> challenge_guide(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost);
+std::unique_ptr<RoundPart> medal_guide(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> rewind_control(Context& context, LocalSource& round);
 
-/// It must come before the `Autosaver`.
+// These must come before the `Autosaver`.
 std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> what_next(Context& context, LocalSource& round);
 
 }  // namespace snake::screens

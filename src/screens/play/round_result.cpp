@@ -57,7 +57,7 @@ private:
         }
         const std::int64_t lead = *standing->lead;
         // More points are better, but fewer steps.
-        const bool is_more = (lead > 0) != standing->by_steps;
+        const bool is_more = (lead > 0) == (standing->ranking == storage::Ranking::points);
         const std::string_view sign = is_more ? "+" : "−";
         return {text[lead > 0 ? "card.past_best" : "card.to_best"],
                 fmt::format("{}{}", lead == 0 ? "" : sign, std::abs(lead)), lead > 0};

@@ -102,7 +102,10 @@ private:
     }
 
     void pick_category() {
-        std::vector<storage::Category> all = categories_.get();
+        std::vector<storage::Category> all;
+        for (const auto& result : categories_.get()) {
+            all.push_back(result.category);
+        }
         if (std::ranges::count(all, context.round->category()) == 0) {
             all.insert(all.begin(), context.round->category());
         }
@@ -196,7 +199,7 @@ private:
     storage::Category category_ = context.round->category();
     BoardPicture picture_{category_.setup};
     AsyncValue<storage::ScoreBoard> board_{context.archive.score_board(category_)};
-    AsyncValue<std::vector<storage::Category>> categories_{context.archive.categories()};
+    AsyncValue<std::vector<storage::CategoryResult>> categories_{context.archive.overview()};
     AsyncValue<storage::Totals> totals_{context.archive.totals()};
 };
 

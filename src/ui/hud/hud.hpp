@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +18,14 @@ namespace snake::ui {
 struct GhostLead {
     std::string words;
     bool ahead = false;
+};
+
+/// The medal that a round can earn next.
+struct NextMedal {
+    std::string name;
+    std::function<void(Canvas&, gfx::Rect)> draw;
+    int reached = 0;  ///< In foods, or in the daily in points.
+    int needed = 0;
 };
 
 /// All that stands round the board: the numbers of the round, and the menu button.

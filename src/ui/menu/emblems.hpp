@@ -22,6 +22,7 @@ namespace emblems {
     }
 SNAKE_EMBLEM(about);
 SNAKE_EMBLEM(access);
+SNAKE_EMBLEM(achievements);
 SNAKE_EMBLEM(campaign);
 SNAKE_EMBLEM(daily);
 SNAKE_EMBLEM(gamepad);
@@ -30,6 +31,7 @@ SNAKE_EMBLEM(host);
 SNAKE_EMBLEM(join);
 SNAKE_EMBLEM(keyboard);
 SNAKE_EMBLEM(levels);
+SNAKE_EMBLEM(medals);
 SNAKE_EMBLEM(modes);
 SNAKE_EMBLEM(new_game);
 SNAKE_EMBLEM(player);
@@ -39,7 +41,9 @@ SNAKE_EMBLEM(scores);
 SNAKE_EMBLEM(settings);
 SNAKE_EMBLEM(skin);
 SNAKE_EMBLEM(sound);
+SNAKE_EMBLEM(trial);
 SNAKE_EMBLEM(versus);
+SNAKE_EMBLEM(wardrobe);
 #undef SNAKE_EMBLEM
 
 }  // namespace emblems

@@ -1,7 +1,5 @@
 #include "formats/date.hpp"
 #include "levels/challenges.hpp"
-#include "screens/async_value.hpp"
-#include "screens/challenge_progress.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
@@ -12,84 +10,6 @@
 namespace snake::screens {
 namespace {
 
-class CampaignMenu final : public MenuScreen {
-public:
-    explicit CampaignMenu(Context& shared) : MenuScreen(shared) {
-        for (int number = 1; number <= levels::campaign_length; ++number) {
-            const formats::Level level = levels::campaign_level(number);
-            entries_.push_back({number, level, initial_state(level.setup)});
-        }
-        focus_on(0);
-    }
-
-    Next update() override {
-        if (const auto results = take_if_ready(results_)) {
-            progress_ = ChallengeProgress::of(*results);
-            const auto& all = progress_.campaign;
-            const auto next = std::ranges::find(all, 0, &ChallengeProgress::Level::stars);
-            focus_on(static_cast<std::size_t>(next - all.begin()) % all.size());
-        }
-        return Stay{};
-    }
-
-private:
-    static constexpr std::size_t columns = 6;
-
-    struct CampaignEntry {
-        int number = 0;
-        formats::Level level;
-        State start;
-    };
-
-    void focus_on(std::size_t index) { control.focus({1 + index / columns, index % columns}); }
-
-    ui::Menu build() override {
-        ui::Menu menu{
-            .title = text.format("campaign.heading", progress_.stars(), most_campaign_stars),
-            .rows = {{ui::toggle(text["campaign.endless"], endless_)
-                          .with_hint(text["campaign.endless_hint"])}},
-            .width = 720,
-            .emblem = ui::emblems::campaign,
-            .header_width = 165};
-        std::vector<ui::MenuItem> tiles;
-        tiles.reserve(entries_.size());
-        for (const CampaignEntry& entry : entries_) {
-            tiles.push_back(tile(entry));
-        }
-        menu.add_grid(columns, std::move(tiles));
-        return menu;
-    }
-
-    ui::MenuItem tile(const CampaignEntry& entry) {
-        const Setup& setup = entry.level.setup;
-        const auto [best_steps, stars] = progress_.campaign.at(entry.number - 1);
-        return {
-            .kind = ui::MenuItem::Kind::tile,
-            .label = text[fmt::format("campaign_name.{}", entry.number)],
-            .detail = std::to_string(entry.number),
-            .hint = dotted(
-                {level_title(setup, text),
-                 text.format("campaign.goal", setup.rules.target, entry.level.par->three_stars),
-                 best_steps ? text.format("campaign.best", *best_steps) : ""}),
-            .activate = [this, &entry] { choose(entry.level); },
-            .picture = [&entry](ui::Canvas& canvas,
-                                gfx::Rect area) { ui::draw_thumbnail(canvas, entry.start, area); },
-            .stars = stars,
-            .height = 88,
-        };
-    }
-
-    void choose(const formats::Level& level) {
-        play(endless_ ? choice_of({levels::endless(level.setup)}, settings.modes)
-                      : choice_of(level, {}));
-    }
-
-    std::vector<CampaignEntry> entries_;
-    std::future<std::vector<storage::ChallengeResult>> results_ = context.archive.challenges();
-    ChallengeProgress progress_;
-    bool endless_ = false;
-};
-
 class DailyMenu final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
@@ -99,10 +19,7 @@ public:
             setup_ = levels::daily_setup(today_);
             start_ = initial_state(setup_);
         }
-        if (auto results = take_if_ready(answer_)) {
-            results_ = std::move(*results);
-            played_ = ChallengeProgress::of(results_).days_played;
-        }
+        played_ = context.career()->streak_days();
         return Stay{};
     }
 
@@ -111,15 +28,10 @@ public:
     }
 
 private:
-    /// An assisted score stands only until there is one without assistance.
-    std::optional<storage::ChallengeResult> best_today() const {
-        std::optional<storage::ChallengeResult> best;
-        for (const storage::ChallengeResult& result : results_) {
-            if (result.challenge == setup_.challenge && (!best || best->assisted)) {
-                best = result;
-            }
-        }
-        return best;
+    std::optional<career::Career::Daily> best_today() const {
+        const auto career = context.career();
+        const auto found = career->dailies.find(today_);
+        return found != career->dailies.end() ? std::optional(found->second) : std::nullopt;
     }
 
     ui::Menu build() override {
@@ -199,16 +111,10 @@ private:
     levels::Day today_ = context.today();
     Setup setup_ = levels::daily_setup(today_);
     State start_ = initial_state(setup_);
-    std::future<std::vector<storage::ChallengeResult>> answer_ = context.archive.challenges();
-    std::vector<storage::ChallengeResult> results_;
     std::set<levels::Day> played_;
 };
 
 }  // namespace
-
-std::unique_ptr<Screen> campaign_menu(Context& context) {
-    return std::make_unique<CampaignMenu>(context);
-}
 
 std::unique_ptr<Screen> daily_menu(Context& context) {
     return std::make_unique<DailyMenu>(context);

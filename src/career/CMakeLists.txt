@@ -1,0 +1,1 @@
+snake_library(career USES snake::levels snake::match)

@@ -1,0 +1,71 @@
+#include "career/career.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace snake::career {
+namespace {
+
+void add_win(Career::Level& level, int number, std::int64_t steps) {
+    if (!level.best_steps || steps < *level.best_steps) {
+        level = {steps, levels::campaign_level(number).par.value().stars_for(steps)};
+    }
+}
+
+void add_daily(Career::Daily& daily, const Outcome& outcome, Medal medal) {
+    if (std::pair(!outcome.assisted, outcome.score) > std::pair(!daily.assisted, daily.score)) {
+        daily.score = outcome.score;
+        daily.assisted = outcome.assisted;
+    }
+    daily.award.add(medal, outcome.assisted);
+}
+
+Medal medal_on(Square square, const Study& study) {
+    return study.cleared && has_crown(square) ? Medal::crown
+                                              : limits_of(square).medal_for(study.medal_foods);
+}
+
+}  // namespace
+
+void Career::add(const Setup& setup, const Outcome& outcome, const Study& study) {
+    if (setup.seats == 1 && is_played_by_computer(setup)) {
+        return;
+    }
+    const auto challenge = levels::Challenge::parse(setup.challenge);
+    if (const auto day = challenge.day()) {
+        add_daily(dailies[*day], outcome, study.daily_medal);
+        dailies[*day].counts_for_streak |= !challenge.is_late();
+    } else if (const auto number = challenge.level(); number && outcome.phase == Phase::won) {
+        add_win(campaign.at(*number - 1), *number, outcome.steps);
+    }
+    if (const auto square = square_of(setup)) {
+        SquareResult& result = squares[square->index()];
+        result.foods.add(study.medal_foods, outcome.assisted);
+        result.award.add(medal_on(*square, study), outcome.assisted);
+    }
+    for (const Achievement achievement : all_achievements) {
+        feats[achievement].add(study.feats[achievement], outcome.assisted);
+    }
+}
+
+int Career::stars() const {
+    return std::transform_reduce(campaign.begin(), campaign.end(), 0, std::plus{},
+                                 [](const Level& level) { return level.stars; });
+}
+
+int Career::squares_with(Medal least) const {
+    return static_cast<int>(std::ranges::count_if(
+        squares, [least](const SquareResult& square) { return square.award.result >= least; }));
+}
+
+std::set<levels::Day> Career::streak_days() const {
+    std::set<levels::Day> days;
+    for (const auto& [day, daily] : dailies) {
+        if (daily.counts_for_streak) {
+            days.insert(day);
+        }
+    }
+    return days;
+}
+
+}  // namespace snake::career

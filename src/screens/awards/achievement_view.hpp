@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "career/achievements.hpp"
+#include "ui/canvas.hpp"
+#include "ui/catalogue.hpp"
+
+namespace snake::screens {
+
+std::string achievement_name(career::Achievement achievement, const ui::Catalogue& text);
+
+/// What to do, in one sentence.
+std::string achievement_task(career::Achievement achievement, const ui::Catalogue& text);
+
+/// In the largest square that `area` holds.
+void draw_achievement(ui::Canvas& canvas, career::Achievement achievement,
+                      const career::Headway& headway, gfx::Rect area);
+
+}  // namespace snake::screens

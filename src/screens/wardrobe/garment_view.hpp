@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "career/unlocks.hpp"
+#include "ui/canvas.hpp"
+#include "ui/catalogue.hpp"
+
+namespace snake::screens {
+
+std::string garment_name(career::Garment garment, const ui::Catalogue& text);
+
+/// In the largest square that `area` holds.
+void draw_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area);
+
+}  // namespace snake::screens
