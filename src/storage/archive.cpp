@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <chrono>
-#include <mutex>
 #include <string_view>
 #include <type_traits>
 
@@ -11,6 +10,7 @@
 #include "formats/date.hpp"
 #include "formats/text.hpp"
 #include "storage/backups.hpp"
+#include "storage/career_counter.hpp"
 #include "storage/database.hpp"
 #include "storage/failsafe_database.hpp"
 #include "storage/files.hpp"
@@ -67,19 +67,16 @@ public:
     const fs::path& folder() const { return folder_; }
 
     void flush() {
-        for (bool more = true; more;) {
-            more = is_catching_up_;
+        do {
             jobs_.flush();
-            more = more || is_catching_up_;
-        }
+        } while (is_catching_up_);
     }
 
     std::shared_ptr<const career::Career> career() {
         if (!std::exchange(is_career_wanted_, true)) {
             renew_career();
         }
-        const std::scoped_lock lock(published_mutex_);
-        return published_;
+        return counter_.published();
     }
 
     void renew_career() {
@@ -133,42 +130,16 @@ private:
     void catch_up() {
         bool has_more = false;
         if (!is_closing_) {
-            report_failure_of(Trouble::record_not_read, [&] { has_more = add_next_rounds(); });
+            report_failure_of(Trouble::record_not_read,
+                              [&] { has_more = counter_.count_some(database_); });
         }
         if (has_more) {
             jobs_.post({[this] { catch_up(); }});
             return;
         }
-        {
-            const std::scoped_lock lock(published_mutex_);
-            published_ = std::make_shared<const career::Career>(career_);
-        }
+        counter_.publish();
         is_catching_up_ = false;
         wake_();
-    }
-
-    /// Returns whether there may be more.
-    bool add_next_rounds() {
-        std::vector<StudiedRound> rounds;
-        bool has_more = false;
-        database_.read([&](SQLite::Database& open) {
-            if (!reader_.continues(open)) {
-                reader_ = {};
-                career_ = {};
-            }
-            rounds = reader_.read(open);
-            has_more = !reader_.is_at_end();
-        });
-        for (const StudiedRound& round : rounds) {
-            add_to(career_, round);
-        }
-        std::erase_if(rounds, [](const StudiedRound& round) { return round.is_noted; });
-        if (!rounds.empty() && database_.is_on_disk()) {
-            database_.write({[fresh = std::move(rounds)](SQLite::Database& open) {
-                queries::note_studies(open, fresh);
-            }});
-        }
-        return has_more;
     }
 
     void request_backup() {
@@ -202,10 +173,7 @@ private:
     FailsafeDatabase database_;
     bool backup_due_ = false;
     bool backup_failure_reported_ = false;
-    RoundReader reader_;
-    career::Career career_;  ///< Of the rounds that `reader_` has passed.
-    std::mutex published_mutex_;
-    std::shared_ptr<const career::Career> published_;
+    CareerCounter counter_;
     bool is_career_wanted_ = false;
     std::atomic<bool> is_catching_up_ = false;
     std::atomic<bool> is_closing_ = false;

@@ -12,6 +12,7 @@
 #include "storage/database.hpp"
 #include "storage/files.hpp"
 #include "storage/queries.hpp"
+#include "storage/studies.hpp"
 
 namespace snake::storage {
 namespace {
@@ -103,6 +104,7 @@ void salvage(const fs::path& file, SQLite::Database& target) {
     tolerate_damage([&] {
         if (schema_version(damaged) > 0) {
             tolerate_damage([&] { salvage_scores(damaged, target); });
+            tolerate_damage([&] { queries::copy_later_runs(damaged, target); });
             salvage_saves(damaged, target);
         }
     });

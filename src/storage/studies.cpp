@@ -1,6 +1,8 @@
 #include "storage/studies.hpp"
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,11 +19,6 @@ namespace {
 
 using queries::column;
 using queries::prepare;
-
-/// The work of one batch, in steps played again: some 20 ms of it.
-constexpr std::int64_t batch_work = 100'000;
-constexpr std::int64_t work_of_a_row = 50;
-constexpr std::int64_t work_of_a_replay = 500;
 
 /// Takes the text up to the next space.
 std::string_view take_word(std::string_view& text) {
@@ -114,37 +111,39 @@ career::Study study_in(const SQLite::Statement& row, SQLite::Database& database,
 }  // namespace
 
 std::vector<StudiedRound> RoundReader::read(SQLite::Database& database) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point deadline = Clock::now() + batch_time_;
     SQLite::Statement rows =
-        studied_scores(database, "scores.id > ?", static_cast<std::int64_t>(last_));
+        studied_scores(database, "scores.id > ?", static_cast<std::int64_t>(last_.id));
+    std::map<std::int64_t, std::optional<Category>> categories;
     std::vector<StudiedRound> rounds;
-    std::int64_t work = 0;
-    while (work < batch_work && rows.executeStep()) {
-        const auto id = column<ScoreId>(rows, "id");
-        if (id <= last_) {
+    Bookmark last = last_;
+    bool has_time = true;
+    for (; has_time && rows.executeStep(); has_time = Clock::now() < deadline) {
+        if (column<ScoreId>(rows, "id") <= last.id) {
             throw damage("its scores are out of order");
         }
-        if (const std::optional<Category>& found = category(database, column(rows, "category"))) {
-            rounds.push_back({id, queries::score_in(rows, *found),
+        last = {column<ScoreId>(rows, "id"), column(rows, "seed"), column(rows, "date")};
+        const auto [category, is_new] = categories.try_emplace(column(rows, "category"));
+        if (is_new) {
+            category->second = queries::category(database, category->first);
+        }
+        if (const std::optional<Category>& known = category->second) {
+            rounds.push_back({last.id, queries::score_in(rows, *known),
                               study_in(rows, database, studier_), has_study(rows)});
         }
-        work += has_study(rows) ? work_of_a_row : work_of_a_replay + column(rows, "steps");
-        last_ = id;
-        ++count_;
     }
-    is_at_end_ = work < batch_work;
+    // Only now, so that a batch that meets a fault is read again whole.
+    last_ = last;
+    is_at_end_ = has_time;
     return rounds;
 }
 
 bool RoundReader::continues(SQLite::Database& database) const {
-    SQLite::Statement row =
-        prepare(database, "SELECT count(*) AS rounds FROM scores WHERE id <= ?", last_);
-    return row.executeStep() && column(row, "rounds") == count_;
-}
-
-const std::optional<Category>& RoundReader::category(SQLite::Database& database, std::int64_t id) {
-    const auto known = categories_.find(id);
-    return known != categories_.end() ? known->second
-                                      : categories_[id] = queries::category(database, id);
+    return last_.id == ScoreId{} ||
+           prepare(database, "SELECT 1 FROM scores WHERE id = ? AND seed = ? AND date = ?",
+                   last_.id, last_.seed, last_.date)
+               .executeStep();
 }
 
 void add_to(career::Career& career, const StudiedRound& round) {
@@ -172,6 +171,17 @@ void queries::add_given_up_run(Database& database, const Category& category,
     prepare(database, "INSERT INTO given_up_runs (category, trial) VALUES (?, ?)",
             add_category(database, category), write_splits(splits))
         .exec();
+}
+
+void queries::copy_later_runs(Database& source, Database& target) {
+    Statement rows =
+        prepare(source, "SELECT category, trial FROM given_up_runs WHERE id > ? ORDER BY id",
+                target.execAndGet("SELECT max(id) FROM given_up_runs").getInt64());
+    while (rows.executeStep()) {
+        if (const std::optional<Category> trial = category(source, column(rows, "category"))) {
+            add_given_up_run(target, *trial, read_splits(column<std::string>(rows, "trial")));
+        }
+    }
 }
 
 TrialRuns queries::trial_runs(Database& database, const Category& category) {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
-#include <map>
-#include <optional>
 #include <vector>
 
 #include <SQLiteCpp/Database.h>
@@ -24,6 +23,9 @@ struct StudiedRound {
 /// Reads the finished rounds, oldest first, in batches that keep no other query waiting for long.
 class RoundReader {
 public:
+    explicit RoundReader(std::chrono::milliseconds batch_time = std::chrono::milliseconds(20))
+        : batch_time_(batch_time) {}
+
     /// The next batch. It skips rounds whose rules only a later version knows.
     std::vector<StudiedRound> read(SQLite::Database& database);
 
@@ -35,12 +37,15 @@ public:
     bool continues(SQLite::Database& database) const;
 
 private:
-    const std::optional<Category>& category(SQLite::Database& database, std::int64_t id);
+    struct Bookmark {
+        ScoreId id{};
+        std::int64_t seed = 0;
+        std::int64_t date = 0;
+    };
 
+    std::chrono::milliseconds batch_time_;
     career::RoundStudier studier_;
-    std::map<std::int64_t, std::optional<Category>> categories_;
-    ScoreId last_{};
-    std::int64_t count_ = 0;
+    Bookmark last_;
     bool is_at_end_ = true;
 };
 
@@ -53,6 +58,10 @@ void note_studies(SQLite::Database& database, const std::vector<StudiedRound>& r
 
 void add_given_up_run(SQLite::Database& database, const Category& category,
                       const career::Splits& splits);
+
+/// Those that `target`, an earlier copy of `source`, lacks.
+void copy_later_runs(SQLite::Database& source, SQLite::Database& target);
+
 TrialRuns trial_runs(SQLite::Database& database, const Category& category);
 
 }  // namespace queries

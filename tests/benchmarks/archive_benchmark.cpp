@@ -78,12 +78,22 @@ void run_benchmarks() {
     keep();
     add("open_and_continue", [&] { open(folder).round_to_continue().get().value(); });
     add("best_score", [&] { archive.best_score(classic).get().value(); });
-    add("categories", [&] { archive.categories().get(); });
+    add("overview", [&] { archive.overview().get(); });
+    const auto count_career = [&] {
+        Archive launched = open(folder);
+        launched.career();
+        launched.flush();
+    };
+    add("first_career", [&] {
+        open_database(folder / "snake.db", SQLite::OPEN_READWRITE).exec("DELETE FROM studies");
+        count_career();
+    });
+    add("career", count_career);
     add("score_board", [&] { archive.score_board(classic).get(); });
     add("totals", [&] { archive.totals().get(); });
     add("keep", keep);
     add("back_up", [&] { back_up(folder); });
-    add("list_scores", [&] { list_scores(folder, [](const Summary&) {}, {}); });
+    add("list_scores", [&] { list_scores(folder, [](const StudiedRound&) {}, {}); });
     benchmark::RunSpecifiedBenchmarks();
 }
 

@@ -1,4 +1,7 @@
 #include <fstream>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
 
 #include "cli/terminal.hpp"
 #include "formats/replay/file.hpp"
@@ -31,6 +34,39 @@ TEST_F(Samples, ScoresPrintsALineForEachRound) {
                     "(\\{\"score\":[0-9]+,\"length\":[0-9]+,\"steps\":[0-9]+,[^\n]*\\}\n)+"));
 }
 
+TEST_F(Samples, ScoresHasTheTimesAtTheMilestonesThatARoundPassed) {
+    bring("snake-v1-rounds.db", "snake.db");
+    std::istringstream lines(snake({"scores", "--data-dir", "."}).output);
+    nlohmann::json long_round;
+    nlohmann::json short_round;
+    lines >> long_round >> short_round;
+    EXPECT_EQ(long_round["splits_ms"], nlohmann::json::array({79'300, 154'900}));
+    EXPECT_EQ(short_round["splits_ms"], nlohmann::json::array());
+}
+
+TEST_F(Records, ProgressIsEmptyAndStoresNothingAtFirst) {
+    const Outcome outcome = snake({"progress", "--data-dir", "none"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.output,
+                testing::StartsWith(R"({"stars":0,"medals":[],"achievements":[],)"));
+    EXPECT_FALSE(exists(folder.path() / "none"));
+}
+
+TEST_F(Samples, ProgressGivesCreditForTheFirstReleasesRoundsAndChangesNoFile) {
+    bring("snake-v1-rounds.db", "snake.db");
+    const auto written = last_write_time(folder.path() / "snake.db");
+    const auto progress = nlohmann::json::parse(snake({"progress", "--data-dir", "."}).output);
+    EXPECT_EQ(progress["stars"], 3);
+    EXPECT_EQ(progress["dailies"][0]["date"], "2023-11-14");
+    EXPECT_EQ(last_write_time(folder.path() / "snake.db"), written);
+}
+
+TEST_F(Records, ProgressNamesADatabaseThatItCannotRead) {
+    std::ofstream(folder.path() / "snake.db") << "These are no scores.";
+    const Outcome outcome = snake({"progress", "--data-dir", "."});
+    expect_failure(outcome, 2, "snake.db");
+}
+
 TEST_F(Samples, ReplayPrintsTheLastStateAndRefusesACutFile) {
     bring("replay-v1.snakereplay", "a.snakereplay");
     const auto states = states_in(snake({"replay", "a.snakereplay"}).output);
@@ -46,6 +82,7 @@ TEST_F(Records, WrongUsesAreNamed) {
     expect_failure(snake({"replay"}), 2, "FILE");
     expect_failure(snake({"replay", "gone.snakereplay"}), 2, "gone.snakereplay");
     expect_failure(snake({"--seed", "1", "scores"}), 2, "no rule flags");
+    expect_failure(snake({"--seed", "1", "progress"}), 2, "no rule flags");
     expect_failure(snake({"--seed", "1", "a.snakereplay"}), 2, "no rule flags");
 }
 

@@ -41,6 +41,19 @@ inline void keep(Archive& archive, int id, SaveKind kind = SaveKind::current,
     archive.keep({SaveId{id}, kind, "", summary_of(round.replay)}, round, replaces);
 }
 
+inline std::vector<Category> categories_in(Archive& archive) {
+    std::vector<Category> categories;
+    std::ranges::transform(archive.overview().get(), std::back_inserter(categories),
+                           &CategoryResult::category);
+    return categories;
+}
+
+inline career::Career career_in(Archive& archive) {
+    archive.career();
+    archive.flush();
+    return *archive.career();
+}
+
 class ArchiveFixture : public testing::Test {
 protected:
     Archive open() {
@@ -59,7 +72,7 @@ protected:
     std::vector<int> stored_scores() {
         std::vector<int> scores;
         list_scores(
-            folder, [&](const Summary& round) { scores.push_back(round.score); },
+            folder, [&](const StudiedRound& round) { scores.push_back(round.summary.score); },
             [this](std::string message) { messages.push_back(std::move(message)); });
         return scores;
     }

@@ -70,7 +70,7 @@ TEST_F(Archives, TheBoardRanksOneCategoryAndTotalsCoverAll) {
     EXPECT_EQ(archive.best_score(classic).get(), 29);
     EXPECT_EQ(archive.best_score(assisted).get(), 1000);
     EXPECT_FALSE(archive.best_score(Category::of({.walls = {{0, 0}}}, false)).get());
-    EXPECT_THAT(archive.categories().get(), ElementsAre(assisted, classic));
+    EXPECT_THAT(categories_in(archive), ElementsAre(assisted, classic));
 
     const ScoreBoard board = archive.score_board(classic).get();
     EXPECT_THAT(seeds_of(board.best), ElementsAre(29, 59, 28, 58, 27, 57, 26, 56, 25, 55));
@@ -83,7 +83,7 @@ TEST_F(Archives, TheBoardRanksOneCategoryAndTotalsCoverAll) {
     EXPECT_THAT(archive.totals().get(), FieldsAre(70, 2, 1906, 350, 35s, 69));
 
     finish(archive, 1);
-    EXPECT_THAT(archive.categories().get(), ElementsAre(classic, assisted));
+    EXPECT_THAT(categories_in(archive), ElementsAre(classic, assisted));
 }
 
 TEST_F(Archives, ListingGivesEveryRoundInOrder) {
@@ -202,7 +202,7 @@ TEST_F(Archives, TheSampleOfVersionOneOpensWhole) {
         {pocket, Phase::over, 0, 1, 10, 1000ms, false, "Ada", date},
         {garden, Phase::over, 10, 5, 9, 1215ms, true, "小蛇", date + 1h}};
     std::vector<Summary> listed;
-    list_scores(folder, [&](const Summary& summary) { listed.push_back(summary); }, {});
+    list_scores(folder, [&](const StudiedRound& round) { listed.push_back(round.summary); }, {});
     EXPECT_EQ(listed, expected);
 
     Archive archive = open();

@@ -68,7 +68,7 @@ protected:
     /// Finds each old round as the Scores menu does: by the list of tables.
     static void expect_old_rounds_in(Archive& archive) {
         std::size_t found = 0;
-        for (const Category& category : archive.categories().get()) {
+        for (const Category& category : categories_in(archive)) {
             for (const Score& score : archive.score_board(category).get().best) {
                 if (const auto index = static_cast<std::size_t>(score.id) - 1;
                     index < old_rounds.size()) {
@@ -82,9 +82,12 @@ protected:
     }
 
     static void expect_old_challenges_in(Archive& archive) {
-        EXPECT_THAT(archive.challenges().get(),
-                    UnorderedElementsAre(FieldsAre("campaign/1", false, 50, 40),
-                                         FieldsAre("daily/2023-11-14", true, 190, std::nullopt)));
+        const career::Career career = career_in(archive);
+        EXPECT_THAT(career.campaign.front(), FieldsAre(40, 3));
+        EXPECT_EQ(career.stars(), 3);
+        const levels::Day day = std::chrono::year{2023} / 11 / 14;
+        EXPECT_THAT(career.dailies,
+                    ElementsAre(testing::Pair(day, FieldsAre(190, true, testing::_, true))));
     }
 };
 
@@ -114,7 +117,7 @@ TEST_F(RulesVersions, ANewRoundThatTheChangeCannotAffectJoinsTheOldTable) {
         EXPECT_EQ(best[1].summary, best[0].summary);
         EXPECT_EQ(archive.load(best[1].id).get(), fresh);
     }
-    EXPECT_THAT(archive.categories().get(), SizeIs(old_rounds.size()));
+    EXPECT_THAT(categories_in(archive), SizeIs(old_rounds.size()));
     expect_old_rounds_in(archive);
     expect_old_challenges_in(archive);
 }
@@ -127,7 +130,7 @@ TEST_F(RulesVersions, ANewRaceGetsATableOfItsOwnAndTheOldOneStaysPlayable) {
     EXPECT_FALSE(archive.best_score(category_of(fresh)).get());
     archive.finish(fresh, summary_of(fresh), {});
 
-    const std::vector<Category> tables = archive.categories().get();
+    const std::vector<Category> tables = categories_in(archive);
     ASSERT_THAT(tables, SizeIs(old_rounds.size() + 1));
     EXPECT_EQ(tables.front(), category_of(fresh));
     EXPECT_THAT(tables, Contains(category_of(old)));
@@ -168,7 +171,9 @@ TEST_F(RulesVersions, TheTotalsOfAnUpgradedDatabaseLeaveOutTheAutopilotAndRewind
         finish({.seed = 4}, 1000000, true);  // Another try at a fixed seed.
     }
     open_database(file, SQLite::OPEN_READWRITE)
-        .exec("DROP TABLE computer_rounds; DROP TABLE rewound_rounds; PRAGMA user_version = 1");
+        .exec(
+            "DROP TABLE studies; DROP TABLE given_up_runs; "
+            "DROP TABLE computer_rounds; DROP TABLE rewound_rounds; PRAGMA user_version = 1");
     EXPECT_EQ(open().totals().get().points, 1111010);
 }
 
