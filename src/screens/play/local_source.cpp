@@ -93,7 +93,8 @@ LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* 
 
 Round LocalSource::fresh_round() const {
     Setup next = choice_.setup;
-    if (levels::Challenge::parse(next.challenge).day() && !choice_.keeps_its_day) {
+    if (const auto challenge = levels::Challenge::parse(next.challenge);
+        challenge.day() && !challenge.is_late() && !choice_.keeps_its_day) {
         next = levels::daily_setup(context.today());
     } else if (!choice_.fixed_seed) {
         next.seed = context.fresh_seed();
