@@ -181,6 +181,11 @@ std::string describe(Duration time) {
                      : fmt::format("{}:{:02}", minutes, seconds);
 }
 
+std::string describe_precisely(Duration time) {
+    const auto thousandths = std::chrono::floor<std::chrono::milliseconds>(time).count() % 1000;
+    return fmt::format("{}.{:03}", describe(time), thousandths);
+}
+
 std::string describe(formats::Date date, bool with_time) {
     // A replay may claim any date, and some systems convert only the years 1970 to 3000.
     constexpr std::int64_t latest = 32'000'000'000;

@@ -45,6 +45,9 @@ std::string dotted(std::initializer_list<std::string> parts);
 /// "3:07", or "1:03:07".
 std::string describe(Duration time);
 
+/// "0:41.235".
+std::string describe_precisely(Duration time);
+
 /// "2026-12-25", in the local time zone.
 std::string describe(formats::Date date, bool with_time = false);
 

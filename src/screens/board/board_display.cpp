@@ -98,28 +98,12 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     }
 }
 
-ui::Hud BoardDisplay::hud_of(const BoardFrame& frame) const {
-    return {.state = frame.moment.state,
-            .plates = frame.plates,
-            .shows_numbers = !frame.is_first_screen,
-            .score_to_beat = frame.score_to_beat,
-            .best_flash = best_flash(),
-            .par = frame.par,
-            .ghost = frame.ghost_lead,
-            .boosting = frame.boosting,
-            .assisted = frame.assisted,
-            .muted = context_.settings.sound.muted,
-            .heading = frame.heading,
-            .heading_is_button = frame.heading_is_button,
-            .menu_key = context_.menu_label()};
-}
-
 void BoardDisplay::draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
                                 std::optional<std::size_t> focus) {
     if (frame.controls != nullptr) {
         frame.controls->draw(canvas);
     }
-    menu_button_ = ui::draw_hud(canvas, context_.text, hud_of(frame), layout_);
+    menu_button_ = ui::draw_hud(canvas, context_.text, frame.hud(context_, best_flash()), layout_);
     cards_ = frame.shows_cards
                  ? draw_cards(canvas, context_.text, frame, layout_, menu_button_, focus)
                  : DrawnCards{};

@@ -39,7 +39,6 @@ private:
     const State* still_state(const BoardFrame& frame);
     void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame);
     float best_flash() const;
-    ui::Hud hud_of(const BoardFrame& frame) const;
 
     const Context& context_;
     ui::Bursts bursts_;

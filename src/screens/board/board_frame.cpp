@@ -102,6 +102,23 @@ gfx::Rect BoardFrame::board_area(const ui::Canvas& canvas) const {
     return area;
 }
 
+ui::Hud BoardFrame::hud(const Context& context, float best_flash) const {
+    return {.state = moment.state,
+            .plates = plates,
+            .shows_numbers = !is_first_screen,
+            .score_to_beat = score_to_beat,
+            .best_flash = best_flash,
+            .par = par,
+            .ghost = ghost_lead,
+            .next_medal = next_medal,
+            .boosting = boosting,
+            .assisted = assisted,
+            .muted = context.settings.sound.muted,
+            .heading = heading,
+            .heading_is_button = heading_is_button,
+            .menu_key = context.menu_label()};
+}
+
 ui::Card::Button again_button(std::string_view label_key, const Context& context) {
     return {context.text[label_key], "icons/restart",
             context.pad ? "" : context.prompt_label(ui::Action::restart)};

@@ -87,6 +87,9 @@ struct BoardFrame {
 
     /// For the board and its numbers: the window but for any controls.
     gfx::Rect board_area(const ui::Canvas& canvas) const;
+
+    /// It refers to this frame.
+    ui::Hud hud(const Context& context, float best_flash) const;
 };
 
 ui::Moment moment_of(const match::Playhead& playhead);

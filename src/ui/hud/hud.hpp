@@ -37,6 +37,7 @@ struct Hud {
     float best_flash = 0;              ///< From 1, as that score is passed, down to 0.
     std::optional<formats::Par> par;
     std::optional<GhostLead> ghost;
+    std::optional<NextMedal> next_medal;
 
     bool boosting = false;
     bool assisted = false;
