@@ -5,11 +5,21 @@
 
 #include "formats/names.hpp"
 
-/// The one list of achievements. The database and `snake progress` have their names.
-#define SNAKE_EACH_ACHIEVEMENT(ONE)                                                      \
-    ONE(needle)                                                                          \
-    ONE(over_the_edge) ONE(tail_chaser) ONE(four_corners) ONE(centurion) ONE(full_house) \
-        ONE(quick_25) ONE(three_hard) ONE(week_streak) ONE(daily_gold)
+/// The one list of achievements, in families of eight. The database and `snake progress` have
+/// their names.
+// clang-format off
+#define SNAKE_EACH_ACHIEVEMENT(ONE)                                      \
+    ONE(u_turn) ONE(over_the_edge) ONE(needle) ONE(four_corners)         \
+    ONE(zigzag) ONE(tail_chaser) ONE(right_hand) ONE(beeline)            \
+    ONE(appetite) ONE(close_shave) ONE(stretch) ONE(tunnel)              \
+    ONE(blender) ONE(half_full) ONE(centurion) ONE(full_house)           \
+    ONE(afterburner) ONE(early_bird) ONE(finisher) ONE(snack_attack)     \
+    ONE(top_speed) ONE(sprinter) ONE(quick_25) ONE(quick_100)            \
+    ONE(knots) ONE(twin) ONE(cocktail) ONE(mongoose)                     \
+    ONE(demolition) ONE(good_as_new) ONE(long_jump) ONE(porter)          \
+    ONE(first_win) ONE(roadblock) ONE(three_hard) ONE(stargazer)         \
+    ONE(journey) ONE(all_rounder) ONE(daily_gold) ONE(week_streak)
+// clang-format on
 
 namespace snake::career {
 
