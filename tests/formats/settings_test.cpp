@@ -73,6 +73,31 @@ TEST(Settings, AnOlderFileGainsThePieceAndRumbleWhenTheyChange) {
                 ElementsAre(HasSubstr(R"(one of "auto", "garden", "shore")")));
 }
 
+TEST(Settings, AnOlderFileGainsTheLookWhenItChanges) {
+    const std::string older = "[custom]\nfood = 3\n";
+    EXPECT_EQ(read(older).settings.look, Look{});
+    EXPECT_THAT(
+        updated(older,
+                [](Settings& settings) {
+                    settings.look = {Colour::teal, Pattern::stars, Hat::top_hat, Dish::pear};
+                    settings.unlock_all = true;
+                }),
+        AllOf(StartsWith(older + "\n[look]\n"), HasSubstr("colour = \"teal\""),
+              HasSubstr("pattern = \"stars\""), HasSubstr("hat = \"top_hat\""),
+              HasSubstr("food = \"pear\""), HasSubstr("unlock_all = true")));
+}
+
+TEST(Settings, ATrialsTargetIsANumberOrAll) {
+    EXPECT_EQ(read("trial.target = 50").settings.trial.target, 50);
+    EXPECT_EQ(read("trial.target = 'All'").settings.trial.target, max_food);
+    EXPECT_THAT(updated("",
+                        [](Settings& settings) {
+                            settings.trial = {max_food, false, true, true};
+                        }),
+                AllOf(HasSubstr("target = \"all\""), HasSubstr("ghost = false"),
+                      HasSubstr("same_food = true"), HasSubstr("show_keys = true")));
+}
+
 TEST(Settings, LetterCaseAndQuotedNumbersDoNotMatter) {
     const LoadedSettings loud = read(
         "VERSION = '1'\nLANGUAGE = 'RU'\nSKIN = 'NIGHT'\nPRESET = 'Garden '\n[SOUND]\nMUTED = "
@@ -108,6 +133,10 @@ TEST(Settings, ABadValueFallsBackAloneWithItsLineAndCause) {
         {"keys.pause = 'Esc'", "Escape always opens the menu"},
         {"keys.pause = 'Any'", "no key is called \"Any\""},
         {"keys.pause = []", "one or two keys"},
+        {"trial.target = 0", R"(from 1 to 65536, or "all")"},
+        {"look.hat = 'top hat'", R"(did you mean "top_hat"?)"},
+        {"look.color = 'sky'", R"(did you mean "colour"?)"},
+        {"look.food = 3", R"(one of "own", "cherries")"},
         {"version = 'one'", "whole number"},
     };
     Settings expected;

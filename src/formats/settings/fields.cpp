@@ -195,6 +195,16 @@ SettingCodec tune_or_auto(std::optional<Tune>& member) {
     });
 }
 
+SettingCodec foods_or_all(int& member) {
+    static constexpr std::string_view all = "all";
+    const auto parse = [](std::string_view text) {
+        return lower_case(text) == all ? std::optional(max_food) : parse_integer(text, 1, max_food);
+    };
+    return codec(
+        member, fmt::format("a whole number from 1 to {}, or \"{}\"", max_food, all), parse,
+        [](int foods) { return foods == max_food ? toml_string(all) : fmt::to_string(foods); });
+}
+
 Words preset_words() {
     Words words;
     for (const Preset& preset : presets) {
@@ -257,6 +267,8 @@ std::string field_key(PadAction action) {
 std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames& built_in) {
     Words languages = built_in.languages;
     languages.emplace(languages.begin(), system_language);
+    Settings::Trial& trial = settings.trial;
+    Look& look = settings.look;
     Settings::Window& window = settings.window;
     Settings::Sound& sound = settings.sound;
     Settings::Access& access = settings.access;
@@ -275,6 +287,15 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         }
     }
     fields.insert(fields.end(), {
+        {"trial.target", foods_or_all(trial.target), "The foods to eat in a time trial"},
+        {"trial.ghost", boolean(trial.ghost), "Race the best run's ghost"},
+        {"trial.same_food", boolean(trial.same_food), "Food comes as it did in the best run"},
+        {"trial.show_keys", boolean(trial.show_keys), "Show the keys as they are pressed"},
+        {"look.colour", choice(look.colour, colour_names), "The snake's colour"},
+        {"look.pattern", choice(look.pattern, pattern_names), "Its pattern"},
+        {"look.hat", choice(look.hat, hat_names), "Its hat"},
+        {"look.food", choice(look.food, dish_names), "What it eats for apples"},
+        {"look.unlock_all", boolean(settings.unlock_all), "Open the whole wardrobe, earned or not"},
         {"window.width", number(window.width, 640, max_window_side), "Points across"},
         {"window.height", number(window.height, 480, max_window_side), "Points down"},
         {"window.full_screen", boolean(window.full_screen), "Fill the screen"},
