@@ -45,20 +45,43 @@ Rules rules_of(Square square);
 /// The square that a round counts for, if any.
 std::optional<Square> square_of(const Setup& setup);
 
-/// In foods.
+/// In foods, as `MedalCount` counts them.
 MedalLimits limits_of(Square square);
+
+/// Whether its board can be cleared.
 bool has_crown(Square square);
 
-/// Counts a round's foods towards its square's medals.
+inline Medal best_medal(Square square) {
+    return has_crown(square) ? Medal::crown : Medal::gold;
+}
+
+/// How many foods fill the board, if no mode takes a cell or a segment away.
+int foods_to_fill(const Rules& rules);
+
+/// With zen, the stop after these ends the count.
+inline constexpr int stops_forgiven = 3;
+
+/// Those in which a snake could stay short, and so eat for ever.
+inline constexpr Modes shortening_modes{Mode::powerups, Mode::poison, Mode::hunter, Mode::scraps};
+
+/// Counts a round's foods towards its square's medals. A segment that the snake loses takes a food
+/// with it, so that no medal comes by patience alone.
 class MedalCount {
 public:
     /// After each step.
     void note(const State& state);
 
+    /// The most that the snake has held.
     int foods() const { return foods_; }
+    int foods_held() const { return foods_held_; }
+
+    bool has_ended() const { return stops_ > stops_forgiven; }
 
 private:
     int foods_ = 0;
+    int foods_held_ = 0;
+    int stops_ = 0;
+    bool is_stopped_ = false;
 };
 
 }  // namespace snake::career

@@ -9,7 +9,13 @@
 namespace snake::ui {
 namespace {
 
-/// Pixel skins and those on pure black, in which a painted picture would be a stranger.
+void draw_inset_icon(Canvas& canvas, std::string_view icon, gfx::Rect square, gfx::Color ink) {
+    const gfx::Rect place = square.grown(-square.width / 7);
+    canvas.add(place, gfx::Sprite{.picture = icon, .size = place.size(), .tint = ink});
+}
+
+}  // namespace
+
 bool has_few_colours(const Theme& theme) {
     return theme.corners == Corners::square || theme.panel == gfx::Color{0x000000};
 }
@@ -18,13 +24,6 @@ gfx::Rect square_in(gfx::Rect area) {
     const int side = std::min(area.width, area.height);
     return gfx::Rect::around(area.centre(), {side, side});
 }
-
-void draw_inset_icon(Canvas& canvas, std::string_view icon, gfx::Rect square, gfx::Color ink) {
-    const gfx::Rect place = square.grown(-square.width / 7);
-    canvas.add(place, gfx::Sprite{.picture = icon, .size = place.size(), .tint = ink});
-}
-
-}  // namespace
 
 void draw_emblem(Canvas& canvas, Emblem emblem, gfx::Rect area, gfx::Color ink) {
     if (has_few_colours(canvas.theme())) {

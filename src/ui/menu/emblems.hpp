@@ -48,6 +48,12 @@ SNAKE_EMBLEM(wardrobe);
 
 }  // namespace emblems
 
+/// Pixel skins and those on pure black, in which a painted picture would be a stranger.
+bool has_few_colours(const Theme& theme);
+
+/// The largest, in its middle.
+gfx::Rect square_in(gfx::Rect area);
+
 /// In the largest square that `area` holds. `ink` is for the icon.
 void draw_emblem(Canvas& canvas, Emblem emblem, gfx::Rect area, gfx::Color ink);
 
