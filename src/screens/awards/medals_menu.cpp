@@ -1,19 +1,240 @@
+#include <algorithm>
+#include <array>
+
+#include "career/career.hpp"
+#include "screens/awards/medal_view.hpp"
+#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
+#include "ui/menu/mode_groups.hpp"
+#include "ui/paragraph.hpp"
 
 namespace snake::screens {
 namespace {
+
+using career::Medal;
+using career::Square;
+
+constexpr std::size_t case_columns = ui::mode_groups.size();
+constexpr std::size_t case_rows = (all_modes.size() + 1) / case_columns;
+
+/// A column for each group of modes. The last group is one short, so it comes first, under plain
+/// play.
+constexpr auto medal_case = [] {
+    std::array<std::array<std::optional<Mode>, case_columns>, case_rows> modes{};
+    for (std::size_t group = 0; group < case_columns; ++group) {
+        const Modes members = ui::mode_groups.at(group).modes;
+        std::size_t row = case_rows - members.count();
+        for (const Mode mode : all_modes) {
+            if (members.has(mode)) {
+                modes.at(row++).at((group + 1) % case_columns) = mode;
+            }
+        }
+    }
+    return modes;
+}();
+
+constexpr std::array every_medal{Medal::bronze, Medal::silver, Medal::gold, Medal::crown};
+
+/// All about one square: its medal, its rule, its limits and the player's best.
+class SquarePlaque {
+public:
+    SquarePlaque(ui::Canvas& canvas, const ui::Catalogue& text, Square square,
+                 const career::Career::SquareResult& result)
+        : canvas_(canvas), text_(text), square_(square), result_(result) {}
+
+    void draw(gfx::Rect area) const {
+        ui::draw_well(canvas_, area);
+        const gfx::Rect inner = area.grown(-area.height / 14);
+        const gfx::Rect stand{inner.x, inner.y, inner.height * 5 / 6, inner.height};
+        const career::Award& award = result_.award;
+        draw_medal(canvas_, award.result,
+                   stand.grown(award.result == Medal::none ? -stand.width / 8 : 0),
+                   award.needed_assistance());
+
+        const int left = stand.right() + canvas_.px(10);
+        const int line = inner.height * 2 / 7;
+        const gfx::Rect top{left, inner.y, inner.right() - left, line};
+        draw_heading(top);
+        draw_rule({left, top.bottom(), top.width, inner.height - 2 * line});
+        draw_limits({left, inner.bottom() - line, top.width, line});
+    }
+
+private:
+    void draw_heading(gfx::Rect row) const {
+        const int foods = result_.foods.result;
+        const bool assisted =
+            result_.award.needed_assistance() || result_.foods.needed_assistance();
+        const std::string best = dotted({foods > 0 ? text_.format("medals.best", foods) : "",
+                                         assisted ? text_["describe.assisted"] : ""});
+        const int taken = canvas_.text(best, {row.right(), row.centre().y},
+                                       {canvas_.px(12), theme_.text}, ui::Align::right);
+        row.width -= taken + canvas_.px(8);
+        ui::draw_fitted(canvas_, square_name(square_, text_), row, {canvas_.px(17), theme_.accent});
+    }
+
+    void draw_rule(gfx::Rect area) const {
+        const BoardSize board = career::board_sizes.at(square_.size);
+        const std::string rule =
+            dotted({fmt::format("{}×{}", board.width, board.height),
+                    square_.mode ? mode_line(*square_.mode, text_) : text_["modes.plain_hint"]});
+        const std::string note = counting_note(square_, text_);
+        area.height /= note.empty() ? 1 : 2;
+        ui::draw_fitted(canvas_, rule, area, {canvas_.px(12.5F), theme_.text});
+        ui::draw_fitted(canvas_, note, area.moved(0, area.height - canvas_.px(1)),
+                        {canvas_.px(11), theme_.muted_text});
+    }
+
+    /// Each medal beside what it asks for, with a tick once it is earned.
+    void draw_limits(gfx::Rect row) const {
+        const int size = canvas_.px(12);
+        const int gap = canvas_.px(4);
+        const int middle = row.centre().y;
+        const career::MedalLimits limits = career::limits_of(square_);
+        int x = row.x + 2 * gap +
+                canvas_.text(text_["medals.foods"], {row.x, middle}, {size, theme_.muted_text});
+        for (const Medal medal : every_medal) {
+            if (medal > career::best_medal(square_)) {
+                break;
+            }
+            draw_medal(canvas_, medal, {x, row.y, row.height, row.height});
+            x += row.height + gap / 2;
+            const std::string wanted =
+                medal == Medal::crown ? text_["medals.fill"] : std::to_string(limits.of(medal));
+            x += canvas_.text(wanted, {x, middle}, {size, theme_.text});
+            if (medal <= result_.award.result) {
+                canvas_.icon("icons/tick", {x + 2 * gap, middle}, 10, theme_.accent);
+            }
+            x += 5 * gap;
+        }
+    }
+
+    ui::Canvas& canvas_;
+    const ui::Theme& theme_ = canvas_.theme();
+    const ui::Catalogue& text_;
+    Square square_;
+    const career::Career::SquareResult& result_;
+};
 
 class MedalsMenu final : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
 private:
+    /// The totals and the plaque. Then each row of the case is two: its names, and its medals.
+    static constexpr std::size_t rows_above = 2;
+    /// A mode's badge, and its squares.
+    static constexpr std::size_t items_for_a_mode = 1 + career::board_sizes.size();
+
     ui::Menu build() override {
-        return {.title = text["medals.title"],
-                .rows = {{ui::label("")}},
-                .emblem = ui::emblems::medals};
+        career_ = context.career();
+        ui::MenuItem plaque = ui::picture(116, [this](ui::Canvas& canvas, gfx::Rect area) {
+            SquarePlaque(canvas, text, focused(), (*career_)[focused()]).draw(area);
+        });
+        plaque.least_height = 80;
+        ui::Menu menu{.title = text.format("medals.heading", career_->squares_with(Medal::bronze),
+                                           career::all_squares.size()),
+                      .rows = {totals(), {std::move(plaque)}},
+                      .width = 780,
+                      .emblem = ui::emblems::medals,
+                      .header_width = 210};
+        for (const auto& modes : medal_case) {
+            ui::MenuRow names;
+            ui::MenuRow places;
+            for (const std::optional<Mode> mode : modes) {
+                names.push_back(caption(mode));
+                places.push_back(badge(mode));
+                for (std::size_t size = 0; size < career::board_sizes.size(); ++size) {
+                    places.push_back(place({mode, size}));
+                }
+            }
+            menu.rows.push_back(std::move(names));
+            menu.rows.push_back(std::move(places));
+        }
+        return menu;
     }
+
+    Square focused() const {
+        const auto [row, column] = control.position();
+        return {medal_case.at((row - rows_above) / 2).at(column / items_for_a_mode),
+                column % items_for_a_mode - 1};
+    }
+
+    /// How many squares hold each medal.
+    ui::MenuRow totals() const {
+        ui::MenuRow row;
+        row.reserve(every_medal.size());
+        for (const Medal medal : every_medal) {
+            const auto count = std::ranges::count(
+                career_->squares, medal, [](const auto& square) { return square.award.result; });
+            row.push_back(ui::picture(0, [medal, count](ui::Canvas& canvas, gfx::Rect area) {
+                const int side = canvas.px(24);
+                draw_medal(canvas, medal, {area.x, area.y, side, area.height});
+                ui::draw_fitted(
+                    canvas, std::to_string(count),
+                    {area.x + side + canvas.px(2), area.y, area.width - side, area.height},
+                    {canvas.px(14), canvas.theme().text});
+            }));
+        }
+        return row;
+    }
+
+    /// It also takes the gaps round its row, and gives way where the rows have had to close up.
+    ui::MenuItem caption(std::optional<Mode> mode) const {
+        const std::string& name = mode ? mode_name(*mode, text) : text["medals.plain"];
+        ui::MenuItem item = ui::picture(12, [&name](ui::Canvas& canvas, gfx::Rect area) {
+            if (area.height >= canvas.px(5)) {
+                ui::draw_fitted(canvas, name, area.moved(0, area.height / 6 + canvas.px(1)),
+                                {canvas.px(11), canvas.theme().muted_text});
+            }
+        });
+        item.least_height = 0;
+        return item;
+    }
+
+    static ui::MenuItem badge(std::optional<Mode> mode) {
+        return ui::picture(0, [mode](ui::Canvas& canvas, gfx::Rect area) {
+            if (mode) {
+                ui::draw_mode_badge(canvas, *mode, area, canvas.theme().text);
+            } else {
+                ui::draw_emblem(canvas, ui::emblems::new_game, area, canvas.theme().text);
+            }
+        });
+    }
+
+    ui::MenuItem place(Square square) {
+        ui::MenuItem item = ui::picture(34, [this, square](ui::Canvas& canvas, gfx::Rect area) {
+            draw_place(canvas, square, area);
+        });
+        item.activate = [this, square] { play({{career::rules_of(square)}}); };
+        item.least_height = 23;
+        item.has_first_focus = square == opens_on_;
+        return item;
+    }
+
+    /// A hollow, which leaves a ring of the focus showing. Until it has a medal, it shows its size.
+    void draw_place(ui::Canvas& canvas, Square square, gfx::Rect area) const {
+        constexpr auto size_icons = std::to_array<std::string_view>(
+            {"icons/size_small", "icons/size_medium", "icons/size_large"});
+        const ui::Theme& theme = canvas.theme();
+        const career::Award& award = (*career_)[square].award;
+        const bool is_empty = award.result == Medal::none;
+        if (square == focused()) {
+            canvas.box(area.grown(-canvas.px(3)), theme.panel, theme.radius(canvas.px(6)));
+        } else if (is_empty) {
+            ui::draw_well(canvas, area);
+        }
+        if (is_empty) {
+            canvas.icon(size_icons.at(square.size), area.centre(), 14,
+                        theme.muted_text.with_alpha(square == focused() ? 255 : 90));
+        } else {
+            draw_medal(canvas, award.result, area.grown(-canvas.px(1)), award.needed_assistance());
+        }
+    }
+
+    std::shared_ptr<const career::Career> career_;
+    Square opens_on_ = career::square_of(context.round->setup()).value_or(Square{});
 };
 
 }  // namespace
