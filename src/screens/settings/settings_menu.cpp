@@ -1,6 +1,7 @@
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
+#include "screens/wardrobe/unlocking.hpp"
 
 namespace snake::screens {
 namespace {
@@ -93,14 +94,20 @@ public:
         }
     }
 
+    Next update() override {
+        take_off_unearned(context);
+        return Stay{};
+    }
+
 private:
     ui::Menu build() override {
         namespace emblems = ui::emblems;
-        ui::Menu menu{.title = text["menu.settings"], .width = 480, .emblem = emblems::settings};
-        menu.add_grid(3,
-                      {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
-                       ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>()),
-                       ui::tile(text["access.title"], emblems::access, opens<AccessibilityMenu>()),
+        ui::Menu menu{.title = text["menu.settings"], .width = 520, .emblem = emblems::settings};
+        menu.add_grid(3, {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
+                          ui::tile(text["wardrobe.title"], emblems::wardrobe, opens(wardrobe_menu)),
+                          ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>())});
+        menu.add_grid(4,
+                      {ui::tile(text["access.title"], emblems::access, opens<AccessibilityMenu>()),
                        ui::tile(text["keys.title"], emblems::keyboard, opens(keys_menu)),
                        ui::tile(text["gamepad.title"], emblems::gamepad, opens(gamepad_menu)),
                        ui::tile(
@@ -109,6 +116,7 @@ private:
         menu.rows.push_back({language().with_icon("icons/globe")});
         menu.rows.push_back({ui::toggle(text["action.full_screen"], settings.window.full_screen)
                                  .with_icon("icons/full_screen")});
+        menu.rows.push_back({unlock_all_toggle(context)});
         return menu;
     }
 

@@ -1,13 +1,63 @@
 #include "screens/wardrobe/garment_view.hpp"
 
-namespace snake::screens {
+#include "ui/board/dishes.hpp"
+#include "ui/snake/outfit.hpp"
 
-std::string garment_name(career::Garment /*garment*/, const ui::Catalogue& text) {
-    return text["wardrobe.title"];
+namespace snake::screens {
+namespace {
+
+struct GarmentKey {
+    static std::string of(std::string_view kind, std::string_view name) {
+        return fmt::format("look_{}.{}", kind, name);
+    }
+
+    std::string operator()(formats::Colour colour) const {
+        return of("colour", formats::colour_names[colour]);
+    }
+    std::string operator()(formats::Pattern pattern) const {
+        return of("pattern", formats::pattern_names[pattern]);
+    }
+    std::string operator()(formats::Hat hat) const { return of("hat", formats::hat_names[hat]); }
+    std::string operator()(formats::Dish dish) const {
+        return of("food", formats::dish_names[dish]);
+    }
+};
+
+gfx::Rect largest_square(gfx::Rect area) {
+    const int side = std::min(area.width, area.height);
+    return gfx::Rect::around(area.centre(), {side, side});
 }
 
-void draw_garment(ui::Canvas& canvas, career::Garment /*garment*/, gfx::Rect area) {
-    canvas.picture("icons/colour/scores", area);
+/// Pictures are made to be seen on the board, and some would be lost on a panel.
+void draw_on_ground(ui::Canvas& canvas, std::string_view picture, gfx::Rect area) {
+    const ui::Theme& theme = canvas.theme();
+    const gfx::Rect square = largest_square(area);
+    canvas.box(area, theme.board, theme.radius(canvas.px(6)));
+    canvas.picture(picture, square.grown(-square.width / 12));
+}
+
+}  // namespace
+
+std::string garment_name(career::Garment garment, const ui::Catalogue& text) {
+    return text[std::visit(GarmentKey{}, garment)];
+}
+
+void draw_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area) {
+    fill_with_garment(canvas, garment, largest_square(area));
+}
+
+void fill_with_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area) {
+    const auto* hat = std::get_if<formats::Hat>(&garment);
+    if (const auto* dish = std::get_if<formats::Dish>(&garment)) {
+        draw_on_ground(canvas, ui::picture_of(*dish, canvas.theme()), area);
+    } else if (hat != nullptr && *hat != formats::Hat::none) {
+        draw_on_ground(canvas, ui::picture_of(*hat), area);
+    } else {
+        const formats::Look worn = canvas.look;
+        canvas.look = career::wearing({worn.colour, worn.pattern}, garment);
+        ui::draw_sample_snake(canvas, area);
+        canvas.look = worn;
+    }
 }
 
 }  // namespace snake::screens

@@ -13,4 +13,7 @@ std::string garment_name(career::Garment garment, const ui::Catalogue& text);
 /// In the largest square that `area` holds.
 void draw_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area);
 
+/// The same, with its ground all over `area`.
+void fill_with_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area);
+
 }  // namespace snake::screens

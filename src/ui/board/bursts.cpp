@@ -6,6 +6,7 @@
 
 #include "formats/names.hpp"
 #include "snake/queries.hpp"
+#include "ui/board/dishes.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/expression.hpp"
@@ -33,10 +34,10 @@ bool is_in_view(const State& state, Cell cell) {
     return !radius || has_ended(state.phase) || is_in_sight(state, cell, *radius);
 }
 
-gfx::Color crumb_color(const Event& taken, Modes modes, const Theme& theme) {
+gfx::Color crumb_color(const Event& taken, Modes modes, const Canvas& canvas) {
+    const Theme& theme = canvas.theme();
     const auto* fruit = std::get_if<Fruit>(&taken.what);
-    gfx::Color color =
-        fruit != nullptr ? theme.juice[static_cast<std::size_t>(*fruit)] : theme.accent;
+    gfx::Color color = fruit != nullptr ? food_color(canvas, *fruit) : theme.accent;
     for_each_view(modes,
                   [&](const ModeView& view) { color = view.crumb_color(taken, theme, color); });
     return color;
@@ -209,7 +210,7 @@ void Bursts::draw(Canvas& canvas, const BoardLayout& layout, Time now,
         if (const Duration age = now - burst.start; age >= 0ms && age < lifetime(burst.remark)) {
             if (motion_of(canvas) == Motion::lively && takes_something(burst.taken.kind)) {
                 draw_crumbs(canvas, burst.taken, burst.heading,
-                            crumb_color(burst.taken, burst.modes, canvas.theme()), age, layout);
+                            crumb_color(burst.taken, burst.modes, canvas), age, layout);
             }
             const auto takes_its_place = [&](const Burst& other) {
                 return other.start > burst.start && other.start <= now &&

@@ -10,6 +10,7 @@
 
 #include "formats/names.hpp"
 #include "ui/board/arrivals.hpp"
+#include "ui/board/dishes.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/pose.hpp"
@@ -47,7 +48,7 @@ void draw_fruit(Canvas& canvas, const ShownFood& shown, const BoardLayout& layou
         scale *= view.fruit_share(shown);
     });
     draw_with_shadow(canvas,
-                     {formats::fruit_names[shown.food().fruit], food_size(canvas, layout), 0,
+                     {food_picture(canvas, shown.food().fruit), food_size(canvas, layout), 0,
                       coarse_percent(scale)},
                      shown.centre, layout);
     for_each_view(modes, [&](const ModeView& view) { view.draw_on_food(canvas, shown, layout); });
@@ -128,11 +129,10 @@ void draw_crowd(Canvas& canvas, const State& state, const BoardLayout& layout) {
     for (const Fruit fruit : fruits) {
         if (std::string& squares = kinds[static_cast<std::size_t>(fruit)]; !squares.empty()) {
             // On a tiny cell a picture would be a pale blur.
-            gfx::BlockStyle style{layout.cell,
-                                  canvas.theme().juice[static_cast<std::size_t>(fruit)]};
+            gfx::BlockStyle style{layout.cell, food_color(canvas, fruit)};
             if (layout.cell >= least_patterned_cell) {
                 style.color = gfx::transparent;
-                style.face = formats::fruit_names[fruit];
+                style.face = food_picture(canvas, fruit);
             }
             canvas.add(layout.rect,
                        gfx::Blocks{style, {board.width, board.height}, std::move(squares)});

@@ -1,4 +1,4 @@
-#include "formats/names.hpp"
+#include "ui/board/dishes.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 
@@ -29,7 +29,7 @@ class LayersView final : public ModeView {
                     {piece.kind.name, layout.square(is_pixel_art ? 1 : 1.2F, canvas.px(9))},
                     centre);
                 const Canvas::Layer pale(canvas, canvas.bounds(), 0.4F);
-                canvas.sprite({formats::fruit_names[fruits.at(*piece.value)], layout.square(0.85F)},
+                canvas.sprite({food_picture(canvas, fruits.at(*piece.value)), layout.square(0.85F)},
                               centre);
             }
         }

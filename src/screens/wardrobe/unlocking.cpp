@@ -1,0 +1,55 @@
+#include "screens/wardrobe/unlocking.hpp"
+
+#include "screens/awards/achievement_view.hpp"
+#include "screens/awards/medal_view.hpp"
+#include "screens/screens.hpp"
+#include "storage/archive.hpp"
+
+namespace snake::screens {
+
+std::string requirement_task(const career::Requirement& requirement, const ui::Catalogue& text) {
+    if (const auto* achievement = std::get_if<career::Achievement>(&requirement)) {
+        return text.format("wardrobe.for_achievement", achievement_name(*achievement, text),
+                           achievement_task(*achievement, text));
+    }
+    if (const auto* medals = std::get_if<career::SomeMedals>(&requirement)) {
+        return text[fmt::format("wardrobe_medals.{}", career::medal_names[medals->least])];
+    }
+    return text["wardrobe.for_stars"];
+}
+
+void draw_requirement(ui::Canvas& canvas, const career::Requirement& requirement,
+                      const career::Headway& headway, gfx::Rect area) {
+    if (const auto* achievement = std::get_if<career::Achievement>(&requirement)) {
+        draw_achievement(canvas, *achievement, headway, area);
+    } else if (const auto* medals = std::get_if<career::SomeMedals>(&requirement)) {
+        draw_medal(canvas, medals->least, area);
+    } else {
+        ui::draw_emblem(canvas, ui::emblems::campaign, area, canvas.theme().text);
+    }
+}
+
+Next way_to_meet(const career::Requirement& requirement, Context& context) {
+    if (std::holds_alternative<career::Achievement>(requirement)) {
+        return Open{achievements_menu(context)};
+    }
+    return Open{std::holds_alternative<career::SomeMedals>(requirement) ? medals_menu(context)
+                                                                        : campaign_menu(context)};
+}
+
+ui::MenuItem unlock_all_toggle(Context& context) {
+    return ui::toggle(context.text["wardrobe.unlock_all"], context.settings.unlock_all)
+        .with_icon("icons/keys");
+}
+
+void take_off_unearned(Context& context) {
+    formats::Settings& settings = context.settings;
+    if (settings.unlock_all || settings.look == formats::Look{}) {
+        return;
+    }
+    if (const auto career = context.archive.career()) {
+        settings.look = career::without_locked(settings.look, *career);
+    }
+}
+
+}  // namespace snake::screens

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "career/unlocks.hpp"
+#include "screens/screen.hpp"
+#include "ui/menu/menu.hpp"
+
+namespace snake::screens {
+
+/// What to do, in a sentence.
+std::string requirement_task(const career::Requirement& requirement, const ui::Catalogue& text);
+
+/// In the largest square that `area` holds.
+void draw_requirement(ui::Canvas& canvas, const career::Requirement& requirement,
+                      const career::Headway& headway, gfx::Rect area);
+
+/// To the page or the round where it can be met.
+Next way_to_meet(const career::Requirement& requirement, Context& context);
+
+ui::MenuItem unlock_all_toggle(Context& context);
+
+/// Does nothing while everything is unlocked, or until the rounds have been counted. A screen that
+/// has the toggle calls it in each update.
+void take_off_unearned(Context& context);
+
+}  // namespace snake::screens
