@@ -10,6 +10,10 @@ bool is_time_trial(const Setup& setup) {
            setup.challenge.empty();
 }
 
+int target_within(const Rules& rules, int target) {
+    return target < rules.board.area() - rules.length ? target : all_foods;
+}
+
 std::vector<int> checkpoints(const Rules& rules) {
     constexpr int most_segments = 6;
     constexpr std::array strides{5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10'000, 25'000};
@@ -45,6 +49,18 @@ bool SplitTimer::note(const State& state) {
     return splits_.size() > before;
 }
 
+void SplitTimer::catch_up(const State& state, std::span<const Duration> meals) {
+    const auto eaten = std::min<std::ptrdiff_t>(state.foods_eaten, std::ssize(meals));
+    while (splits_.size() < marks_.size() && marks_[splits_.size()] <= eaten) {
+        splits_.push_back(meals[marks_[splits_.size()] - 1]);
+    }
+    note(state);
+}
+
+bool TrialRecord::is_beaten_by(const Splits& run) const {
+    return !run.empty() && (best_run.empty() || run.back() < best_run.back());
+}
+
 bool TrialRecord::add(const Splits& run, bool finished) {
     ++attempts;
     std::vector<Duration> segments(run.size());
@@ -52,8 +68,7 @@ bool TrialRecord::add(const Splits& run, bool finished) {
     best_segments.resize(std::max(best_segments.size(), run.size()), Duration::max());
     std::ranges::transform(segments, best_segments, best_segments.begin(), std::ranges::min);
 
-    const bool is_best =
-        finished && !run.empty() && (best_run.empty() || run.back() < best_run.back());
+    const bool is_best = finished && is_beaten_by(run);
     if (is_best) {
         best_run = run;
     }

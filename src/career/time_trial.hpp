@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "match/time.hpp"
@@ -21,6 +22,9 @@ inline constexpr int all_foods = max_food;
 /// A solo round with a target that is no level.
 bool is_time_trial(const Setup& setup);
 
+/// A target that the board cannot hold becomes `all_foods`, which is the same race.
+int target_within(const Rules& rules, int target);
+
 /// The numbers of foods at which a trial takes its splits before the finish: five at most.
 std::vector<int> checkpoints(const Rules& rules);
 
@@ -37,6 +41,10 @@ public:
     /// After each step. Returns whether it took a split.
     bool note(const State& state);
 
+    /// In place of every `note` up to `state`, for one who knows when each food was eaten.
+    void catch_up(const State& state, std::span<const Duration> meals);
+
+    const std::vector<int>& marks() const { return marks_; }
     const Splits& splits() const { return splits_; }
 
 private:
@@ -57,6 +65,9 @@ struct TrialRecord {
 
     /// Returns whether it is the new best run. Of equal runs, the earlier stays.
     bool add(const Splits& run, bool finished);
+
+    /// Whether a finished run would be the new best.
+    bool is_beaten_by(const Splits& run) const;
 
     /// Nothing until a run has finished.
     std::optional<Duration> sum_of_best() const;

@@ -38,6 +38,7 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
 
 std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     rules.modes = {};
+    rules.target = 0;
     if (rules.versus != Versus::none && rules.food <= food_for(max_seats, 1)) {
         rules.food = Rules{}.food;  // The number of snakes may account for it.
     }
@@ -87,6 +88,14 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text) {
 
 std::string campaign_title(int number, const ui::Catalogue& text) {
     return fmt::format("{}. {}", number, text[fmt::format("campaign_name.{}", number)]);
+}
+
+std::string target_name(int target, const ui::Catalogue& text) {
+    return target == career::all_foods ? text["trial.all"] : std::to_string(target);
+}
+
+std::string trial_title(int target, const ui::Catalogue& text) {
+    return target == career::all_foods ? text["trial.of_all"] : text.format("trial.of", target);
 }
 
 std::vector<Mode> modes_in(Modes modes) {
@@ -147,6 +156,9 @@ std::string describe(const Rules& rules, const ui::Catalogue& text) {
 }
 
 std::string describe(const Setup& setup, const ui::Catalogue& text) {
+    if (career::is_time_trial(setup)) {
+        return dotted({trial_title(setup.rules.target, text), describe(setup.rules, text)});
+    }
     const std::string title = level_title(setup, text);
     if (title.empty() || !setup.challenge.empty()) {
         return title.empty() ? describe(setup.rules, text) : title;
@@ -184,6 +196,16 @@ std::string describe(Duration time) {
 std::string describe_precisely(Duration time) {
     const auto thousandths = std::chrono::floor<std::chrono::milliseconds>(time).count() % 1000;
     return fmt::format("{}.{:03}", describe(time), thousandths);
+}
+
+std::string describe_gap(Duration gap) {
+    const auto size = std::chrono::floor<std::chrono::milliseconds>(std::chrono::abs(gap));
+    const std::string digits =
+        size < std::chrono::minutes(1)
+            ? fmt::format("{}.{:03}", size.count() / 1000, size.count() % 1000)
+            : describe_precisely(size);
+    const std::string sign = gap < Duration::zero() ? "−" : "+";
+    return gap == Duration::zero() ? digits : sign + digits;
 }
 
 std::string describe(formats::Date date, bool with_time) {

@@ -17,6 +17,12 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text);
 /// "3. Over the edge".
 std::string campaign_title(int number, const ui::Catalogue& text);
 
+/// "25" or "All".
+std::string target_name(int target, const ui::Catalogue& text);
+
+/// "Time trial 25".
+std::string trial_title(int target, const ui::Catalogue& text);
+
 std::vector<Mode> modes_in(Modes modes);
 /// "Bonus + Fog", however long that is. `describe` names only the first few of many.
 std::string list_all(Modes modes, const ui::Catalogue& text);
@@ -47,6 +53,9 @@ std::string describe(Duration time);
 
 /// "0:41.235".
 std::string describe_precisely(Duration time);
+
+/// "+1.200", "−0.400" or "+1:02.300".
+std::string describe_gap(Duration gap);
 
 /// "2026-12-25", in the local time zone.
 std::string describe(formats::Date date, bool with_time = false);

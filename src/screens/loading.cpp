@@ -99,9 +99,8 @@ Finish then_play(RoundStart start) {
 }
 
 /// Paused, with the presses that were waiting.
-Round restored(const storage::SavedRound& saved, const Progress& progress) {
-    const Recording& recording = saved.replay.recording;
-    Round round(recording, match::Playhead(recording, progress).last_state());
+Round restored(const storage::SavedRound& saved, const State& last) {
+    Round round(saved.replay.recording, last);
     round.play();
     for (const Direction direction : saved.queued) {
         round.press(0, direction);
@@ -127,7 +126,12 @@ Finish play_for_viewer(Context& context, const formats::Replay& replay, std::str
 std::unique_ptr<Screen> loading_save(Context& context, storage::SavedRound saved,
                                      storage::SaveId id, bool named) {
     auto work = [saved = std::move(saved), id, named](const Progress& progress) {
-        return then_play(LoadedSave{restored(saved, progress), saved.replay.assisted, id, named});
+        const match::Playhead played(saved.replay.recording, progress);
+        return then_play(LoadedSave{restored(saved, played.last_state()),
+                                    saved.replay.assisted,
+                                    id,
+                                    named,
+                                    {played.meals().begin(), played.meals().end()}});
     };
     return loading_screen(
         context, {"loading.save", Trouble::record_not_read, std::move(work), "notice.set_aside"});

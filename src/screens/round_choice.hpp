@@ -32,6 +32,7 @@ struct LoadedSave {
     bool assisted = false;
     storage::SaveId id{};
     bool named = false;  ///< A named save stays; any other goes once the round is saved anew.
+    std::vector<Duration> meals;  ///< When each food so far was eaten.
 };
 
 /// A recording's round afresh, with the recording as a ghost.

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "app/flags/flags.hpp"
+#include "career/time_trial.hpp"
 #include "snake/queries.hpp"
 #include "storage/level_folder.hpp"
 
@@ -70,6 +71,19 @@ void read_speed_flags(const TypedFlags& flags, Rules& rules) {
     }
 }
 
+void read_target_flag(const TypedFlags& flags, Rules& rules) {
+    const auto& text = flags["--target"];
+    if (!text) {
+        return;
+    }
+    const auto foods = formats::parse_integer(*text, 1, max_food);
+    if (!foods && formats::lower_case(*text) != "all") {
+        refuse_flag("--target", *text,
+                    fmt::format("a number of foods from 1 to {}, or all", max_food));
+    }
+    rules.target = foods.value_or(career::all_foods);
+}
+
 Rules preset_rules(std::string_view name) {
     const auto rules = find_preset(formats::lower_case(name));
     if (!rules) {
@@ -93,6 +107,7 @@ std::vector<RuleFlag> round_flags() {
         {{{1, "--preset", "NAME", "classic, walled, orchard, pocket, endless or garden"}},
          {{6, "--speed", "1-5|rising", "A speed level, or rising speed"}},
          {{8, "--level", "FILE", "A .snakelevel, .gnl or .nsnake file"}},
+         {{10, "--target", "N|all", "Race alone to N foods, or to a full board"}},
          {{99, "--seed", "N", "The same seed gives the same food"}}},
         false);
 }
@@ -124,6 +139,7 @@ screens::RoundChoice round_from(const TypedFlags& flags) {
     Setup& setup = round.setup;
     read_rule_flags(flags, round_flags(), setup.rules);
     read_speed_flags(flags, setup.rules);
+    read_target_flag(flags, setup.rules);
     setup.rules.modes.add(level.setup.rules.modes);
     if (const auto seed =
             flags.number<std::uint64_t>("--seed", 0, std::numeric_limits<std::uint64_t>::max())) {
@@ -139,6 +155,9 @@ screens::RoundChoice round_from(const TypedFlags& flags) {
 }
 
 Rules match_from(const TypedFlags& flags, Rules rules) {
+    if (flags["--target"]) {
+        throw InputError("--target is for a snake alone; a match is won by --match last or race");
+    }
     rules.versus = Versus::last_alive;
     rules.target = 0;
     read_rule_flags(flags, match_flags(), rules);

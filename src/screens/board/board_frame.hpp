@@ -65,7 +65,10 @@ struct BoardFrame {
     std::optional<formats::Par> par;
     std::optional<ui::GhostLead> ghost_lead;
     std::optional<ui::NextMedal> next_medal;
-    std::string heading;  ///< Takes the place of the menu button.
+    std::vector<ui::Split> splits;
+    std::optional<ui::TrialClock> trial;
+    std::optional<ui::LitKeys> keys;  ///< If there are any, the screen lights them.
+    std::string heading;              ///< Takes the place of the menu button.
     bool heading_is_button = false;
 
     // Over the board.

@@ -6,6 +6,7 @@
 #include "screens/board/board_display.hpp"
 #include "screens/board/board_sounds.hpp"
 #include "screens/board/card_control.hpp"
+#include "screens/board/key_lights.hpp"
 #include "screens/board/step_source.hpp"
 
 namespace snake::screens {
@@ -45,6 +46,7 @@ public:
         : context_(context), source_(std::move(source)) {}
 
     Next handle(const ui::Input& input) override {
+        lights_.release(input);
         if (auto next = source_->has_choices()
                             ? card_.handle(input, source_->frame(), display_.cards())
                             : std::nullopt) {
@@ -75,6 +77,7 @@ public:
             (removed != nullptr && source_->seating.unplug(removed->pad))) {
             interrupt();
         } else if (const auto pressed = source_->seating.press_of(input, context_.settings)) {
+            lights_.press(pressed->direction, input, context_.now);
             press(*pressed);
         } else if (const auto action = track_keys(input)) {
             flip_toggles(*action);
@@ -88,6 +91,7 @@ public:
         held_keys_.clear();
         held_buttons_.clear();
         toggled_ = {};
+        lights_ = {};
         source_->interrupt();
     }
 
@@ -108,7 +112,11 @@ public:
     }
 
     void draw(ui::Canvas& canvas) override {
-        const BoardFrame frame = source_->frame();
+        BoardFrame frame = source_->frame();
+        shows_keys_ = frame.keys.has_value();
+        if (shows_keys_) {
+            frame.keys = lights_.lit(context_.now);
+        }
         display_.draw_board(canvas, frame);
         display_.draw_overlay(canvas, frame, card_.focus(frame));
     }
@@ -122,7 +130,10 @@ public:
     bool fills_window() const override { return true; }
     bool wants_music() const override { return source_->is_in_play(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
-    bool animating() const override { return source_->animating() || display_.animating(); }
+    bool animating() const override {
+        return source_->animating() || display_.animating() ||
+               (shows_keys_ && lights_.animating(context_.now));
+    }
 
 private:
     /// In play the snake turns to the side that was clicked; otherwise a click does what the card
@@ -141,8 +152,11 @@ private:
         }
         if (source_->is_in_play()) {
             if (const auto seat = source_->seating.lone_person()) {
-                steer(*seat, turn_towards(at, state.snakes[*seat].head(),
-                                          source_->planned_heading(*seat), display_.board()));
+                const Direction way =
+                    turn_towards(at, state.snakes[*seat].head(), source_->planned_heading(*seat),
+                                 display_.board());
+                lights_.press(way, ui::Click{at}, context_.now);
+                steer(*seat, way);
             }
         } else if (!frame.countdown && !has_ended(state.phase)) {
             source_->act(ui::Action::pause);
@@ -214,6 +228,8 @@ private:
     BoardSounds sounds_{context_, *source_};
     BoardDisplay display_{context_};
     CardControl card_{context_};
+    KeyLights lights_;
+    bool shows_keys_ = false;
     std::set<ui::Key> held_keys_;
     std::set<ui::PadButton> held_buttons_;
     HeldActions toggled_;  ///< In place of those, if the settings say so.

@@ -82,6 +82,8 @@ void BoardSounds::play(const StepFeedback& step) {
     }
     if (step.passes_best) {
         context_.host.play(ui::Sound::best);
+    } else if (step.takes_split) {
+        context_.host.play(ui::Sound::star);
     }
 }
 

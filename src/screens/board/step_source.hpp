@@ -19,6 +19,7 @@ struct StepFeedback {
     std::string remark;         ///< Shows beside the points.
     bool begins_round = false;  ///< No step: another round has begun, so the effects end.
     bool by_autopilot = false;
+    bool takes_split = false;
 };
 
 /// The actions that last for as long as their key is down.

@@ -1,41 +1,14 @@
-#include <array>
-#include <optional>
 #include <utility>
 
 #include "screens/board_picker.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
-#include "screens/menu_screen.hpp"
-#include "screens/new_game/round_preview.hpp"
+#include "screens/new_game/rules_menu.hpp"
 #include "screens/screens.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {
-
-/// A menu of rules, beside a round that is played by them.
-class PreviewedMenu : public MenuScreen {
-public:
-    using MenuScreen::MenuScreen;
-
-    Next update() override {
-        preview_.update(previewed_rules(), context.now, !settings.access.reduced_motion);
-        return Stay{};
-    }
-
-    bool animating() const override { return preview_.animating() || MenuScreen::animating(); }
-
-protected:
-    virtual Rules previewed_rules() const = 0;
-
-    ui::Menu::Aside preview(std::size_t first_row, std::size_t rows, float share) const {
-        return {first_row, rows, share,
-                [this](ui::Canvas& canvas, gfx::Rect area) { preview_.draw(canvas, area); }};
-    }
-
-private:
-    RoundPreview preview_;
-};
 
 class CustomRoundMenu final : public PreviewedMenu {
 public:
@@ -123,195 +96,46 @@ private:
     bool exact_;  ///< An exact step can happen to equal a level's.
 };
 
-class NewGameMenu final : public PreviewedMenu {
+class NewGameMenu final : public RulesMenu {
 public:
-    explicit NewGameMenu(Context& shared) : PreviewedMenu(shared) {
+    explicit NewGameMenu(Context& shared) : RulesMenu(shared, 44) {
         for (const Preset& preset : presets) {
             pictures_.emplace_back(Setup{preset.rules});
         }
     }
 
 private:
-    struct Size {
-        BoardSize board;
-        std::string_view icon;
-    };
-
-    static constexpr std::array sizes{Size{{10, 9}, "icons/size_small"},
-                                      Size{{17, 15}, "icons/size_medium"},
-                                      Size{{24, 21}, "icons/size_large"}};
-    static constexpr std::array food_counts{1, 3, 5, 10};
-    static constexpr auto speed_icons = std::to_array<std::string_view>(
-        {"icons/speed_1", "icons/speed_2", "icons/speed_3", "icons/speed_4", "icons/speed_5"});
-    static_assert(speed_icons.size() == speed_level_ms.size());
-
-    Rules previewed_rules() const override { return shown().rules(); }
-
     ui::Menu build() override {
-        const Rules rules = shown().rules();
-        const auto start = after_keeping([this] { play({{settings.rules()}}); });
-        ui::Menu menu{
-            .title = text["menu.new_game"],
-            .rows = {preset_row(),
-                     captioned("new_game.size", size_options(rules)),
-                     captioned("new_game.food", food_options(rules)),
-                     captioned("custom.speed", speed_options_of(rules)),
-                     captioned("custom.edges", edge_options(rules)),
-                     {modes_link(text, settings.modes, after_keeping(opens(modes_menu)))
-                          .with_hint(text["modes.hint"]),
-                      way("custom", "icons/sliders", after_keeping(opens<CustomRoundMenu>())),
-                      way("autopilot", "icons/eye", after_keeping([this] { watch(); })),
-                      ui::button(text["new_game.play"], start)
-                          .with_icon("icons/play")
-                          .with_hint(describe(Setup{rules}, text))
-                          .with_height(46)
-                          .as_primary()
-                          .focused_first()}},
-            .width = 680,
-            .emblem = ui::emblems::new_game,
-            .aside = preview(1, 4, 0.37F),
-            .confirm = start};
-        if (settings.modes.any()) {
-            ui::MenuRow& row = menu.rows.back();
-            row.front().weight = 1.15F;
-            row.insert(row.begin() + 1, back_to_plain());
-        }
+        ui::Menu menu{.title = text["menu.new_game"],
+                      .rows = {preset_row()},
+                      .width = 680,
+                      .emblem = ui::emblems::new_game,
+                      .aside = preview(1, 4, 0.37F)};
+        add_rule_rows(menu);
+        add_last_row(menu,
+                     {way("custom", "icons/sliders", after_keeping(opens<CustomRoundMenu>())),
+                      way("autopilot", "icons/eye", after_keeping([this] { watch(); }))},
+                     describe(Setup{shown_rules()}, text), [this] { play({{settings.rules()}}); });
         return menu;
-    }
-
-    /// Modes stay on from round to round, so the way out of them stands beside their name.
-    ui::MenuItem back_to_plain() {
-        const auto clear = [this] {
-            settings.modes = {};
-            control.focus({control.position().row, build().rows.back().size() - 1});
-        };
-        return ui::icon_button("icons/close", clear)
-            .with_hint(text["modes.clear_hint"])
-            .with_weight(0.3F);
     }
 
     ui::MenuRow preset_row() {
         ui::MenuRow row;
         for (const Preset& preset : presets) {
             const Rules& own = preset.rules;
-            const bool on = shown().preset == preset.name;
+            const bool on = shown_preset() == preset.name;
             row.push_back({.kind = ui::MenuItem::Kind::tile,
                            .label = text[fmt::format("preset.{}", preset.name)],
                            .value = fmt::format("{}×{}", own.board.width, own.board.height),
                            .hint = text[fmt::format("preset_hint.{}", preset.name)],
                            .on = on,
-                           .activate =
-                               [this, &preset] {
-                                   settings.preset = preset.name;
-                                   draft_.reset();
-                               },
+                           .activate = [this, &preset] { choose_preset(preset.name); },
                            .picture = pictures_[row.size()].drawer(),
                            .height = 100,
                            .has_first_focus = on,
                            .role = ui::MenuItem::Role::option});
         }
         return row;
-    }
-
-    ui::MenuRow size_options(const Rules& rules) {
-        ui::MenuRow row;
-        for (const Size& size : sizes) {
-            const BoardSize board = size.board;
-            row.push_back(option(fmt::format("{}×{}", board.width, board.height), size.icon,
-                                 rules.board == board,
-                                 [board](Rules& next) { next.board = board; }));
-            row.back().has_first_focus = row.back().on;
-        }
-        return row;
-    }
-
-    ui::MenuRow food_options(const Rules& rules) {
-        ui::MenuRow row;
-        for (const int count : food_counts) {
-            row.push_back(option(std::to_string(count), "apple", rules.food == count,
-                                 [count](Rules& next) { next.food = count; }));
-        }
-        return row;
-    }
-
-    ui::MenuRow speed_options_of(const Rules& rules) {
-        ui::MenuRow row;
-        for (std::size_t level = 0; level < speed_level_ms.size(); ++level) {
-            const int step_ms = speed_level_ms[level];
-            row.push_back(option("", speed_icons[level],
-                                 !rules.rising_speed && rules.step_ms == step_ms,
-                                 [step_ms](Rules& next) {
-                                     next.step_ms = step_ms;
-                                     next.rising_speed = false;
-                                 })
-                              .with_hint(text.format("describe.speed", level + 1)));
-        }
-        row.push_back(option("", "icons/rising", rules.rising_speed, [](Rules& next) {
-                          next.rising_speed = true;
-                      }).with_hint(text["new_game.rising_hint"]));
-        return row;
-    }
-
-    ui::MenuRow edge_options(const Rules& rules) {
-        const auto edges = [&](Edges which, std::string_view key, std::string_view icon) {
-            return option(text[key], icon, rules.edges == which,
-                          [which](Rules& next) { next.edges = which; });
-        };
-        return {edges(Edges::wrap, "edges.wrap", "icons/wrap"),
-                edges(Edges::walls, "edges.walls", "icons/bricks")};
-    }
-
-    /// The caption has the same width in every row, however many options there are.
-    ui::MenuRow captioned(std::string_view key, ui::MenuRow options) const {
-        const float weight = 0.27F * static_cast<float>(options.size());
-        options.insert(options.begin(), ui::label(text[key], weight));
-        return options;
-    }
-
-    ui::MenuItem option(std::string label, std::string_view icon, bool on,
-                        std::function<void(Rules&)> change) {
-        const auto choose = [this, change = std::move(change)] {
-            Rules next = shown().rules();
-            change(next);
-            draft_ = with_rules(settings, next);
-        };
-        return ui::option(std::move(label), on, choose)
-            .with_icon(icon)
-            .with_hint(text.format("new_game.options_hint", context.pad ? "A" : "Enter"))
-            .with_height(44);
-    }
-
-    /// Rules that are a preset's in all that can be chosen are that preset, and share its scores.
-    static formats::Settings with_rules(formats::Settings draft, const Rules& rules) {
-        const auto chosen_part = [](const Rules& all) {
-            return Rules{.board = all.board,
-                         .edges = all.edges,
-                         .step_ms = all.step_ms,
-                         .rising_speed = all.rising_speed,
-                         .food = all.food,
-                         .mixed_fruit = all.mixed_fruit};
-        };
-        for (const Preset& preset : presets) {
-            if (chosen_part(preset.rules) == chosen_part(rules)) {
-                draft.preset = preset.name;
-                return draft;
-            }
-        }
-        draft.preset = formats::custom_preset;
-        draft.custom = chosen_part(rules);
-        return draft;
-    }
-
-    const formats::Settings& shown() const { return draft_ ? *draft_ : settings; }
-
-    ui::MenuItem::Act after_keeping(ui::MenuItem::Act act) {
-        return [this, act = std::move(act)] {
-            if (const auto draft = std::exchange(draft_, std::nullopt)) {
-                settings.preset = draft->preset;
-                settings.custom = draft->custom;
-            }
-            act();
-        };
     }
 
     ui::MenuItem way(const std::string& section, std::string_view icon,
@@ -328,8 +152,6 @@ private:
     }
 
     std::vector<BoardPicture> pictures_;  ///< Of the presets.
-    /// What the rows have changed. It is held back, since it replaces the stored custom round.
-    std::optional<formats::Settings> draft_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "career/study.hpp"
 #include "screens/play/current_round.hpp"
 
 namespace snake::screens {
@@ -32,7 +33,7 @@ public:
 
     void add_to(BoardFrame& frame) override {
         frame.controls = &bar_;
-        if (round.state().phase == Phase::won) {
+        if (career::is_cleared(round.state()) && !round.is_time_trial()) {
             frame.card.title = text["card.filled"];
             frame.card.detail = text.format("card.steps", round.state().steps);
         } else if (engaged_ && shows_plan_ && !has_ended(round.state().phase)) {

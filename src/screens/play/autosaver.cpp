@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "screens/trial/split_sheet.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
@@ -88,6 +89,10 @@ bool Autosaver::set_aside() {
         context.archive.forget(replaces_.value_or(id_));
         return false;
     }
+    if (round.is_time_trial() && round.state().elapsed < worth_keeping && !from_the_list_) {
+        give_up_run();
+        return false;
+    }
     save(SaveKind::set_aside);
     return true;
 }
@@ -97,6 +102,10 @@ void Autosaver::before_starting_over() {
     if (!is_under_way(state.phase)) {
         return;
     }
+    if (round.is_time_trial()) {
+        give_up_run();
+        return;
+    }
     const storage::SaveId so_far = replaces_.value_or(id_);
     if ((state.elapsed < worth_keeping && !from_the_list_) || state.steps == named_.steps) {
         context.archive.forget(so_far);
@@ -104,6 +113,16 @@ void Autosaver::before_starting_over() {
     }
     write({fresh_id(), from_the_list_ ? SaveKind::set_aside : SaveKind::abandoned}, so_far);
     context.notices.confirm(text["notice.set_aside"]);
+}
+
+/// A rewound run was counted when it first ended, and one that a named save holds is still open.
+void Autosaver::give_up_run() const {
+    const State& state = round.state();
+    context.archive.forget(replaces_.value_or(id_));
+    if (state.steps != named_.steps && !round.was_rewound()) {
+        context.archive.give_up(storage::Category::of(round.setup(), round.runner().assisted()),
+                                SplitSheet(round.setup(), state, round.meals(), text).times());
+    }
 }
 
 void Autosaver::save_as(const std::string& name) {

@@ -41,6 +41,7 @@ private:
     };
 
     void note_change();
+    void give_up_run() const;
     storage::SaveId fresh_id() const;
     void save(storage::SaveKind kind);
     void write(storage::Save save, std::optional<storage::SaveId> replaces) const;

@@ -41,7 +41,9 @@ RoundChoice choice_for(const RoundStart& start) {
 CurrentRound::CurrentRound(Context& shared, RoundStart start)
     : LocalSource(shared, choice_for(start), std::get_if<LoadedSave>(&start)) {
     add<StepLogger>();
-    parts.push_back(best_score(context, *this));
+    auto* race = std::get_if<GhostRace>(&start);
+    parts.push_back(is_time_trial() ? time_trial(context, *this, race == nullptr)
+                                    : best_score(context, *this));
     parts.push_back(round_result(context, *this));
     if (is_match()) {
         parts.push_back(fast_forward(context, *this));
@@ -52,8 +54,11 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
     if (runner().on_autopilot()) {
         parts.push_back(autopilot_controls(context, *this));
     }
-    if (auto* race = std::get_if<GhostRace>(&start)) {
+    if (race != nullptr) {
         parts.push_back(ghost_race(context, *this, std::move(race->ghost)));
+    }
+    if (!is_match() && !is_time_trial()) {
+        parts.push_back(split_marks(context, *this));
     }
     parts.push_back(challenge_guide(context, *this));
     parts.push_back(medal_guide(context, *this));

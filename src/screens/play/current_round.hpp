@@ -41,6 +41,8 @@ std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost);
 std::unique_ptr<RoundPart> medal_guide(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> rewind_control(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> split_marks(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> time_trial(Context& context, LocalSource& round, bool has_own_ghost);
 
 // These must come before the `Autosaver`.
 std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round);

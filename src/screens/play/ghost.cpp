@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "screens/describe.hpp"
 #include "screens/play/current_round.hpp"
 
 namespace snake::screens {
@@ -15,9 +17,7 @@ public:
     Ghost(Context& shared, LocalSource& source, match::Playhead playhead)
         : RoundPart(shared, source), playhead_(std::move(playhead)) {}
 
-    void update(HeldActions /*held*/) override {
-        playhead_.seek(round.flashback ? round.flashback->position() : round.runner().position());
-    }
+    void update(HeldActions /*held*/) override { playhead_.seek(round.position()); }
 
     void on_new_round() override { lead_at_last_food_ = {}; }
 
@@ -34,20 +34,36 @@ public:
     void add_to(BoardFrame& frame) override {
         frame.ghost.emplace(moment_of(playhead_));
         frame.ghost_lead = lead();
+        const State& live = round.state();
+        const State& ghost = playhead_.last_state();
+        const bool by_time = round.is_time_trial() && ghost.phase == Phase::won;
         ui::Card& card = frame.card;
-        const int score = round.state().snakes.front().score;
-        const int goal = playhead_.last_state().snakes.front().score;
-        if (round.state().phase == Phase::ready) {
+        if (live.phase == Phase::ready) {
             card.title = text["score.race"];
-            card.detail = text.format("ghost.goal", goal);
-        } else if (has_ended(round.state().phase)) {
-            const std::string_view not_ahead = score == goal ? "ghost.tied" : "ghost.lost";
-            card.title = text[score > goal ? "ghost.won" : not_ahead];
-            card.detail = text.format("ghost.result", score, goal);
+            card.detail = by_time
+                              ? text.format("ghost.time_goal", describe_precisely(ghost.elapsed))
+                              : text.format("ghost.goal", score_of(ghost));
+        } else if (by_time && live.phase == Phase::won) {
+            card.title = verdict(ghost.elapsed <=> live.elapsed);
+            card.detail = text.format("ghost.result", describe_precisely(live.elapsed),
+                                      describe_precisely(ghost.elapsed));
+        } else if (has_ended(live.phase)) {
+            card.title =
+                verdict(by_time ? std::strong_ordering::less : score_of(live) <=> score_of(ghost));
+            card.detail = text.format("ghost.result", score_of(live), score_of(ghost));
         }
     }
 
 private:
+    static int score_of(const State& state) { return state.snakes.front().score; }
+
+    const std::string& verdict(std::strong_ordering player_to_ghost) const {
+        if (std::is_eq(player_to_ghost)) {
+            return text["ghost.tied"];
+        }
+        return text[std::is_gt(player_to_ghost) ? "ghost.won" : "ghost.lost"];
+    }
+
     /// As it was at the last food, but it dwindles once the ghost has had the next.
     ui::GhostLead lead() const {
         const State& live = round.state();

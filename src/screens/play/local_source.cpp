@@ -1,7 +1,6 @@
 #include "screens/play/local_source.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
@@ -14,58 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 using ui::Action;
 
-std::vector<ui::Card::Line> legend_of(const Rules& rules, const ui::Catalogue& text) {
-    std::vector<ui::Card::Line> legend;
-    for (const Mode mode : modes_in(rules.modes)) {
-        const bool differs_in_a_match = mode == Mode::scraps && rules.versus != Versus::none;
-        legend.push_back(
-            {ui::mode_icons[mode], mode_name(mode, text),
-             differs_in_a_match ? text["mode_line.scraps_among_rivals"] : mode_line(mode, text)});
-    }
-    return legend;
-}
-
-/// Names the level and explains the modes. It has no title for a plain round.
-ui::Card start_card(const Setup& setup, const ui::Catalogue& text) {
-    const Rules& rules = setup.rules;
-    const bool endless =
-        setup.seats == 1 && levels::campaign_maze(setup) && setup.challenge.empty();
-    ui::Card card{
-        .title = setup.seats > 1 ? describe_match(rules, text) : level_title(setup, text),
-        .detail = dotted({rules.target > 0 ? text.format("card.target", rules.target) : "",
-                          endless ? text["describe.endless"] : ""}),
-        .legend = legend_of(rules, text)};
-    if (card.title.empty() && rules.modes.any()) {
-        card.title = card.legend.size() == 1 ? card.legend.front().name : text["modes.title"];
-    }
-    return card;
-}
-
-std::string_view ending_key(const State& state) {
-    if (state.phase == Phase::won) {
-        return "card.won";
-    }
-    if (was_finished(state)) {
-        return "card.finished";
-    }
-    return state.snakes.front().alive ? "card.time_up" : "card.over";
-}
-
-ui::Card end_card(const BoardFrame& frame, const ui::Catalogue& text) {
-    const State& state = frame.moment.state;
-    const Snake& snake = state.snakes.front();
-    const bool won = state.phase == Phase::won;
-    ui::Card card{.title = text[ending_key(state)],
-                  .detail = frame.assisted ? text["describe.assisted"] : "",
-                  .figures = {{text["bar.score"], std::to_string(snake.score)},
-                              {text["bar.time"], describe(state.elapsed)}},
-                  .stars = won ? std::max(stars_for_foods(state.foods_eaten), 1) : 0};
-    if (won && state.rules.target > 0) {
-        card.figures.push_back({text["bar.steps"], std::to_string(state.steps)});
-    }
-    return card;
-}
-
 /// Says which of the player's modes it leaves out.
 RoundChoice playable(RoundChoice choice, Context& context) {
     if (const Modes dropped = drop_unplayable_modes(choice); dropped.any()) {
@@ -77,18 +24,15 @@ RoundChoice playable(RoundChoice choice, Context& context) {
 
 }  // namespace
 
-int stars_for_foods(int foods) {
-    constexpr std::array foods_for_a_star{10, 25, 50};
-    return static_cast<int>(
-        std::ranges::count_if(foods_for_a_star, [foods](int least) { return foods >= least; }));
-}
-
 LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* saved)
     : context(shared),
       choice_(playable(std::move(choice), shared)),
       runner_(saved != nullptr ? make_runner(saved->round, saved->assisted)
                                : make_runner(fresh_round(), false)) {
     seating = is_match() ? Seating(formats::players_of(setup()), choice_.pads) : Seating::alone(0);
+    if (saved != nullptr) {
+        meals_ = saved->meals;
+    }
 }
 
 Round LocalSource::fresh_round() const {
@@ -97,9 +41,17 @@ Round LocalSource::fresh_round() const {
         challenge.day() && !challenge.is_late() && !choice_.keeps_its_day) {
         next = levels::daily_setup(context.today());
     } else if (!choice_.fixed_seed) {
-        next.seed = context.fresh_seed();
+        next.seed = repeated_seed_ ? *repeated_seed_ : context.fresh_seed();
     }
     return Round(levels::renewed(std::move(next), context.today()));
+}
+
+void LocalSource::repeat_seed(std::optional<std::uint64_t> seed) {
+    repeated_seed_ = seed;
+    if (seed && seed != setup().seed && !choice_.fixed_seed && state().phase == Phase::ready) {
+        begin(fresh_round());
+        context.host.log(state(), true);
+    }
 }
 
 match::RoundRunner LocalSource::make_runner(Round round, bool assisted) {
@@ -111,6 +63,9 @@ void LocalSource::begin(Round round, bool assisted) {
     runner_ = make_runner(std::move(round), assisted);
     countdown_end_.reset();
     flashback.reset();
+    meals_.resize(state().foods_eaten);
+    last_phase_ = state().phase;
+    was_rewound_ = state().phase != Phase::ready;
     report({.begins_round = true});
     for (const auto& part : parts) {
         part->on_new_round();
@@ -214,7 +169,7 @@ void LocalSource::update(HeldActions held) {
         countdown_end_.reset();
         runner_.play(context.now);
     }
-    runner_.set_boost(held.boost);
+    runner_.set_boost(held.boost && !is_time_trial());
     runner_.set_assists(assists());
     runner_.update(context.now, context.last_frame_took);
     for (const auto& part : parts) {
@@ -224,12 +179,13 @@ void LocalSource::update(HeldActions held) {
 
 void LocalSource::on_step(const EventList& events) {
     StepFeedback step{.events = events, .by_autopilot = runner_.on_autopilot()};
+    meals_.resize(state().foods_eaten, state().elapsed);
     for (const auto& part : parts) {
         part->on_step(step);
     }
     const bool ended = has_ended(state().phase);
-    if (ended) {
-        ended_at_ = context.now;
+    if (std::exchange(last_phase_, state().phase) != state().phase) {
+        phase_changed_at_ = context.now;
     }
     if (!events.empty() && (ended || runner_.pace() <= fastest_heard_pace)) {
         report(std::move(step));
@@ -249,7 +205,22 @@ bool LocalSource::is_assisted() const {
 }
 
 Duration LocalSource::since_end() const {
-    return has_ended(state().phase) ? context.now - ended_at_ : 0ms;
+    return has_ended(state().phase) ? context.now - phase_changed_at_ : 0ms;
+}
+
+Duration LocalSource::clock() const {
+    if (flashback) {
+        return std::min(flashback->position(), state().elapsed);
+    }
+    if (has_ended(state().phase) || assists().step_by_step) {
+        return state().elapsed;
+    }
+    if (runner_.previous().steps < state().steps) {
+        return runner_.position();
+    }
+    // Before its first step the runner has no glide to tell the time by.
+    const Duration played = is_in_play() ? context.now - phase_changed_at_ : Duration::zero();
+    return state().elapsed + std::min(played, step_duration(state(), false));
 }
 
 bool LocalSource::animating() const {

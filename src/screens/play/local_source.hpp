@@ -2,12 +2,14 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "match/playhead.hpp"
 #include "match/round_runner.hpp"
 #include "screens/board/step_source.hpp"
+#include "screens/play/round_cards.hpp"
 
 namespace snake::screens {
 
@@ -44,9 +46,6 @@ protected:
     LocalSource& round;
 };
 
-/// How many stars a win or a record is worth, so that a small one is not made much of.
-int stars_for_foods(int foods);
-
 /// A round that runs on this machine, from "Press Space to start" to its end and round again.
 class LocalSource : public StepSource {
 public:
@@ -75,6 +74,20 @@ public:
     const Setup& setup() const { return runner_.round().recording().setup(); }
     bool is_match() const { return setup().seats > 1; }
 
+    bool is_time_trial() const { return career::is_time_trial(setup()); }
+
+    /// The moment on the board, in the time of a `Playhead`.
+    Duration position() const { return flashback ? flashback->position() : runner_.position(); }
+
+    /// The round's time, which runs on between its steps.
+    Duration clock() const;
+
+    /// When each food so far was eaten.
+    std::span<const Duration> meals() const { return meals_; }
+
+    /// Whether it goes on from a step of a round that had ended.
+    bool was_rewound() const { return was_rewound_; }
+
     /// The round so far.
     formats::Replay as_replay() const;
 
@@ -93,6 +106,9 @@ public:
 
     /// What a restart would set up now.
     Round fresh_round() const;
+
+    /// Fresh rounds take this seed, as does one that waits to start, unless theirs is fixed.
+    void repeat_seed(std::optional<std::uint64_t> seed);
 
     /// Takes the place of the round so far.
     void begin(Round round, bool assisted = false);
@@ -124,10 +140,14 @@ private:
     void add_pause_card(BoardFrame& frame);
 
     RoundChoice choice_;
+    std::optional<std::uint64_t> repeated_seed_;
     match::RoundRunner runner_;
     bool has_autopilot_ = runner_.on_autopilot();
     std::optional<Time> countdown_end_;
-    Time ended_at_;
+    Phase last_phase_ = runner_.state().phase;
+    Time phase_changed_at_;
+    std::vector<Duration> meals_;
+    bool was_rewound_ = false;
 };
 
 }  // namespace snake::screens

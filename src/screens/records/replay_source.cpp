@@ -8,6 +8,7 @@
 #include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
 #include "screens/screens.hpp"
+#include "screens/trial/split_sheet.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::screens {
@@ -37,7 +38,11 @@ public:
             playhead_.seek(std::min(playhead_.position() + passed * speeds[speed_] / 4, end()));
             playing_ = playhead_.position() < end();
             if (state().steps > steps && speed_ <= normal_speed + 1) {
-                report({playhead_.events()});
+                StepFeedback step{playhead_.events()};
+                if (setup().seats == 1) {
+                    sheet().mark(step);
+                }
+                report(std::move(step));
             }
         }
     }
@@ -57,8 +62,9 @@ public:
             if (const auto seat = winner(state()); seat && state().contest) {
                 frame.tag = text_.format("match.won_by", frame.plates[*seat].name);
             }
-        } else if (was_finished(state())) {
-            frame.tag = text_["card.finished"];
+        } else {
+            add_times(frame);
+            frame.tag = was_finished(state()) ? text_["card.finished"] : "";
         }
         return frame;
     }
@@ -80,6 +86,18 @@ public:
     }
 
 private:
+    const Setup& setup() const { return playhead_.recording().setup(); }
+    SplitSheet sheet() const { return {setup(), state(), playhead_.meals(), text_}; }
+
+    void add_times(BoardFrame& frame) const {
+        frame.splits = sheet().lines();
+        if (career::is_time_trial(setup())) {
+            // At rest the clock is the step's, so that stepping through a run reads its splits.
+            const Duration time = playing_ ? playhead_.position() : state().elapsed;
+            frame.trial = {describe_precisely(std::min(time, playhead_.last_state().elapsed))};
+        }
+    }
+
     /// The last step's glide, or the crash, is seen to its end.
     Duration end() const { return playhead_.last_state().elapsed + ui::daze_time; }
 
@@ -151,7 +169,7 @@ private:
             ui::centred_label(fmt::format("{}×", speeds[speed_] / 4.0)).with_weight(0.56F),
             ui::button("+", [this] { change_speed(1); }).with_weight(0.36F),
         };
-        if (playhead_.recording().setup().seats == 1) {
+        if (setup().seats == 1) {
             buttons.push_back(ui::button(text_["score.race"], [this] {
                                   bar_.go(Play{GhostRace{playhead_}});
                               }).with_weight(1.7F));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -28,6 +30,30 @@ struct NextMedal {
     int needed = 0;
 };
 
+/// A line of a table of split times.
+struct Split {
+    enum class Stage : std::uint8_t { passed, running, to_come };
+    enum class Pace : std::uint8_t { level, ahead, behind };
+
+    std::string name;
+    std::string time;  ///< Until it is passed, the best run's, if there is one.
+    std::string gap;   ///< To the best run.
+    Stage stage = Stage::passed;
+    Pace pace = Pace::level;
+    bool is_best_segment = false;
+};
+
+/// What a time trial shows in place of a score.
+struct TrialClock {
+    std::string time;
+    std::int64_t attempt = 0;  ///< 0 if it is not known.
+    std::string best;          ///< Both are empty until a run has finished.
+    std::string sum_of_best;
+};
+
+/// By `Direction`.
+using LitKeys = std::bitset<4>;
+
 /// All that stands round the board: the numbers of the round, and the menu button.
 struct Hud {
     const State& state;
@@ -38,6 +64,9 @@ struct Hud {
     std::optional<formats::Par> par;
     std::optional<GhostLead> ghost;
     std::optional<NextMedal> next_medal;
+    std::span<const Split> splits;
+    std::optional<TrialClock> trial;
+    std::optional<LitKeys> keys;
 
     bool boosting = false;
     bool assisted = false;

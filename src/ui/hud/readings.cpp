@@ -8,7 +8,6 @@
 
 #include "formats/names.hpp"
 #include "snake/queries.hpp"
-#include "ui/widgets.hpp"
 
 namespace snake::ui {
 namespace {
@@ -21,6 +20,10 @@ float filled_share(std::int64_t part, std::int64_t whole) {
 
 std::string minutes_and_seconds(std::chrono::seconds time) {
     return fmt::format("{}:{:02}", time.count() / 60, time.count() % 60);
+}
+
+auto skin_picture(std::string_view name) {
+    return [name](Canvas& canvas, gfx::Rect bounds) { canvas.picture(name, bounds); };
 }
 
 class ReadingList {
@@ -53,18 +56,13 @@ public:
         }
         if (time_left(state_)) {
             add_time_left();
-        } else if (has_goal && !hud_.par) {
+        } else {
             add("bar.time", minutes_and_seconds(floor<std::chrono::seconds>(state_.elapsed)));
         }
-        if (modes_.has(Mode::scraps)) {
-            add_cuts_and_scraps();
+        add_what_play_depends_on();
+        if (hud_.next_medal) {
+            add_medal(*hud_.next_medal);
         }
-        if (hud_.ghost) {
-            Reading& lead = add("bar.ghost", hud_.ghost->words);
-            lead.kind = Reading::Kind::words;
-            lead.stands_out = hud_.ghost->ahead;
-        }
-        add_if(modes_.has(Mode::powerups), Reading::Kind::powers);
         if (has_goal && points_vary && !hud_.par) {
             add_score();
         }
@@ -79,6 +77,24 @@ public:
             add("bar.length", snake_.length());
         }
         add_if(state_.rules.mixed_fruit, Reading::Kind::fruits);
+        add_if(modes_.any(), Reading::Kind::modes);
+        add_if(!hud_.splits.empty(), Reading::Kind::splits);
+        return std::move(readings_);
+    }
+
+    std::vector<Reading> of_a_trial(const TrialClock& trial) && {
+        Reading& clock = add("bar.time", trial.time);
+        if (trial.attempt > 0) {
+            clock.caption = text_.format("bar.attempt", trial.attempt);
+        }
+        add_goal();
+        add_if(!hud_.splits.empty(), Reading::Kind::splits);
+        if (time_left(state_)) {
+            add_time_left();
+        }
+        add_what_play_depends_on();
+        add_if(hud_.keys.has_value(), Reading::Kind::keys);
+        add_if(!trial.best.empty(), Reading::Kind::bests);
         add_if(modes_.any(), Reading::Kind::modes);
         return std::move(readings_);
     }
@@ -102,9 +118,30 @@ private:
         }
     }
 
+    void add_what_play_depends_on() {
+        if (modes_.has(Mode::scraps)) {
+            add_cuts_and_scraps();
+        }
+        if (hud_.ghost) {
+            Reading& lead = add("bar.ghost", hud_.ghost->words);
+            lead.kind = Reading::Kind::words;
+            lead.stands_out = hud_.ghost->ahead;
+        }
+        add_if(modes_.has(Mode::powerups), Reading::Kind::powers);
+    }
+
+    void add_medal(const NextMedal& medal) {
+        Reading& next = readings_.emplace_back(Reading{
+            .caption = medal.name, .picture = medal.draw, .value = std::to_string(medal.reached)});
+        if (medal.needed > 0) {
+            next.limit = fmt::format("/ {}", medal.needed);
+            next.gauge = filled_share(medal.reached, medal.needed);
+        }
+    }
+
     void add_score() {
         Reading& score = add("bar.score", snake_.score);
-        score.picture = formats::fruit_names[Fruit::apple];
+        score.picture = skin_picture(formats::fruit_names[Fruit::apple]);
         score.flash = hud_.best_flash;
         if (to_beat() > 0 && state_.rules.target == 0) {
             score.gauge = filled_share(snake_.score, to_beat());
@@ -114,9 +151,13 @@ private:
 
     void add_goal() {
         Reading& goal = add("bar.target", state_.foods_eaten);
-        goal.picture = formats::fruit_names[Fruit::apple];
-        goal.limit = fmt::format("/ {}", state_.rules.target);
-        goal.gauge = filled_share(state_.foods_eaten, state_.rules.target);
+        goal.picture = skin_picture(formats::fruit_names[Fruit::apple]);
+        // No board holds the largest target, which stands for all the foods that there is room for.
+        const int room = std::max(state_.open_cells - snake_.length(), 0);
+        const int target =
+            state_.rules.target == max_food ? state_.foods_eaten + room : state_.rules.target;
+        goal.limit = fmt::format("/ {}", target);
+        goal.gauge = filled_share(state_.foods_eaten, std::max(target, 1));
     }
 
     /// With the stars that are still to be had, and the step at which the next is lost.
@@ -137,13 +178,13 @@ private:
 
     void add_cuts_and_scraps() {
         Reading& cuts = add("bar.cuts", cuts_allowed - snake_.cuts);
-        cuts.picture = "scissors";
+        cuts.picture = skin_picture("scissors");
         cuts.limit = fmt::format("/ {}", cuts_allowed);
         cuts.stands_out = snake_.cuts == cuts_allowed;
 
         const auto left = std::ranges::count(state_.pieces, piece_kinds::scrap, &Piece::kind);
         Reading& scraps = add("bar.scraps", left);
-        scraps.picture = piece_kinds::scrap.name;
+        scraps.picture = skin_picture(piece_kinds::scrap.name);
         scraps.stands_out = left > 0;
     }
 
@@ -162,31 +203,12 @@ private:
     std::vector<Reading> readings_;
 };
 
-int advance_of(const Canvas& canvas, char sign, int size) {
-    // The widest digit's own room makes a number look spaced out.
-    return sign == ':' ? canvas.text_width(":", size) : canvas.text_width("0", size) * 19 / 20;
-}
-
-int digits_width(const Canvas& canvas, std::string_view digits, int size) {
-    int width = 0;
-    for (const char sign : digits) {
-        width += advance_of(canvas, sign, size);
-    }
-    return width;
-}
-
-int limit_size(const Canvas& canvas, int value_size) {
-    return std::max(value_size * 2 / 5, std::min(canvas.px(12), value_size));
-}
-
-gfx::Rect third_of(gfx::Rect area, std::size_t index) {
-    const int width = area.width / 3;
-    return {area.x + static_cast<int>(index) * width, area.y, width, area.height};
-}
-
 }  // namespace
 
 std::vector<Reading> readings_of(const Hud& hud, const Catalogue& text) {
+    if (hud.trial) {
+        return ReadingList(hud, text).of_a_trial(*hud.trial);
+    }
     return hud.state.snakes.size() > 1 ? ReadingList(hud, text).of_a_match()
                                        : ReadingList(hud, text).of_one_snake();
 }
@@ -201,104 +223,6 @@ void keep_what_fits(std::vector<Reading>& readings, int room,
         }
     }
     readings = std::move(kept);
-}
-
-void draw_hud_plate(Canvas& canvas, gfx::Rect bounds) {
-    const Theme& theme = canvas.theme();
-    const int radius = theme.radius(canvas.px(13));
-    const int edge = canvas.px(1);
-    const bool has_edge = theme.panel_edge.alpha > 0;
-    canvas.box(bounds.grown(theme.radius(canvas.px(2))).moved(edge, canvas.px(2)),
-               gfx::Color{0, 70}, radius + theme.radius(canvas.px(2)));
-    canvas.box(bounds, has_edge ? theme.panel_edge : mixed(theme.bar, theme.muted_text, 0.36F),
-               radius);
-    canvas.box(bounds.grown(-edge), theme.bar, std::max(radius - edge, 0));
-}
-
-int caption_width(const Canvas& canvas, const Reading& reading, int size) {
-    const int stars = reading.stars > 0 ? reading.stars * canvas.px(11) + canvas.px(4) : 0;
-    return canvas.text_width(reading.caption, size) + stars;
-}
-
-void draw_caption(Canvas& canvas, const Reading& reading, gfx::Point left, int size) {
-    left.x += canvas.text(reading.caption, left, {size, canvas.theme().muted_text}) + canvas.px(9);
-    for (int star = 0; star < reading.stars; ++star) {
-        canvas.icon("icons/star", {left.x + star * canvas.px(11), left.y}, 11,
-                    canvas.theme().accent);
-    }
-}
-
-int value_width(const Canvas& canvas, const Reading& reading, int size) {
-    const int limit = reading.limit.empty()
-                          ? 0
-                          : size / 5 + canvas.text_width(reading.limit, limit_size(canvas, size));
-    return digits_width(canvas, reading.value, size) + limit;
-}
-
-void draw_value(Canvas& canvas, const Reading& reading, gfx::Point left, int size) {
-    const Theme& theme = canvas.theme();
-    gfx::Color ink = reading.stands_out ? theme.accent : theme.text;
-    if (reading.flash > 0 && !canvas.accessibility().reduced_motion) {
-        const int margin = size / 6;
-        canvas.box({left.x - margin, left.y - size / 2,
-                    digits_width(canvas, reading.value, size) + 2 * margin, size},
-                   theme.accent.with_alpha(gfx::to_alpha(2 * reading.flash)),
-                   theme.radius(size / 4));
-        ink = reading.flash > 0.25F ? theme.bar : ink;
-    }
-    for (const char& sign : reading.value) {
-        const int advance = advance_of(canvas, sign, size);
-        canvas.text({&sign, 1}, {left.x + advance / 2, left.y}, {size, ink}, Align::centre);
-        left.x += advance;
-    }
-    if (!reading.limit.empty()) {
-        const int small = limit_size(canvas, size);
-        const int to_baseline = (size - small) * 36 / 100;
-        canvas.text(reading.limit, {left.x + size / 5, left.y + to_baseline},
-                    {small, theme.muted_text});
-    }
-}
-
-void draw_powers(Canvas& canvas, const Snake& snake, gfx::Rect area) {
-    const int side = canvas.px(21);
-    for (std::size_t index = 0; index < powers.size(); ++index) {
-        const int left = snake.steps_left(powers[index]);
-        const int x = third_of(area, index).centre().x - side / 2;
-        const Canvas::Layer unlit(canvas, canvas.bounds(), left > 0 ? 1 : 0.3F);
-        canvas.picture(formats::item_names[powers[index]], {x, area.y, side, side});
-        draw_gauge(canvas, {x, area.y + side + canvas.px(4), side, canvas.px(4)},
-                   filled_share(left, power_steps));
-    }
-}
-
-void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area) {
-    const int side = canvas.px(19);
-    for (std::size_t index = 0; index < fruits.size(); ++index) {
-        const gfx::Rect place = third_of(area, index);
-        const int middle = place.centre().x;
-        const std::string count = std::to_string(snake.eaten[index]);
-        canvas.picture(formats::fruit_names[fruits[index]],
-                       {middle - side / 2, area.y, side, side});
-        canvas.text(count, {middle, area.y + side + canvas.px(7)},
-                    {size_to_fit(canvas, count, canvas.px(11), place.width), canvas.theme().text},
-                    Align::centre);
-    }
-}
-
-std::string tally_of(const Snake& snake, const Rules& rules) {
-    return rules.versus == Versus::last_alive ? fmt::format("{}/{}", snake.wins, rules.bouts)
-                                              : std::to_string(snake.score);
-}
-
-float presence_of(const Snake& snake, Phase phase) {
-    return snake.alive || has_ended(phase) ? 1 : 0.55F;
-}
-
-int size_to_fit(const Canvas& canvas, std::string_view words, int size, int width) {
-    while (size > 1 && canvas.text_width(words, size) > width) {
-        --size;
-    }
-    return size;
 }
 
 }  // namespace snake::ui

@@ -14,11 +14,11 @@ namespace snake::ui {
 
 /// One thing that the bar or the side panel tells.
 struct Reading {
-    enum class Kind : std::uint8_t { number, words, powers, fruits, modes };
+    enum class Kind : std::uint8_t { number, words, powers, fruits, modes, splits, bests, keys };
 
     Kind kind = Kind::number;
     std::string caption;
-    std::string_view picture;  ///< Before the caption, where there is room.
+    std::function<void(Canvas&, gfx::Rect)> picture;  ///< Before the caption.
     std::string value;
     std::string limit;  ///< Follows the value, smaller: "/ 50".
     std::optional<float> gauge;
@@ -40,7 +40,11 @@ void draw_hud_plate(Canvas& canvas, gfx::Rect bounds);
 int caption_width(const Canvas& canvas, const Reading& reading, int size);
 void draw_caption(Canvas& canvas, const Reading& reading, gfx::Point left, int size);
 
-/// With its limit. Each digit has the same room, so that it does not shiver as it counts.
+/// Each digit has the same room, so that a number does not shiver as it counts.
+int digits_width(const Canvas& canvas, std::string_view digits, int size);
+void draw_digits(Canvas& canvas, std::string_view digits, gfx::Point left, TextStyle style);
+
+/// With its limit.
 int value_width(const Canvas& canvas, const Reading& reading, int size);
 void draw_value(Canvas& canvas, const Reading& reading, gfx::Point left, int size);
 

@@ -7,6 +7,7 @@
 
 #include "formats/names.hpp"
 #include "ui/hud/readings.hpp"
+#include "ui/hud/trial_views.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/snake/snake_view.hpp"
 #include "ui/widgets.hpp"
@@ -38,6 +39,9 @@ public:
             case Reading::Kind::fruits: return canvas_.px(32) + gap();
             case Reading::Kind::modes: return mode_rows() * mode_pitch() + gap();
             case Reading::Kind::words: return caption_height() + words_height() + gap();
+            case Reading::Kind::splits: return split_table_height(canvas_, hud_.splits) + gap();
+            case Reading::Kind::bests: return bests_height(canvas_, text_, trial_, width_) + gap();
+            case Reading::Kind::keys: return canvas_.px(46) + gap();
             case Reading::Kind::number: break;
         }
         return caption_height() + value_height(reading) + (reading.gauge ? canvas_.px(11) : 0) +
@@ -53,17 +57,24 @@ public:
             case Reading::Kind::powers: draw_powers(canvas_, snake, pictures); return;
             case Reading::Kind::fruits: draw_fruit_counts(canvas_, snake, pictures); return;
             case Reading::Kind::modes: draw_modes(place); return;
+            case Reading::Kind::splits: draw_split_table(canvas_, hud_.splits, place); return;
+            case Reading::Kind::bests: draw_bests(canvas_, text_, trial_, place); return;
+            case Reading::Kind::keys:
+                draw_steering_keys(canvas_, hud_.keys.value_or(0), place);
+                return;
             case Reading::Kind::words: draw_words(reading, place); break;
             case Reading::Kind::number: draw_number(reading, place); break;
         }
         gfx::Point caption{place.x, place.y + caption_height() / 2};
-        if (!reading.picture.empty()) {
+        if (reading.picture) {
             const int side = canvas_.px(20);
-            canvas_.picture(reading.picture,
+            reading.picture(canvas_,
                             {place.x - canvas_.px(1), caption.y - side * 11 / 20, side, side});
             caption.x += side + canvas_.px(3);
         }
-        draw_caption(canvas_, reading, caption, canvas_.px(11));
+        draw_caption(
+            canvas_, reading, caption,
+            size_to_fit(canvas_, reading.caption, canvas_.px(11), place.right() - caption.x));
     }
 
 private:
@@ -81,7 +92,8 @@ private:
     }
 
     int full_size(const Reading& reading) const {
-        return canvas_.px(reading.caption == leading_ ? 44 : 24);
+        const float largest = hud_.trial ? 30 : 44;
+        return canvas_.px(reading.caption == leading_ ? largest : 24);
     }
 
     int value_height(const Reading& reading) const { return full_size(reading) * 11 / 10; }
@@ -140,6 +152,7 @@ private:
     Canvas& canvas_;
     const Catalogue& text_;
     const Hud& hud_;
+    TrialClock trial_ = hud_.trial.value_or(TrialClock{});
     int width_;
     std::string leading_;
 };

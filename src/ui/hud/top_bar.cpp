@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ui/hud/readings.hpp"
+#include "ui/hud/trial_views.hpp"
 #include "ui/snake/snake_view.hpp"
 #include "ui/widgets.hpp"
 
@@ -15,7 +16,8 @@ using gfx::Rect;
 /// Readings side by side, most of them a caption above a value.
 class BarRow {
 public:
-    BarRow(Canvas& canvas, const Hud& hud) : canvas_(canvas), hud_(hud) {}
+    BarRow(Canvas& canvas, const Catalogue& text, const Hud& hud)
+        : canvas_(canvas), text_(text), hud_(hud) {}
 
     int width_of(const Reading& reading) const {
         switch (reading.kind) {
@@ -26,6 +28,10 @@ public:
             case Reading::Kind::words:
                 return std::max(canvas_.text_width(reading.value, words_size()), canvas_.px(104)) +
                        gap();
+            case Reading::Kind::splits:
+                return latest_split_width(canvas_, text_, hud_.splits) + gap();
+            case Reading::Kind::bests: return bests_width(canvas_, text_, trial_) + gap();
+            case Reading::Kind::keys: return canvas_.px(49) + gap();
             case Reading::Kind::number: break;
         }
         return picture_width(reading) + number_width(reading) +
@@ -35,9 +41,9 @@ public:
     void draw(const Reading& reading, Rect place) const {
         const Theme& theme = canvas_.theme();
         const Snake& snake = hud_.state.snakes.front();
-        if (!reading.picture.empty()) {
+        if (reading.picture) {
             const int side = canvas_.px(28);
-            canvas_.picture(reading.picture,
+            reading.picture(canvas_,
                             {place.x - canvas_.px(4), place.centre().y - side / 2, side, side});
             place.x += picture_width(reading);
         }
@@ -47,6 +53,18 @@ public:
             case Reading::Kind::powers: draw_powers(canvas_, snake, pictures); return;
             case Reading::Kind::fruits: draw_fruit_counts(canvas_, snake, pictures); return;
             case Reading::Kind::modes: draw_modes(place); return;
+            case Reading::Kind::splits:
+                draw_latest_split(canvas_, text_, hud_.splits, place);
+                return;
+            case Reading::Kind::bests:
+                draw_bests(canvas_, text_, trial_,
+                           {place.x, place.y, pictures.width, place.height});
+                return;
+            case Reading::Kind::keys:
+                draw_steering_keys(
+                    canvas_, hud_.keys.value_or(0),
+                    {place.x, place.y + canvas_.px(5), pictures.width, canvas_.px(34)});
+                return;
             case Reading::Kind::words:
                 canvas_.text(reading.value, value,
                              {words_size(), reading.stands_out ? theme.accent : theme.text});
@@ -65,19 +83,20 @@ public:
 private:
     static constexpr int most_mode_icons = 6;
 
-    int gap() const { return canvas_.px(hud_.plates.empty() ? 18 : 8); }
+    int gap() const { return canvas_.px(hud_.plates.empty() ? 14 : 8); }
     int icon_pitch() const { return canvas_.px(17); }
     int caption_size() const { return canvas_.px(9.5F); }
     int value_size() const { return canvas_.px(20); }
     int words_size() const { return canvas_.px(14); }
     Modes modes() const { return hud_.state.rules.modes; }
 
-    int picture_width(const Reading& reading) const {
-        return reading.picture.empty() ? 0 : canvas_.px(30);
-    }
+    int picture_width(const Reading& reading) const { return reading.picture ? canvas_.px(30) : 0; }
 
-    /// A match needs the room for its seats.
-    bool has_gauge(const Reading& reading) const { return reading.gauge && hud_.plates.empty(); }
+    /// A match needs the room for its seats, a trial for its times, and a medal for its own gauge.
+    bool has_gauge(const Reading& reading) const {
+        const bool gives_way = hud_.next_medal && reading.caption != hud_.next_medal->name;
+        return reading.gauge && hud_.plates.empty() && !hud_.trial && !gives_way;
+    }
 
     int number_width(const Reading& reading) const {
         return std::max({caption_width(canvas_, reading, caption_size()),
@@ -95,7 +114,9 @@ private:
     }
 
     Canvas& canvas_;
+    const Catalogue& text_;
     const Hud& hud_;
+    TrialClock trial_ = hud_.trial.value_or(TrialClock{});
 };
 
 /// The name over the snake and its tally; with room to spare, the snake beside the two.
@@ -148,7 +169,7 @@ Rect menu_button_rect(const Canvas& canvas) {
 }
 
 void draw_bar_numbers(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect room) {
-    const BarRow row(canvas, hud);
+    const BarRow row(canvas, text, hud);
     const auto seats = static_cast<int>(hud.plates.size());
     std::vector readings = readings_of(hud, text);
     const int for_readings =

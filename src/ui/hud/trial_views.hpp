@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "ui/hud/hud.hpp"
+
+// Split times, best times and the steering keys, for the bar and the side panel.
+
+namespace snake::ui {
+
+int split_table_height(const Canvas& canvas, std::span<const Split> splits);
+
+/// Where three columns do not fit, a split's gap takes the place of its time.
+void draw_split_table(Canvas& canvas, std::span<const Split> splits, gfx::Rect area);
+
+/// For the bar: the last split that has something to tell, under its name.
+int latest_split_width(const Canvas& canvas, const Catalogue& text, std::span<const Split> splits);
+void draw_latest_split(Canvas& canvas, const Catalogue& text, std::span<const Split> splits,
+                       gfx::Rect area);
+
+/// The best time and the sum of best: each beside its caption if `area` is as wide as this, and
+/// otherwise under it.
+int bests_width(const Canvas& canvas, const Catalogue& text, const TrialClock& trial);
+int bests_height(const Canvas& canvas, const Catalogue& text, const TrialClock& trial, int width);
+void draw_bests(Canvas& canvas, const Catalogue& text, const TrialClock& trial, gfx::Rect area);
+
+/// Four arrow keys as a keyboard has them, two high and three wide.
+void draw_steering_keys(Canvas& canvas, LitKeys lit, gfx::Rect area);
+
+}  // namespace snake::ui
