@@ -244,6 +244,7 @@ private:
         const gfx::Size size{std::min(saved_.window.width, 2560),
                              std::min(saved_.window.height, 1440)};
         ui::Canvas canvas({size}, skins_.theme(), fonts_, screens::accessibility_of(saved_));
+        canvas.look = saved_.look;
         draw_warm_up_frame(canvas, text, first_round());
         painter_.paint(canvas.scene());
         return text;

@@ -80,7 +80,7 @@ private:
     void add_one(const Recolor& recolor) {
         if (recolor.changes_anything()) {
             add(recolor.pattern, recolor.color, recolor.light_ink, recolor.blend, recolor.bent,
-                recolor.pallor);
+                recolor.pallor, recolor.vivid, recolor.sheen, recolor.in_colour);
         }
     }
 

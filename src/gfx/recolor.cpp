@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace snake::gfx {
 namespace {
@@ -11,7 +12,7 @@ std::array<unsigned, 3> channels_of(Pixel pixel) {
 }
 
 /// Any colour is some white, some black and some of a pure hue.
-Pixel with_hue(Pixel pixel, Color hue) {
+Pixel with_hue(Pixel pixel, Color hue, bool vivid) {
     const auto [white, brightest] = std::ranges::minmax(channels_of(pixel));
     // The black in a strong colour becomes hue too, since darkened yellow and orange look dirty.
     constexpr unsigned strong = 170;
@@ -19,7 +20,12 @@ Pixel with_hue(Pixel pixel, Color hue) {
     const unsigned strength = std::min(pure, strong);
     const unsigned lifted =
         (alpha_of(pixel) - brightest) * strength * strength * strength / (strong * strong * strong);
-    return alpha_of(pixel) << 24U | (white * 0x010101U + scaled(hue.rgb, pure + lifted));
+    // Not all of the white, so that highlights stay.
+    constexpr unsigned most_deepened = 64;
+    const unsigned deepened =
+        vivid ? std::min(white, most_deepened) * strength * strength / (strong * strong) : 0;
+    return alpha_of(pixel) << 24U |
+           ((white - deepened) * 0x010101U + scaled(hue.rgb, pure + lifted + deepened));
 }
 
 Pixel blended_towards(Pixel pixel, Color color, unsigned share) {
@@ -38,6 +44,22 @@ Pixel silvered(Pixel pixel, unsigned share) {
            (scaled(pixel & 0xffffffU, opaque - share) + scaled(silver, share));
 }
 
+/// Bright along the middle row and dark to either side of it.
+void polish(Image& image, Color metal) {
+    const auto [width, height] = image.size();
+    const Color glint{over(Color{0xfffff0, 190}.pixel(), metal.pixel()) & 0xffffffU};
+    const Color shade{scaled(metal.rgb, 130)};
+    for (int y = 0; y < height; ++y) {
+        const float out = std::abs(static_cast<float>(2 * y + 1) / static_cast<float>(height) - 1);
+        const unsigned lit = to_alpha(0.85F - 2.2F * out);
+        const unsigned shaded = to_alpha(0.4F - 1.8F * std::abs(out - 0.62F));
+        for (int x = 0; x < width; ++x) {
+            image.at(x, y) =
+                blended_towards(blended_towards(image.at(x, y), glint, lit), shade, shaded);
+        }
+    }
+}
+
 /// Judged along the middle row, since an edge is often an outline.
 bool is_light(const Image& image) {
     unsigned luma = 0;
@@ -52,11 +74,16 @@ bool is_light(const Image& image) {
 }
 
 /// A bend is mitred like the corner of a frame.
-unsigned ink_at(const Image& pattern, Point point, bool bent) {
+Pixel print_at(const Image& pattern, Point point, bool bent) {
     const auto [width, height] = pattern.size();
     const bool mirrored = bent && width == height && point.x + point.y >= width;
-    return alpha_of(mirrored ? pattern.at(width - 1 - point.y, height - 1 - point.x)
-                             : pattern.at(point.x, point.y));
+    return mirrored ? pattern.at(width - 1 - point.y, height - 1 - point.x)
+                    : pattern.at(point.x, point.y);
+}
+
+/// Only where there is something to print on.
+Pixel overprinted(Pixel pixel, Pixel print) {
+    return scaled(pixel, opaque - alpha_of(print)) + scaled(print, alpha_of(pixel));
 }
 
 }  // namespace
@@ -64,8 +91,12 @@ unsigned ink_at(const Image& pattern, Point point, bool bent) {
 Image recolored(Image image, const Recolor& recolor, const Image& pattern) {
     if (recolor.color.alpha > 0) {
         for (Pixel& pixel : image.pixels()) {
-            pixel = blended_towards(with_hue(pixel, recolor.color), recolor.color, recolor.blend);
+            pixel = blended_towards(with_hue(pixel, recolor.color, recolor.vivid), recolor.color,
+                                    recolor.blend);
         }
+    }
+    if (recolor.sheen) {
+        polish(image, recolor.color);
     }
     if (recolor.pallor > 0) {
         for (Pixel& pixel : image.pixels()) {
@@ -79,8 +110,10 @@ Image recolored(Image image, const Recolor& recolor, const Image& pattern) {
     const Color ink{is_light(image) ? scaled(recolor.color.rgb, dark_shade) : recolor.light_ink};
     for (int y = 0; y < image.size().height; ++y) {
         for (int x = 0; x < image.size().width; ++x) {
-            image.at(x, y) =
-                blended_towards(image.at(x, y), ink, ink_at(pattern, {x, y}, recolor.bent));
+            const Pixel print = print_at(pattern, {x, y}, recolor.bent);
+            Pixel& pixel = image.at(x, y);
+            pixel = recolor.in_colour ? overprinted(pixel, print)
+                                      : blended_towards(pixel, ink, alpha_of(print));
         }
     }
     return image;

@@ -59,6 +59,9 @@ struct Recolor {
     std::uint8_t blend = 0;       ///< How far, up to 255, all is then blended towards `color`.
     bool bent = false;            ///< The pattern comes in from the left and leaves by the bottom.
     std::uint8_t pallor = 0;      ///< How far, up to 255, hues turn to silver. Dark stays dark.
+    bool vivid = false;           ///< Strong hues become `color` itself, even if they were pale.
+    bool sheen = false;           ///< A streak of light runs along the middle, as on metal.
+    bool in_colour = false;       ///< The pattern keeps its own colours.
 
     bool changes_anything() const { return color.alpha > 0 || !pattern.empty() || pallor > 0; }
 };

@@ -176,6 +176,7 @@ Theme theme_for(const PictureNames& pictures) {
         go_without(theme, pictures, {"plain_body", "title"});
         theme.body = ui::BodyStyle::tiles;
         theme.gloss = 0;
+        theme.snake = gfx::Color{0x808080, 0};
     }
     if (has_own("wall")) {
         go_without(theme, pictures, {"edge"});
@@ -231,6 +232,7 @@ void read_board_colors(ManifestValues& values, const PictureNames& pictures, The
     for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
         values.read(formats::fruit_names[fruits[kind]], theme.juice[kind]);
     }
+    values.read("snake", theme.snake);
     for (std::size_t rival = 0; rival < theme.rival_colors.size(); ++rival) {
         values.read(fmt::format("seat_{}", rival + 2), theme.rival_colors[rival]);
     }

@@ -41,6 +41,21 @@ inline constexpr auto picture_slots = std::to_array<PictureSlot>({
     {"pattern_7", platform::Fit::stretch},
     {"pattern_8", platform::Fit::stretch},
 
+    // Their hats.
+    {"hat_cap"},
+    {"hat_bow"},
+    {"hat_flower"},
+    {"hat_party"},
+    {"hat_straw"},
+    {"hat_headphones"},
+    {"hat_top_hat"},
+    {"hat_chef"},
+    {"hat_pirate"},
+    {"hat_wizard"},
+    {"hat_viking"},
+    {"hat_halo"},
+    {"hat_crown"},
+
     // Food and items.
     {"apple"},
     {"banana"},

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "formats/look.hpp"
@@ -78,6 +80,8 @@ public:
 
     /// For the snakes and foods that are drawn from now on.
     formats::Look look;
+    /// The seat of a match that wears it, if any does.
+    std::optional<std::size_t> wearer;
 
 private:
     const Theme& theme_;

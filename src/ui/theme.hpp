@@ -61,6 +61,8 @@ struct Theme {
     gfx::Color outline{0x173a2c};
     /// The crumbs of each fruit.
     std::array<gfx::Color, fruits.size()> juice{{{0xee4433}, {0xf5b01b}, {0x9a3fc9}}};
+    /// What the pictures of the snake mostly are. Transparent if the skin does not say.
+    gfx::Color snake{0x4d6cf0};
     /// From the second seat on. None is blue or green, as the first snake and the ground are.
     std::array<gfx::Color, max_seats - 1> rival_colors{
         {{0xff8400}, {0xff30b8}, {0xffec00}, {0x8c20ff}, {0xf00808}, {0x00c8a0}, {0xc8c8d0}}};

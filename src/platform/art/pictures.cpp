@@ -166,11 +166,11 @@ Image ScalablePicture::render_upright(Size size) const {
 }
 
 Image SkinPictures::render(std::string_view name, Size size) {
-    const bool is_icon = name.starts_with("icon");
-    if (const auto own = skin_.find(name); own != skin_.end() && !is_icon) {
+    const bool is_fixed = name.starts_with("icon") || name.starts_with("patterns/");
+    if (const auto own = skin_.find(name); own != skin_.end() && !is_fixed) {
         return own->second.render(size);
     }
-    const std::string path = std::string(is_icon ? "" : "skins/meadow/").append(name) + ".svg";
+    const std::string path = std::string(is_fixed ? "" : "skins/meadow/").append(name) + ".svg";
     if (name == "title") {  // Its place may be of any shape.
         return centred(rasterise_svg(assets::get(path), size), size);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "screens/board/seating.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/ending_view.hpp"
@@ -85,6 +86,7 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
 }
 
 void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
+    canvas.wearer = first_local(frame.plates);
     layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
     ui::draw_scenery(canvas);
     draw_lively_board(canvas, frame);

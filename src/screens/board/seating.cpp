@@ -104,6 +104,14 @@ std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
     return plates;
 }
 
+std::optional<std::size_t> first_local(std::span<const ui::Nameplate> plates) {
+    const auto plate = std::ranges::find(plates, true, &ui::Nameplate::local);
+    if (plate == plates.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(plate - plates.begin());
+}
+
 Seating::Seating(std::vector<formats::Player> players, std::span<const ui::PadId> pads)
     : players_(std::move(players)) {
     for (const ui::PadId pad : pads) {

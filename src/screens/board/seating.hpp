@@ -45,6 +45,9 @@ std::optional<std::string> explain_shared_key(const KeySet& set, const Context& 
 std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
                                       const Context& context);
 
+/// The seat of the first person at this machine, which wears the player's look.
+std::optional<std::size_t> first_local(std::span<const ui::Nameplate> plates);
+
 /// Tells whose press an input is.
 class Seating {
 public:

@@ -40,6 +40,11 @@ public:
         return MenuScreen::handle(input);
     }
 
+    void draw(ui::Canvas& canvas) override {
+        canvas.wearer = first_local(nameplates(players(), context));
+        MenuScreen::draw(canvas);
+    }
+
 private:
     using Seat = MatchOptions::Seat;
 

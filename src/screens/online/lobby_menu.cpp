@@ -45,6 +45,16 @@ public:
         return Stay{};
     }
 
+    void draw(ui::Canvas& canvas) override {
+        const auto& members = client_.lobby().members;
+        const auto own = std::ranges::find(members, client_.id(), &net::Member::id);
+        canvas.wearer.reset();
+        if (own != members.end()) {
+            canvas.wearer = static_cast<std::size_t>(own - members.begin());
+        }
+        MenuScreen::draw(canvas);
+    }
+
 private:
     ui::Menu build() override {
         ui::Menu menu{.title = dotted({text["lobby.title"], invitation_}),

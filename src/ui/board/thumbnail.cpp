@@ -7,6 +7,7 @@
 #include "snake/step.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/edges_view.hpp"
+#include "ui/snake/seat_style.hpp"
 
 namespace snake::ui {
 namespace {
@@ -56,9 +57,10 @@ void draw_map(Canvas& canvas, const State& state, gfx::Rect area, int border) {
     draw_edges(canvas, state.rules.edges, {board, 1, border});
     canvas.box(board, theme.board);
 
-    const auto dot = [&](std::string_view picture, Cell cell, float least_units) {
+    const auto dot = [&](std::string_view picture, Cell cell, float least_units,
+                         const gfx::Recolor& recolor = {}) {
         const int side = std::max(gfx::to_pixel(scale * 1.3F), canvas.px(least_units));
-        canvas.sprite({picture, {side, side}},
+        canvas.sprite({.picture = picture, .size = {side, side}, .recolor = recolor},
                       gfx::Vec::of(board.x, board.y) +
                           (gfx::Vec::of(cell.x, cell.y) + gfx::Vec{0.5F, 0.5F}) * scale);
     };
@@ -73,11 +75,12 @@ void draw_map(Canvas& canvas, const State& state, gfx::Rect area, int border) {
     for (const Warp& warp : state.grid.warps()) {
         dot("hole", warp.entry, 4);
     }
+    const gfx::Recolor dye = seat_style(0, theme, 1, outfit_of(canvas, false)).end_recolor;
     for (const Snake& snake : state.snakes) {
         for (const Segment& segment : snake.body) {
-            dot("body", segment.cell, 2);
+            dot("body", segment.cell, 2, dye);
         }
-        dot(head_pictures[degrees_of(snake.heading) / 90], snake.head(), 6);
+        dot(head_pictures[degrees_of(snake.heading) / 90], snake.head(), 6, dye);
     }
 }
 

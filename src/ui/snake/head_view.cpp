@@ -58,6 +58,15 @@ bool is_spared(const PosedSnake& posed) {
            !is_clear(half_turned(grid.size(), snake.head()), opposite(snake.heading));
 }
 
+/// A crash knocks a hat askew, unless it is pixel art or on a square head.
+int hat_tilt(const Canvas& canvas, const PosedSnake& posed) {
+    if (posed.expression.face != Face::dazed || canvas.theme().body == BodyStyle::tiles) {
+        return 0;
+    }
+    const Duration age = motion_of(canvas) == Motion::calm ? daze_time : posed.moment.since_end;
+    return gfx::to_pixel(22 * swell(ramp(age, freeze_time, crash_time)));
+}
+
 /// Lays the parts of a face on a head. Each is left out by a skin that does not have it.
 class FaceParts {
 public:
@@ -130,6 +139,40 @@ void draw_head(Canvas& canvas, const PosedSnake& posed, Vec offset, SnakePass pa
     parts.draw_tongue();
     canvas.sprite(head, centre);
     parts.draw_face();
+}
+
+/// A hat is drawn upright, as over a face that looks down the screen. So it stands behind the eyes
+/// and points away from the cell ahead.
+void draw_hat(Canvas& canvas, const PosedSnake& posed, Vec offset) {
+    if (posed.style.hat.empty()) {
+        return;
+    }
+    const Theme& theme = canvas.theme();
+    const Pose& pose = posed.pose;
+    const float cells = 0.55F + 0.45F * theme.head_cells;
+    const gfx::Size stretch = stretch_of(posed.expression);
+    const int tilt = hat_tilt(canvas, posed);
+    const gfx::Sprite hat{.picture = posed.style.hat,
+                          .size = posed.layout.square(cells, canvas.px(7.5F * cells)),
+                          .degrees = wrapped(pose.head_degrees - 90 + tilt, 360),
+                          .percent = pose.head_percent,
+                          .stretch = {stretch.height, stretch.width}};
+
+    // Both in sides of the picture.
+    const float head_to_brim = std::max(0.27F, 0.175F * theme.head_cells) / cells;
+    constexpr float brim_to_centre = 0.42F;
+    const Vec forwards =
+        Vec::towards(static_cast<float>(pose.head_degrees)) * head_to_brim +
+        Vec::towards(static_cast<float>(pose.head_degrees + tilt)) * brim_to_centre;
+    const Vec centre =
+        pose.head + offset -
+        forwards * (static_cast<float>(hat.size.height * hat.percent * stretch.width) / 10'000);
+
+    const Canvas::Layer layer(canvas, canvas.bounds(), opacity_at(centre, posed));
+    if (const auto shadow = Shadow::on(posed.layout, theme)) {
+        SnakePass{shadow->see_through(theme.board)}.draw(canvas, hat, centre);
+    }
+    canvas.sprite(hat, centre);
 }
 
 void draw_streaks(Canvas& canvas, const PosedSnake& posed) {

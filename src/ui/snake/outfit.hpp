@@ -4,11 +4,9 @@
 
 #include "formats/look.hpp"
 #include "ui/canvas.hpp"
+#include "ui/snake/seat_colours.hpp"
 
 namespace snake::ui {
-
-/// The main colour of a snake that wears it in this skin.
-gfx::Color colour_of(formats::Colour colour, const Theme& theme);
 
 /// A square, upright picture for a tile. Empty for no hat.
 std::string_view picture_of(formats::Hat hat);

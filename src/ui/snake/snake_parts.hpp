@@ -6,6 +6,7 @@
 #include "ui/board/shadow.hpp"
 #include "ui/canvas.hpp"
 #include "ui/snake/expression.hpp"
+#include "ui/snake/seat_style.hpp"
 
 // What the two styles of snake, tube and tiles, share.
 
@@ -14,21 +15,6 @@ namespace snake::ui {
 constexpr int wrapped(int value, int period) {
     return (value % period + period) % period;
 }
-
-/// How a seat's snake is made from the skin's pictures. The default, seat 0's, leaves them alone.
-struct SeatStyle {
-    std::string_view body = "body";
-    std::string_view bend = "bend";
-    std::string_view tail = "tail";
-    std::string_view head;     ///< With its own face, in place of the skin's head and its parts.
-    gfx::Recolor recolor;      ///< For the body.
-    gfx::Recolor end_recolor;  ///< For the head and the tail, which have no pattern.
-};
-
-SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell);
-
-/// The seat's style for its snake, a paler one for its twin, and another for an echo.
-SeatStyle figure_style(const Figure& figure, const State& state, const Theme& theme, int cell);
 
 /// A snake is drawn in two passes: its shadow, and then itself.
 struct SnakePass {

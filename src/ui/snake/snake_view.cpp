@@ -28,7 +28,7 @@ PosedSnake posed_figure(const Canvas& canvas, const Moment& moment, const Figure
             std::move(course),
             layout,
             pose,
-            figure_style(figure, moment.state, canvas.theme(), layout.cell),
+            figure_style(canvas, figure, moment.state, layout.cell),
             is_echo ? Expression{} : expression_of(moment, figure.seat, motion)};
 }
 
@@ -148,6 +148,10 @@ void draw_ghost(Canvas& canvas, const Moment& ghost, const BoardLayout& layout) 
 }
 
 void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area) {
+    draw_short_snake(canvas, seat, outfit_of(canvas, true), area);
+}
+
+void draw_short_snake(Canvas& canvas, std::size_t seat, const Outfit& outfit, gfx::Rect area) {
     constexpr int fewest_cells = 3;
     constexpr int most_cells = 5;
     const Theme& theme = canvas.theme();
@@ -176,7 +180,7 @@ void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area) {
     const Figure figure = figure_of(moment, 0);
     draw_snake(canvas,
                {moment, figure, course_of(moment, figure), layout, pose_of(moment, 0, layout),
-                seat_style(seat, theme, cell)},
+                seat_style(seat, theme, cell, outfit)},
                {});
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
+#include "ui/snake/seat_style.hpp"
 
 namespace snake::ui {
 
@@ -32,5 +33,8 @@ void draw_ghost(Canvas& canvas, const Moment& ghost, const BoardLayout& layout);
 
 /// A short length of the seat's snake, with its head, to stand for it in a list.
 void draw_seat_snake(Canvas& canvas, int seat, gfx::Rect area);
+
+/// Likewise, whatever the canvas says is worn.
+void draw_short_snake(Canvas& canvas, std::size_t seat, const Outfit& outfit, gfx::Rect area);
 
 }  // namespace snake::ui

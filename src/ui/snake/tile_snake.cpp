@@ -51,15 +51,18 @@ Direction facing(const Theme& theme, const PosedSnake& posed) {
     return snake.alive ? posed.figure.next_turn.value_or(snake.heading) : snake.heading;
 }
 
-/// Calls `draw` with the centre and the percentage of each copy of a segment. In a teleport it
-/// shrinks at one end and grows at the other.
+/// A copy that only touches the board would still drop its shadow on it.
+int tile_reach(const BoardLayout& layout) {
+    return std::max(layout.cell / 2 - 1, 1);
+}
+
+/// Calls `draw` with the centre and the percentage of each copy of a segment that is within
+/// `reach` of the board. In a teleport it shrinks at one end and grows at the other.
 template <typename Draw>
-void place_segment(const PosedSnake& posed, TilePlace at, Draw draw) {
+void place_segment(const PosedSnake& posed, TilePlace at, int reach, Draw draw) {
     const Stretch stretch = posed.course[at.index];
     const Vec centre =
         posed.layout.centre_of(stretch.cell) - stride_to(stretch) * static_cast<float>(at.back);
-    // A copy that only touches the board would still drop its shadow on it.
-    const int reach = std::max(posed.layout.cell / 2 - 1, 1);
     const auto place = [&](Vec point, float share) {
         posed.layout.for_each_copy(point, posed.moment.state.rules.edges, reach, [&](Vec offset) {
             draw(point + offset, coarse_percent(share));
@@ -155,7 +158,7 @@ void draw_tiles(Canvas& canvas, const PosedSnake& posed, int lag, SnakePass pass
     const Canvas::Layer layer(canvas, canvas.bounds(), pass.body_opacity);
     const auto draw = [&](TilePlace place, bool is_tail, int grown) {
         gfx::Sprite sprite = segment_sprite(theme, posed, place, is_tail);
-        place_segment(posed, place, [&](Vec centre, int percent) {
+        place_segment(posed, place, tile_reach(posed.layout), [&](Vec centre, int percent) {
             sprite.percent = percent * grown * swelling_percent(posed, place.index) / 10'000;
             draw_sliding_tile(canvas, posed, sprite, centre, place, pass);
         });
@@ -188,11 +191,17 @@ void draw_tile_snake(Canvas& canvas, const PosedSnake& posed, SnakePass pass) {
     draw_tiles(canvas, posed, lag, pass);
     PosedSnake squared = posed;
     squared.pose.head_degrees = degrees_of(facing(canvas.theme(), posed));
-    place_segment(posed, {0, lag}, [&](Vec centre, int percent) {
-        squared.pose.head = centre;
-        squared.pose.head_percent = percent * posed.pose.head_percent / 100;
-        draw_head(canvas, squared, {}, pass);
-    });
+    const auto for_each_head = [&](int reach, auto draw) {
+        place_segment(posed, {0, lag}, reach, [&](Vec centre, int percent) {
+            squared.pose.head = centre;
+            squared.pose.head_percent = percent * posed.pose.head_percent / 100;
+            draw();
+        });
+    };
+    for_each_head(tile_reach(posed.layout), [&] { draw_head(canvas, squared, {}, pass); });
+    if (!pass.shadow) {
+        for_each_head(2 * posed.layout.cell, [&] { draw_hat(canvas, squared, {}); });
+    }
 }
 
 }  // namespace snake::ui

@@ -209,6 +209,9 @@ void draw_front(Canvas& canvas, const PosedSnake& posed, SnakePass pass, Vec shi
             canvas.add(bounds, neck);
         }
         draw_head(canvas, posed, shift + copy, pass);
+        if (!pass.shadow) {
+            draw_hat(canvas, posed, shift + copy);
+        }
     });
 }
 
