@@ -162,9 +162,14 @@ int streak(const std::set<Day>& played, Day today) {
 
 Setup renewed(Setup setup, Day today) {
     setup.version = rules_version;
-    const auto level = Challenge::parse(setup.challenge).level();
-    if (!setup.challenge.empty() &&
-        setup != (level ? campaign_level(*level).setup : daily_setup(today))) {
+    const Challenge claimed = Challenge::parse(setup.challenge);
+    const auto level = claimed.level();
+    const auto day = claimed.day();
+    if (day && *day <= today) {
+        setup.challenge = Challenge(*day).label();
+        const bool is_late = claimed.is_late() || *day < today;
+        setup.challenge = setup == daily_setup(*day) ? Challenge(*day, is_late).label() : "";
+    } else if (!level || setup != campaign_level(*level).setup) {
         setup.challenge.clear();
     }
     return setup;

@@ -66,8 +66,8 @@ Setup daily_setup(Day day);
 int streak(const std::set<Day>& played, Day today);
 
 /// The setup for a fresh round like a stored one: it has the current version of the rules, and
-/// keeps its challenge only if it is that very round. Yesterday's daily may still be played, and a
-/// friend's replay may claim anything.
+/// keeps its challenge only if it is that very round, as a friend's replay may claim anything. An
+/// earlier day's daily becomes late, and a later day's counts for nothing.
 Setup renewed(Setup setup, Day today);
 
 }  // namespace snake::levels

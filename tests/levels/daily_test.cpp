@@ -105,8 +105,30 @@ TEST(Renewed, HasTheNewestRulesAndKeepsOnlyATrueChallenge) {
         ++stored.seed;
         EXPECT_EQ(renewed(stored, today).challenge, "");
     }
-    EXPECT_EQ(renewed(daily_setup(today - std::chrono::days(1)), today).challenge, "");
     EXPECT_EQ(renewed({.challenge = "weekly/1"}, today), snake::Setup{});
+}
+
+TEST(Renewed, AnEarlierDaysRoundIsLateAndALaterDaysCountsForNothing) {
+    constexpr Day day = 2026y / 3 / 14;
+    snake::Setup late = daily_setup(day);
+    late.challenge = "past-daily/2026-03-14";
+    EXPECT_EQ(renewed(daily_setup(day), day + days(1)), late);
+    EXPECT_EQ(renewed(late, day + days(400)), late);
+    EXPECT_EQ(renewed(late, day), late);
+    EXPECT_EQ(renewed(late, day - days(1)).challenge, "");
+    EXPECT_EQ(renewed(daily_setup(day), day - days(1)).challenge, "");
+}
+
+TEST(Renewed, NoOtherRoundCanClaimAPastDay) {
+    constexpr Day day = 2026y / 3 / 14;
+    snake::Setup slower = daily_setup(day);
+    slower.rules.step_ms *= 2;
+    for (snake::Setup claimant : {slower, daily_setup(day - days(1)), snake::Setup{}}) {
+        for (const bool is_late : {false, true}) {
+            claimant.challenge = Challenge(day, is_late).label();
+            EXPECT_EQ(renewed(claimant, day + days(1)).challenge, "");
+        }
+    }
 }
 
 TEST(Daily, AStreakLastsUntilAWholeDayIsMissed) {
