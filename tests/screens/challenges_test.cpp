@@ -211,13 +211,47 @@ TEST_F(Midnight, ARoundUnderWayCountsForItsDayAndItsRestartForTheNext) {
     EXPECT_TRUE(plays_todays());
 }
 
-TEST_F(Midnight, AGhostKeepsItsBoard) {
+TEST_F(Midnight, AGhostKeepsItsBoardAndCountsForNoStreak) {
     const snake::Setup old = levels::daily_setup(context.today());
     game.emplace(context, GhostRace{match::Playhead(Recording(old))});
     pass();
     press(Key::left_shift);
     EXPECT_EQ(context.round->setup().seed, old.seed);
-    EXPECT_EQ(context.round->setup().challenge, "");
+    EXPECT_EQ(context.round->setup().challenge, "past-daily/2026-03-14");
+}
+
+TEST_F(Midnight, APastDaysRoundStaysThatDaysHoweverItGoesOn) {
+    const levels::Day day = context.today() - std::chrono::days(1);
+    snake::Setup late = levels::daily_setup(day);
+    late.challenge = "past-daily/2026-03-13";
+    open({"daily.title", "calendar.title"});
+    click("13");
+    click("Play");
+    EXPECT_THAT(texts(), Contains(context.text["daily.past_hint"]));
+    pass();
+    press(Key::space);
+    wait(200ms);
+    EXPECT_EQ(state().phase, Phase::playing);
+    press(Key::r);
+    EXPECT_EQ(context.round->setup(), late);
+
+    press(Key::space);
+    wait(200ms);
+    relaunch();
+    play_to_the_end();
+    press(Key::p);
+    EXPECT_EQ(context.round->setup(), late);
+    EXPECT_TRUE(context.career()->dailies.contains(day));
+    EXPECT_THAT(context.career()->streak_days(), testing::IsEmpty());
+}
+
+TEST_F(Midnight, APastDaysRoundLeadsBackToItsMonth) {
+    const snake::Setup old = levels::daily_setup(2025y / 12 / 31);
+    game.emplace(context, RoundChoice{levels::renewed(old, context.today()), true});
+    play_to_the_end();
+    wait(3s);
+    click("Calendar");
+    EXPECT_THAT(texts(), testing::IsSupersetOf({"December 2025", "Played later: no streak"}));
 }
 
 }  // namespace
