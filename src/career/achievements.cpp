@@ -3,10 +3,22 @@
 #include <algorithm>
 #include <iterator>
 
+#include "career/feat_table.hpp"
+
 namespace snake::career {
 
+Terms terms_of(Achievement achievement) {
+    return feat_of(achievement).terms;
+}
+
+int goal_of(Achievement achievement) {
+    return feat_of(achievement).goal;
+}
+
 Headway headway(const Career& career, Achievement achievement) {
-    return {career.feats[achievement], achievement == Achievement::centurion ? 100 : 1};
+    const Feat& feat = feat_of(achievement);
+    return {feat.of_career != nullptr ? feat.of_career(career) : career.feats[achievement],
+            feat.goal};
 }
 
 std::vector<Achievement> earned_achievements(const Career& career) {
@@ -16,8 +28,17 @@ std::vector<Achievement> earned_achievements(const Career& career) {
     return earned;
 }
 
-std::optional<Setup> round_for(Achievement /*achievement*/) {
-    return Setup{};
+std::optional<Setup> round_for(Achievement achievement) {
+    const Feat& feat = feat_of(achievement);
+    if (feat.of_career != nullptr) {
+        return std::nullopt;
+    }
+    Setup setup{rules_of({.mode = feat.mode, .size = 1})};
+    setup.rules.edges = feat.edges.value_or(setup.rules.edges);
+    if (feat.suit != nullptr) {
+        feat.suit(setup);
+    }
+    return setup;
 }
 
 }  // namespace snake::career

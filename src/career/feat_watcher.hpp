@@ -1,6 +1,8 @@
 #pragma once
 
-#include "career/achievement.hpp"
+#include <vector>
+
+#include "career/feat_table.hpp"
 #include "formats/replay/file.hpp"
 #include "snake/events.hpp"
 
@@ -17,6 +19,23 @@ public:
     const Feats& feats() const { return feats_; }
 
 private:
+    struct Watch {
+        Achievement achievement{};
+        Tracker tracker;
+    };
+
+    struct OwnSnake {
+        int seat = 0;
+        Start place;
+        bool was_moving = true;
+        std::vector<Watch> each_step;
+        std::vector<Watch> on_events;
+    };
+
+    void ask(const std::vector<Watch>& watches, const Stride& stride);
+
+    Company company_;
+    std::vector<OwnSnake> snakes_;
     Feats feats_;
 };
 
