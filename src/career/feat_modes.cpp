@@ -67,14 +67,14 @@ Tracker crates_with_none_lost() {
 FeatFamily mode_feats() {
     using enum Achievement;
     return {{
-        {.achievement = knots, .goal = 15, .mode = Mode::holes, .on_events = total_of(is_a_knot)},
+        {.achievement = knots, .goal = 30, .mode = Mode::holes, .on_events = total_of(is_a_knot)},
         {.achievement = twin,
-         .goal = 10,
+         .goal = 15,
          .mode = Mode::mirror,
          .on_events = total_of(is_the_twins_meal)},
         {.achievement = cocktail, .goal = 2, .mode = Mode::powerups, .on_events = powers_held},
         {.achievement = mongoose,
-         .goal = 3,
+         .goal = 10,
          .mode = Mode::hunter,
          .on_events = total_of(is_a_catch)},
         {.achievement = demolition,
@@ -83,7 +83,7 @@ FeatFamily mode_feats() {
          .mode = Mode::mines,
          .on_events = total_of(is_a_blast_outlived)},
         {.achievement = good_as_new, .mode = Mode::scraps, .on_events = cuts_mended},
-        {.achievement = long_jump, .goal = 3, .mode = Mode::bridges, .on_events = bridges_leapt},
+        {.achievement = long_jump, .goal = 4, .mode = Mode::bridges, .on_events = bridges_leapt},
         {.achievement = porter,
          .goal = 12,
          .mode = Mode::crates,

@@ -75,7 +75,7 @@ FeatFamily speed_feats() {
          .on_events = foods_eaten,
          .suit = make_it_a_trial<25, 3>},
         {.achievement = snack_attack,
-         .goal = 5,
+         .goal = 6,
          .terms = Terms::race_course,
          .on_events = meals_within(seconds(3)),
          .suit = [](Setup& setup) { setup.rules.step_ms = speed_level_ms[3]; }},

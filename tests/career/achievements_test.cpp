@@ -198,7 +198,7 @@ TEST(Achievements, DISABLED_HowOftenTheComputerSnakesEarnEach) {
             continue;
         }
         std::cout << fmt::format("{:14} goal {:3}", achievement_names[each], goal_of(each));
-        for (const BotKind kind : {BotKind::easy, BotKind::normal, BotKind::hard}) {
+        for (const BotKind kind : {BotKind::easy, BotKind::hard}) {
             std::vector<int> results;
             for (setup->seed = 0; setup->seed < rounds; ++setup->seed) {
                 results.push_back(RoundStudier().study(played_by(kind, *setup, 2000)).feats[each]);

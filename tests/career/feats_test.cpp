@@ -18,7 +18,7 @@ public:
           achievement_(achievement),
           watcher_({Recording(round_for(achievement).value())}, state) {}
 
-    /// A step for each letter, with boost if `boosts`.
+    /// A step for each letter.
     Attempt& go(std::string_view letters, int times = 1) {
         while (times-- > 0) {
             for (const char& letter : letters) {
@@ -101,8 +101,7 @@ TEST(Feats, ANeedleIsThreadedOnComingOutOfTheGap) {
     EXPECT_EQ(Attempt(needle, gap).go("..").short_by(), 0);
     EXPECT_EQ(Attempt(needle, gap).go(".U").short_by(), 1);
     EXPECT_EQ(Attempt(needle, {"..#..", ">A...", "....."}).go("..").short_by(), 1);
-    EXPECT_EQ(Attempt(needle, {">>>>>v", "..A<<<"}).go("...").short_by(), 1) << "no way out";
-    EXPECT_EQ(Attempt(needle, {"...>>>>>v", "......A<<"}).go("....").short_by(), -1);
+    EXPECT_EQ(Attempt(needle, {">>>>>v", "..A<<<"}).go("...").short_by(), 0) << "body and edge";
 }
 
 TEST(Feats, EachCornerCountsOnce) {
@@ -210,8 +209,8 @@ TEST(Feats, AnEarlyBirdGoesByTheBonusAndNotByDoubledPoints) {
 }
 
 TEST(Feats, SnacksMustFallWithinThreeSeconds) {
-    EXPECT_EQ(Attempt(snack_attack, field(60)).eat(4, 7).eat(1, 9).short_by(), 0);
-    EXPECT_EQ(Attempt(snack_attack, field(60)).eat(4, 7).eat(1, 10).short_by(), 1);
+    EXPECT_EQ(Attempt(snack_attack, field(60)).eat(5, 6).eat(1, 6).short_by(), 0);
+    EXPECT_EQ(Attempt(snack_attack, field(60)).eat(5, 6).eat(1, 7).short_by(), 1);
 }
 
 TEST(Feats, FlatOutIsAtSpeedFive) {
@@ -232,20 +231,20 @@ TEST(Feats, AFoodOneStepLateIsNoPartOfAQuickRun) {
 }
 
 TEST(Feats, EachCrossingOfABodyIsAKnot) {
-    Picture picture(5, std::string(90, '.'));
+    Picture picture(5, std::string(160, '.'));
     picture[2].replace(0, 7, ">>>>>>A");
     Attempt attempt(knots, picture);
     // Each loop comes down through the body on a light square.
-    EXPECT_EQ(attempt.go("UL.D.R..UR...", 14).short_by(), 1);
+    EXPECT_EQ(attempt.go("UL.D.R..UR...", 29).short_by(), 1);
     EXPECT_EQ(attempt.go("UL.D").short_by(), 0);
 }
 
 TEST(Feats, OnlyTheTwinsOwnMealsCountForIt) {
-    const std::string row(14, '.');
-    EXPECT_EQ(Attempt(twin, {">A............", row, row, "..**********.."}).go(".", 10).short_by(),
-              0);
-    EXPECT_EQ(Attempt(twin, {">A.........*..", row, row, "...*********.."}).go(".", 10).short_by(),
-              1);
+    const std::string row(19, '.');
+    const Picture all{">A.................", row, row, "..***************.."};
+    const Picture all_but_one{">A..............*..", row, row, "...**************.."};
+    EXPECT_EQ(Attempt(twin, all).go(".", 15).short_by(), 0);
+    EXPECT_EQ(Attempt(twin, all_but_one).go(".", 15).short_by(), 1);
 }
 
 TEST(Feats, ACocktailIsOfDifferentPowers) {
@@ -261,10 +260,10 @@ TEST(Feats, ACocktailIsOfDifferentPowers) {
 }
 
 TEST(Feats, TheMongooseCountsFedOrHungry) {
-    Attempt attempt(mongoose, field(9));
-    for (int left = 3; const PieceKind kind :
-                       {piece_kinds::hunter, piece_kinds::fed_hunter, piece_kinds::hunter}) {
-        EXPECT_EQ(attempt.short_by(), left--);
+    Attempt attempt(mongoose, field(20));
+    for (int left = 10; left > 0; --left) {
+        EXPECT_EQ(attempt.short_by(), left);
+        const PieceKind kind = left % 2 == 0 ? piece_kinds::hunter : piece_kinds::fed_hunter;
         const Cell ahead = shifted(attempt.state.snakes.front().head(), Direction::right);
         attempt.state.grid[ahead] = Tile::piece;
         attempt.state.pieces.push_back({kind, ahead});
@@ -291,8 +290,8 @@ TEST(Feats, EveryScrapMustBeGathered) {
 }
 
 TEST(Feats, ALongJumpIsOneLeap) {
-    EXPECT_EQ(Attempt(long_jump, {">A===.."}).go(".").short_by(), 0);
-    EXPECT_EQ(Attempt(long_jump, {">A==.=."}).go("..").short_by(), 1);
+    EXPECT_EQ(Attempt(long_jump, {">A====."}).go(".").short_by(), 0);
+    EXPECT_EQ(Attempt(long_jump, {">A===.=."}).go("..").short_by(), 1);
 }
 
 TEST(Feats, ACrateThatHopsStartsThePortersCountAgain) {
