@@ -64,11 +64,13 @@ public:
         count_.note(round.state());
         const career::MedalLimits limits = career::limits_of(*square_);
         const Medal medal = limits.medal_for(count_.foods());
-        if (medal > limits.medal_for(before.foods()) && medal > stored_medal().value_or(medal)) {
+        const Medal held =
+            std::max(stored_medal().value_or(medal), limits.medal_for(before.foods()));
+        if (medal > held) {
             step.remark = dotted({step.remark, medal_name(medal, text)});
             context.host.play(ui::Sound::star, 2 * static_cast<int>(medal));
         }
-        if (count_.has_ended() && !before.has_ended()) {
+        if (count_.has_ended() && !before.has_ended() && held < Medal::gold) {
             context.notices.tell(text["medals.count_ended"]);
         }
     }

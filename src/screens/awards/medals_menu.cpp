@@ -99,7 +99,7 @@ private:
                 break;
             }
             draw_medal(canvas_, medal, {x, row.y, row.height, row.height});
-            x += row.height + gap / 2;
+            x += row.height + gap * 3 / 4;
             const std::string wanted =
                 medal == Medal::crown ? text_["medals.fill"] : std::to_string(limits.of(medal));
             x += canvas_.text(wanted, {x, middle}, {size, theme_.text});
@@ -185,7 +185,8 @@ private:
         const std::string& name = mode ? mode_name(*mode, text) : text["medals.plain"];
         ui::MenuItem item = ui::picture(12, [&name](ui::Canvas& canvas, gfx::Rect area) {
             if (area.height >= canvas.px(5)) {
-                ui::draw_fitted(canvas, name, area.moved(0, area.height / 6 + canvas.px(1)),
+                ui::draw_fitted(canvas, name,
+                                area.moved(area.width / 19, area.height / 6 + canvas.px(1)),
                                 {canvas.px(11), canvas.theme().muted_text});
             }
         });
@@ -193,14 +194,17 @@ private:
         return item;
     }
 
+    /// It is wider than a square, which sets each mode apart from the one before.
     static ui::MenuItem badge(std::optional<Mode> mode) {
-        return ui::picture(0, [mode](ui::Canvas& canvas, gfx::Rect area) {
+        const auto draw = [mode](ui::Canvas& canvas, gfx::Rect area) {
+            area = {area.x + area.width / 5, area.y, area.width - area.width / 5, area.height};
             if (mode) {
                 ui::draw_mode_badge(canvas, *mode, area, canvas.theme().text);
             } else {
                 ui::draw_emblem(canvas, ui::emblems::new_game, area, canvas.theme().text);
             }
-        });
+        };
+        return ui::picture(0, draw).with_weight(1.2F);
     }
 
     ui::MenuItem place(Square square) {
