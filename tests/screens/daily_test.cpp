@@ -87,6 +87,8 @@ TEST_F(DailyPage, TheStartCardHasTheThreeScores) {
     open({"daily.title", "daily.play"});
     EXPECT_THAT(texts(), IsSupersetOf({"Bronze", "130", "Silver", "420", "Gold", "710"}));
     EXPECT_FALSE(find(context.text["daily.past_hint"]));
+    settings.access.large_text = true;
+    EXPECT_TRUE(find("Bronze 130 · Silver 420 · Gold 710"));
 }
 
 TEST_F(DailyPage, ARoundMarksTheStepThatPassesAMedalScore) {

@@ -123,8 +123,14 @@ private:
     void add_to_start_card(ui::Card& card) {
         const DayResult result = result_on(scores_->day(), context);
         for (const career::Medal metal : career::metals) {
-            card.figures.push_back({medal_name(metal, text), scores_->written(metal),
-                                    result && result->award.result >= metal});
+            const ui::Card::Figure figure{medal_name(metal, text), scores_->written(metal),
+                                          result && result->award.result >= metal};
+            // With larger text, a card with figures would be too tall to leave the snake in sight.
+            if (context.settings.access.large_text) {
+                card.detail = dotted({card.detail, figure.caption + " " + figure.value});
+            } else {
+                card.figures.push_back(figure);
+            }
         }
         if (challenge_.is_late()) {
             card.footnote = text["daily.past_hint"];
