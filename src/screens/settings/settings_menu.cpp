@@ -116,7 +116,10 @@ private:
         menu.rows.push_back({language().with_icon("icons/globe")});
         menu.rows.push_back({ui::toggle(text["action.full_screen"], settings.window.full_screen)
                                  .with_icon("icons/full_screen")});
-        menu.rows.push_back({unlock_all_toggle(context)});
+        ui::MenuItem unlock_all = unlock_all_toggle(context).with_height(44);
+        unlock_all.detail = text["wardrobe.unlock_all_hint"];
+        unlock_all.least_height = unlock_all.height;
+        menu.rows.push_back({std::move(unlock_all)});
         return menu;
     }
 

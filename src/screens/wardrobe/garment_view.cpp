@@ -1,6 +1,7 @@
 #include "screens/wardrobe/garment_view.hpp"
 
 #include "ui/board/dishes.hpp"
+#include "ui/menu/emblems.hpp"
 #include "ui/snake/outfit.hpp"
 
 namespace snake::screens {
@@ -23,15 +24,10 @@ struct GarmentKey {
     }
 };
 
-gfx::Rect largest_square(gfx::Rect area) {
-    const int side = std::min(area.width, area.height);
-    return gfx::Rect::around(area.centre(), {side, side});
-}
-
 /// Pictures are made to be seen on the board, and some would be lost on a panel.
 void draw_on_ground(ui::Canvas& canvas, std::string_view picture, gfx::Rect area) {
     const ui::Theme& theme = canvas.theme();
-    const gfx::Rect square = largest_square(area);
+    const gfx::Rect square = ui::square_in(area);
     canvas.box(area, theme.board, theme.radius(canvas.px(6)));
     canvas.picture(picture, square.grown(-square.width / 12));
 }
@@ -43,7 +39,7 @@ std::string garment_name(career::Garment garment, const ui::Catalogue& text) {
 }
 
 void draw_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area) {
-    fill_with_garment(canvas, garment, largest_square(area));
+    fill_with_garment(canvas, garment, ui::square_in(area));
 }
 
 void fill_with_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area) {

@@ -1,32 +1,21 @@
 #include "screens/wardrobe/unlocking.hpp"
 
 #include "screens/awards/achievement_view.hpp"
-#include "screens/awards/medal_view.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
 
-std::string requirement_task(const career::Requirement& requirement, const ui::Catalogue& text) {
+std::vector<std::string> requirement_words(const career::Requirement& requirement,
+                                           const ui::Catalogue& text) {
     if (const auto* achievement = std::get_if<career::Achievement>(&requirement)) {
-        return text.format("wardrobe.for_achievement", achievement_name(*achievement, text),
-                           achievement_task(*achievement, text));
+        return {text.format("wardrobe.for_achievement", achievement_name(*achievement, text)),
+                achievement_task(*achievement, text)};
     }
     if (const auto* medals = std::get_if<career::SomeMedals>(&requirement)) {
-        return text[fmt::format("wardrobe_medals.{}", career::medal_names[medals->least])];
+        return {text[fmt::format("wardrobe_medals.{}", career::medal_names[medals->least])]};
     }
-    return text["wardrobe.for_stars"];
-}
-
-void draw_requirement(ui::Canvas& canvas, const career::Requirement& requirement,
-                      const career::Headway& headway, gfx::Rect area) {
-    if (const auto* achievement = std::get_if<career::Achievement>(&requirement)) {
-        draw_achievement(canvas, *achievement, headway, area);
-    } else if (const auto* medals = std::get_if<career::SomeMedals>(&requirement)) {
-        draw_medal(canvas, medals->least, area);
-    } else {
-        ui::draw_emblem(canvas, ui::emblems::campaign, area, canvas.theme().text);
-    }
+    return {text["wardrobe.for_stars"]};
 }
 
 Next way_to_meet(const career::Requirement& requirement, Context& context) {

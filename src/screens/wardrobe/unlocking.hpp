@@ -1,17 +1,17 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "career/unlocks.hpp"
 #include "screens/screen.hpp"
 #include "ui/menu/menu.hpp"
 
 namespace snake::screens {
 
-/// What to do, in a sentence.
-std::string requirement_task(const career::Requirement& requirement, const ui::Catalogue& text);
-
-/// In the largest square that `area` holds.
-void draw_requirement(ui::Canvas& canvas, const career::Requirement& requirement,
-                      const career::Headway& headway, gfx::Rect area);
+/// What to do, in a paragraph or two.
+std::vector<std::string> requirement_words(const career::Requirement& requirement,
+                                           const ui::Catalogue& text);
 
 /// To the page or the round where it can be met.
 Next way_to_meet(const career::Requirement& requirement, Context& context);

@@ -8,7 +8,7 @@
 #include "screens/wardrobe/catwalk.hpp"
 #include "screens/wardrobe/garment_view.hpp"
 #include "screens/wardrobe/unlocking.hpp"
-#include "ui/paragraph.hpp"
+#include "screens/wardrobe/wardrobe_caption.hpp"
 #include "ui/widgets.hpp"
 
 namespace snake::screens {
@@ -28,69 +28,14 @@ constexpr std::array<WardrobeTab, std::variant_size_v<Garment>> wardrobe_tabs{
      {"wardrobe.hat", "icons/hat"},
      {"wardrobe.food", "icons/food"}}};
 
+/// The free ones come first.
 std::vector<Garment> garments_of_kind(std::size_t kind) {
     std::vector<Garment> garments;
     std::ranges::copy_if(career::all_garments, std::back_inserter(garments),
                          [kind](Garment garment) { return garment.index() == kind; });
+    std::ranges::stable_partition(garments,
+                                  [](Garment garment) { return !career::requirement_of(garment); });
     return garments;
-}
-
-/// What stands beside the snake.
-struct WardrobeCaption {
-    std::string title;
-    std::string words;
-    std::string footer;
-    std::string_view footer_icon;
-    std::optional<career::Requirement> requirement;
-    career::Headway headway;
-};
-
-void draw_wardrobe_headway(ui::Canvas& canvas, const career::Requirement& requirement,
-                           const career::Headway& headway, gfx::Rect row) {
-    const int reached = std::min(headway.best.result, headway.goal);
-    draw_requirement(canvas, requirement, headway, {row.x, row.y, row.height, row.height});
-    const int figures =
-        canvas.text(fmt::format("{} / {}", reached, headway.goal), {row.right(), row.centre().y},
-                    {canvas.px(13), canvas.theme().text}, ui::Align::right);
-    const int left = row.x + row.height + canvas.px(7);
-    ui::draw_gauge(canvas,
-                   {left, row.centre().y - canvas.px(3),
-                    row.right() - figures - canvas.px(8) - left, canvas.px(6)},
-                   static_cast<float>(reached) / static_cast<float>(headway.goal));
-}
-
-void draw_wardrobe_caption(ui::Canvas& canvas, const WardrobeCaption& caption, gfx::Rect area) {
-    const ui::Theme& theme = canvas.theme();
-    const bool is_roomy = area.height >= canvas.px(125);
-    const auto take_bottom = [&](float units) {
-        area.height -= canvas.px(units);
-        return gfx::Rect{area.x, area.bottom(), area.width, canvas.px(units)};
-    };
-    if (!caption.footer.empty()) {
-        const gfx::Rect row = take_bottom(is_roomy ? 20 : 15);
-        const int indent = canvas.px(18);
-        canvas.icon(caption.footer_icon, {row.x + canvas.px(6), row.centre().y}, 12,
-                    theme.muted_text);
-        ui::draw_fitted(canvas, caption.footer,
-                        {row.x + indent, row.y, row.width - indent, row.height},
-                        {canvas.px(12), theme.muted_text});
-    }
-    if (caption.requirement) {
-        draw_wardrobe_headway(canvas, *caption.requirement, caption.headway,
-                              take_bottom(is_roomy ? 28 : 20));
-    }
-    const int title = canvas.px(is_roomy ? 30 : 21);
-    ui::draw_fitted(canvas, caption.title, {area.x, area.y, area.width, title},
-                    {canvas.px(is_roomy ? 22 : 17), theme.accent});
-
-    const gfx::Rect rest{area.x, area.y + title, area.width, area.height - title};
-    int size = canvas.px(14);
-    while (size > canvas.px(8) &&
-           std::ssize(ui::wrap(canvas, caption.words, size, rest.width)) * ui::line_height(size) >
-               rest.height) {
-        --size;
-    }
-    ui::draw_paragraph(canvas, caption.words, rest, {size, theme.text});
 }
 
 void draw_locked_garment(ui::Canvas& canvas, Garment garment, gfx::Rect area) {
@@ -203,14 +148,17 @@ private:
                                                               : std::nullopt;
     }
 
-    WardrobeCaption caption_of(Garment garment) const {
-        WardrobeCaption caption{garment_name(garment, text), text["wardrobe.free"]};
+    WardrobeCaption caption_of(Garment garment, const ui::Theme& theme) const {
+        WardrobeCaption caption{garment_name(garment, text), {text["wardrobe.free"]}};
         caption.requirement = career::requirement_of(garment);
         if (caption.requirement) {
-            caption.words = requirement_task(*caption.requirement, text);
+            caption.paragraphs = requirement_words(*caption.requirement, text);
             caption.headway = career::headway_towards(*career_, *caption.requirement);
         }
-        if (is_worn(garment)) {
+        if (std::holds_alternative<formats::Colour>(garment) && theme.rivals == ui::Dye::undyed) {
+            caption.footer = text["wardrobe.no_colours"];
+            caption.footer_icon = "icons/warning";
+        } else if (is_worn(garment)) {
             caption.footer = text["wardrobe.in_use"];
             caption.footer_icon = "icons/tick";
         } else {
@@ -220,12 +168,13 @@ private:
         return caption;
     }
 
-    WardrobeCaption caption() const {
+    WardrobeCaption caption(const ui::Theme& theme) const {
         if (const auto garment = focused()) {
-            return caption_of(*garment);
+            return caption_of(*garment, theme);
         }
         if (control.position() == unlock_place) {
-            return {text["wardrobe.unlock_all"], text["wardrobe.unlock_all_hint"]};
+            return {text["wardrobe.unlock_all"],
+                    {text["wardrobe.unlock_all_hint"], text["wardrobe.unlock_all_off"]}};
         }
         const formats::Look& look = settings.look;
         const auto line = [this](Garment garment) {
@@ -233,8 +182,7 @@ private:
                                garment_name(garment, text));
         };
         return {text["wardrobe.your_snake"],
-                fmt::format("{}\n{}\n{}\n{}", line(look.colour), line(look.pattern), line(look.hat),
-                            line(look.food))};
+                {line(look.colour), line(look.pattern), line(look.hat), line(look.food)}};
     }
 
     /// Whatever has the focus is tried on, locked or not.
@@ -245,12 +193,13 @@ private:
         const auto garment = focused();
         const formats::Look worn = std::exchange(
             canvas.look, garment ? career::wearing(settings.look, *garment) : settings.look);
-        catwalk_.draw(canvas, stage, context.now);
+        canvas.box(stage, canvas.theme().board, canvas.theme().radius(canvas.px(6)));
+        catwalk_.draw(canvas, stage.grown(-canvas.px(2)), context.now);
         canvas.look = worn;
 
         const int left = stage.right() + canvas.px(12);
-        draw_wardrobe_caption(canvas, caption(),
-                              {left, inner.y, inner.right() - canvas.px(8) - left, inner.height});
+        caption(canvas.theme())
+            .draw(canvas, {left, inner.y, inner.right() - canvas.px(8) - left, inner.height});
     }
 
     std::shared_ptr<const career::Career> career_ = context.career();
