@@ -56,6 +56,7 @@ TEST_F(Wardrobe, APadAloneChoosesAColourAndAFood) {
 TEST_F(Wardrobe, ALockedThingIsTriedOnButNotWorn) {
     enter();
     click("Food");
+    wait(1s);
     EXPECT_EQ(places_of("/watermelon").size(), 1U);
     send(ui::PointerMove{find("Watermelon").value().centre()});
     EXPECT_EQ(places_of("/watermelon").size(), 2U);

@@ -24,14 +24,6 @@ struct GarmentKey {
     }
 };
 
-/// Pictures are made to be seen on the board, and some would be lost on a panel.
-void draw_on_ground(ui::Canvas& canvas, std::string_view picture, gfx::Rect area) {
-    const ui::Theme& theme = canvas.theme();
-    const gfx::Rect square = ui::square_in(area);
-    canvas.box(area, theme.board, theme.radius(canvas.px(6)));
-    canvas.picture(picture, square.grown(-square.width / 12));
-}
-
 }  // namespace
 
 std::string garment_name(career::Garment garment, const ui::Catalogue& text) {
@@ -43,11 +35,16 @@ void draw_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area) {
 }
 
 void fill_with_garment(ui::Canvas& canvas, career::Garment garment, gfx::Rect area) {
+    // Pictures are made to be seen on the board, and some would be lost on a panel.
+    const ui::Theme& theme = canvas.theme();
+    canvas.box(area, theme.board, theme.radius(canvas.px(6)));
+    const gfx::Rect square = ui::square_in(area);
+    const gfx::Rect place = square.grown(-square.width / 12);
     const auto* hat = std::get_if<formats::Hat>(&garment);
     if (const auto* dish = std::get_if<formats::Dish>(&garment)) {
-        draw_on_ground(canvas, ui::picture_of(*dish, canvas.theme()), area);
+        canvas.picture(ui::picture_of(*dish, theme), place);
     } else if (hat != nullptr && *hat != formats::Hat::none) {
-        draw_on_ground(canvas, ui::picture_of(*hat), area);
+        canvas.picture(ui::picture_of(*hat), place);
     } else {
         const formats::Look worn = canvas.look;
         canvas.look = career::wearing({worn.colour, worn.pattern}, garment);

@@ -41,9 +41,9 @@ std::vector<Garment> garments_of_kind(std::size_t kind) {
 void draw_locked_garment(ui::Canvas& canvas, Garment garment, gfx::Rect area) {
     const ui::Theme& theme = canvas.theme();
     fill_with_garment(canvas, garment, area);
-    canvas.box(area, theme.panel.with_alpha(120), theme.radius(canvas.px(6)));
+    canvas.box(area, theme.panel.with_alpha(64), theme.radius(canvas.px(6)));
     const int side = canvas.px(18);
-    const gfx::Rect plate{area.right() - side, area.bottom() - side, side, side};
+    const gfx::Rect plate{area.x, area.bottom() - side, side, side};
     canvas.box(plate, theme.panel, theme.radius(canvas.px(5)));
     canvas.icon("icons/lock", plate.centre(), 13, theme.text);
 }
