@@ -1,5 +1,6 @@
 #include "screens/wardrobe/unlocking.hpp"
 
+#include "screens/awards/achievement_round.hpp"
 #include "screens/awards/achievement_view.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
@@ -19,8 +20,8 @@ std::vector<std::string> requirement_words(const career::Requirement& requiremen
 }
 
 Next way_to_meet(const career::Requirement& requirement, Context& context) {
-    if (std::holds_alternative<career::Achievement>(requirement)) {
-        return Open{achievements_menu(context)};
+    if (const auto* achievement = std::get_if<career::Achievement>(&requirement)) {
+        return try_for(*achievement, context);
     }
     return Open{std::holds_alternative<career::SomeMedals>(requirement) ? medals_menu(context)
                                                                         : campaign_menu(context)};
