@@ -198,12 +198,14 @@ std::string describe_precisely(Duration time) {
     return fmt::format("{}.{:03}", describe(time), thousandths);
 }
 
+std::string describe_briefly(Duration time) {
+    const auto count = std::chrono::floor<std::chrono::milliseconds>(time).count();
+    return time < std::chrono::minutes(1) ? fmt::format("{}.{:03}", count / 1000, count % 1000)
+                                          : describe_precisely(time);
+}
+
 std::string describe_gap(Duration gap) {
-    const auto size = std::chrono::floor<std::chrono::milliseconds>(std::chrono::abs(gap));
-    const std::string digits =
-        size < std::chrono::minutes(1)
-            ? fmt::format("{}.{:03}", size.count() / 1000, size.count() % 1000)
-            : describe_precisely(size);
+    const std::string digits = describe_briefly(std::chrono::abs(gap));
     const std::string sign = gap < Duration::zero() ? "−" : "+";
     return gap == Duration::zero() ? digits : sign + digits;
 }

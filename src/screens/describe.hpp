@@ -54,6 +54,9 @@ std::string describe(Duration time);
 /// "0:41.235".
 std::string describe_precisely(Duration time);
 
+/// The same, but "41.235" within the first minute.
+std::string describe_briefly(Duration time);
+
 /// "+1.200", "−0.400" or "+1:02.300".
 std::string describe_gap(Duration gap);
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "screens/describe.hpp"
 
 namespace snake::screens {
@@ -80,8 +78,8 @@ void SplitSheet::mark(StepFeedback& step, const career::TrialRecord& against) co
 std::string SplitSheet::in_one_line() const {
     std::string words;
     for (std::size_t split = 0; split < std::min(times().size(), timer_.marks().size()); ++split) {
-        words = dotted(
-            {words, fmt::format("{}: {}", name_of(split), describe_precisely(times()[split]))});
+        words = dotted({words, text_.format("trial.passed", name_of(split),
+                                            describe_briefly(times()[split]))});
     }
     return words;
 }

@@ -25,7 +25,7 @@ public:
     /// If `step` led to the state and took a split, gives it a remark and a chime.
     void mark(StepFeedback& step, const career::TrialRecord& against = {}) const;
 
-    /// "5: 0:08.100 · 10: 0:15.900", without the finish.
+    /// "5 in 8.100 · 10 in 15.900", without the finish.
     std::string in_one_line() const;
 
 private:

@@ -65,6 +65,7 @@ private:
             if (career::target_within(rules, target) == target) {
                 row.push_back(row_option(target_name(target, text), rules.target == target,
                                          [this, target] { settings.trial.target = target; }));
+                row.back().has_first_focus = row.back().on;
             }
         }
         return row;

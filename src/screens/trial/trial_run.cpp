@@ -182,7 +182,8 @@ private:
         const bool is_best = is_new_best();
         card.detail = dotted({card.detail, sheet().in_one_line()});
         card.figures = {{text["bar.time"], describe_precisely(state.elapsed), is_best}};
-        card.stars = is_best ? card.stars : 0;
+        // Any first time is the best, so only beating one is made much of.
+        card.stars = is_best && !runs().record.best_run.empty() ? 3 : 0;
         if (is_won()) {
             card.title = text[is_best ? "trial.new_best" : "trial.finished"];
         } else {

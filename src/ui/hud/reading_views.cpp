@@ -19,9 +19,12 @@ std::string_view take_sign(std::string_view& digits) {
 }
 
 int advance_of(const Canvas& canvas, std::string_view sign, int size) {
-    // The widest digit's own room makes a number look spaced out.
-    return sign == ":" || sign == "." ? canvas.text_width(sign, size)
-                                      : canvas.text_width("0", size) * 19 / 20;
+    if (sign == ":" || sign == ".") {
+        return canvas.text_width(sign, size);
+    }
+    // The widest digit's own room makes smooth letters look spaced out, but pixels need it all.
+    return canvas.theme().letters == Letters::pixel ? canvas.text_width("4", size)
+                                                    : canvas.text_width("0", size) * 19 / 20;
 }
 
 int limit_size(const Canvas& canvas, int value_size) {

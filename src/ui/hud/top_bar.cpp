@@ -29,13 +29,23 @@ public:
                 return std::max(canvas_.text_width(reading.value, words_size()), canvas_.px(104)) +
                        gap();
             case Reading::Kind::splits:
-                return latest_split_width(canvas_, text_, hud_.splits) + gap();
+                return split_cell_width(canvas_, text_, hud_.splits) + canvas_.px(2);
             case Reading::Kind::bests: return bests_width(canvas_, text_, trial_) + gap();
             case Reading::Kind::keys: return canvas_.px(49) + gap();
             case Reading::Kind::number: break;
         }
         return picture_width(reading) + number_width(reading) +
                (has_gauge(reading) ? canvas_.px(56) : 0) + gap();
+    }
+
+    /// Only the splits can use more: for as many of the others as `spare` holds.
+    int width_of(const Reading& reading, int spare) const {
+        if (reading.kind != Reading::Kind::splits) {
+            return width_of(reading);
+        }
+        const int cell = split_cell_width(canvas_, text_, hud_.splits);
+        return width_of(reading) +
+               cell * std::min(spare / cell, static_cast<int>(hud_.splits.size()) - 1);
     }
 
     void draw(const Reading& reading, Rect place) const {
@@ -53,9 +63,7 @@ public:
             case Reading::Kind::powers: draw_powers(canvas_, snake, pictures); return;
             case Reading::Kind::fruits: draw_fruit_counts(canvas_, snake, pictures); return;
             case Reading::Kind::modes: draw_modes(place); return;
-            case Reading::Kind::splits:
-                draw_latest_split(canvas_, text_, hud_.splits, place);
-                return;
+            case Reading::Kind::splits: draw_split_row(canvas_, text_, hud_.splits, place); return;
             case Reading::Kind::bests:
                 draw_bests(canvas_, text_, trial_,
                            {place.x, place.y, pictures.width, place.height});
@@ -98,7 +106,11 @@ private:
         return reading.gauge && hud_.plates.empty() && !hud_.trial && !gives_way;
     }
 
-    int number_width(const Reading& reading) const {
+    /// A count towards a limit has room for two digits, so that its tenth moves nothing.
+    int number_width(Reading reading) const {
+        if (!reading.limit.empty() && reading.gauge && reading.value.size() == 1) {
+            reading.value = "00";
+        }
         return std::max({caption_width(canvas_, reading, caption_size()),
                          value_width(canvas_, reading, value_size()),
                          canvas_.px(reading.limit.empty() ? 38 : 58)});
@@ -176,9 +188,13 @@ void draw_bar_numbers(Canvas& canvas, const Catalogue& text, const Hud& hud, Rec
         std::max(room.width - seats * canvas.px(72), row.width_of(readings.front()));
     keep_what_fits(readings, for_readings,
                    [&row](const Reading& reading) { return row.width_of(reading); });
+    int spare = for_readings;
+    for (const Reading& reading : readings) {
+        spare -= row.width_of(reading);
+    }
     int x = room.x;
     for (const Reading& reading : readings) {
-        const int width = row.width_of(reading);
+        const int width = row.width_of(reading, spare);
         row.draw(reading, {x, room.y, width, room.height});
         x += width;
     }

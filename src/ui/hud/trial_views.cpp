@@ -12,6 +12,7 @@ namespace {
 using gfx::Rect;
 
 constexpr float split_pitch = 17;
+constexpr float cell_text = 15;
 constexpr float bests_pitch = 15;
 
 /// A skin that dyes nothing keeps to its own ink. The sign and the star say as much.
@@ -95,17 +96,34 @@ void draw_split_line(Canvas& canvas, const Split& split, const SplitColumns& col
     }
 }
 
-const Split& latest_of(std::span<const Split> splits) {
-    const auto backwards = std::find_if(splits.rbegin(), splits.rend(), [](const Split& split) {
-        return split.stage == Split::Stage::passed || !split.gap.empty();
-    });
-    return backwards != splits.rend() ? *backwards : splits.front();
+/// With room for two or more, the one that is being run is among them.
+std::span<const Split> latest_of(std::span<const Split> splits, std::size_t count) {
+    const auto told =
+        static_cast<std::size_t>(std::ranges::count_if(splits, [count](const Split& split) {
+            return split.stage == Split::Stage::passed ||
+                   (split.stage == Split::Stage::running && (count > 1 || !split.gap.empty()));
+        }));
+    return splits.subspan(std::max(told, count) - count, count);
 }
 
 Reading reading_of(const Split& split, const Catalogue& text) {
     return {.caption = text.format("bar.split", split.name),
             .value = split.gap.empty() ? split.time : split.gap,
             .stars = split.is_best_segment ? 1 : 0};
+}
+
+void draw_split_cell(Canvas& canvas, const Catalogue& text, const Split& split, Rect cell) {
+    const Reading reading = reading_of(split, text);
+    const bool is_to_beat = split.stage != Split::Stage::passed && split.gap.empty();
+    const TextStyle style{canvas.px(cell_text),
+                          is_to_beat ? canvas.theme().muted_text : ink_of(split, canvas.theme())};
+    const gfx::Point left{cell.x, cell.y + canvas.px(28)};
+    draw_caption(canvas, reading, {cell.x, cell.y + canvas.px(10)}, canvas.px(9.5F));
+    if (reading.value.empty()) {
+        canvas.text("–", left, style);
+    } else {
+        draw_digits(canvas, reading.value, left, style);
+    }
 }
 
 struct BestLine {
@@ -132,25 +150,31 @@ void draw_split_table(Canvas& canvas, std::span<const Split> splits, Rect area) 
     }
 }
 
-int latest_split_width(const Canvas& canvas, const Catalogue& text, std::span<const Split> splits) {
-    const Reading latest = reading_of(latest_of(splits), text);
-    return std::max({caption_width(canvas, latest, canvas.px(9.5F)),
-                     value_width(canvas, latest, canvas.px(17)), canvas.px(72)});
+int split_cell_width(const Canvas& canvas, const Catalogue& text, std::span<const Split> splits) {
+    // With room for a time and a star from the start, so that nothing moves as they come.
+    int width = digits_width(canvas, "0:00.000", canvas.px(cell_text));
+    for (const Split& split : splits) {
+        Reading reading = reading_of(split, text);
+        reading.stars = 1;
+        width = std::max({width, caption_width(canvas, reading, canvas.px(9.5F)) - canvas.px(6),
+                          value_width(canvas, reading, canvas.px(cell_text))});
+    }
+    return width + canvas.px(12);
 }
 
-void draw_latest_split(Canvas& canvas, const Catalogue& text, std::span<const Split> splits,
-                       Rect area) {
-    const Split& split = latest_of(splits);
-    const Reading latest = reading_of(split, text);
-    const bool is_to_beat = split.stage != Split::Stage::passed && split.gap.empty();
-    const TextStyle style{canvas.px(17),
-                          is_to_beat ? canvas.theme().muted_text : ink_of(split, canvas.theme())};
-    const gfx::Point left{area.x, area.y + canvas.px(28)};
-    draw_caption(canvas, latest, {area.x, area.y + canvas.px(10)}, canvas.px(9.5F));
-    if (latest.value.empty()) {
-        canvas.text("–", left, style);
-    } else {
-        draw_digits(canvas, latest.value, left, style);
+void draw_split_row(Canvas& canvas, const Catalogue& text, std::span<const Split> splits,
+                    Rect area) {
+    const Theme& theme = canvas.theme();
+    Rect cell{area.x, area.y, split_cell_width(canvas, text, splits), area.height};
+    const auto count = std::clamp<std::size_t>(area.width / cell.width, 1, splits.size());
+    for (const Split& split : latest_of(splits, count)) {
+        if (count > 1 && split.stage == Split::Stage::running) {
+            canvas.box({cell.x - canvas.px(6), cell.y + canvas.px(3), cell.width,
+                        cell.height - canvas.px(6)},
+                       theme.button(), theme.radius(canvas.px(7)));
+        }
+        draw_split_cell(canvas, text, split, cell);
+        cell.x += cell.width;
     }
 }
 

@@ -13,10 +13,11 @@ int split_table_height(const Canvas& canvas, std::span<const Split> splits);
 /// Where three columns do not fit, a split's gap takes the place of its time.
 void draw_split_table(Canvas& canvas, std::span<const Split> splits, gfx::Rect area);
 
-/// For the bar: the last split that has something to tell, under its name.
-int latest_split_width(const Canvas& canvas, const Catalogue& text, std::span<const Split> splits);
-void draw_latest_split(Canvas& canvas, const Catalogue& text, std::span<const Split> splits,
-                       gfx::Rect area);
+/// For the bar: each split under its name, `split_cell_width` apart. Those that `area` has room
+/// for lie round the last one that has something to tell.
+int split_cell_width(const Canvas& canvas, const Catalogue& text, std::span<const Split> splits);
+void draw_split_row(Canvas& canvas, const Catalogue& text, std::span<const Split> splits,
+                    gfx::Rect area);
 
 /// The best time and the sum of best: each beside its caption if `area` is as wide as this, and
 /// otherwise under it.
