@@ -58,6 +58,12 @@ TEST_F(Flags, SimulateNeedsMoves) {
     expect_failure(snake({"simulate"}), 2, "--moves");
 }
 
+TEST_F(Flags, AMatchTakesNoTarget) {
+    expect_failure(snake({"simulate", "--bot", "easy,hard", "--target", "5"}), 2, "--target");
+    expect_failure(snake({"serve", "--bind", "127.0.0.1", "--port", "0", "--target", "5"}), 2,
+                   "--target");
+}
+
 TEST_F(Flags, AWrongFlagLeavesAnOldLogAlone) {
     std::ofstream(folder.path() / "old.log") << "kept";
     expect_failure(snake({"--data-dir", "data", "--log", "old.log", "--length", "35"}), 2, "35");
@@ -72,6 +78,10 @@ TEST_F(Flags, EveryWrongFlagExitsWithOneLineThatNamesTheCause) {
         {{"--preset", "jungle"}, "jungle"},
         {{"--preset", "two\nlines"}, "lines"},
         {{"--edges", "soft"}, "soft"},
+        {{"--target", "0"}, "from 1 to 65536, or all"},
+        {{"--target=-5"}, "-5"},
+        {{"--target", "65537"}, "65537"},
+        {{"--target", "most"}, "most"},
         {{"--board", "20"}, "20"},
         {{"--board", "20x"}, "20x"},
         {{"--board", "20x20x20"}, "20x20x20"},

@@ -36,6 +36,18 @@ TEST_F(Simulate, PrintsTheseExactLinesUpToAWin) {
         "\n");
 }
 
+TEST_F(Simulate, ATargetWinsAtThatManyFoodsAndAllAtAFullBoard) {
+    const Arguments feast{"--board", "20x2", "--food", "40", "--target", "4"};
+    const auto round = states(feast, ".......");
+    EXPECT_EQ(round.size(), 5);
+    EXPECT_EQ(round.back().phase, "won");
+
+    const auto all =
+        states({"--board", "2x2", "--length", "2", "--target", "ALL"}, "U.L.D.R.U.L.D.");
+    EXPECT_EQ(all.back().phase, "won");
+    EXPECT_EQ(all.back().body.size(), 4);
+}
+
 TEST_F(Simulate, EachPresetStartsAsDocumented) {
     struct Start {
         std::string preset;

@@ -175,11 +175,12 @@ TEST(Numbers, AreOnlyThoseThatCount) {
         return words;
     };
     using testing::ElementsAre;
-    EXPECT_THAT(captions({}), ElementsAre("SCORE"));
-    EXPECT_THAT(captions({{{.rising_speed = true}}}), ElementsAre("SCORE", "SPEED"));
+    EXPECT_THAT(captions({}), ElementsAre("SCORE", "TIME"));
+    EXPECT_THAT(captions({{{.rising_speed = true}}}), ElementsAre("SCORE", "TIME", "SPEED"));
     EXPECT_THAT(captions({{{.modes = {Mode::sprint, Mode::poison}}}}),
                 ElementsAre("SCORE", "TIME", "LENGTH"));
-    EXPECT_THAT(captions(choice_of(levels::campaign_level(1), {})), ElementsAre("GOAL", "STEPS"));
+    EXPECT_THAT(captions(choice_of(levels::campaign_level(1), {})),
+                ElementsAre("GOAL", "STEPS", "TIME"));
 }
 
 }  // namespace
