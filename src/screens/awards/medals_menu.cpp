@@ -44,7 +44,7 @@ public:
                  const career::Career::SquareResult& result)
         : canvas_(canvas), text_(text), square_(square), result_(result) {}
 
-    void draw(gfx::Rect area) const {
+    void draw(gfx::Rect area, const std::string& play_key) const {
         ui::draw_well(canvas_, area);
         const gfx::Rect inner = area.grown(-area.height / 14);
         const gfx::Rect stand{inner.x, inner.y, inner.height * 5 / 6, inner.height};
@@ -58,7 +58,14 @@ public:
         const gfx::Rect top{left, inner.y, inner.right() - left, line};
         draw_heading(top);
         draw_rule({left, top.bottom(), top.width, inner.height - 2 * line});
-        draw_limits({left, inner.bottom() - line, top.width, line});
+        const gfx::Rect bottom = top.moved(0, inner.height - line);
+        const int used = draw_limits(bottom);
+        const ui::Prompt prompt{text_["medals.play"], play_key};
+        const int width = ui::prompt_width(canvas_, prompt, canvas_.px(11));
+        if (!play_key.empty() && used + width <= bottom.width) {
+            ui::draw_prompt(canvas_, prompt, {bottom.right() - width / 2, bottom.centre().y},
+                            canvas_.px(11));
+        }
     }
 
 private:
@@ -86,8 +93,8 @@ private:
                         {canvas_.px(11), theme_.muted_text});
     }
 
-    /// Each medal beside what it asks for, with a tick once it is earned.
-    void draw_limits(gfx::Rect row) const {
+    /// Each medal beside what it asks for, with a tick once it is earned. Returns the width.
+    int draw_limits(gfx::Rect row) const {
         const int size = canvas_.px(12);
         const int gap = canvas_.px(4);
         const int middle = row.centre().y;
@@ -108,6 +115,7 @@ private:
             }
             x += 5 * gap;
         }
+        return x - row.x;
     }
 
     ui::Canvas& canvas_;
@@ -130,7 +138,9 @@ private:
     ui::Menu build() override {
         career_ = context.career();
         ui::MenuItem plaque = ui::picture(116, [this](ui::Canvas& canvas, gfx::Rect area) {
-            SquarePlaque(canvas, text, focused(), (*career_)[focused()]).draw(area);
+            const std::string play_key = context.pad ? "A" : "Enter";
+            SquarePlaque(canvas, text, focused(), (*career_)[focused()])
+                .draw(area, context.by_mouse ? "" : play_key);
         });
         plaque.least_height = 80;
         ui::Menu menu{.title = text.format("medals.heading", career_->squares_with(Medal::bronze),
@@ -217,7 +227,7 @@ private:
         return item;
     }
 
-    /// A hollow, which leaves a ring of the focus showing. Until it has a medal, it shows its size.
+    /// The focus is a ring, as gold would be lost on it. An empty place shows its size.
     void draw_place(ui::Canvas& canvas, Square square, gfx::Rect area) const {
         constexpr auto size_icons = std::to_array<std::string_view>(
             {"icons/size_small", "icons/size_medium", "icons/size_large"});
@@ -225,12 +235,13 @@ private:
         const career::Award& award = (*career_)[square].award;
         const bool is_empty = award.result == Medal::none;
         if (square == focused()) {
-            canvas.box(area.grown(-canvas.px(3)), theme.panel, theme.radius(canvas.px(6)));
+            canvas.box(area.grown(canvas.px(2.5F)), theme.accent, theme.radius(canvas.px(10)));
+            canvas.box(area.grown(-canvas.px(1)), theme.panel, theme.radius(canvas.px(7)));
         } else if (is_empty) {
             ui::draw_well(canvas, area);
         }
         if (is_empty) {
-            canvas.icon(size_icons.at(square.size), area.centre(), 14,
+            canvas.icon(size_icons.at(square.size), area.centre(), 17,
                         theme.muted_text.with_alpha(square == focused() ? 255 : 90));
         } else {
             draw_medal(canvas, award.result, area.grown(-canvas.px(1)), award.needed_assistance());
