@@ -180,6 +180,7 @@ void Game::close_all_but_the_board() {
 void Game::put_on_board(RoundStart start) {
     auto round = std::make_unique<CurrentRound>(context_, std::move(start));
     context_.round = round.get();
+    round->add_part(herald_.card_part(*round));
     stack_.front() = board_screen(context_, std::move(round));
 }
 
@@ -202,6 +203,7 @@ void Game::update(Time now) {
         }
     }
     follow(backdrop().update());
+    herald_.update(stack_.size() == 1 && !context_.round->flashback);
     context_.notices.update(now);
 }
 

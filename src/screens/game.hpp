@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "screens/awards/herald.hpp"
 #include "screens/home_tiles.hpp"
 #include "screens/screen.hpp"
 #include "storage/archive.hpp"
@@ -65,6 +66,7 @@ private:
 
     Context& context_;
     HomeTiles home_tiles_{context_};
+    Herald herald_{context_};
     std::vector<std::unique_ptr<Screen>> stack_{1};
     std::future<UnfinishedRound> unfinished_;
     bool quit_ = false;

@@ -19,7 +19,7 @@ public:
     }
 
 private:
-    enum class Page : std::uint8_t { basics, items, modes };
+    enum class Page : std::uint8_t { basics, items, modes, prizes };
 
     struct Entry {
         std::string_view picture;
@@ -32,10 +32,8 @@ private:
     ui::Menu build() override {
         ui::Menu menu{
             .title = text["menu.help"],
-            .rows = {{page_tab(text["help.basics"], "icons/keyboard", Page::basics, page_)
-                          .with_weight(1.4F),
-                      page_tab(text["help.things"], "icons/bonus", Page::items, page_),
-                      page_tab(text["modes.title"], "icons/modes", Page::modes, page_)}},
+            .rows = {{tab("help.basics", Page::basics), tab("help.things", Page::items),
+                      tab("modes.title", Page::modes), tab("help.prizes", Page::prizes)}},
             .width = 580,
             .least_height = 382,  // Of the highest page, so that the tabs stay where they are.
             .emblem = ui::emblems::help,
@@ -51,9 +49,17 @@ private:
         return menu;
     }
 
+    /// Four leave no room for icons.
+    ui::MenuItem tab(std::string_view key, Page page) {
+        return page_tab(text[key], {}, page, page_);
+    }
+
     ui::MenuRow columns() const {
         if (page_ == Page::items) {
             return {legend(items(), 18)};
+        }
+        if (page_ == Page::prizes) {
+            return {legend(prizes(), 14)};
         }
         return {ui::picture(page_height, [this](ui::Canvas& canvas,
                                                 gfx::Rect area) { draw_keys(canvas, area); }),
@@ -153,6 +159,16 @@ private:
                 {"icons/wrap", text["help.edges"]},
                 {"star", text["help.win"]},
                 {"icons/assisted", text["help.assisted"]}};
+    }
+
+    std::vector<Entry> prizes() const {
+        namespace emblems = ui::emblems;
+        return {{emblems::trial.icon, text["help.trial"]},
+                {emblems::medals.icon, text["help.medals"]},
+                {emblems::achievements.icon, text["help.achievements"]},
+                {emblems::wardrobe.icon, text["help.wardrobe"]},
+                {"icons/step_on", text["help.goal"]},
+                {"icons/assisted", text["help.assisted_prizes"]}};
     }
 
     std::vector<Entry> items() const {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "screens/describe.hpp"
 #include "screens/play/local_source.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
@@ -83,8 +84,8 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
     // clang-format off
     static constexpr auto all = std::to_array<Way>({
         {"menu.new_game",  "new_game.hint", emblems::new_game, new_game_menu, &HomeTiles::best_score},
-        {"trial.title",    "trial.hint",    emblems::trial,    trial_menu,    &HomeTiles::stars},
-        {"medals.title",   "medals.hint",   emblems::medals,   medals_menu,   &HomeTiles::stars},
+        {"trial.title",    "trial.hint",    emblems::trial,    trial_menu,    &HomeTiles::best_time},
+        {"medals.title",   "medals.hint",   emblems::medals,   medals_menu,   &HomeTiles::medals},
         {"campaign.title", "campaign.hint", emblems::campaign, campaign_menu, &HomeTiles::stars},
         {"daily.title",    "daily.hint",    emblems::daily,    daily_menu,    &HomeTiles::streak},
         {"versus.title",   "versus.hint",   emblems::versus,   versus_menu,   &HomeTiles::matches_won},
@@ -100,12 +101,22 @@ HomeTiles::HomeTiles(Context& context)
 void HomeTiles::ask_again() {
     asked_matches_ = context_.archive.matches();
     asked_rules_.reset();
+    asked_trial_rules_.reset();
 }
 
 void HomeTiles::update() {
     if (const Rules rules = context_.settings.rules();
         std::exchange(asked_rules_, rules) != rules) {
         asked_best_ = context_.archive.best_score(storage::Category::of({rules}, false));
+    }
+    Rules trial = context_.settings.rules();
+    trial.target = context_.settings.trial.target;
+    if (std::exchange(asked_trial_rules_, trial) != trial) {
+        asked_trial_ = context_.archive.score_board(storage::Category::of({trial}, false));
+    }
+    if (const auto board = take_if_ready(asked_trial_)) {
+        const bool is_won = !board->best.empty() && board->best.front().summary.phase == Phase::won;
+        best_time_ = is_won ? board->best.front().summary.time : Duration{};
     }
     if (std::exchange(counted_at_, context_.last_press) != context_.last_press) {
         level_count_ = storage::level_files(context_.levels_folder).size();
@@ -150,6 +161,21 @@ std::string HomeTiles::best_score() const {
         return "";
     }
     return *best_ > 0 ? context_.text.format("home.best", *best_) : context_.text["home.no_best"];
+}
+
+std::string HomeTiles::best_time() const {
+    if (!best_time_) {
+        return "";
+    }
+    return *best_time_ > Duration{} ? describe_precisely(*best_time_)
+                                    : context_.text["home.no_time"];
+}
+
+std::string HomeTiles::medals() const {
+    const auto career = context_.archive.career();
+    return career ? context_.text.format("home.share", career->squares_with(career::Medal::bronze),
+                                         career::all_squares.size())
+                  : "";
 }
 
 std::string HomeTiles::stars() const {

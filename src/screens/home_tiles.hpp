@@ -44,6 +44,8 @@ private:
 
     // Each is empty until the archive has answered.
     std::string best_score() const;
+    std::string best_time() const;
+    std::string medals() const;
     std::string stars() const;
     std::string streak() const;
     std::string matches_won() const;
@@ -55,6 +57,9 @@ private:
     std::optional<Rules> asked_rules_;
     std::future<std::optional<int>> asked_best_;
     std::optional<int> best_;
+    std::optional<Rules> asked_trial_rules_;
+    std::future<storage::ScoreBoard> asked_trial_;
+    std::optional<Duration> best_time_;  ///< Zero if no run has finished.
     std::optional<Time> counted_at_;
     std::size_t level_count_ = 0;
 };

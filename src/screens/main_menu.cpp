@@ -1,7 +1,10 @@
+#include "career/achievements.hpp"
+#include "career/unlocks.hpp"
 #include "screens/home_tiles.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
+#include "storage/archive.hpp"
 
 namespace snake::screens {
 namespace {
@@ -27,12 +30,8 @@ private:
         return {
             .title = text["menu.title"],
             .rows = {round_buttons(),
-                     {page("scores.title", "scores.hint", emblems::scores, opens(scores_menu)),
-                      page("achievements.title", "achievements.hint", emblems::achievements,
-                           opens(achievements_menu)),
-                      page("wardrobe.title", "wardrobe.hint", emblems::wardrobe,
-                           opens(wardrobe_menu)),
-                      page("saves.title", "saves.hint", emblems::saves, opens(saves_menu)),
+                     earned_pages(),
+                     {page("saves.title", "saves.hint", emblems::saves, opens(saves_menu)),
                       page("menu.settings", "menu_hint.settings", emblems::settings,
                            opens(settings_menu)),
                       page("menu.help", "menu_hint.help", emblems::help, opens(help_page)),
@@ -44,11 +43,38 @@ private:
             .shelf = waits ? ui::Shelf::standing : ui::Shelf::entering};
     }
 
+    ui::MenuRow earned_pages() {
+        namespace emblems = ui::emblems;
+        ui::MenuRow row{
+            page("scores.title", "scores.hint", emblems::scores, opens(scores_menu)),
+            page("achievements.title", "achievements.hint", emblems::achievements,
+                 opens(achievements_menu)),
+            page("wardrobe.title", "wardrobe.hint", emblems::wardrobe, opens(wardrobe_menu))};
+        for (ui::MenuItem& item : row) {
+            item.height = 56;
+            item.value = " ";  // Holds the line until the rounds are counted.
+        }
+        row[0].value = text["home.all_played"];
+        if (const auto career = context.archive.career()) {
+            row[1].value = text.format("home.share", career::earned_achievements(*career).size(),
+                                       career::all_achievements.size());
+            row[2].value = open_garments(*career);
+        }
+        return row;
+    }
+
+    std::string open_garments(const career::Career& career) const {
+        const auto open = std::ranges::count_if(career::all_garments, [&](career::Garment each) {
+            return settings.unlock_all || career::is_open(career, each);
+        });
+        return text.format("home.garments", open, career::all_garments.size());
+    }
+
     ui::MenuItem page(std::string_view title_key, std::string_view hint_key, ui::Emblem emblem,
                       ui::MenuItem::Act act) const {
         return ui::tile(text[title_key], emblem, std::move(act))
             .with_hint(text[hint_key])
-            .with_height(72);
+            .with_height(66);
     }
 
     ui::MenuRow round_buttons() {

@@ -82,6 +82,8 @@ constexpr std::array effect_recipes{
                                          {{timbres::marimba, 0.08}, ". . . . A4 E4"}}}},
     EffectRecipe{"clink",       0.045, {{{{timbres::pluck, 0.24}, "G5 C6 E6 _"},
                                          {{timbres::latch, 0.16}, "E6"}}}},
+    EffectRecipe{"prize",       0.07,  {{{{timbres::bell,  0.11}, "G5 . G5 C6 _ E6 _ C6+G6 _ _ _ _ _"},
+                                         {{timbres::harp,  0.09}, "E4 . .  G4 _ C5 _ E5    _ _ _"}}}},
 };
 // clang-format on
 

@@ -35,13 +35,14 @@ enum class Sound : std::uint8_t {
     build,   ///< A mine, a gate or a bridge appears.
     echo,    ///< It comes out.
     clink,   ///< A food meets the magnet.
+    prize,   ///< A medal, an achievement or a garment is earned.
 };
 
-inline constexpr formats::Names<Sound, 28> sound_names{
-    {"turn",      "eat",         "crash", "victory", "gain",   "poison", "bump",
-     "menu_move", "menu_choose", "best",  "star",    "unlock", "push",   "deliver",
-     "hop",       "fuse",        "blast", "crumble", "whoosh", "leap",   "swap",
-     "roll",      "bite",        "snip",  "mend",    "build",  "echo",   "clink"}};
+inline constexpr formats::Names<Sound, 29> sound_names{
+    {"turn",        "eat",     "crash",  "victory", "gain", "poison",  "bump", "menu_move",
+     "menu_choose", "best",    "star",   "unlock",  "push", "deliver", "hop",  "fuse",
+     "blast",       "crumble", "whoosh", "leap",    "swap", "roll",    "bite", "snip",
+     "mend",        "build",   "echo",   "clink",   "prize"}};
 
 /// A sound may be raised by so many steps of the major scale: an octave.
 inline constexpr int most_steps_up = 7;

@@ -31,6 +31,7 @@ std::vector<storage::Score> best(Player& player, bool assisted = false) {
 
 void open_first_score(Player& player) {
     player.open({"scores.title"});
+    player.press(Key::enter);
     player.click("2026-03-14");
 }
 
@@ -50,6 +51,7 @@ TEST(Scores, ARoundIsStoredAsItEndsUnderThePlayersName) {
     EXPECT_EQ(scores[0].summary.length, 10);
     EXPECT_EQ(scores[0].summary.steps, 8);
     player.open({"scores.title"});
+    player.press(Key::enter);
     EXPECT_THAT(player.texts(), IsSupersetOf({"'); DROP 玩家", "70", "2026-03-14"}));
     EXPECT_THAT(player.problems, testing::IsEmpty());
 }

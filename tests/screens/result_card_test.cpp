@@ -37,6 +37,7 @@ struct Finisher : test::Player {
             wait(10ms);
         }
         settle();
+        host.sounds.clear();  // Only the card's are left to hear.
     }
 
     void play_and_wait() {
@@ -60,11 +61,23 @@ TEST(ResultCard, ShowsScoreTimeRankAndTheGapToTheBest) {
 TEST(ResultCard, ComparesAReachedGoalWithTheOtherWinsBySteps) {
     Rules rules = meal_of(7);
     rules.target = 5;
-    Finisher player(rules);
+    Finisher player;
+    player.game.emplace(player.context, RoundChoice{{.rules = rules, .level_name = "Lane"}});
     player.store(50, Phase::won, 9);
     player.store(10, Phase::over, 2);
     player.play_and_wait();
     EXPECT_THAT(player.texts(), IsSupersetOf({"You win!", "1 / 2", "PAST BEST", "−4"}));
+}
+
+TEST(ResultCard, ComparesATimeTrialWithTheOtherWinsByTime) {
+    Rules rules = meal_of(7);
+    rules.target = 5;
+    Finisher player(rules);
+    const snake::Setup setup = player.context.round->setup();
+    player.archive.finish({Recording(setup)}, {.setup = setup, .phase = Phase::won, .time = 1735ms},
+                          {});
+    player.play_and_wait();
+    EXPECT_THAT(player.texts(), IsSupersetOf({"1 / 2", "PAST BEST", "−1.235"}));
 }
 
 TEST(ResultCard, ComesAfterTheCrashAndTakesNoKeyThatWasMeantForTheSnake) {

@@ -50,6 +50,19 @@ std::optional<std::size_t> button_at(gfx::Point at, const BoardFrame& frame,
     return std::nullopt;
 }
 
+/// The goal lies under the other buttons.
+std::size_t neighbour(std::size_t from, MenuCommand way, const std::vector<CardChoice>& choices) {
+    const auto goal = static_cast<std::size_t>(
+        std::ranges::find_if(choices, [](const CardChoice& each) { return each.button.is_goal; }) -
+        choices.begin());
+    switch (way) {
+        case MenuCommand::left: return from > 0 ? from - 1 : from;
+        case MenuCommand::right: return std::min(from + 1, choices.size() - 1);
+        case MenuCommand::down: return goal < choices.size() ? goal : from;
+        default: return from == goal ? 0 : from;
+    }
+}
+
 }  // namespace
 
 std::optional<std::size_t> CardControl::focus(const BoardFrame& frame) const {
@@ -76,11 +89,7 @@ std::optional<Next> CardControl::handle(const ui::Input& input, const BoardFrame
     if (command == MenuCommand::choose) {
         return choose(frame.choices[*focused]);
     }
-    if (command == MenuCommand::left && *focused > 0) {
-        move_to(*focused - 1);
-    } else if (command == MenuCommand::right && *focused + 1 < frame.choices.size()) {
-        move_to(*focused + 1);
-    }
+    move_to(neighbour(*focused, *command, frame.choices));
     return Stay{};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "screens/async_value.hpp"
+#include "screens/describe.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
 #include "storage/archive.hpp"
@@ -56,11 +57,18 @@ private:
             return {text["card.to_best"], "–"};
         }
         const std::int64_t lead = *standing->lead;
-        // More points are better, but fewer steps.
-        const bool is_more = (lead > 0) == (standing->ranking == storage::Ranking::points);
-        const std::string_view sign = is_more ? "+" : "−";
-        return {text[lead > 0 ? "card.past_best" : "card.to_best"],
-                fmt::format("{}{}", lead == 0 ? "" : sign, std::abs(lead)), lead > 0};
+        return {text[lead > 0 ? "card.past_best" : "card.to_best"], gap(lead, standing->ranking),
+                lead > 0};
+    }
+
+    /// More points are better, but fewer steps and less time.
+    static std::string gap(std::int64_t lead, storage::Ranking ranking) {
+        if (ranking == storage::Ranking::time) {
+            return describe_gap(Duration(-lead));
+        }
+        const std::string_view sign =
+            (lead > 0) == (ranking == storage::Ranking::points) ? "+" : "−";
+        return fmt::format("{}{}", lead == 0 ? "" : sign, std::abs(lead));
     }
 
     AsyncValue<std::optional<storage::Standing>> standing_;

@@ -1,10 +1,12 @@
-#include "formats/text.hpp"
+#include <map>
+
+#include "career/achievements.hpp"
 #include "screens/async_value.hpp"
 #include "screens/describe.hpp"
-#include "screens/loading.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/play/current_round.hpp"
+#include "screens/records/scores_table.hpp"
+#include "screens/records/scores_tile.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
 #include "ui/widgets.hpp"
@@ -12,201 +14,177 @@
 namespace snake::screens {
 namespace {
 
-using ui::Align;
+/// What one tile stands for.
+using RuleSets = std::vector<const storage::CategoryResult*>;
 
-/// What can be done with one finished round.
-class StoredRoundMenu final : public MenuScreen {
+/// Each series stands where its last round would.
+std::vector<RuleSets> with_series_gathered(const std::vector<storage::CategoryResult>& results) {
+    std::vector<RuleSets> entries;
+    std::map<Series, std::size_t> places;
+    for (const storage::CategoryResult& result : results) {
+        const Series series = series_of(result.category.setup);
+        const std::size_t place = series == Series::none
+                                      ? entries.size()
+                                      : places.try_emplace(series, entries.size()).first->second;
+        entries.resize(std::max(entries.size(), place + 1));
+        entries[place].push_back(&result);
+    }
+    return entries;
+}
+
+/// Rule sets as pages of tiles, under a summary of the career. Only the page in sight is made.
+class ScoresOverview final : public MenuScreen {
 public:
-    StoredRoundMenu(Context& shared, storage::Score score)
-        : MenuScreen(shared), score_(std::move(score)) {}
+    explicit ScoresOverview(Context& shared)
+        : MenuScreen(shared), title_key_("scores.title"), asked_(shared.archive.overview()) {}
+
+    /// Of one series, which the screen under this one holds.
+    ScoresOverview(Context& shared, const RuleSets& series) : MenuScreen(shared) {
+        const bool is_daily = series_of(series.front()->category.setup) == Series::daily;
+        title_key_ = is_daily ? "daily.title" : "campaign.title";
+        entries_.reserve(series.size());
+        for (const storage::CategoryResult* result : series) {
+            entries_.push_back({result});
+        }
+        show_first_page();
+    }
+
+    Next handle(const ui::Input& input) override {
+        if (const auto* wheel = std::get_if<ui::Wheel>(&input)) {
+            turn_to(std::clamp(page_ + wheel->notches, 0, page_count() - 1));
+        }
+        return MenuScreen::handle(input);
+    }
 
     Next update() override {
-        if (auto replay = take_if_found(to_watch_)) {
-            return Open{loading_replay(context, std::move(*replay))};
+        if (auto results = take_if_ready(asked_)) {
+            results_ = std::move(*results);
+            entries_ = with_series_gathered(results_);
+            show_first_page();
         }
-        if (auto replay = take_if_found(to_race_)) {
-            return Open{loading_ghost(context, std::move(replay->recording))};
-        }
-        if (const auto file = take_if_found(exported_)) {
-            context.notices.tell(text.format("score.exported", formats::to_utf8(*file)));
+        if (auto counted = context.archive.career(); counted && counted != career_) {
+            career_ = std::move(counted);
+            turn_to(page_);
         }
         return Stay{};
     }
 
 private:
-    ui::Menu build() override {
-        const storage::Summary& round = score_.summary;
-        storage::Archive& archive = context.archive;
-        const auto way = [this](const std::string& key, std::string_view icon,
-                                ui::MenuItem::Act act) {
-            return ui::tile(text[key], {}, std::move(act))
-                .with_icon(icon)
-                .with_hint(text[key + "_hint"]);
-        };
-        ui::MenuRow ways{way("score.watch", "icons/eye",
-                             [this, &archive] { to_watch_ = archive.load(score_.id); }),
-                         way("score.race", "icons/ghost",
-                             [this, &archive] { to_race_ = archive.load(score_.id); }),
-                         way("score.export", "icons/export",
-                             [this, &archive] { exported_ = archive.export_replay(score_.id); })};
-        if (round.setup.seats > 1) {
-            ways.erase(ways.begin() + 1);  // A match has no ghost.
-        }
-        return {.title = text.format("score.title", round.score, player_name(round.player, text)),
-                .rows = {std::move(ways)},
-                .width = 480,
-                .emblem = ui::emblems::scores};
+    static constexpr int columns = 3;
+    static constexpr int page_size = 3 * columns;
+    static constexpr float tile_height = 102;
+
+    int page_count() const {
+        return std::max((static_cast<int>(entries_.size()) + page_size - 1) / page_size, 1);
     }
 
-    storage::Score score_;
-    std::future<std::optional<formats::Replay>> to_watch_;
-    std::future<std::optional<formats::Replay>> to_race_;
-    std::future<std::optional<std::filesystem::path>> exported_;
-};
+    std::span<const RuleSets> on_page() const {
+        const auto rest = std::span(entries_).subspan(static_cast<std::size_t>(page_) * page_size);
+        return rest.first(std::min<std::size_t>(rest.size(), page_size));
+    }
 
-class ScoresMenu final : public MenuScreen {
-public:
-    using MenuScreen::MenuScreen;
+    void show_first_page() {
+        turn_to(0);
+        control.focus({page_count() > 1 ? 2U : 1U, 0});
+    }
 
-private:
-    enum class Page : std::uint8_t { best, latest, progress };
+    void turn_to(int page) {
+        page_ = page;
+        tiles_.clear();
+        for (const RuleSets& entry : on_page()) {
+            tiles_.emplace_back(entry, *career_, text);
+        }
+    }
 
     ui::Menu build() override {
-        ui::Menu menu{
-            text["scores.title"],
-            {
-                {category_link()},
-                {page_tab(text["scores.best"], "icons/crown", Page::best, page_),
-                 page_tab(text["scores.latest"], "icons/clock", Page::latest, page_),
-                 page_tab(text["scores.progress"], "icons/rising", Page::progress, page_)},
-            },
-            540};
-        menu.emblem = ui::emblems::scores;
-        // As tall with one score as with ten, so that the tabs stay under the pointer.
-        menu.least_height = 450;
-        const storage::ScoreBoard& board = board_.get();
-        if (page_ == Page::progress) {
-            add_progress(menu, board);
-        } else {
-            add_table(menu, page_ == Page::best ? board.best : board.latest);
+        ui::Menu menu{.title = text[title_key_],
+                      .width = 640,
+                      .least_height = 459,  // Nothing moves when the answer comes.
+                      .emblem = ui::emblems::scores};
+        if (page_count() > 1) {
+            menu.header_width = 170;
+            menu.rows.push_back({page_turner()});
         }
+        menu.rows.push_back(summary());
+        if (entries_.empty()) {
+            add_invitation(menu);
+            return menu;
+        }
+        std::vector<ui::MenuItem> items;
+        items.reserve(page_size);
+        for (auto tile = tiles_.begin(); const RuleSets& entry : on_page()) {
+            items.push_back(
+                (tile++)->item([this, &entry] { open(entry); }).with_height(tile_height));
+        }
+        items.resize(page_size, ui::blank(tile_height));
+        for (ui::MenuItem& item : items) {
+            item.least_height = 72;
+        }
+        menu.add_grid(columns, std::move(items));
         return menu;
     }
 
-    ui::MenuItem category_link() {
-        return {.kind = ui::MenuItem::Kind::link,
-                .label = describe(category_, text),
-                .activate = [this] { pick_category(); },
-                .picture = picture_.drawer(),
-                .height = 40};
+    void open(const RuleSets& entry) {
+        go(Open{entry.size() > 1 ? std::make_unique<ScoresOverview>(context, entry)
+                                 : scores_table(context, entry.front()->category)});
     }
 
-    void pick_category() {
-        std::vector<storage::Category> all;
-        for (const auto& result : categories_.get()) {
-            all.push_back(result.category);
-        }
-        if (std::ranges::count(all, context.round->category()) == 0) {
-            all.insert(all.begin(), context.round->category());
-        }
-        BoardRequest request{
-            .title = text["scores.title"],
-            .emblem = ui::emblems::scores,
-            .columns = 2,
-            .chosen = static_cast<std::size_t>(std::ranges::find(all, category_) - all.begin()),
-            .choose = [this, all](std::size_t option) {
-                category_ = all[option];
-                picture_ = BoardPicture(category_.setup);
-                board_.renew(context.archive.score_board(category_));
-            }};
-        for (const storage::Category& category : all) {
-            // The board is the name, and what sets the table apart goes under it.
-            constexpr std::string_view dot = " · ";
-            const std::string whole = describe(category, text);
-            const std::size_t end = whole.find(dot);
-            request.entries.push_back(
-                {whole.substr(0, end), BoardPicture(category.setup),
-                 end == std::string::npos ? " " : whole.substr(end + dot.size()), whole});
-        }
-        go(Open{board_picker(context, std::move(request))});
+    ui::MenuItem page_turner() {
+        const auto turn = [this](int direction) {
+            turn_to((page_ + page_count() + direction) % page_count());
+        };
+        return {.kind = ui::MenuItem::Kind::choice,
+                .value = fmt::format("{} / {}", page_ + 1, page_count()),
+                .hint = text["scores.pages"],
+                .activate = [turn] { turn(1); },
+                .adjust = turn};
     }
 
-    static std::vector<ui::MenuItem::Cell> columns(const std::array<std::string, 6>& texts) {
-        return {{texts[0], 0.4F},
-                {texts[1], 2.5F},
-                {texts[2], 1, Align::right},
-                {texts[3], 1, Align::right},
-                {texts[4], 1.1F, Align::right},
-                {texts[5], 1.7F, Align::right}};
+    ui::MenuRow summary() {
+        const auto share = [this](std::string_view icon, std::string_view key, auto some,
+                                  auto all) {
+            const bool is_counted = context.archive.career() != nullptr;
+            return statistic(icon, text[key], is_counted ? fmt::format("{} / {}", some, all) : "–");
+        };
+        const storage::Totals& totals = totals_.get();
+        return {
+            share("icons/star", "totals.stars", career_->stars(), career::most_stars),
+            share(ui::emblems::medals.icon, "medals.title",
+                  career_->squares_with(career::Medal::bronze), career::all_squares.size()),
+            share(ui::emblems::achievements.icon, "achievements.title",
+                  career::earned_achievements(*career_).size(), career::all_achievements.size())
+                .with_weight(1.1F),
+            statistic("icons/play", text["totals.played"], std::to_string(totals.rounds)),
+            statistic("icons/clock", text["totals.time"], describe(totals.time)).with_weight(1.1F)};
     }
 
-    void add_table(ui::Menu& menu, const std::vector<storage::Score>& scores) {
-        if (scores.empty()) {
-            menu.rows.push_back({ui::picture(150, [](ui::Canvas& canvas, gfx::Rect area) {
-                const int side = canvas.px(84);
-                ui::draw_emblem(canvas, ui::emblems::scores,
-                                {area.x, area.bottom() - side, area.width, side},
-                                canvas.theme().muted_text);
-            })});
-            menu.rows.push_back({ui::note(board_.pending() ? "" : text["scores.none"])});
+    void add_invitation(ui::Menu& menu) const {
+        if (asked_.valid()) {
             return;
         }
-        menu.rows.push_back(
-            {ui::table_row(columns({"", text["scores.name"], text["bar.score"], text["bar.length"],
-                                    text["scores.time"], text["scores.date"]}))
-                 .with_height(16)});
-        for (std::size_t rank = 0; rank < scores.size(); ++rank) {
-            const storage::Summary& round = scores[rank].summary;
-            menu.rows.push_back(
-                {ui::table_row(columns({page_ == Page::best ? std::to_string(rank + 1) : "",
-                                        player_name(round.player, text),
-                                        std::to_string(round.score), std::to_string(round.length),
-                                        describe(round.time), describe(round.date)}),
-                               [this, score = scores[rank]] {
-                                   go(Open{std::make_unique<StoredRoundMenu>(context, score)});
-                               })
-                     .with_icon(page_ == Page::best && rank == 0 ? "icons/crown" : "")
-                     .with_height(24)});
-        }
-        constexpr std::size_t places = 10;
-        menu.rows.insert(menu.rows.end(), places - std::min(scores.size(), places),
-                         {ui::blank(24)});
+        menu.rows.push_back({ui::picture(180, [](ui::Canvas& canvas, gfx::Rect area) {
+            const int side = canvas.px(96);
+            ui::draw_emblem(canvas, ui::emblems::scores,
+                            {area.x, area.bottom() - side, area.width, side},
+                            canvas.theme().muted_text);
+        })});
+        menu.rows.push_back({ui::note(text["scores.none"])});
     }
 
-    void add_progress(ui::Menu& menu, const storage::ScoreBoard& board) {
-        if (board.history.empty()) {
-            menu.rows.push_back({ui::note(text["scores.none"]).with_height(220)});
-        } else {
-            menu.rows.push_back(
-                {ui::picture(220, [this, &board](ui::Canvas& canvas, gfx::Rect area) {
-                    ui::draw_bar_chart(canvas, area, board.history, text["scores.chart"]);
-                })});
-        }
-        const storage::Totals& totals = totals_.get();
-        const auto figure = [this](std::string_view icon, std::string_view key,
-                                   std::int64_t value) {
-            return statistic(icon, text[key], std::to_string(value));
-        };
-        menu.rows.push_back({figure("icons/play", "totals.rounds", totals.rounds),
-                             figure("icons/star", "totals.points", totals.points),
-                             statistic("icons/clock", text["totals.time"], describe(totals.time))});
-        menu.rows.push_back({figure("icons/scores", "totals.wins", totals.wins),
-                             figure("icons/new_game", "totals.longest", totals.longest_snake),
-                             figure("icons/size_medium", "totals.steps", totals.steps)});
-    }
-
-    Page page_ = Page::best;
-    storage::Category category_ = context.round->category();
-    BoardPicture picture_{category_.setup};
-    AsyncValue<storage::ScoreBoard> board_{context.archive.score_board(category_)};
-    AsyncValue<std::vector<storage::CategoryResult>> categories_{context.archive.overview()};
+    std::string_view title_key_;
+    std::future<std::vector<storage::CategoryResult>> asked_;
     AsyncValue<storage::Totals> totals_{context.archive.totals()};
+    std::shared_ptr<const career::Career> career_ = context.career();
+    std::vector<storage::CategoryResult> results_;
+    std::vector<RuleSets> entries_;
+    int page_ = 0;
+    std::vector<ScoresTile> tiles_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> scores_menu(Context& context) {
-    return std::make_unique<ScoresMenu>(context);
+    return std::make_unique<ScoresOverview>(context);
 }
 
 }  // namespace snake::screens

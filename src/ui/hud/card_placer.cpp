@@ -165,6 +165,14 @@ Rect CardPlacer::cheapest(gfx::Size size, const Wish& wish) const {
     return best;
 }
 
+Rect CardPlacer::better_of(Rect one, Rect other, Rect card) const {
+    const auto faults = [&](Rect bounds) {
+        const int overlap = bounds.overlaps(card) ? bounds.intersection(card).height : 0;
+        return std::pair(overlap, cost_of(bounds, bounds.centre()).head_pixels);
+    };
+    return faults(other) < faults(one) ? other : one;
+}
+
 CardPlacer::Place CardPlacer::find(const Wish& wish) const {
     const auto faults = [&](Rect bounds) {
         const Cost cost = cost_of(bounds, wish.centre);

@@ -42,6 +42,9 @@ public:
 
     Place find(const Wish& wish) const;
 
+    /// The one that covers less of `card`, or else of the heads; of equals, the first.
+    gfx::Rect better_of(gfx::Rect one, gfx::Rect other, gfx::Rect card) const;
+
 private:
     /// Counts of cells.
     struct Things {

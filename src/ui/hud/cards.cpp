@@ -29,7 +29,7 @@ public:
         return {width_ + 2 * side_padding(),
                 headroom() + top_padding() + title_height() + detail_height() + figures_height() +
                     legend_height() + standings_size(canvas_, card_.standings, zoom_).height +
-                    prompt_height() + buttons_height() + notes_height() + px(10)};
+                    prompt_height() + buttons_height() + goal_height() + notes_height() + px(10)};
     }
 
     CardLayout draw(Rect bounds) const {
@@ -49,7 +49,8 @@ public:
         if (const Rect row = next(prompt_height()); !row.empty()) {
             draw_prompt(canvas_, card_.prompt, row.centre(), px(15));
         }
-        CardLayout layout{panel, draw_buttons(next(buttons_height()))};
+        const Rect button_row = next(buttons_height());
+        CardLayout layout{panel, draw_buttons(button_row, draw_goal_row(next(goal_height())))};
         for (const std::string& note : notes_) {
             draw_centred(note, next(px(17)), {px(12), theme_.muted_text});
         }
@@ -70,6 +71,7 @@ private:
     int figures_height() const { return px_if(!card_.figures.empty(), 48); }
     int prompt_height() const { return px_if(!card_.prompt.sentence.empty(), 38); }
     int buttons_height() const { return px_if(!card_.buttons.empty(), 44); }
+    int goal_height() const { return px_if(card_.goal.has_value(), goal_size.height + 6); }
     int notes_height() const { return static_cast<int>(notes_.size()) * px(17); }
 
     /// A long legend is only the names, in columns, or it would hide the whole board.
@@ -119,13 +121,14 @@ private:
     int natural_width() const {
         int buttons = -px(6);
         for (const Card::Button& button : card_.buttons) {
-            buttons += content_width(button) + px(28);
+            buttons += button.is_goal ? 0 : content_width(button) + px(28);
         }
         int figures = 0;
         for (const Card::Figure& figure : card_.figures) {
             figures += figure_width(figure);
         }
-        return std::max({px(170), canvas_.text_width(card_.title, px(24)),
+        return std::max({px(card_.goal ? goal_size.width : 170),
+                         canvas_.text_width(card_.title, px(24)),
                          canvas_.text_width(card_.detail, px(13)), figures, legend_width(),
                          standings_size(canvas_, card_.standings, zoom_).width, buttons,
                          prompt_height() > 0 ? prompt_width(canvas_, card_.prompt, px(15)) : 0,
@@ -213,15 +216,35 @@ private:
         }
     }
 
-    std::vector<Rect> draw_buttons(Rect row) const {
-        const auto count = static_cast<int>(card_.buttons.size());
+    gfx::Color face_of_button(bool focused) const {
+        return focused ? theme_.accent : mixed(theme_.panel, theme_.muted_text, 0.18F);
+    }
+
+    Rect draw_goal_row(Rect row) const {
+        if (!card_.goal) {
+            return {};
+        }
+        const Rect place{row.x, row.y + px(2), row.width, px(goal_size.height)};
+        const bool focused = card_.focus && card_.buttons.at(*card_.focus).is_goal;
+        draw_raised(canvas_, place, face_of_button(focused), theme_.radius(px(8)));
+        draw_goal(canvas_, *card_.goal, place, zoom_, focused);
+        return place;
+    }
+
+    std::vector<Rect> draw_buttons(Rect row, Rect goal) const {
+        const auto count =
+            static_cast<int>(std::ranges::count(card_.buttons, false, &Card::Button::is_goal));
         int spare = row.width - (count - 1) * px(6);
         for (const Card::Button& button : card_.buttons) {
-            spare -= content_width(button);
+            spare -= button.is_goal ? 0 : content_width(button);
         }
         std::vector<Rect> places;
         int x = row.x;
         for (const Card::Button& button : card_.buttons) {
+            if (button.is_goal) {
+                places.push_back(goal);
+                continue;
+            }
             const Rect place{x, row.y + px(6), content_width(button) + spare / count, px(34)};
             draw_button(button, place, card_.focus == places.size());
             places.push_back(place);
@@ -231,9 +254,7 @@ private:
     }
 
     void draw_button(const Card::Button& button, Rect place, bool focused) const {
-        const gfx::Color face =
-            focused ? theme_.accent : mixed(theme_.panel, theme_.muted_text, 0.18F);
-        draw_raised(canvas_, place, face, theme_.radius(px(8)));
+        draw_raised(canvas_, place, face_of_button(focused), theme_.radius(px(8)));
         const gfx::Color resting = card_.focus ? theme_.text : theme_.muted_text;
         const gfx::Color ink = focused ? theme_.panel : resting;
         const gfx::Point left{place.centre().x - content_width(button) / 2,
@@ -258,6 +279,24 @@ private:
     std::vector<std::string> notes_;
 };
 
+/// Over the card or under it, whichever has the room and hides less.
+Rect hang_plaque(Canvas& canvas, const Plaque& plaque, const CardPlacer& placer,
+                 CardPlacer::Place card, Rect area) {
+    const gfx::Size size = plaque_size(canvas, plaque, card.zoom,
+                                       std::min(area.width, card.bounds.width + canvas.px(60)));
+    const int x =
+        std::clamp(card.bounds.centre().x - size.width / 2, area.x, area.right() - size.width);
+    const int gap = canvas.px(5);
+    const auto at = [&](int y) {
+        return Rect{x, std::max(std::min(y, area.bottom() - size.height), area.y), size.width,
+                    size.height};
+    };
+    const Rect place = placer.better_of(at(card.bounds.y - gap - size.height),
+                                        at(card.bounds.bottom() + gap), card.bounds);
+    draw_plaque(canvas, plaque, place, card.zoom);
+    return place;
+}
+
 }  // namespace
 
 CardLayout draw_card(Canvas& canvas, const Card& card, const CardPlacer& placer, gfx::Point centre,
@@ -273,8 +312,14 @@ CardLayout draw_card(Canvas& canvas, const Card& card, const CardPlacer& placer,
     const float arrival = still ? 1 : ease_out(ramp(*card.age, 0ms, 160ms));
     const float to_rise = motion_of(canvas) == Motion::lively ? 1 - arrival : 0;
     const Canvas::Layer fading(canvas, canvas.bounds(), arrival);
-    return CardView(canvas, card, zoom, area.width)
-        .draw(bounds.moved(0, gfx::to_pixel(to_rise * static_cast<float>(canvas.px(12)))));
+    CardLayout layout =
+        CardView(canvas, card, zoom, area.width)
+            .draw(bounds.moved(0, gfx::to_pixel(to_rise * static_cast<float>(canvas.px(12)))));
+    if (!card.plaque.prizes.empty()) {
+        layout.panel =
+            layout.panel.hull(hang_plaque(canvas, card.plaque, placer, {bounds, zoom}, area));
+    }
+    return layout;
 }
 
 }  // namespace snake::ui

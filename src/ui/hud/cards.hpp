@@ -7,6 +7,7 @@
 #include "match/time.hpp"
 #include "ui/canvas.hpp"
 #include "ui/hud/card_placer.hpp"
+#include "ui/hud/prize_panels.hpp"
 #include "ui/hud/standings.hpp"
 #include "ui/widgets.hpp"
 
@@ -30,7 +31,8 @@ struct Card {
     struct Button {
         std::string label;
         std::string_view icon;
-        std::string key;  ///< A shortcut, which takes the icon's place.
+        std::string key;       ///< A shortcut, which takes the icon's place.
+        bool is_goal = false;  ///< Then it is the row of the card's goal.
     };
 
     std::string title;
@@ -41,6 +43,8 @@ struct Card {
     std::vector<Figure> figures;
     Standings standings;
     int stars = 0;  ///< Up to three, which land on it one by one.
+    std::optional<ShownGoal> goal;
+    Plaque plaque;  ///< Hangs outside the card, which stays where it is.
 
     std::vector<Button> buttons;
     std::optional<std::size_t> focus;  ///< Nothing while the buttons take no input.
@@ -57,7 +61,7 @@ inline constexpr Duration card_at_rest = star_landing(2) + std::chrono::millisec
 
 /// Where a card's parts were drawn.
 struct CardLayout {
-    gfx::Rect panel;
+    gfx::Rect panel;  ///< With its plaque.
     std::vector<gfx::Rect> buttons;
 };
 

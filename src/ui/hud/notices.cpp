@@ -25,6 +25,10 @@ void Notices::tell(std::string text) {
     enqueue({std::move(text), Kind::news});
 }
 
+void Notices::cheer(std::string text, std::function<void(Canvas&, gfx::Rect)> picture) {
+    enqueue({.text = std::move(text), .kind = Kind::cheer, .picture = std::move(picture)});
+}
+
 void Notices::enqueue(Notice notice) {
     // More than anyone would sit through; standard error has them all.
     constexpr std::size_t most_waiting = 8;
@@ -43,7 +47,7 @@ void Notices::confirm(std::string text) {
 }
 
 void Notices::dismiss() {
-    if (until_ && queue_.front().kind != Kind::warning) {
+    if (until_ && queue_.front().kind != Kind::warning && queue_.front().kind != Kind::cheer) {
         queue_.pop_front();
         until_.reset();
     }
@@ -55,7 +59,8 @@ void Notices::update(Time now) {
         until_.reset();
     }
     if (!until_ && !queue_.empty()) {
-        until_ = now + (queue_.front().kind == Kind::answer ? 3s : 8s);
+        const Kind kind = queue_.front().kind;
+        until_ = now + (kind == Kind::answer || kind == Kind::cheer ? 3s : 8s);
     }
 }
 
@@ -70,7 +75,8 @@ void Notices::draw(Canvas& canvas, NoticeRoom room) const {
     const std::string text = formats::one_line(queue_.front().text);
     const TextStyle style{canvas.px(13), theme.text};
     const int padding = canvas.px(11);
-    const int icon = queue_.front().kind == Kind::warning ? canvas.px(26) : 0;
+    const auto& picture = queue_.front().picture;
+    const int icon = picture || queue_.front().kind == Kind::warning ? canvas.px(26) : 0;
     const int width = std::min(canvas.text_width(text, style.size), canvas.px(440));
     const int lines = std::min(static_cast<int>(wrap(canvas, text, style.size, width).size()), 5);
     const int height = lines * line_height(style.size);
@@ -89,7 +95,10 @@ void Notices::draw(Canvas& canvas, NoticeRoom room) const {
     }
     canvas.box(content.grown(padding), theme.accent, theme.radius(canvas.px(10)));
     canvas.box(content.grown(padding - canvas.px(2)), theme.panel, theme.radius(canvas.px(8)));
-    if (icon > 0) {
+    if (picture) {
+        picture(canvas,
+                gfx::Rect::around({content.x + canvas.px(8), content.centre().y}, {icon, icon}));
+    } else if (icon > 0) {
         canvas.icon("icons/warning", {content.x + canvas.px(9), content.centre().y}, 18,
                     theme.accent);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -36,10 +37,13 @@ public:
     /// Stays as long as a warning, for what is no problem.
     void tell(std::string text);
 
+    /// Good news, with its picture. It may come in play, so it is brief and no press takes it away.
+    void cheer(std::string text, std::function<void(Canvas&, gfx::Rect)> picture);
+
     /// A brief answer to a press. It shows at once, in place of the last answer.
     void confirm(std::string text);
 
-    /// The player has moved on, so what is on show goes, unless it is a warning.
+    /// The player has moved on, so what is on show goes, unless it is a warning or a cheer.
     void dismiss();
 
     void update(Time now);
@@ -47,12 +51,13 @@ public:
     void draw(Canvas& canvas, NoticeRoom room = {}) const;
 
 private:
-    enum class Kind : std::uint8_t { warning, news, answer };
+    enum class Kind : std::uint8_t { warning, news, cheer, answer };
 
     struct Notice {
         std::string text;
         Kind kind = Kind::answer;
         Cause cause;
+        std::function<void(Canvas&, gfx::Rect)> picture;
     };
 
     void enqueue(Notice notice);

@@ -11,7 +11,7 @@ namespace {
 using gfx::Rect;
 
 constexpr float row_gap = 5;
-constexpr float shelf_gap = 7;
+constexpr float shelf_gap = 5;
 constexpr float window_margin = 8;
 
 /// A note's row grows to hold all of its lines.
@@ -193,7 +193,7 @@ gfx::Rect shelf_rect(const Canvas& canvas, std::size_t tiles) {
     const auto count = static_cast<int>(tiles);
     const int width = std::min(count * canvas.px(156), room.width);
     // A narrow tile has its picture over its words, not beside them.
-    const int height = canvas.px(width >= count * canvas.px(136) ? 52 : 68);
+    const int height = canvas.px(width >= count * canvas.px(136) ? 52 : 74);
     return {room.centre().x - width / 2, room.bottom() - height, width, height};
 }
 
