@@ -15,15 +15,15 @@ std::array<unsigned, 3> channels_of(Pixel pixel) {
 Pixel with_hue(Pixel pixel, Color hue, bool vivid) {
     const auto [white, brightest] = std::ranges::minmax(channels_of(pixel));
     // The black in a strong colour becomes hue too, since darkened yellow and orange look dirty.
-    constexpr unsigned strong = 170;
+    const unsigned strong = vivid ? 156 : 170;
     const unsigned pure = brightest - white;
     const unsigned strength = std::min(pure, strong);
     const unsigned lifted =
         (alpha_of(pixel) - brightest) * strength * strength * strength / (strong * strong * strong);
-    // Not all of the white, so that highlights stay.
-    constexpr unsigned most_deepened = 64;
-    const unsigned deepened =
-        vivid ? std::min(white, most_deepened) * strength * strength / (strong * strong) : 0;
+    // So may its white, but not in what is pale, such as a highlight or an eye.
+    constexpr unsigned pale = 112;
+    const unsigned spare_white = std::min(white, 2 * (pale - std::min(white, pale)));
+    const unsigned deepened = vivid ? spare_white * strength * strength / (strong * strong) : 0;
     return alpha_of(pixel) << 24U |
            ((white - deepened) * 0x010101U + scaled(hue.rgb, pure + lifted + deepened));
 }
@@ -48,7 +48,7 @@ Pixel silvered(Pixel pixel, unsigned share) {
 void polish(Image& image, Color metal) {
     const auto [width, height] = image.size();
     const Color glint{over(Color{0xfffff0, 190}.pixel(), metal.pixel()) & 0xffffffU};
-    const Color shade{scaled(metal.rgb, 130)};
+    const Color shade{over(Color{0x802800, 170}.pixel(), metal.pixel()) & 0xffffffU};
     for (int y = 0; y < height; ++y) {
         const float out = std::abs(static_cast<float>(2 * y + 1) / static_cast<float>(height) - 1);
         const unsigned lit = to_alpha(0.85F - 2.2F * out);

@@ -159,7 +159,7 @@ void draw_hat(Canvas& canvas, const PosedSnake& posed, Vec offset) {
                           .stretch = {stretch.height, stretch.width}};
 
     // Both in sides of the picture.
-    const float head_to_brim = std::max(0.27F, 0.175F * theme.head_cells) / cells;
+    const float head_to_brim = std::max(0.27F, 0.2F * theme.head_cells) / cells;
     constexpr float brim_to_centre = 0.42F;
     const Vec forwards =
         Vec::towards(static_cast<float>(pose.head_degrees)) * head_to_brim +
@@ -170,7 +170,9 @@ void draw_hat(Canvas& canvas, const PosedSnake& posed, Vec offset) {
 
     const Canvas::Layer layer(canvas, canvas.bounds(), opacity_at(centre, posed));
     if (const auto shadow = Shadow::on(posed.layout, theme)) {
-        SnakePass{shadow->see_through(theme.board)}.draw(canvas, hat, centre);
+        // Most of it falls on the snake, so it is short and not the colour of the ground.
+        const Shadow soft{.color = {0x000000, 60}, .blur = shadow->blur};
+        canvas.sprite(soft.of(hat), centre + shadow->way() * 0.5F);
     }
     canvas.sprite(hat, centre);
 }

@@ -13,21 +13,22 @@ using formats::Colour;
 /// From `Colour::coral` on.
 constexpr auto wardrobe_colours = std::to_array<gfx::Color>({
     {0xff6857},
-    {0xff9d0a},
-    {0x7fd616},
+    {0xff9408},
+    {0x72cc0c},
     {0x06a5b0},
     {0x48b8ff},
     {0x9655f5},
     {0xff74b0},
-    {0xf6faff},
+    {0xf2f8ff},
     {0x464b57},
-    {0xbf6430},
-    {0xecbc18},
+    {0xc4642c},
+    {0xfcc419},
 });
 static_assert(wardrobe_colours.size() + 1 == formats::colour_names.words.size());
 
 /// Shaded on a light board, or lightened on a dark one, as far as it must be to stand out.
 gfx::Color clear_of_ground(gfx::Color colour, const Theme& theme) {
+    constexpr float least_ground_distance = 0.08F;
     const gfx::Oklab ground{theme.board};
     const gfx::Oklab alternate{theme.board_alternate};
     const gfx::Color wash{ground.lightness > 0.6F ? 0x000814U : 0xffffffU, 8};
@@ -42,10 +43,13 @@ gfx::Color clear_of_ground(gfx::Color colour, const Theme& theme) {
 }
 
 /// The colour of the wardrobe that is least like any of `taken`, and not near the player's.
-gfx::Color spare_colour(const std::vector<gfx::Oklab>& taken, gfx::Oklab player) {
+gfx::Color spare_colour(const std::vector<gfx::Oklab>& taken, gfx::Oklab player,
+                        gfx::Oklab ground) {
     return std::ranges::max(wardrobe_colours, {}, [&](gfx::Color colour) {
         const gfx::Oklab spare{colour};
-        float nearest = distance(spare, player) < least_rival_distance ? 0 : 1;
+        // It matters more to be seen at all than to be told from another rival.
+        float nearest =
+            distance(spare, player) < least_rival_distance ? 0 : distance(spare, ground) / 2;
         for (const gfx::Oklab& other : taken) {
             nearest = std::min(nearest, distance(spare, other));
         }
@@ -74,8 +78,8 @@ std::array<gfx::Color, max_seats> seat_colours(const Theme& theme, std::size_t w
         return &other != &worn &&
                (other.alpha == 0 || distance(gfx::Oklab{other}, player) < least_rival_distance);
     };
-    std::vector taken{gfx::Oklab{theme.board}};
-    taken.reserve(max_seats + 1);
+    std::vector<gfx::Oklab> taken;
+    taken.reserve(max_seats);
     for (const gfx::Color& kept : colours) {
         if (!must_change(kept)) {
             taken.emplace_back(kept);
@@ -83,7 +87,7 @@ std::array<gfx::Color, max_seats> seat_colours(const Theme& theme, std::size_t w
     }
     for (gfx::Color& other : colours) {
         if (must_change(other)) {
-            other = spare_colour(taken, gfx::Oklab{worn});
+            other = spare_colour(taken, gfx::Oklab{worn}, gfx::Oklab{theme.board});
             taken.emplace_back(other);
         }
     }

@@ -8,8 +8,7 @@
 
 namespace snake::ui {
 
-/// By `gfx::distance`, how far the player's colour is kept from the ground and from each rival's.
-inline constexpr float least_ground_distance = 0.1F;
+/// By `gfx::distance`, how far each rival's colour is kept from the player's.
 inline constexpr float least_rival_distance = 0.16F;
 
 /// The main colour of a lone snake that wears it in this skin.

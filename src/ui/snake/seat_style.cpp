@@ -47,7 +47,8 @@ void print_pattern(SeatStyle& style, std::string_view pattern, const Theme& them
 }
 
 void choose_inks(SeatStyle& style, gfx::Color color) {
-    style.recolor.light_ink = gfx::over(gfx::Color{0xffffff, 200}.pixel(), color.pixel());
+    style.recolor.light_ink =
+        gfx::over(gfx::Color{0xffffff, 200}.pixel(), color.with_alpha(gfx::opaque).pixel());
     style.recolor.color = color;
 }
 
