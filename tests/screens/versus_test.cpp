@@ -49,6 +49,26 @@ TEST(Versus, AMatchWithModesExplainsThemFirst) {
     EXPECT_EQ(player.state().phase, Phase::playing);
 }
 
+TEST(Versus, OnlyAPersonWearsTheLookInTheSeatsAndOnTheBoard) {
+    Player player;
+    player.settings.look.hat = formats::Hat::cap;
+    const auto caps = [&player] {
+        return std::ranges::count_if(player.scene().items, [](const gfx::SceneItem& item) {
+            const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
+            return sprite != nullptr && sprite->picture == "hat_cap" && !sprite->tint;
+        });
+    };
+    player.open({"versus.title"});
+    player.wait(300ms);
+    const auto with_seat = caps();
+    player.click("You");
+    EXPECT_EQ(caps(), with_seat - 1) << "a computer snake has the first seat";
+    player.press(Key::w);
+    player.press(Key::i);
+    start(player);
+    EXPECT_EQ(caps(), 2) << "one on the board and one in the bar";
+}
+
 TEST(Versus, RDoesNotWipeAMatchAway) {
     Player player;
     player.open({"versus.title"});
