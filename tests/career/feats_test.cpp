@@ -168,7 +168,7 @@ TEST(Feats, ASmoothieNeedsFourModes) {
     Attempt attempt(blender, field(60));
     attempt.state.rules.modes = {Mode::fog, Mode::sprint, Mode::arrows};
     EXPECT_EQ(attempt.eat(24).short_by(), 25);
-    attempt.state.rules.modes.set(Mode::echo);
+    attempt.state.rules.modes.set(Mode::runaway);
     EXPECT_EQ(attempt.eat(1).short_by(), 0);
 }
 
@@ -235,7 +235,7 @@ TEST(Feats, EachCrossingOfABodyIsAKnot) {
     picture[2].replace(0, 7, ">>>>>>A");
     Attempt attempt(knots, picture);
     // Each loop comes down through the body on a light square.
-    EXPECT_EQ(attempt.go("UL.D.R..UR...", 29).short_by(), 1);
+    EXPECT_EQ(attempt.go("UL.D.R..UR..", 29).short_by(), 1);
     EXPECT_EQ(attempt.go("UL.D").short_by(), 0);
 }
 
@@ -284,7 +284,7 @@ TEST(Feats, ABlastCountsOnlyIfItIsOutlived) {
 }
 
 TEST(Feats, EveryScrapMustBeGathered) {
-    Attempt attempt(good_as_new, {"......", ">>>v..", "..A<..", "......"});
+    Attempt attempt(good_as_new, {"......", ">>>>v.", "...A<.", "......"});
     EXPECT_EQ(attempt.go("UL").short_by(), 1);
     EXPECT_EQ(attempt.go(".").short_by(), 0);
 }
@@ -305,7 +305,7 @@ TEST(Feats, ACrateThatHopsStartsThePortersCountAgain) {
         return Attempt(porter, {spare, spare, row, spare, spare}).go(".", 39).short_by();
     };
     EXPECT_EQ(after("Xx......."), 0);
-    EXPECT_EQ(after("X*...Xx.."), 1);
+    EXPECT_EQ(after("X*..Xx...x.."), 1);
 }
 
 TEST(Feats, ARoadblockIsARivalInTheBody) {

@@ -32,8 +32,9 @@ void stamp_glyph(ui::Canvas& canvas, std::string_view icon, gfx::Rect square, gf
 gfx::Color draw_earned_badge(ui::Canvas& canvas, gfx::Rect square, gfx::Color hue) {
     const ui::Theme& theme = canvas.theme();
     if (ui::has_few_colours(theme)) {
+        // Not in the accent, which shows the focus.
         draw_disc(canvas, square, theme.panel);
-        draw_disc(canvas, square.grown(-canvas.px(2)), theme.accent);
+        draw_disc(canvas, square.grown(-canvas.px(2)), theme.text);
         return theme.panel;
     }
     canvas.picture("icons/colour/rosette", square);
