@@ -93,7 +93,7 @@ TEST(Menu, TheFocusGlidesAndAKeyDoesNotWaitForIt) {
     EXPECT_LT(from.x, between.x);
     EXPECT_LT(between.x, test::highlight_in(player).value().x);
     EXPECT_FALSE(player.game->animating());
-    player.press(Key::right);
+    player.press(Key::right, 3);
     player.press(Key::enter);
     EXPECT_TRUE(player.find("Best today"));
 }
@@ -151,7 +151,7 @@ TEST(Menu, AHeldKeyMovesTheFocusButNeverChoosesOrCloses) {
     Player player;
     player.press(Key::escape);
     for (const Key key : {Key::escape, Key::up, Key::right, Key::right, Key::right, Key::right,
-                          Key::right, Key::enter}) {
+                          Key::right, Key::right, Key::right, Key::enter}) {
         player.send(ui::KeyPress{key, Key::none, true});
     }
     EXPECT_FALSE(player.game->wants_to_quit());
