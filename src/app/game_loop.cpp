@@ -185,14 +185,14 @@ public:
         return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
     }
 
-    void run_in_background(std::function<void()> job) override {
+    void run_in_background(std::function<void()> job, Duration patience) override {
         std::erase_if(jobs_,
                       [](const std::future<void>& other) { return is_ready_within(other, {}); });
         jobs_.push_back(std::async(std::launch::async, [this, job = std::move(job)] {
             job();
             problems_.wake();
         }));
-        jobs_.back().wait_for(std::chrono::milliseconds(100));
+        jobs_.back().wait_for(patience);
     }
 
 private:

@@ -20,13 +20,13 @@ class BackgroundTask {
 public:
     using Work = std::function<Result(const Progress&)>;
 
-    BackgroundTask(Host& host, Work work) {
+    BackgroundTask(Host& host, Work work, Duration patience = std::chrono::milliseconds(100)) {
         const auto job = std::make_shared<std::packaged_task<Result()>>(
             [status = status_, work = std::move(work)] {
                 return work([&status](double share) { status->report(share); });
             });
         result_ = job->get_future();
-        host.run_in_background([job] { (*job)(); });
+        host.run_in_background([job] { (*job)(); }, patience);
     }
 
     BackgroundTask(const BackgroundTask&) = delete;

@@ -57,9 +57,9 @@ public:
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
 
-    /// Runs `job` off the frame thread, and has the game updated when it is done. A quick job is
-    /// done on return, so that nothing flickers.
-    virtual void run_in_background(std::function<void()> job) = 0;
+    /// Runs `job` off the frame thread, and has the game updated when it is done. It waits for
+    /// `patience` at most, so that nothing flickers for a quick job.
+    virtual void run_in_background(std::function<void()> job, Duration patience) = 0;
 };
 
 class Skins {

@@ -77,8 +77,10 @@ std::string dotted(std::initializer_list<std::string> parts) {
 }
 
 std::string level_title(const Setup& setup, const ui::Catalogue& text) {
-    if (const auto day = levels::Challenge::parse(setup.challenge).day()) {
-        return text.format("daily.heading", formats::iso_date(*day));
+    const auto challenge = levels::Challenge::parse(setup.challenge);
+    if (const auto day = challenge.day()) {
+        return text.format(challenge.is_late() ? "daily.past_heading" : "daily.heading",
+                           formats::iso_date(*day));
     }
     if (const auto number = levels::campaign_maze(setup)) {
         return campaign_title(*number, text);

@@ -13,7 +13,7 @@ screens::NetworkScope FakeHost::network_scope() {
     return {{"127.0.0.1", 0}, false};
 }
 
-void FakeHost::run_in_background(std::function<void()> job) {
+void FakeHost::run_in_background(std::function<void()> job, Duration /*patience*/) {
     slow_jobs.push_back(std::move(job));
     if (!is_slow) {
         finish_slow_jobs();

@@ -38,7 +38,7 @@ struct FakeHost : screens::Host {
     /// The high half, which seeds a round, is always 1.
     std::uint64_t random_number() override { return (std::uint64_t{1} << 32U) + ++draws; }
     formats::Date date() override { return today; }
-    void run_in_background(std::function<void()> job) override;
+    void run_in_background(std::function<void()> job, Duration patience) override;
     void finish_slow_jobs();
 };
 

@@ -197,6 +197,17 @@ TEST_F(Careers, ATrialGoesByTimeAndCountsTheRunsThatWereGivenUp) {
     EXPECT_EQ(archive.totals().get().rounds, 2);
 }
 
+TEST_F(Careers, ARunThatIsRewoundTwiceIsOneAttempt) {
+    const formats::Replay run = good_round(small_board(1, 10), true);
+    Archive archive = open();
+    store(archive, run);
+    for (int rewinds = 0; rewinds < 2; ++rewinds) {
+        archive.note_rewound(1);
+        store(archive, run);
+    }
+    EXPECT_EQ(archive.trial_runs(Category::of(small_board(0, 10), true)).get().record.attempts, 1);
+}
+
 TEST_F(Careers, RunsThatWereGivenUpSinceTheBackupOutliveDamage) {
     const Category trial = Category::of(small_board(0, 10), false);
     open().give_up(trial, {2s});

@@ -12,9 +12,10 @@ namespace snake::screens {
 class MedalScores {
 public:
     MedalScores(Host& host, levels::Day day)
-        : day_(day), task_(host, [day](const Progress& progress) {
-              return career::daily_limits(day, progress);
-          }) {}
+        : day_(day),
+          task_(
+              host, [day](const Progress& progress) { return career::daily_limits(day, progress); },
+              Duration{0}) {}
 
     levels::Day day() const { return day_; }
 

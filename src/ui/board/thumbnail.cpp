@@ -3,9 +3,9 @@
 #include <utility>
 #include <vector>
 
-#include "formats/names.hpp"
 #include "snake/step.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/dishes.hpp"
 #include "ui/board/edges_view.hpp"
 #include "ui/snake/seat_style.hpp"
 
@@ -66,7 +66,7 @@ void draw_map(Canvas& canvas, const State& state, gfx::Rect area, int border) {
     };
     // Food is larger than a cell here, so the walls go over it.
     for (const Food& food : state.food) {
-        dot(formats::fruit_names[food.fruit], food.cell, 4);
+        dot(food_picture(canvas, food.fruit), food.cell, 4);
     }
     for (const auto& [tile, color] :
          {std::pair{Tile::sealed, theme.window}, {Tile::wall, theme.ink()}}) {

@@ -4,6 +4,7 @@
 
 #include "formats/names.hpp"
 #include "snake/queries.hpp"
+#include "ui/board/dishes.hpp"
 #include "ui/hud/readings.hpp"
 #include "ui/widgets.hpp"
 
@@ -126,7 +127,7 @@ void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area) {
         const gfx::Rect place = third_of(area, index);
         const int middle = place.centre().x;
         const std::string count = std::to_string(snake.eaten[index]);
-        canvas.picture(formats::fruit_names[fruits[index]],
+        canvas.picture(food_picture(canvas, fruits[index]),
                        {middle - side / 2, area.y, side, side});
         canvas.text(count, {middle, area.y + side + canvas.px(7)},
                     {size_to_fit(canvas, count, canvas.px(11), place.width), canvas.theme().text},

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/names.hpp"
 #include "snake/queries.hpp"
+#include "ui/board/dishes.hpp"
 
 namespace snake::ui {
 namespace {
@@ -24,6 +24,10 @@ std::string minutes_and_seconds(std::chrono::seconds time) {
 
 auto skin_picture(std::string_view name) {
     return [name](Canvas& canvas, gfx::Rect bounds) { canvas.picture(name, bounds); };
+}
+
+void draw_food(Canvas& canvas, gfx::Rect bounds) {
+    canvas.picture(food_picture(canvas, Fruit::apple), bounds);
 }
 
 class ReadingList {
@@ -141,7 +145,7 @@ private:
 
     void add_score() {
         Reading& score = add("bar.score", snake_.score);
-        score.picture = skin_picture(formats::fruit_names[Fruit::apple]);
+        score.picture = draw_food;
         score.flash = hud_.best_flash;
         if (to_beat() > 0 && state_.rules.target == 0) {
             score.gauge = filled_share(snake_.score, to_beat());
@@ -151,7 +155,7 @@ private:
 
     void add_goal() {
         Reading& goal = add("bar.target", state_.foods_eaten);
-        goal.picture = skin_picture(formats::fruit_names[Fruit::apple]);
+        goal.picture = draw_food;
         // No board holds the largest target, which stands for all the foods that there is room for.
         const int room = std::max(state_.open_cells - snake_.length(), 0);
         const int target =
