@@ -9,25 +9,14 @@
 namespace snake::career {
 namespace {
 
-/// A server calls the second Ann "Ann 2", and the second player with no name "2". A replay that
-/// says "Ann" does not say which of the two kept it.
-bool has_a_namesake(std::string_view name, const std::vector<formats::Player>& players) {
-    const formats::Player second =
-        formats::NamedPlayer{name.empty() ? "2" : std::string(name) + " 2"};
-    return std::ranges::count(players, second) > 0;
-}
-
 Company company_in(const formats::Replay& replay) {
     const std::vector players = formats::players_of(replay.recording.setup());
-    const std::string_view name = formats::trimmed(replay.player);
-    const formats::Player namesake = formats::NamedPlayer{std::string(name)};
-    const bool is_known =
-        std::ranges::count(players, namesake) == 1 && !has_a_namesake(name, players);
+    const formats::Player keeper = formats::parse_player(formats::trimmed(replay.player));
     Company company;
     for (std::size_t seat = 0; const formats::Player& player : players) {
         company.own_seats[seat++] =
             std::holds_alternative<formats::LocalPlayer>(player) ||
-            (is_known && player == namesake) ||
+            (std::holds_alternative<formats::NamedPlayer>(player) && player == keeper) ||
             (players.size() == 1 && !std::holds_alternative<formats::BotKind>(player));
         company.hard_snakes += player == formats::Player(formats::BotKind::hard) ? 1 : 0;
     }

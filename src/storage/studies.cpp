@@ -96,6 +96,9 @@ std::optional<formats::Replay> readable_replay(SQLite::Database& database, Score
 
 career::Study study_in(const SQLite::Statement& row, SQLite::Database& database,
                        career::RoundStudier& studier) {
+    if (column(row, "steps") == 0) {
+        return {};  // A match that was only watched.
+    }
     if (!has_study(row)) {
         const auto replay = readable_replay(database, column<ScoreId>(row, "id"));
         return replay ? studier.study(*replay) : career::Study{};

@@ -110,7 +110,10 @@ TEST_F(Controls, EndRightOrAClickAddsToANameInPlaceOfReplacingIt) {
 
 TEST_F(Controls, DownShowsWhatLiesBelowAMenusLastButton) {
     stage.accessibility.large_text = settings.access.large_text = true;
-    open({"scores.title", "scores.progress"});
+    archive.finish({Recording({})}, {.steps = 1}, {});
+    open({"scores.title"});
+    press(Key::enter);
+    click(context.text["scores.progress"]);
     EXPECT_FALSE(find("Longest snake"));
     press(Key::down);
     EXPECT_TRUE(find("Longest snake"));

@@ -89,6 +89,11 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"menu.new_game", "modes.title"}, true);
         visit({"campaign.title"}, true);
         visit({"daily.title"});
+        visit({"daily.title", "calendar.title"});
+        visit({"trial.title"}, true);
+        visit({"medals.title"});
+        visit({"achievements.title"});
+        visit({"wardrobe.title"}, true);
         visit({"levels.title"});
         visit({"versus.title"});
         visit({"versus.title", "versus.board"}, true);
@@ -124,8 +129,12 @@ TEST_P(Language, TheScreensOfStoredRoundsFitTheSmallestWindow) {
         visit("saves.title");
         visit("saves.save_as");
         player.press(Key::escape, 2);
-        for (const auto* key : {"scores.title", "scores.progress", "scores.latest",
-                                "describe.no_name", "score.watch"}) {
+        player.click(player.context.text["scores.title"]);
+        expect_text_fits(player);
+        player.press(Key::enter);
+        expect_menu_fits(player);
+        for (const auto* key :
+             {"scores.progress", "scores.latest", "describe.no_name", "score.watch"}) {
             visit(key);
         }
     }

@@ -123,16 +123,5 @@ TEST(BoardPicker, AMatchsBoardIsPickedByName) {
     EXPECT_EQ(player.context.round->setup().walls, levels::campaign_level(23).setup.walls);
 }
 
-TEST(BoardPicker, AnotherTableOfScoresIsPickedByItsBoard) {
-    Player player;
-    const snake::Setup garden{*find_preset("garden")};
-    player.archive.finish({Recording(garden)}, {.setup = garden, .score = 770}, {});
-    player.open({"scores.title"});
-    EXPECT_FALSE(player.find("770"));
-    player.click("Classic");
-    player.click("Garden");
-    EXPECT_TRUE(player.find("770"));
-}
-
 }  // namespace
 }  // namespace snake::screens

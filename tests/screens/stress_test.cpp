@@ -72,6 +72,12 @@ public:
     void go_somewhere() {
         const std::vector<std::vector<std::string_view>> ways{{"campaign.title"},
                                                               {"daily.title"},
+                                                              {"daily.title", "calendar.title"},
+                                                              {"trial.title"},
+                                                              {"medals.title"},
+                                                              {"achievements.title"},
+                                                              {"wardrobe.title"},
+                                                              {"scores.title"},
                                                               {"levels.title"},
                                                               {"versus.title"},
                                                               {"versus.title", "versus.board"},

@@ -110,6 +110,12 @@ TEST_F(Careers, TheAutopilotEarnsNothingButHasItsSplits) {
     EXPECT_EQ(listed().at(0).study.milestones.size(), 2U);
 }
 
+TEST_F(Careers, ARoundThatWasOnlyWatchedEarnsNothing) {
+    const formats::Replay watched = good_round(small_board());
+    open().finish(watched, {.setup = watched.recording.setup()}, {});
+    EXPECT_EQ(career_at_launch(), career::Career{});
+}
+
 TEST_F(Careers, ANotedStudyReadsAsItWasMade) {
     const formats::Replay played = good_round(small_board(1, 60));
     store_once(played);

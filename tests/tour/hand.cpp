@@ -42,6 +42,16 @@ void Hand::tick(std::string_view key) {
     device_ == Device::pad ? player_.press(PadButton::x) : player_.press(Key::space);
 }
 
+void Hand::confirm_here() {
+    if (device_ != Device::mouse) {
+        confirm();
+        return;
+    }
+    const gfx::Point place = focus().value_or(gfx::Rect{}).centre();
+    player_.send(ui::Click{place});
+    player_.send(ui::ClickRelease{place});
+}
+
 void Hand::back() {
     switch (device_) {
         case Device::keyboard: player_.press(Key::escape); break;

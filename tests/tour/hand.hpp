@@ -18,6 +18,7 @@ public:
     void choose(std::string_view key) { choose_text(player_.context.text[key]); }
     void choose_text(const std::string& text);
     void tick(std::string_view key);  ///< The box of a chip.
+    void confirm_here();              ///< Chooses the item in focus, which may have no text.
     void back();
 
     /// Ends a menu's motion, as a frame with reduced motion does, and leaves the clock alone.

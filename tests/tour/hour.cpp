@@ -27,7 +27,9 @@ double resident_mib() {
 void start_afresh(test::Player& player, int minute) {
     test::Hand hand(player, test::Device::keyboard);
     player.settings.modes = {all_modes.at(minute % all_modes.size())};
-    hand.open({"scores.title", "scores.progress"});
+    hand.open({"scores.title"});
+    hand.back();
+    hand.choose("medals.title");
     hand.back();
     hand.choose("campaign.title");
     hand.back();

@@ -3,8 +3,9 @@
 #include <fstream>
 #include <thread>
 
+#include "bots/bot.hpp"
 #include "net/server/hosting.hpp"
-#include "screens/describe.hpp"
+#include "screens/play/current_round.hpp"
 
 namespace snake::test {
 namespace {
@@ -18,6 +19,13 @@ void play_until_the_end(Player& player) {
     }
     player.wait(9s);
     player.settle();
+}
+
+void wait_for_a_step(Player& player) {
+    for (const auto steps = player.state().steps;
+         player.state().steps == steps && player.state().phase == Phase::playing;) {
+        player.wait(10ms);
+    }
 }
 
 /// Opens each of these items of the menu on show, and comes back.
@@ -42,6 +50,8 @@ void first_minute(Tourist& tourist) {
     tourist.see("help");
     hand.choose("help.things");
     tourist.see("help_things");
+    hand.choose("help.prizes");
+    tourist.see("help_prizes");
     hand.choose("modes.title");
     tourist.see("help_modes");
     hand.back();
@@ -119,10 +129,7 @@ void campaign(Tourist& tourist) {
             player.press(formats::default_keys.at(way).front());
             continue;
         }
-        for (const auto steps = player.state().steps;
-             player.state().steps == steps && player.state().phase == Phase::playing;) {
-            player.wait(10ms);
-        }
+        wait_for_a_step(player);
     }
     player.wait(3s);
     tourist.see("level_cleared");
@@ -148,9 +155,8 @@ void records(Tourist& tourist) {
     hand.back();
     hand.choose("scores.title");
     tourist.see("scores");
-    hand.choose_text(screens::describe(player.context.round->category(), player.context.text));
-    tourist.see("score_tables");
-    hand.back();
+    hand.confirm_here();
+    tourist.see("score_table");
     hand.choose("scores.progress");
     tourist.see("progress");
     hand.choose("scores.latest");
@@ -161,6 +167,63 @@ void records(Tourist& tourist) {
     tourist.see("replay");
     hand.choose("score.race");
     tourist.see("ghost_card");
+}
+
+void time_trial(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    player.settings.preset = formats::custom_preset;
+    player.settings.custom = {.board = {60, 3}, .edges = Edges::walls, .food = 200};
+    player.settings.trial.show_keys = true;
+    hand.open({"trial.title"});
+    tourist.see("trial");
+    hand.choose("new_game.play");
+    tourist.see("trial_card");
+    hand.play();
+    play_until_the_end(player);
+    tourist.see("trial_result");
+    if (player.state().phase != Phase::won) {
+        throw std::runtime_error("a straight run through food did not finish the trial");
+    }
+    hand.play();
+    player.wait(1500ms);
+    tourist.see("trial_splits");
+}
+
+void prizes(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    hand.open({"medals.title"});
+    tourist.see("medals");
+    hand.confirm_here();
+    tourist.see("square_card");
+    hand.play();
+    const auto bot = bots::make_bot(formats::BotKind::normal);
+    while (player.state().foods_eaten < 17 && player.state().phase == Phase::playing) {
+        player.context.round->steer(0, bot->steer(player.state(), 0));
+        wait_for_a_step(player);
+    }
+    tourist.see("square");
+    play_until_the_end(player);
+    tourist.see("prizes");
+    hand.open({"achievements.title"});
+    tourist.see("achievements");
+    hand.back();
+    hand.choose("daily.title");
+    hand.choose("calendar.title");
+    tourist.see("calendar");
+    hand.back();
+    hand.back();
+    hand.choose("wardrobe.title");
+    tourist.see("wardrobe");
+    hand.choose("wardrobe.hat");
+    hand.choose("look_hat.cap");
+    tourist.see("wardrobe_hats");
+    hand.choose("wardrobe.food");
+    hand.choose("look_food.cherries");
+    tourist.see("wardrobe_foods");
+    if (player.settings.look !=
+        formats::Look{.hat = formats::Hat::cap, .food = formats::Dish::cherries}) {
+        throw std::runtime_error("the snake does not wear what was chosen");
+    }
 }
 
 void versus(Tourist& tourist) {
@@ -268,11 +331,17 @@ void joining(Tourist& tourist) {
 }
 
 constexpr std::array all_chapters{
-    Chapter{"first_minute", first_minute}, Chapter{"settings", settings},
-    Chapter{"ways_to_play", ways_to_play}, Chapter{"campaign", campaign},
-    Chapter{"records", records},           Chapter{"versus", versus},
-    Chapter{"editor", level_editor},       Chapter{"hosting", hosting},
+    Chapter{"first_minute", first_minute},
+    Chapter{"settings", settings},
+    Chapter{"ways_to_play", ways_to_play},
+    Chapter{"campaign", campaign},
+    Chapter{"records", records},
+    Chapter{"versus", versus},
+    Chapter{"editor", level_editor},
+    Chapter{"hosting", hosting},
     Chapter{"joining", joining},
+    Chapter{"time_trial", time_trial},
+    Chapter{"prizes", prizes},
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "career/achievements.hpp"
+#include "screens/awards/achievement_round.hpp"
 #include "screens/awards/prize_view.hpp"
 #include "screens/daily/medal_scores.hpp"
 #include "screens/play/current_round.hpp"
@@ -36,12 +36,7 @@ struct WayToPrize {
         return Play{choice_of(levels::campaign_level(prize.level), {})};
     }
 
-    Next operator()(career::Achievement prize) const {
-        if (auto setup = career::round_for(prize)) {
-            return Play{RoundChoice{std::move(*setup)}};
-        }
-        return Open{achievements_menu(context)};
-    }
+    Next operator()(career::Achievement prize) const { return try_for(prize, context); }
 
     Next operator()(const career::Garment& prize) const {
         const auto requirement = career::requirement_of(prize);

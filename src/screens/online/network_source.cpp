@@ -85,6 +85,10 @@ private:
             seat ? storage::summarise(kept, last, *seat)
                  : storage::Summary{
                        .setup = kept.recording.setup(), .player = kept.player, .date = kept.date};
+        // Only by its name in the match can the replay say which seat was this player's.
+        if (seat) {
+            kept.player = summary.setup.players.at(*seat);
+        }
         context_.archive.finish(std::move(kept), std::move(summary), std::nullopt);
     }
 
