@@ -6,10 +6,11 @@
 namespace snake::career {
 namespace {
 
-void add_win(Career::Level& level, int number, std::int64_t steps) {
-    if (!level.best_steps || steps < *level.best_steps) {
-        level = {steps, levels::campaign_level(number).par.value().stars_for(steps)};
-    }
+void add_win(Career::Level& level, int number, const Outcome& outcome) {
+    const int stars = levels::campaign_level(number).par.value().stars_for(outcome.steps);
+    level.best_steps = std::min(level.best_steps.value_or(outcome.steps), outcome.steps);
+    level.stars = std::max(level.stars, stars);
+    level.unassisted_stars = std::max(level.unassisted_stars, outcome.assisted ? 0 : stars);
 }
 
 void add_daily(Career::Daily& daily, const Outcome& outcome, Medal medal) {
@@ -34,9 +35,9 @@ void Career::add(const Setup& setup, const Outcome& outcome, const Study& study)
     const auto challenge = levels::Challenge::parse(setup.challenge);
     if (const auto day = challenge.day()) {
         add_daily(dailies[*day], outcome, study.daily_medal);
-        dailies[*day].counts_for_streak |= !challenge.is_late();
+        dailies[*day].on_its_day.add(!challenge.is_late(), outcome.assisted);
     } else if (const auto number = challenge.level(); number && outcome.phase == Phase::won) {
-        add_win(campaign.at(*number - 1), *number, outcome.steps);
+        add_win(campaign.at(*number - 1), *number, outcome);
     }
     if (const auto square = square_of(setup)) {
         SquareResult& result = squares[square->index()];
@@ -61,7 +62,7 @@ int Career::squares_with(Medal least) const {
 std::set<levels::Day> Career::streak_days() const {
     std::set<levels::Day> days;
     for (const auto& [day, daily] : dailies) {
-        if (daily.counts_for_streak) {
+        if (daily.on_its_day.result) {
             days.insert(day);
         }
     }

@@ -28,6 +28,7 @@ struct Career {
     struct Level {
         std::optional<std::int64_t> best_steps;
         int stars = 0;
+        int unassisted_stars = 0;
 
         bool operator==(const Level&) const = default;
     };
@@ -36,7 +37,7 @@ struct Career {
         int score = 0;
         bool assisted = true;  ///< Such a score stands only until there is one without.
         Award award;
-        bool counts_for_streak = false;
+        Best<bool> on_its_day;  ///< Only then does it count for a streak.
 
         bool operator==(const Daily&) const = default;
     };

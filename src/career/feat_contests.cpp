@@ -45,12 +45,13 @@ void seat_against(Setup& setup) {
     setup.rules.bouts = 2;
 }
 
-/// A career does not say which levels were won with assistance.
 template <int Stars>
 Best<int> levels_with_stars(const Career& career) {
-    const auto count = static_cast<int>(std::ranges::count_if(
-        career.campaign, [](const Career::Level& level) { return level.stars >= Stars; }));
-    return {count, count};
+    const auto count = [&career](int Career::Level::*which) {
+        return static_cast<int>(std::ranges::count_if(
+            career.campaign, [](int stars) { return stars >= Stars; }, which));
+    };
+    return {count(&Career::Level::stars), count(&Career::Level::unassisted_stars)};
 }
 
 Best<int> modes_with_silver(const Career& career) {
@@ -88,7 +89,8 @@ int longest_run(const std::set<levels::Day>& days) {
 Best<int> longest_streak(const Career& career) {
     const std::set days = career.streak_days();
     std::set unassisted = days;
-    std::erase_if(unassisted, [&](levels::Day day) { return career.dailies.at(day).assisted; });
+    std::erase_if(unassisted,
+                  [&](levels::Day day) { return !career.dailies.at(day).on_its_day.unassisted; });
     return {longest_run(days), longest_run(unassisted)};
 }
 

@@ -18,7 +18,8 @@ bool is_played_by_computer(const Setup& setup) {
 bool is_cleared(const State& state) {
     const int target = state.rules.target;
     return state.phase == Phase::won && !state.contest &&
-           (target == 0 || state.foods_eaten < target);
+           (target == 0 || state.foods_eaten < target ||
+            state.snakes.front().length() == state.open_cells);
 }
 
 Study RoundStudier::study(const formats::Replay& replay) {

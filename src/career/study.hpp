@@ -30,7 +30,7 @@ struct Study {
 /// Whether every seat is a computer snake's, or began as the autopilot's.
 bool is_played_by_computer(const Setup& setup);
 
-/// Whether a solo round was won by filling the board, rather than by its target.
+/// Whether a solo round was won by filling the board, rather than by its target alone.
 bool is_cleared(const State& state);
 
 /// Studies rounds, and works each day's medal scores out only once.

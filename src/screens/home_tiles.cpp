@@ -110,7 +110,7 @@ void HomeTiles::update() {
         asked_best_ = context_.archive.best_score(storage::Category::of({rules}, false));
     }
     Rules trial = context_.settings.rules();
-    trial.target = context_.settings.trial.target;
+    trial.target = career::target_within(trial, context_.settings.trial.target);
     if (std::exchange(asked_trial_rules_, trial) != trial) {
         asked_trial_ = context_.archive.score_board(storage::Category::of({trial}, false));
     }

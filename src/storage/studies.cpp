@@ -202,16 +202,6 @@ TrialRuns queries::trial_runs(Database& database, const Category& category) {
     while (rows.executeStep()) {
         runs.record.add(read_splits(column<std::string>(rows, "trial")), false);
     }
-    // A run that was rewound and ended again in this same table was one attempt.
-    Statement rewound =
-        prepare(database,
-                "SELECT count(*) AS runs FROM rewound_rounds JOIN scores USING (id) WHERE category "
-                "= ?1 AND "
-                "EXISTS (SELECT 1 FROM scores AS sequel WHERE sequel.category = ?1 AND "
-                "sequel.id > scores.id AND sequel.seed = scores.seed)",
-                id);
-    rewound.executeStep();
-    runs.record.attempts -= column(rewound, "runs");
     runs.best = readable_replay(database, best);
     return runs;
 }

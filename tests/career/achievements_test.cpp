@@ -123,8 +123,9 @@ TEST(Achievements, InANetworkMatchTheSeatIsFoundByName) {
     EXPECT_TRUE(wins_as("Bo", pair));
     EXPECT_FALSE(wins_as("Ann", pair));
     EXPECT_FALSE(wins_as("Watcher", pair));
-    EXPECT_FALSE(wins_as("Bo", {NamedPlayer{"Bo 2"}, NamedPlayer{"Bo"}}));
-    EXPECT_FALSE(wins_as("", {NamedPlayer{"2"}, NamedPlayer{""}}));
+    EXPECT_TRUE(wins_as("Bo", {NamedPlayer{"Bo 2"}, NamedPlayer{"Bo"}}));
+    EXPECT_FALSE(wins_as("2", {NamedPlayer{"2"}, NamedPlayer{""}}));
+    EXPECT_TRUE(wins_as("", {NamedPlayer{"2"}, NamedPlayer{""}}));
 }
 
 TEST(Achievements, AWholeRoundEarnsThemThroughItsStudy) {
@@ -149,6 +150,7 @@ TEST(Achievements, TheCampaignsAreCountedInLevels) {
     EXPECT_EQ(headway(career, journey).best.result, 23);
     career.campaign.back() = {50, 3};
     EXPECT_THAT(earned_achievements(career), testing::ElementsAre(stargazer, journey));
+    EXPECT_TRUE(headway(career, journey).needed_assistance());
 }
 
 TEST(Achievements, AnAllRounderCountsEachModeOnce) {
@@ -171,11 +173,10 @@ TEST(Achievements, TheLongestStreakCountsButNotADayPlayedLate) {
     const levels::Day first{std::chrono::year{2026} / 3 / 1};
     Career career;
     for (const int day : {0, 1, 2, 3, 4, 5, 6, 9, 10}) {
-        career.dailies[first + std::chrono::days(day)] = {.assisted = day == 1,
-                                                          .counts_for_streak = day != 4};
+        career.dailies[first + std::chrono::days(day)].on_its_day.add(day != 4, day == 1);
     }
     EXPECT_EQ(headway(career, week_streak).best.result, 4);
-    career.dailies[first + std::chrono::days(4)].counts_for_streak = true;
+    career.dailies[first + std::chrono::days(4)].on_its_day.add(true, false);
     EXPECT_EQ(headway(career, week_streak).best, (Best<int>{7, 5}));
 }
 

@@ -26,7 +26,9 @@ TEST(Careers, ALevelKeepsItsFewestStepsAndALossEarnsNoStar) {
     EXPECT_EQ(career.stars(), 0);
     career.add(level, {.phase = Phase::won, .steps = 60}, {});
     career.add(level, {.phase = Phase::won, .steps = 61}, {});
-    EXPECT_THAT(career.campaign.front(), FieldsAre(60, 2));
+    EXPECT_THAT(career.campaign.front(), FieldsAre(60, 2, 2));
+    career.add(level, {.phase = Phase::won, .steps = 40, .assisted = true}, {});
+    EXPECT_THAT(career.campaign.front(), FieldsAre(40, 3, 2));
 }
 
 TEST(Careers, AnAssistedDailyScoreGivesWayButItsMedalStays) {
@@ -34,11 +36,12 @@ TEST(Careers, AnAssistedDailyScoreGivesWayButItsMedalStays) {
     Career career;
     career.add(daily, {.score = 500, .assisted = true}, {.daily_medal = Medal::gold});
     EXPECT_THAT(career.dailies.at(some_day),
-                FieldsAre(500, true, FieldsAre(Medal::gold, Medal::none), true));
+                FieldsAre(500, true, FieldsAre(Medal::gold, Medal::none), FieldsAre(true, false)));
     career.add(daily, {.score = 100}, {.daily_medal = Medal::bronze});
     career.add(daily, {.score = 900, .assisted = true}, {.daily_medal = Medal::gold});
-    EXPECT_THAT(career.dailies.at(some_day),
-                FieldsAre(100, false, FieldsAre(Medal::gold, Medal::bronze), true));
+    EXPECT_THAT(
+        career.dailies.at(some_day),
+        FieldsAre(100, false, FieldsAre(Medal::gold, Medal::bronze), FieldsAre(true, true)));
 }
 
 TEST(Careers, APastDayMakesNoStreakAndTakesNoneAway) {
@@ -47,10 +50,11 @@ TEST(Careers, APastDayMakesNoStreakAndTakesNoneAway) {
     Career career;
     career.add(late, {.score = 100}, {});
     EXPECT_THAT(career.streak_days(), ElementsAre());
-    career.add(levels::daily_setup(some_day), {.score = 10}, {});
+    career.add(levels::daily_setup(some_day), {.score = 10, .assisted = true}, {});
     career.add(late, {.score = 50}, {});
     EXPECT_THAT(career.streak_days(), ElementsAre(some_day));
     EXPECT_EQ(career.dailies.at(some_day).score, 100);
+    EXPECT_TRUE(career.dailies.at(some_day).on_its_day.needed_assistance());
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST_F(Controls, TheKeypadSteersAndMovesInMenus) {
     press(Key::keypad_2);
     press(Key::keypad_4, 2);
     press(Key::keypad_enter);
-    EXPECT_TRUE(find("Top ten"));
+    EXPECT_TRUE(find(context.text["totals.played"]));
 }
 
 TEST_F(Controls, AltEnterIsFullScreenAndChoosesNothing) {

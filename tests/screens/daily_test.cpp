@@ -100,7 +100,7 @@ TEST_F(DailyPage, ARoundMarksTheStepThatPassesAMedalScore) {
     EXPECT_EQ(state().snakes[0].score, 420);
     EXPECT_EQ(std::ranges::count(host.sounds, ui::Sound::star), 1);
     EXPECT_THAT(texts(), Contains(testing::HasSubstr("Silver")));
-    EXPECT_EQ(context.round->frame().next_medal.value().name, "Gold");
+    EXPECT_EQ(context.round->frame().next_medal.value().name, "GOLD");
     EXPECT_EQ(context.round->frame().next_medal.value().needed, 710);
 }
 

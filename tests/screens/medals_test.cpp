@@ -175,7 +175,7 @@ TEST(MedalGuide, ItPassesOverWhatIsEarnedUnlessThatNeededAssistance) {
     store_on_square(player, small_plain, limit_of(Medal::bronze));
     store_on_square(player, small_plain, limit_of(Medal::gold), true);
     eat_up_to(player, limit_of(Medal::bronze));
-    EXPECT_THAT(next_medal_of(player), testing::StartsWith("Silver"));
+    EXPECT_THAT(next_medal_of(player), testing::StartsWith("SILVER"));
     EXPECT_EQ(std::ranges::count(player.host.sounds, ui::Sound::star), 0);
 
     player.settings.access.crash_grace = true;
@@ -206,7 +206,7 @@ TEST(MedalGuide, AResumedRoundRemembersItsStops) {
         player.wait(2s);
     }
     const std::string before = next_medal_of(player);
-    EXPECT_THAT(before, testing::StartsWith("Bronze"));
+    EXPECT_THAT(before, testing::StartsWith("BRONZE"));
 
     player.relaunch();
     EXPECT_EQ(next_medal_of(player), before);

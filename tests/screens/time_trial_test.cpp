@@ -122,7 +122,7 @@ TEST(TrialPlay, ASavedRunKeepsItsSplitsAndCountsOnce) {
     EXPECT_EQ(stored_record(player).attempts, 1);
 }
 
-TEST(TrialPlay, ARewoundRunLosesItsLaterSplitsAndIsNoNewAttempt) {
+TEST(TrialPlay, ARewoundRunLosesItsLaterSplitsAndGoesOnInTheAssistedRecord) {
     Player player(feast_to(50));
     run_for(player, 4s);
     ASSERT_EQ(player.state().phase, Phase::over);
@@ -135,7 +135,7 @@ TEST(TrialPlay, ARewoundRunLosesItsLaterSplitsAndIsNoNewAttempt) {
                             testing::_, testing::_, testing::_));
     player.press(Key::r);
     EXPECT_EQ(stored_record(player).attempts, 1);
-    EXPECT_EQ(stored_record(player, true).attempts, 0);
+    EXPECT_THAT(stored_record(player, true), testing::FieldsAre(1, ElementsAre(), ElementsAre(1s)));
 }
 
 TEST(TrialPlay, SplitsGoByTheBestRunAndAQuickerOneIsTheGhostAtOnce) {

@@ -239,6 +239,17 @@ TEST_F(Archives, TheSampleOfVersionTwoOpensWhole) {
     EXPECT_THAT(archive.totals().get(), FieldsAre(1, 0, 0, 13, 1300ms, 1));
 }
 
+// It holds a time trial that was won, with its study, and a run of the same that was given up.
+TEST_F(Archives, TheSampleOfVersionThreeOpensWhole) {
+    write_atomically(file, bytes_of(SNAKE_SAMPLES "/snake-v3.db"));
+    EXPECT_THAT(stored_scores(), ElementsAre(250));
+    Archive archive = open();
+    const TrialRuns runs = archive.trial_runs(categories_in(archive).at(0)).get();
+    EXPECT_EQ(runs.record.attempts, 2);
+    EXPECT_THAT(runs.record.best_run, ElementsAre(500ms, 1000ms, 1500ms, 2000ms, 2500ms));
+    EXPECT_EQ(runs.best.value().recording.steps(), 25);
+}
+
 TEST(Worker, CoalescesAKeyButNotAcrossAJobThatMayReadIt) {
     std::promise<void> gate;
     const std::future<void> opened = gate.get_future();

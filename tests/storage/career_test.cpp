@@ -101,6 +101,13 @@ TEST_F(Careers, AnAssistedRoundEarnsWithAMarkUntilItIsMatchedWithout) {
     EXPECT_FALSE(career::headway(career, Achievement::full_house).needed_assistance());
 }
 
+TEST_F(Careers, ATargetThatFillsTheBoardEarnsTheCrown) {
+    store_once(good_round(small_board(1, 85)));
+    EXPECT_EQ(career_at_launch()[small_square].award.result, Medal::gold);
+    store_once(good_round(small_board(1, 86)));
+    EXPECT_EQ(career_at_launch()[small_square].award.result, Medal::crown);
+}
+
 TEST_F(Careers, TheAutopilotEarnsNothingButHasItsSplits) {
     for (snake::Setup setup : {small_board(), levels::campaign_level(1).setup}) {
         formats::seat_players(setup, {formats::BotKind::autopilot});
@@ -201,17 +208,6 @@ TEST_F(Careers, ATrialGoesByTimeAndCountsTheRunsThatWereGivenUp) {
     EXPECT_EQ(archive.score_board(trial).get().best.at(0).summary.time, best);
     EXPECT_EQ(archive.overview().get().at(0).best_time, best);
     EXPECT_EQ(archive.totals().get().rounds, 2);
-}
-
-TEST_F(Careers, ARunThatIsRewoundTwiceIsOneAttempt) {
-    const formats::Replay run = good_round(small_board(1, 10), true);
-    Archive archive = open();
-    store(archive, run);
-    for (int rewinds = 0; rewinds < 2; ++rewinds) {
-        archive.note_rewound(1);
-        store(archive, run);
-    }
-    EXPECT_EQ(archive.trial_runs(Category::of(small_board(0, 10), true)).get().record.attempts, 1);
 }
 
 TEST_F(Careers, RunsThatWereGivenUpSinceTheBackupOutliveDamage) {

@@ -83,11 +83,12 @@ protected:
 
     static void expect_old_challenges_in(Archive& archive) {
         const career::Career career = career_in(archive);
-        EXPECT_THAT(career.campaign.front(), FieldsAre(40, 3));
+        EXPECT_THAT(career.campaign.front(), FieldsAre(40, 3, 3));
         EXPECT_EQ(career.stars(), 3);
         const levels::Day day = std::chrono::year{2023} / 11 / 14;
         EXPECT_THAT(career.dailies,
-                    ElementsAre(testing::Pair(day, FieldsAre(190, true, testing::_, true))));
+                    ElementsAre(testing::Pair(
+                        day, FieldsAre(190, true, testing::_, FieldsAre(true, false)))));
     }
 };
 

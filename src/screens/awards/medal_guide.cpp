@@ -1,5 +1,9 @@
+#include "screens/awards/medal_guide.hpp"
+
 #include <algorithm>
 #include <optional>
+
+#include <fmt/format.h>
 
 #include "career/career.hpp"
 #include "screens/awards/medal_view.hpp"
@@ -45,11 +49,14 @@ public:
         count_ = {};
         recounting_.reset();
         if (square_ && round.state().steps > 0) {
-            recounting_.emplace(context.host, [so_far = recording()](const Progress& progress) {
-                MedalRecount recount(so_far.setup());
-                recount.catch_up(so_far, progress);
-                return recount;
-            });
+            recounting_.emplace(
+                context.host,
+                [so_far = recording()](const Progress& progress) {
+                    MedalRecount recount(so_far.setup());
+                    recount.catch_up(so_far, progress);
+                    return recount;
+                },
+                Duration::zero());
             take_recount();
         }
     }
@@ -67,8 +74,7 @@ public:
         const Medal held =
             std::max(stored_medal().value_or(medal), limits.medal_for(before.foods()));
         if (medal > held) {
-            step.remark = dotted({step.remark, medal_name(medal, text)});
-            context.host.play(ui::Sound::star, 2 * static_cast<int>(medal));
+            mark_medal(medal, step, context);
         }
         if (count_.has_ended() && !before.has_ended() && held < Medal::gold) {
             context.notices.tell(text["medals.count_ended"]);
@@ -123,12 +129,8 @@ private:
         const auto next = static_cast<Medal>(static_cast<int>(held) + 1);
         const int needed =
             next == Medal::crown ? career::foods_to_fill(round.setup().rules) : limits.of(next);
-        return ui::NextMedal{
-            .name = medal_name(next, text),
-            .draw = [next](ui::Canvas& canvas, gfx::Rect area) { draw_medal(canvas, next, area); },
-            // A body that crosses itself can be long enough and still not fill the board.
-            .reached = std::min(count_.foods_held(), needed - 1),
-            .needed = needed};
+        // A body that crosses itself can be long enough and still not fill the board.
+        return next_medal_reading(next, std::min(count_.foods_held(), needed - 1), needed, text);
     }
 
     std::optional<career::Square> square_;
@@ -137,6 +139,19 @@ private:
 };
 
 }  // namespace
+
+void mark_medal(Medal medal, StepFeedback& step, Context& context) {
+    step.remark = dotted({step.remark, medal_name(medal, context.text)});
+    context.host.play(ui::Sound::star, 2 * static_cast<int>(medal));
+}
+
+ui::NextMedal next_medal_reading(Medal medal, int reached, int needed, const ui::Catalogue& text) {
+    return {
+        .name = text[fmt::format("bar.{}", career::medal_names[medal])],
+        .draw = [medal](ui::Canvas& canvas, gfx::Rect area) { draw_medal(canvas, medal, area); },
+        .reached = reached,
+        .needed = needed};
+}
 
 std::unique_ptr<RoundPart> medal_guide(Context& context, LocalSource& round) {
     return std::make_unique<MedalGuide>(context, round);

@@ -1,6 +1,6 @@
 #include "screens/awards/achievement_round.hpp"
 #include "screens/awards/prize_view.hpp"
-#include "screens/daily/medal_scores.hpp"
+#include "screens/daily/daily_guide.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
@@ -26,7 +26,11 @@ struct WayToPrize {
         return will_do ? again() : Play{RoundChoice{{career::rules_of(prize.square)}}};
     }
 
-    Next operator()(const career::DailyMedal& /*prize*/) const { return again(); }
+    Next operator()(const career::DailyMedal& prize) const {
+        // Past midnight, a restart would be the new day's round.
+        return Play{
+            RoundChoice{levels::renewed(levels::daily_setup(prize.day), context.today()), true}};
+    }
 
     Next operator()(const career::DailyRound& prize) const {
         return Play{RoundChoice{levels::daily_setup(prize.day), true}};
@@ -51,7 +55,10 @@ struct WayToPrize {
 /// Names one near goal on the result card, once the round has been counted.
 class WhatNext final : public RoundPart {
 public:
-    WhatNext(Context& shared, LocalSource& source) : RoundPart(shared, source) { on_new_round(); }
+    WhatNext(Context& shared, LocalSource& source, DailyGuide& daily)
+        : RoundPart(shared, source), daily_(daily) {
+        on_new_round();
+    }
 
     void on_new_round() override {
         if (goal_) {
@@ -62,11 +69,6 @@ public:
         }
         goal_.reset();
         stage_ = Stage::playing;
-        if (const auto day = levels::Challenge::parse(round.setup().challenge).day(); !day) {
-            daily_scores_.reset();
-        } else if (!daily_scores_ || daily_scores_->day() != day) {
-            daily_scores_.emplace(context.host, *day);
-        }
         occasion_.played = round.setup();
     }
 
@@ -85,8 +87,9 @@ public:
         if (stage_ != Stage::counting) {
             return;
         }
-        occasion_.daily_limits = daily_scores_ ? daily_scores_->limits() : std::nullopt;
-        const bool lacks_limits = daily_scores_ && !occasion_.daily_limits;
+        occasion_.daily_limits = daily_.limits();
+        const bool lacks_limits =
+            levels::Challenge::parse(round.setup().challenge).day() && !occasion_.daily_limits;
         if (const auto after = context.archive.career(); after != before_ && !lacks_limits) {
             occasion_.today = context.today();
             occasion_.wardrobe_is_open = context.settings.unlock_all;
@@ -114,17 +117,17 @@ private:
                     : Open{daily_menu(context)};
     }
 
+    DailyGuide& daily_;
     Stage stage_ = Stage::playing;
     std::shared_ptr<const career::Career> before_;
-    std::optional<MedalScores> daily_scores_;
     career::Occasion occasion_;
     std::optional<career::Goal> goal_;
 };
 
 }  // namespace
 
-std::unique_ptr<RoundPart> what_next(Context& context, LocalSource& round) {
-    return std::make_unique<WhatNext>(context, round);
+std::unique_ptr<RoundPart> what_next(Context& context, LocalSource& round, DailyGuide& daily) {
+    return std::make_unique<WhatNext>(context, round, daily);
 }
 
 }  // namespace snake::screens

@@ -219,7 +219,7 @@ private:
         });
         draw_day_best(canvas, result, text["daily.past_best"], next(best));
         if (result) {
-            const bool counted = result->counts_for_streak;
+            const bool counted = result->on_its_day.result;
             draw_remark(canvas, counted ? "icons/flame" : "icons/clock",
                         text[counted ? "calendar.on_the_day" : "calendar.later"], next(line));
         }

@@ -57,7 +57,7 @@ private:
             return statistic("icons/flame", text["daily.streak"], std::to_string(streak()));
         }
         const DayResult result = result_on(day(), context);
-        const bool counted = result && result->counts_for_streak;
+        const bool counted = result && result->on_its_day.result;
         return statistic("icons/flame", text["daily.in_streak"],
                          text[counted ? "daily.counted" : "daily.not_counted"]);
     }

@@ -43,11 +43,11 @@ void draw_day_marks(ui::Canvas& canvas, const DayResult& result, gfx::Rect area)
         return;
     }
     const int side = std::min(area.height, area.width * 2 / 3);
-    const int flame = result->counts_for_streak ? side / 2 : 0;
+    const int flame = result->on_its_day.result ? side / 2 : 0;
     const gfx::Point centre = area.centre();
     const gfx::Rect square{centre.x - (side + flame) / 2, centre.y - side / 2, side, side};
     draw_day_award(canvas, *result, square);
-    if (result->counts_for_streak) {
+    if (result->on_its_day.result) {
         draw_sign(canvas, "icons/flame",
                   {square.right() - canvas.px(1), centre.y - flame / 2, flame, flame},
                   canvas.theme().accent);

@@ -59,7 +59,7 @@ private:
 
     ui::MenuItem tile(const CampaignEntry& entry) {
         const Setup& setup = entry.level.setup;
-        const auto [best_steps, stars] = context.career()->campaign.at(entry.number - 1);
+        const career::Career::Level result = context.career()->campaign.at(entry.number - 1);
         return {
             .kind = ui::MenuItem::Kind::tile,
             .label = text[fmt::format("campaign_name.{}", entry.number)],
@@ -67,11 +67,11 @@ private:
             .hint = dotted(
                 {level_title(setup, text),
                  text.format("campaign.goal", setup.rules.target, entry.level.par->three_stars),
-                 best_steps ? text.format("campaign.best", *best_steps) : ""}),
+                 result.best_steps ? text.format("campaign.best", *result.best_steps) : ""}),
             .activate = [this, &entry] { choose(entry.level); },
             .picture = [&entry](ui::Canvas& canvas,
                                 gfx::Rect area) { ui::draw_thumbnail(canvas, entry.start, area); },
-            .stars = stars,
+            .stars = result.stars,
             .height = 88,
         };
     }

@@ -115,11 +115,11 @@ void Autosaver::before_starting_over() {
     context.notices.confirm(text["notice.set_aside"]);
 }
 
-/// A rewound run was counted when it first ended, and one that a named save holds is still open.
+/// A run that a named save holds is still open.
 void Autosaver::give_up_run() const {
     const State& state = round.state();
     context.archive.forget(replaces_.value_or(id_));
-    if (state.steps != named_.steps && !round.was_rewound()) {
+    if (state.steps != named_.steps) {
         context.archive.give_up(storage::Category::of(round.setup(), round.runner().assisted()),
                                 SplitSheet(round.setup(), state, round.meals(), text).times());
     }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "screens/daily/daily_guide.hpp"
 #include "screens/screens.hpp"
 
 namespace snake::screens {
@@ -60,9 +61,10 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
     if (!is_match() && !is_time_trial()) {
         parts.push_back(split_marks(context, *this));
     }
-    parts.push_back(challenge_guide(context, *this));
+    parts.push_back(campaign_guide(context, *this));
+    auto& daily = add<DailyGuide>();
     parts.push_back(medal_guide(context, *this));
-    parts.push_back(what_next(context, *this));
+    parts.push_back(what_next(context, *this, daily));
     autosaver_ = &add<Autosaver>(std::get_if<LoadedSave>(&start));
     context.host.log(state(), true);
 }

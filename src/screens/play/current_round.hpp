@@ -8,6 +8,8 @@
 
 namespace snake::screens {
 
+class DailyGuide;
+
 /// The player's own round, which lies under every menu: a local one with all the parts that suit
 /// it.
 class CurrentRound final : public LocalSource {
@@ -19,9 +21,6 @@ public:
     void add_part(std::unique_ptr<RoundPart> part) { parts.push_back(std::move(part)); }
 
     Autosaver& autosaver() { return *autosaver_; }
-
-    /// The scores that it competes with.
-    storage::Category category() const { return storage::Category::of(setup(), is_assisted()); }
 
     /// For a round that the player chose, rather than found at launch: the autopilot starts at
     /// once, as does a match with no modes to explain; a loaded round becomes the one to continue.
@@ -36,7 +35,7 @@ private:
 
 std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> best_score(Context& context, LocalSource& round);
-std::unique_ptr<RoundPart> challenge_guide(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> campaign_guide(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost);
 std::unique_ptr<RoundPart> medal_guide(Context& context, LocalSource& round);
@@ -46,6 +45,6 @@ std::unique_ptr<RoundPart> time_trial(Context& context, LocalSource& round, bool
 
 // These must come before the `Autosaver`.
 std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round);
-std::unique_ptr<RoundPart> what_next(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> what_next(Context& context, LocalSource& round, DailyGuide& daily);
 
 }  // namespace snake::screens

@@ -65,7 +65,6 @@ void LocalSource::begin(Round round, bool assisted) {
     flashback.reset();
     meals_.resize(state().foods_eaten);
     last_phase_ = state().phase;
-    was_rewound_ = state().phase != Phase::ready;
     report({.begins_round = true});
     for (const auto& part : parts) {
         part->on_new_round();

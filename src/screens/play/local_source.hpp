@@ -85,9 +85,6 @@ public:
     /// When each food so far was eaten.
     std::span<const Duration> meals() const { return meals_; }
 
-    /// Whether it goes on from a step of a round that had ended.
-    bool was_rewound() const { return was_rewound_; }
-
     /// The round so far.
     formats::Replay as_replay() const;
 
@@ -147,7 +144,6 @@ private:
     Phase last_phase_ = runner_.state().phase;
     Time phase_changed_at_;
     std::vector<Duration> meals_;
-    bool was_rewound_ = false;
 };
 
 }  // namespace snake::screens

@@ -130,11 +130,13 @@ void ScoresTile::sum_up(Series series, const career::Career& career, const ui::C
     detail_ = text["scores.each_day"];
     caption_ = text["scores.days"];
     best_ = std::to_string(career.dailies.size());
-    career::Medal best = career::Medal::none;
+    career::Award best;
     for (const auto& [day, daily] : career.dailies) {
-        best = std::max(best, daily.award.unassisted);
+        best.add(daily.award.result, true);
+        best.add(daily.award.unassisted, false);
     }
-    medal_ = best;
+    medal_ = best.result;
+    is_assisted_ = best.needed_assistance();
 }
 
 ui::MenuItem ScoresTile::item(ui::MenuItem::Act open) {

@@ -22,9 +22,12 @@ public:
             playhead.reset();
             loading_.reset();
             if (best != nullptr) {
-                loading_.emplace(host, [recording = best->recording](const Progress& progress) {
-                    return match::Playhead(recording, progress);
-                });
+                loading_.emplace(
+                    host,
+                    [recording = best->recording](const Progress& progress) {
+                        return match::Playhead(recording, progress);
+                    },
+                    Duration::zero());
             }
         }
         if (auto loaded = loading_ ? loading_->take() : std::nullopt) {
@@ -74,7 +77,7 @@ public:
         }
     }
 
-    /// The next run need not wait for the archive to know of the last.
+    /// The record goes on from here, so that no restart reads all the runs again.
     void on_new_round() override {
         if (auto last = std::exchange(last_run_, std::nullopt)) {
             storage::TrialRuns& known = table(last->assisted).runs;
@@ -82,7 +85,9 @@ public:
             if (last->new_best) {
                 known.best = std::move(last->new_best);
             }
-            ask(last->assisted);
+            if (table(last->assisted).asked.valid()) {
+                ask(last->assisted);  // The answer on its way lacks that run.
+            }
         }
     }
 
@@ -136,9 +141,6 @@ private:
     career::TrialRecord record_with_this_run() {
         career::TrialRecord record = runs().record;
         record.add(sheet().times(), is_won());
-        // A rewind goes on with the same attempt.
-        record.attempts =
-            std::max<std::int64_t>(record.attempts - (round.was_rewound() ? 1 : 0), 1);
         return record;
     }
 
