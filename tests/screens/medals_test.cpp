@@ -158,13 +158,13 @@ TEST(MedalGuide, ItNamesTheNextMedalAndMarksItOnce) {
     Player player(career::rules_of(small_plain));
     const int bronze = limit_of(Medal::bronze);
     eat_up_to(player, bronze - 1);
-    EXPECT_EQ(next_medal_of(player), fmt::format("Bronze {}/{}", bronze - 1, bronze));
+    EXPECT_EQ(next_medal_of(player), fmt::format("BRONZE {}/{}", bronze - 1, bronze));
     EXPECT_EQ(std::ranges::count(player.host.sounds, ui::Sound::star), 0);
 
     eat_up_to(player, bronze);
     player.wait(100ms);
     EXPECT_THAT(player.texts(), Contains("Bronze"));
-    EXPECT_EQ(next_medal_of(player), fmt::format("Silver {}/{}", bronze, limit_of(Medal::silver)));
+    EXPECT_EQ(next_medal_of(player), fmt::format("SILVER {}/{}", bronze, limit_of(Medal::silver)));
     eat_up_to(player, bronze + 2);
     EXPECT_EQ(std::ranges::count(player.host.sounds, ui::Sound::star), 1);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -179,7 +179,7 @@ TEST(MedalGuide, ItPassesOverWhatIsEarnedUnlessThatNeededAssistance) {
     EXPECT_EQ(std::ranges::count(player.host.sounds, ui::Sound::star), 0);
 
     player.settings.access.crash_grace = true;
-    EXPECT_EQ(next_medal_of(player), fmt::format("Crown {}/86", limit_of(Medal::bronze)));
+    EXPECT_EQ(next_medal_of(player), fmt::format("CROWN {}/86", limit_of(Medal::bronze)));
     store_on_square(player, small_plain, 1000);
     EXPECT_EQ(next_medal_of(player), "none");
 }
