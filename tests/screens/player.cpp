@@ -4,6 +4,7 @@
 
 #include "formats/input_error.hpp"
 #include "screens/online/online.hpp"
+#include "screens/play/current_round.hpp"
 
 namespace snake::test {
 
@@ -47,6 +48,10 @@ Player::Player(const Rules& rules, const std::string& language)
               keyboard, {},    language, ui::Catalogue(language)},
       game(std::in_place, context, screens::RoundChoice{{rules}}) {
     settle();
+}
+
+storage::Category Player::category() const {
+    return storage::Category::of(context.round->setup(), context.round->is_assisted());
 }
 
 void Player::settle() {

@@ -83,6 +83,9 @@ struct Player {
 
     const State& state() const { return game->state(); }
 
+    /// The scores that the current round competes with.
+    storage::Category category() const;
+
     Time now{std::chrono::hours(1)};
     FakeHost host;
     FakeSkins skins;

@@ -44,14 +44,13 @@ TEST(OldRules, ASavedRaceGoesOnByThemAndItsRematchByTheNewest) {
     ASSERT_TRUE(has_ended(player.state().phase));
     EXPECT_EQ(player.archive.load(storage::ScoreId{1}).get().value().recording.setup(),
               old.setup());
-    const storage::Category before = player.context.round->category();
+    const storage::Category before = player.category();
 
     player.press(Key::p);
     EXPECT_EQ(player.state().version, rules_version);
-    EXPECT_NE(player.context.round->category(), before) << "version 2 changed races";
+    EXPECT_NE(player.category(), before) << "version 2 changed races";
     EXPECT_THAT(describe(before, player.context.text), HasSubstr("Old rules"));
-    EXPECT_THAT(describe(player.context.round->category(), player.context.text),
-                Not(HasSubstr("Old rules")));
+    EXPECT_THAT(describe(player.category(), player.context.text), Not(HasSubstr("Old rules")));
 }
 
 TEST(OldRules, ARaceAgainstTheirGhostIsANewRoundThatStillCountsForItsChallenge) {

@@ -107,7 +107,7 @@ TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     player.wait(15s);
     ASSERT_EQ(winner(player.state()), 1);
     EXPECT_THAT(player.texts(), Contains("Winner: Ziggy"));
-    const auto scores = player.archive.score_board(player.context.round->category()).get().best;
+    const auto scores = player.archive.score_board(player.category()).get().best;
     EXPECT_EQ(replay(player.archive.load(scores.at(0).id).get().value().recording), player.state());
 
     EXPECT_EQ(player.archive.totals().get().wins, 0);
@@ -227,8 +227,8 @@ TEST(Autopilot, FillsTheBoardAtSpeedAsAnAssistedRound) {
     player.press(Key::equals, 12);
     player.wait(1s);
     EXPECT_EQ(player.state().phase, Phase::won);
-    EXPECT_EQ(player.archive.best_score(player.context.round->category()).get(), 970);
-    EXPECT_TRUE(player.context.round->category().assisted);
+    EXPECT_EQ(player.archive.best_score(player.category()).get(), 970);
+    EXPECT_TRUE(player.category().assisted);
 }
 
 TEST(Autopilot, ATurnTakesOverAndTabHandsBack) {
