@@ -57,6 +57,7 @@ TEST_F(Samples, ProgressGivesCreditForTheFirstReleasesRoundsAndChangesNoFile) {
     const auto written = last_write_time(folder.path() / "snake.db");
     const auto progress = nlohmann::json::parse(snake({"progress", "--data-dir", "."}).output);
     EXPECT_EQ(progress["stars"], 3);
+    EXPECT_THAT(progress["achievements"], testing::Contains("appetite"));
     EXPECT_EQ(progress["dailies"][0]["date"], "2023-11-14");
     EXPECT_EQ(last_write_time(folder.path() / "snake.db"), written);
 }

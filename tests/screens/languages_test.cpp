@@ -115,6 +115,7 @@ TEST_P(Language, TheScreensOfStoredRoundsFitTheSmallestWindow) {
         Player player(*find_preset("orchard"), GetParam());
         player.settings.access.large_text = large;
         const auto visit = [&player](std::string_view key) {
+            player.send(ui::Wheel{-20});
             player.click(player.context.text[key]);
             expect_menu_fits(player);
         };

@@ -86,6 +86,7 @@ TEST(MedalsMenu, ItShowsWhatTheStoredRoundsEarned) {
     Player player;
     store_on_square(player, small_plain, limit_of(Medal::silver), true);
     store_on_square(player, {Mode::dice}, 1000);
+    player.wait(10s);  // Until the notice of those prizes has gone.
     open_medals(player);
     EXPECT_THAT(player.texts(),
                 IsSupersetOf({std::string("Medals · 2 of 90"),
@@ -231,7 +232,7 @@ TEST(MedalGuide, ASlowRecountAfterARewindCatchesUpWithPlay) {
     EXPECT_EQ(next_medal_of(player), "none");
     player.host.finish_slow_jobs();
     player.settle();
-    EXPECT_EQ(next_medal_of(player), fmt::format("Bronze 7/{}", limit_of(Medal::bronze)));
+    EXPECT_EQ(next_medal_of(player), fmt::format("BRONZE 7/{}", limit_of(Medal::bronze)));
 }
 
 }  // namespace

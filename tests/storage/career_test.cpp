@@ -223,7 +223,7 @@ TEST_F(Careers, TheFirstReleasesDatabaseIsMigratedAndItsRoundsEarnCredit) {
     write_atomically(file, bytes_of(SNAKE_SAMPLES "/snake-v1.db"));
     const std::vector<int> scores = stored_scores();
     const career::Career career = career_at_launch();
-    EXPECT_THAT(career.feats[Achievement::centurion], FieldsAre(1, 0));
+    EXPECT_THAT(career.feats[Achievement::appetite], FieldsAre(1, 0));
 
     SQLite::Database database = open_database(file, SQLite::OPEN_READONLY);
     EXPECT_EQ(schema_version(database), 3);

@@ -60,8 +60,12 @@ void ScoresTile::name_rule_set(const storage::Category& category, const ui::Cata
         said.resize(1);
         name_ = said.front();
     }
-    for (const std::string& part : undotted(hint_)) {
-        detail_ = dotted({detail_, std::ranges::count(said, part) > 0 ? "" : part});
+    constexpr std::size_t most_parts = 3;  // The hint has the rest.
+    std::vector<std::string> parts = undotted(hint_);
+    std::erase_if(parts,
+                  [&](const std::string& part) { return std::ranges::count(said, part) > 0; });
+    for (const std::string& part : std::span(parts).first(std::min(parts.size(), most_parts))) {
+        detail_ = dotted({detail_, part});
     }
     if (detail_.empty()) {
         detail_ = fmt::format("{}×{}", setup.rules.board.width, setup.rules.board.height);
