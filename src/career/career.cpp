@@ -21,9 +21,15 @@ void add_daily(Career::Daily& daily, const Outcome& outcome, Medal medal) {
     daily.award.add(medal, outcome.assisted);
 }
 
-Medal medal_on(Square square, const Study& study) {
-    return study.cleared && has_crown(square) ? Medal::crown
-                                              : limits_of(square).medal_for(study.medal_foods);
+void add_round(Career::SquareResult& result, Square square, const Rules& rules, const Study& study,
+               bool assisted) {
+    const MedalLimits limits = limits_of(square);
+    const bool eased = is_eased(rules);
+    const int foods =
+        eased ? std::min(study.medal_foods, limits.of(Medal::gold) - 1) : study.medal_foods;
+    const bool is_crowned = study.cleared && has_crown(square) && !eased;
+    result.foods.add(foods, assisted);
+    result.award.add(is_crowned ? Medal::crown : limits.medal_for(foods), assisted);
 }
 
 }  // namespace
@@ -40,9 +46,7 @@ void Career::add(const Setup& setup, const Outcome& outcome, const Study& study)
         add_win(campaign.at(*number - 1), *number, outcome);
     }
     if (const auto square = square_of(setup)) {
-        SquareResult& result = squares[square->index()];
-        result.foods.add(study.medal_foods, outcome.assisted);
-        result.award.add(medal_on(*square, study), outcome.assisted);
+        add_round(squares[square->index()], *square, setup.rules, study, outcome.assisted);
     }
     for (const Achievement achievement : all_achievements) {
         feats[achievement].add(study.feats[achievement], outcome.assisted);

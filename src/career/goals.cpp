@@ -175,7 +175,9 @@ private:
     const Career& career_;
     const Occasion& occasion_;
     levels::Challenge challenge_ = levels::Challenge::parse(occasion_.played.challenge);
-    std::optional<Square> in_hand_ = square_of(occasion_.played);
+    /// A round with a target stops short of the next medal.
+    std::optional<Square> in_hand_ =
+        occasion_.played.rules.target == 0 ? square_of(occasion_.played) : std::optional<Square>();
     std::optional<Goal> best_;
     float most_ = 0;
 };

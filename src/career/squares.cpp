@@ -42,6 +42,12 @@ std::optional<Square> square_of(const Setup& setup) {
     return square;
 }
 
+bool is_eased(const Rules& rules) {
+    const Rules own = rules_of({});
+    return rules.edges != own.edges || rules.food > own.food ||
+           (!rules.rising_speed && rules.step_ms > own.step_ms);
+}
+
 bool has_crown(Square square) {
     // tests/benchmarks/medal_crowns clears the small board in every other mode.
     constexpr Modes never_cleared{Mode::sprint,  Mode::portals, Mode::bricks,

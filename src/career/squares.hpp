@@ -45,6 +45,10 @@ Rules rules_of(Square square);
 /// The square that a round counts for, if any.
 std::optional<Square> square_of(const Setup& setup);
 
+/// Whether the edges, the food or the speed make it easier than the square's own round. Such a
+/// round earns silver at most.
+bool is_eased(const Rules& rules);
+
 /// In foods, as `MedalCount` counts them.
 MedalLimits limits_of(Square square);
 

@@ -31,6 +31,20 @@ TEST(Careers, ALevelKeepsItsFewestStepsAndALossEarnsNoStar) {
     EXPECT_THAT(career.campaign.front(), FieldsAre(40, 3, 2));
 }
 
+TEST(Careers, EasierRulesEarnSilverAtMost) {
+    const auto medal_after = [](auto change) {
+        snake::Setup setup{rules_of({})};
+        change(setup.rules);
+        Career career;
+        career.add(setup, {.phase = Phase::won}, {.medal_foods = 86, .cleared = true});
+        return career[{}].award.result;
+    };
+    EXPECT_EQ(medal_after([](Rules& rules) { rules.step_ms = 75; }), Medal::crown);
+    EXPECT_EQ(medal_after([](Rules& rules) { rules.step_ms = 180; }), Medal::silver);
+    EXPECT_EQ(medal_after([](Rules& rules) { rules.food = 3; }), Medal::silver);
+    EXPECT_EQ(medal_after([](Rules& rules) { rules.edges = Edges::wrap; }), Medal::silver);
+}
+
 TEST(Careers, AnAssistedDailyScoreGivesWayButItsMedalStays) {
     const snake::Setup daily = levels::daily_setup(some_day);
     Career career;

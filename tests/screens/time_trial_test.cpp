@@ -126,6 +126,7 @@ TEST(TrialPlay, ARewoundRunLosesItsLaterSplitsAndGoesOnInTheAssistedRecord) {
     Player player(feast_to(50));
     run_for(player, 4s);
     ASSERT_EQ(player.state().phase, Phase::over);
+    EXPECT_FALSE(player.find(player.context.text["card.to_best"])) << "it has no time to compare";
     const Key rewind = ui::key_to_name(player.settings.keys, ui::Action::rewind, player.keyboard);
     player.press(rewind);
     player.wait(1s);

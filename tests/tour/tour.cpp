@@ -203,6 +203,7 @@ void prizes(Tourist& tourist) {
     }
     tourist.see("square");
     play_until_the_end(player);
+    player.wait(1s);
     tourist.see("prizes");
     hand.open({"achievements.title"});
     tourist.see("achievements");

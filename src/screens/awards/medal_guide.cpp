@@ -70,7 +70,7 @@ public:
         const career::MedalCount before = count_;
         count_.note(round.state());
         const career::MedalLimits limits = career::limits_of(*square_);
-        const Medal medal = limits.medal_for(count_.foods());
+        const Medal medal = std::min(limits.medal_for(count_.foods()), best_on_offer(*square_));
         const Medal held =
             std::max(stored_medal().value_or(medal), limits.medal_for(before.foods()));
         if (medal > held) {
@@ -95,6 +95,10 @@ public:
 
 private:
     const Recording& recording() const { return round.runner().round().recording(); }
+
+    Medal best_on_offer(career::Square square) const {
+        return career::is_eased(round.setup().rules) ? Medal::silver : career::best_medal(square);
+    }
 
     /// The round may have gone on for a few steps meanwhile.
     void take_recount() {
@@ -123,7 +127,7 @@ private:
         }
         const career::MedalLimits limits = career::limits_of(square);
         const Medal held = std::max(*stored, limits.medal_for(count_.foods()));
-        if (held == career::best_medal(square) || count_.has_ended()) {
+        if (held >= best_on_offer(square) || count_.has_ended()) {
             return std::nullopt;
         }
         const auto next = static_cast<Medal>(static_cast<int>(held) + 1);

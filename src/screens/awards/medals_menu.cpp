@@ -86,8 +86,9 @@ private:
         const std::string rule =
             dotted({fmt::format("{}×{}", board.width, board.height),
                     square_.mode ? mode_line(*square_.mode, text_) : text_["modes.plain_hint"]});
-        const std::string note = counting_note(square_, text_);
-        area.height /= note.empty() ? 1 : 2;
+        const std::string counting = counting_note(square_, text_);
+        const std::string note = counting.empty() ? text_["medals.eased"] : counting;
+        area.height /= 2;
         ui::draw_fitted(canvas_, rule, area, {canvas_.px(12.5F), theme_.text});
         ui::draw_fitted(canvas_, note, area.moved(0, area.height - canvas_.px(1)),
                         {canvas_.px(11), theme_.muted_text});

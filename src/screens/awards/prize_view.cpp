@@ -53,7 +53,8 @@ struct PrizeLook {
 
     ui::ShownPrize operator()(const career::Garment& prize) const {
         return {[prize](ui::Canvas& canvas, gfx::Rect area) { draw_garment(canvas, prize, area); },
-                garment_name(prize, text), text["earned.garment"]};
+                text.format("earned.of_kind", garment_kind(prize, text), garment_name(prize, text)),
+                text["earned.garment"]};
     }
 };
 

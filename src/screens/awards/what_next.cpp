@@ -22,7 +22,8 @@ struct WayToPrize {
     Next operator()(const career::SquareMedal& prize) const {
         const Setup& played = round.setup();
         const bool will_do = career::square_of(played) == prize.square &&
-                             played.rules.target == 0 && played.challenge.empty();
+                             played.rules.target == 0 && played.challenge.empty() &&
+                             (prize.medal < career::Medal::gold || !career::is_eased(played.rules));
         return will_do ? again() : Play{RoundChoice{{career::rules_of(prize.square)}}};
     }
 

@@ -188,6 +188,9 @@ private:
         draw_day_marks(canvas, result, area.grown(-canvas.px(1)));
         if (!result && day == context.today()) {
             canvas.icon("icons/play", area.centre(), 13, canvas.theme().accent);
+        } else if (!result) {
+            canvas.icon("icons/medal_none", area.centre(), 16,
+                        canvas.theme().muted_text.with_alpha(70));
         }
     }
 

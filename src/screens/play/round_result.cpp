@@ -38,6 +38,9 @@ public:
         frame.choices.push_back(
             {{text["card.race"], "icons/ghost"},
              [this] { return Open{loading_ghost(context, round.as_replay().recording)}; }});
+        if (round.is_time_trial() && round.state().phase != Phase::won) {
+            return;  // It has no time to compare.
+        }
         const std::optional<storage::Standing>& standing = standing_.get();
         frame.card.figures.push_back(rank(standing));
         frame.card.figures.push_back(gap_to_best(standing));

@@ -116,7 +116,7 @@ private:
             items.push_back(
                 (tile++)->item([this, &entry] { open(entry); }).with_height(tile_height));
         }
-        items.resize(page_size, ui::blank(tile_height));
+        items.resize(page_size, ui::label("").with_height(tile_height));
         for (ui::MenuItem& item : items) {
             item.least_height = 72;
         }
@@ -148,7 +148,7 @@ private:
         };
         const storage::Totals& totals = totals_.get();
         return {
-            share("icons/star", "totals.stars", career_->stars(), career::most_stars),
+            share("icons/star", "campaign.title", career_->stars(), career::most_stars),
             share(ui::emblems::medals.icon, "medals.title",
                   career_->squares_with(career::Medal::bronze), career::all_squares.size()),
             share(ui::emblems::achievements.icon, "achievements.title",

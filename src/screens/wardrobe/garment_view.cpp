@@ -1,5 +1,7 @@
 #include "screens/wardrobe/garment_view.hpp"
 
+#include <array>
+
 #include "ui/board/dishes.hpp"
 #include "ui/menu/emblems.hpp"
 #include "ui/snake/outfit.hpp"
@@ -25,6 +27,12 @@ struct GarmentKey {
 };
 
 }  // namespace
+
+std::string garment_kind(career::Garment garment, const ui::Catalogue& text) {
+    constexpr std::array<std::string_view, std::variant_size_v<career::Garment>> keys{
+        "wardrobe.colour", "wardrobe.pattern", "wardrobe.hat", "wardrobe.food"};
+    return text[keys.at(garment.index())];
+}
 
 std::string garment_name(career::Garment garment, const ui::Catalogue& text) {
     return text[std::visit(GarmentKey{}, garment)];

@@ -8,6 +8,9 @@
 
 namespace snake::screens {
 
+/// Such as "Hat".
+std::string garment_kind(career::Garment garment, const ui::Catalogue& text);
+
 std::string garment_name(career::Garment garment, const ui::Catalogue& text);
 
 /// In the largest square that `area` holds.

@@ -14,7 +14,8 @@ std::vector<std::string> requirement_words(const career::Requirement& requiremen
                 achievement_task(*achievement, text)};
     }
     if (const auto* medals = std::get_if<career::SomeMedals>(&requirement)) {
-        return {text[fmt::format("wardrobe_medals.{}", career::medal_names[medals->least])]};
+        return {text.format(fmt::format("wardrobe_medals.{}", career::medal_names[medals->least]),
+                            medals->count)};
     }
     return {text["wardrobe.for_stars"]};
 }

@@ -55,7 +55,7 @@ public:
 
 private:
     static constexpr float side = 38;
-    static constexpr float small_side = 27;
+    static constexpr float small_side = 26;
     static constexpr float padding = 12;
     static constexpr float gap = 12;
     static constexpr int most_pictures = 8;
@@ -124,10 +124,10 @@ private:
         const int left = area.centre().x - shown_ * pitch() / 2;
         const int size = px(small_side);
         for (int index = 0; index < shown_; ++index) {
-            pop_in(canvas, index, {left + index * pitch() + px(2), area.y + px(1), size, size});
+            pop_in(canvas, index, {left + index * pitch() + px(2), area.y, size, size});
         }
         draw_fitted(canvas, names_within(area.width),
-                    {area.x, area.bottom() - px(13), area.width, px(13)}, {px(11), theme.text},
+                    {area.x, area.bottom() - px(15), area.width, px(13)}, {px(11), theme.text},
                     Align::centre);
     }
 
