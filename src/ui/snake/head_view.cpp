@@ -67,12 +67,6 @@ int hat_tilt(const Canvas& canvas, const PosedSnake& posed) {
     return gfx::to_pixel(22 * swell(ramp(age, freeze_time, crash_time)));
 }
 
-/// A hat turns with the head as far as sideways, and then back, so that it is never upside down.
-int hat_turn(int head_degrees) {
-    const int turn = wrapped(head_degrees + 90, 360) - 180;
-    return std::abs(turn) > 90 ? 180 - turn : turn;
-}
-
 /// Lays the parts of a face on a head. Each is left out by a skin that does not have it.
 class FaceParts {
 public:
@@ -147,8 +141,8 @@ void draw_head(Canvas& canvas, const PosedSnake& posed, Vec offset, SnakePass pa
     parts.draw_face();
 }
 
-/// A hat is drawn upright, as over a face that looks down the screen. It stands behind the eyes,
-/// away from the cell ahead.
+/// A hat is drawn upright, as over a face that looks down the screen. So it stands behind the eyes
+/// and points away from the cell ahead.
 void draw_hat(Canvas& canvas, const PosedSnake& posed, Vec offset) {
     if (posed.style.hat.empty()) {
         return;
@@ -160,7 +154,7 @@ void draw_hat(Canvas& canvas, const PosedSnake& posed, Vec offset) {
     const int tilt = hat_tilt(canvas, posed);
     const gfx::Sprite hat{.picture = posed.style.hat,
                           .size = posed.layout.square(cells, canvas.px(7.5F * cells)),
-                          .degrees = wrapped(hat_turn(pose.head_degrees) + tilt, 360),
+                          .degrees = wrapped(pose.head_degrees - 90 + tilt, 360),
                           .percent = pose.head_percent,
                           .stretch = {stretch.height, stretch.width}};
 
