@@ -1,48 +1,18 @@
 // The archive with 100,000 stored rounds, from asking until the answer is there.
 
-#include <SQLiteCpp/Transaction.h>
 #include <benchmark/benchmark.h>
 
+#include "benchmarks/many_rounds.hpp"
 #include "desktop/temp_folder.hpp"
-#include "snake/round.hpp"
 #include "storage/archive.hpp"
 #include "storage/backups.hpp"
 #include "storage/database.hpp"
-#include "storage/queries.hpp"
 #include "storage/score_list.hpp"
 
 namespace snake::storage {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr int stored_rounds = 100'000;
-
-/// A staircase of 300 steps with 60 turns.
-formats::Replay usual_round() {
-    Round round({});
-    for (int step = 0; step < 300; ++step) {
-        round.press(0, step % 10 < 5 ? Direction::down : Direction::right);
-        round.advance();
-    }
-    return {round.recording(), false, "Ada", {}};
-}
-
-/// Half of the rounds are classic, and the rest are spread over the other presets.
-void fill(const fs::path& folder, const formats::Replay& round, Summary summary) {
-    SQLite::Database database =
-        open_database(folder / "snake.db", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    migrate(database);
-    SQLite::Transaction transaction(database);
-    const std::string text = formats::write_replay(round);
-    for (std::size_t number = 0; number < stored_rounds; ++number) {
-        summary.setup.rules = presets.at(number % 2 * (1 + number % (presets.size() - 1))).rules;
-        summary.setup.seed = number;
-        summary.score = static_cast<int>(number * 7919 % 200) * points_per_food;
-        queries::add_score(database, summary, text);
-    }
-    transaction.commit();
-}
 
 Archive open(const fs::path& folder) {
     return {folder,
@@ -67,7 +37,7 @@ void run_benchmarks() {
     const fs::path& folder = temporary.path();
     const formats::Replay round = usual_round();
     const Summary summary = summarise(round, replay(round.recording));
-    fill(folder, round, summary);
+    store_many_rounds(folder);
 
     Archive archive = open(folder);
     const Category classic = Category::of({}, false);

@@ -58,7 +58,7 @@ public:
     bool clears() {
         constexpr int most_steps = 150'000;
         for (int steps = 0; steps < most_steps && state_.phase != Phase::won; ++steps) {
-            if (state_.phase != Phase::playing || hunger() > 6 * patience) {
+            if (state_.phase != Phase::playing || hunger() > std::int64_t{6} * patience) {
                 rewind();
             }
             play_on();

@@ -1,2 +1,2 @@
 snake_benchmark(compare_peers SOURCES heavy_boards.cpp main.cpp measure.cpp steering.cpp usage.cpp
-  USES snake::desktop fmt::fmt)
+  USES snake::desktop snake::storage fmt::fmt)

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "benchmarks/many_rounds.hpp"
 #include "desktop/game_command.hpp"
 #include "peers/heavy_boards.hpp"
 #include "peers/measure.hpp"
@@ -51,6 +52,12 @@ std::vector<double> median_launch_ms(Desktop& desktop, const std::vector<Command
     std::ranges::transform(times, medians.begin(),
                            [](const auto& samples) { return percentile(samples, 50); });
     return medians;
+}
+
+double frames_at_once(Desktop& desktop, const Command& command) {
+    Running game(desktop, command);
+    desktop.press(Key::space);
+    return frames_a_second(game, drive_in_circles(desktop), 2s);
 }
 
 InPlay measure_in_play(Desktop& desktop, const Command& command) {
@@ -108,6 +115,9 @@ void compare() {
         return command;
     };
     const Command game = on_bus(desktop::game_command({"--data-dir", folder.path()}));
+    const desktop::TempFolder full_folder;
+    storage::store_many_rounds(full_folder.path());
+    const Command full_game = on_bus(desktop::game_command({"--data-dir", full_folder.path()}));
     const Command vonsh_game = on_bus({{"/usr/games/vonsh"}});
     const Command duel_game = on_bus({{"/usr/games/ksnakeduel"}});
 
@@ -115,13 +125,15 @@ void compare() {
     const AtRest ours = measure_at_rest(desktop, game);
     const AtRest vonsh = measure_at_rest(desktop, vonsh_game);
     const AtRest duel = measure_at_rest(desktop, duel_game);
-    const std::vector launch = median_launch_ms(desktop, {game, vonsh_game, duel_game});
+    const std::vector launch = median_launch_ms(desktop, {game, vonsh_game, duel_game, full_game});
+    const double frames_while_counting = frames_at_once(desktop, full_game);
     const InPlay our_play = measure_in_play(desktop, game);
     const InPlay vonsh_play = measure_in_play(desktop, vonsh_game);
 
     fmt::print("| | snake | vonsh | ksnakeduel | target | result |\n|---|--:|--:|--:|---|---|\n");
     print_row("launch to first picture, ms", launch[0], launch[1], launch[2],
               at_most_times(launch[0], 0.5, std::min(launch[1], launch[2]), "the faster peer"));
+    print_row("the same with 100,000 stored rounds, ms", launch[3], {}, {});
     const double smaller_peer = std::min(vonsh.memory_mb, duel.memory_mb);
     print_row("peak memory while waiting, MiB", ours.memory_mb, vonsh.memory_mb, duel.memory_mb,
               at_most_times(ours.memory_mb, 0.35, smaller_peer, "the smaller peer"));
@@ -135,6 +147,7 @@ void compare() {
               at_most_times(our_play.cpu.game, 0.4, vonsh_play.cpu.game, "vonsh"));
     print_row("the X server's CPU meanwhile, %", our_play.cpu.server, vonsh_play.cpu.server, {});
     print_row("frames a second shown in play", our_play.frames, vonsh_play.frames, {});
+    print_row("the same while 100,000 rounds are first counted", frames_while_counting, {}, {});
     print_row("Space to changed pixels, p95, ms", our_play.resume_ms, vonsh_play.resume_ms, {},
               at_most(our_play.resume_ms, 10));
     const double steering_ms = steering_latency(desktop);
