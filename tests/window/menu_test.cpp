@@ -26,7 +26,8 @@ TEST_F(Menu, EscapePausesAndEnterResumes) {
 
 TEST_F(Menu, TheKeysCanQuit) {
     launch();
-    press({Key::escape, Key::right, Key::right, Key::right, Key::right, Key::up, Key::enter});
+    press({Key::escape, Key::right, Key::right, Key::right, Key::right, Key::right, Key::right,
+           Key::up, Key::enter});
     EXPECT_EQ(game().process.wait(), 0);
 }
 
@@ -54,7 +55,7 @@ TEST_F(Menu, TheButtonInTheCornerOpensItAndTheMouseCanQuit) {
     click({890, 30});
     play_until("paused");
     still_picture();
-    click({835, 232});
+    click({835, 305});
     EXPECT_EQ(game().process.wait(), 0);
 }
 
