@@ -42,7 +42,7 @@ struct Goals : testing::Test {
         }
         for (int age = 400; age >= 0; --age) {
             career.dailies[today - std::chrono::days(age)] = {
-                1, false, {Medal::gold, Medal::gold}, true};
+                1, false, {Medal::gold, Medal::gold}, {true, true}};
         }
     }
 
