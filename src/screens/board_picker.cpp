@@ -26,6 +26,8 @@ public:
         : MenuScreen(shared), request_(std::move(request)) {}
 
 private:
+    static constexpr std::size_t columns = 5;
+
     ui::Menu build() override {
         std::vector<ui::MenuItem> tiles;
         for (BoardRequest::Entry& entry : request_.entries) {
@@ -36,16 +38,15 @@ private:
             };
             tiles.push_back({.kind = ui::MenuItem::Kind::tile,
                              .label = entry.name,
-                             .value = entry.detail,
                              .hint = entry.hint,
                              .on = index == request_.chosen,
                              .activate = choose,
                              .picture = entry.picture.drawer(),
-                             .height = entry.detail.empty() ? 88.F : 104.F,
+                             .height = 88,
                              .has_first_focus = index == request_.chosen});
         }
         ui::Menu menu{.title = request_.title, .width = 640, .emblem = request_.emblem};
-        menu.add_grid(request_.columns, std::move(tiles));
+        menu.add_grid(columns, std::move(tiles));
         return menu;
     }
 

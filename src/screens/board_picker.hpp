@@ -30,13 +30,11 @@ struct BoardRequest {
     struct Entry {
         std::string name;
         BoardPicture picture;
-        std::string detail;
         std::string hint;
     };
 
     std::string title;
     ui::Emblem emblem;
-    std::size_t columns = 5;
     std::vector<Entry> entries;
     std::size_t chosen = 0;
     std::function<void(std::size_t)> choose;

@@ -119,7 +119,7 @@ MatchForm::MatchForm(Context& context) : context_(context) {
 }
 
 void MatchForm::add_board(std::string name, std::string hint, std::function<Setup()> load) {
-    entries_.push_back({std::move(name), BoardPicture(load), "", std::move(hint)});
+    entries_.push_back({std::move(name), BoardPicture(load), std::move(hint)});
     boards_.push_back(std::move(load));
 }
 
