@@ -24,7 +24,7 @@ enum class EventKind : std::uint8_t {
     // For the next five, `what` is the piece's kind.
     pushed,   ///< `cell` is where the piece was.
     passed,   ///< An arrow, a gate or a bridge sent a head on; `cell` is the piece's.
-    changed,  ///< A lock opened, a crate became food, a fuse was lit, or scraps mended a cut.
+    changed,  ///< A lock, door or exit opened, a crate became food, a fuse was lit, a cut mended.
     removed,  ///< A stone crumbled, a mine blew up, a crate hopped away, or a badge was eaten.
     cut,      ///< A snake lost its tail at `cell`, to the hunter or as scraps.
     // These have no `what`.

@@ -40,7 +40,7 @@ inline constexpr PieceKind crate{"crate", Tile::piece, PieceRole::serving};
 inline constexpr PieceKind goal{"goal", Tile::free};
 /// `sides` are the armoured ones.
 inline constexpr PieceKind shield{"shield", Tile::food, PieceRole::obstacle};
-/// `value` is the steps until it fades.
+/// `value` is the steps until it fades. One that a level has placed has none.
 inline constexpr PieceKind arrow{"arrow", Tile::free};
 /// Once it is lit, `value` is the steps until the blast.
 inline constexpr PieceKind mine{"mine", Tile::piece, PieceRole::obstacle};
@@ -68,10 +68,16 @@ inline constexpr PieceKind hunter{"hunter", Tile::piece, PieceRole::prize};
 inline constexpr PieceKind fed_hunter{"fed_hunter", Tile::piece, PieceRole::prize};
 /// `direction` is the way that its segment lay, and `value` the steps until it rots.
 inline constexpr PieceKind scrap{"scrap", Tile::piece, PieceRole::prize};
+// Only a level places these.
+/// It opens to any key that has its `value` and no `link`.
+inline constexpr PieceKind door{"door", Tile::piece, PieceRole::obstacle};
+inline constexpr PieceKind exit{"exit", Tile::free};
+/// One cell of the room that a snake must fill.
+inline constexpr PieceKind room{"room", Tile::free};
 }  // namespace piece_kinds
 
-/// Something that a mode has put on the board to stay, until the mode or the end of a bout takes
-/// it away. The mode gives the last four fields their meaning.
+/// Something that a mode or a level has put on the board to stay, until the mode or the end of a
+/// bout takes it away. The mode gives the last four fields their meaning.
 struct Piece {
     PieceKind kind;
     Cell cell;

@@ -64,6 +64,25 @@ int food_quota(const State& state);
 /// The foods on the board, and the pieces that will become food.
 int count_servings(const State& state);
 
+/// How far a round has come towards its goal: in foods, which for an exit are those that open it,
+/// or else in steps, in cells of the room or in rivals.
+struct GoalProgress {
+    int done = 0;
+    int needed = 0;
+
+    bool is_complete() const { return done >= needed; }
+
+    bool operator==(const GoalProgress&) const = default;
+};
+
+/// Nothing unless the rules `has_goal`.
+std::optional<GoalProgress> goal_progress(const State& state);
+
+bool is_exit_open(const State& state);
+
+/// Whether a goal that a level has placed is left with no crate, but those stuck in corners.
+bool has_lost_a_crate(const State& state);
+
 /// Whether the player may end the round, because no crash would.
 bool can_finish(const State& state);
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "snake/geometry.hpp"
+#include "snake/level.hpp"
 #include "snake/modes.hpp"
 
 namespace snake {
@@ -42,13 +43,16 @@ struct Rules {
     Direction heading = Direction::right;
     int step_ms = 100;
     bool rising_speed = false;  ///< Overrides `step_ms`.
-    int food = 1;               ///< How many foods lie on the board at once.
+    int food = 1;               ///< How many lie on the board at once. With 0, none is served.
     bool mixed_fruit = false;   ///< Three fruits at random instead of apples.
     Modes modes;
     int target = 0;  ///< The foods that win the round; with 0, only a full board does.
     Versus versus = Versus::none;  ///< A match has no target.
     int bouts = 1;
     int seconds = 90;
+    Goal goal = Goal::eat;  ///< A match has no other.
+    int steps_to_last = 0;  ///< For `Goal::survive`.
+    bool puzzle = false;    ///< Whether it is meant to be played as a `TurnBasedRound`.
 
     bool operator==(const Rules&) const = default;
 };
@@ -82,9 +86,20 @@ struct Setup {
     std::string challenge;
     std::vector<std::string> players;  ///< By seat.
     int version = rules_version;
+    std::vector<Placed> placed;      ///< None in a match.
+    std::optional<Scenery> scenery;  ///< A label too.
 
     bool operator==(const Setup&) const = default;
 };
+
+/// Whether something decides how the round is won, beside a full board and a match's rules.
+constexpr bool has_goal(const Rules& rules) {
+    return rules.target > 0 || rules.goal != Goal::eat || rules.food == 0;
+}
+
+/// A level's walls, warps and starts for one snake, with no goal and nothing placed, as a match
+/// needs them.
+Setup bare_maze(Setup setup);
 
 /// The first version of the rules under which every round of this setup plays as it does under
 /// `setup.version`. Scores are comparable where this is the same.

@@ -7,6 +7,7 @@
 #include <deque>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -145,14 +146,43 @@ struct State {
     std::vector<Piece> pieces;    ///< Oldest first.
     int version = rules_version;  ///< Of the rules that it is played by.
     std::vector<Echo> echoes;     ///< Indexed by seat, in that mode.
+    Modes placed_modes;           ///< Those whose pieces the setup has placed.
 
     bool operator==(const State&) const = default;
 };
+
+/// The modes that are on, and those whose pieces the setup has placed.
+inline Modes modes_in_play(const State& state) {
+    Modes modes = state.rules.modes;
+    modes.add(state.placed_modes);
+    return modes;
+}
 
 /// A setup that cannot be played; `what()` names the cause.
 class SetupError : public std::invalid_argument {
 public:
     using std::invalid_argument::invalid_argument;
+};
+
+/// A setup that cannot be played for what it places, or for a goal that does not suit that.
+class LevelFlaw : public SetupError {
+public:
+    enum class Kind : std::uint8_t {
+        taken_cell,    ///< It lies on a wall, a warp, a start or something else that is placed.
+        shut_away,     ///< Walls keep every snake from it.
+        wrong_number,  ///< Out of range, or that of another food.
+        no_key,        ///< A door has none.
+        no_crate,      ///< A goal has none that can be pushed.
+        other_goal,    ///< An exit or a room, in a level with another goal.
+        goal_lacks,    ///< The goal has no exit, room, numbers, steps or rival.
+        too_little_food,
+    };
+
+    LevelFlaw(Kind its_kind, const std::string& cause, std::optional<Cell> its_cell = {})
+        : SetupError(cause), kind(its_kind), cell(its_cell) {}
+
+    Kind kind;
+    std::optional<Cell> cell;  ///< Of the placed thing that is to blame, if one is.
 };
 
 /// The state at step 0, in phase `ready`. Throws `SetupError`.

@@ -44,6 +44,9 @@ void Career::add(const Setup& setup, const Outcome& outcome, const Study& study)
         dailies[*day].on_its_day.add(!challenge.is_late(), outcome.assisted);
     } else if (const auto number = challenge.level(); number && outcome.phase == Phase::won) {
         add_win(campaign.at(*number - 1), *number, outcome);
+    } else if (const auto puzzle = challenge.puzzle(); puzzle && outcome.phase == Phase::won) {
+        auto& fewest = puzzles.at(*puzzle - 1);
+        fewest = std::min(fewest.value_or(outcome.steps), outcome.steps);
     }
     if (const auto square = square_of(setup)) {
         add_round(squares[square->index()], *square, setup.rules, study, outcome.assisted);

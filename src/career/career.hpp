@@ -63,6 +63,8 @@ struct Career {
     std::set<levels::Day> streak_days() const;
 
     std::array<Level, levels::campaign_length> campaign;  ///< Level 1 is the first.
+    /// The fewest steps in which each has been solved.
+    std::array<std::optional<std::int64_t>, levels::puzzle_count> puzzles;
     std::map<levels::Day, Daily> dailies;
     std::array<SquareResult, all_squares.size()> squares;
     ByAchievement<Best<int>> feats;

@@ -45,7 +45,7 @@ public:
     GoalChooser(const Career& career, const Occasion& occasion)
         : career_(career), occasion_(occasion) {}
 
-    std::optional<Goal> choose() {
+    std::optional<NextGoal> choose() {
         weigh_dailies();
         for (const Square square : all_squares) {
             weigh_square(square);
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    void weigh(const Goal& goal, Appeal appeal) {
+    void weigh(const NextGoal& goal, Appeal appeal) {
         constexpr float after_itself = 0.85F;
         constexpr float after_its_kind = 0.95F;
         float weight = appeal.at(goal.share());
@@ -178,24 +178,24 @@ private:
     /// A round with a target stops short of the next medal.
     std::optional<Square> in_hand_ =
         occasion_.played.rules.target == 0 ? square_of(occasion_.played) : std::optional<Square>();
-    std::optional<Goal> best_;
+    std::optional<NextGoal> best_;
     float most_ = 0;
 };
 
 }  // namespace
 
-bool Goal::is_in_steps() const {
+bool NextGoal::is_in_steps() const {
     const auto* star = std::get_if<LevelStar>(&prize);
     return star != nullptr && star->star > 1;
 }
 
-float Goal::share() const {
+float NextGoal::share() const {
     const auto [part, whole] =
         is_in_steps() ? std::pair(needed, reached) : std::pair(reached, needed);
     return std::clamp(static_cast<float>(part) / static_cast<float>(std::max(whole, 1)), 0.F, 1.F);
 }
 
-std::optional<Goal> next_goal(const Career& career, const Occasion& occasion) {
+std::optional<NextGoal> next_goal(const Career& career, const Occasion& occasion) {
     return GoalChooser(career, occasion).choose();
 }
 

@@ -9,7 +9,7 @@ namespace snake::career {
 
 /// A prize, and how near it is: in foods for a square or a level's first star, in steps for its
 /// others, in points for a daily's medal, and in its own count for the rest.
-struct Goal {
+struct NextGoal {
     Prize prize;
     int reached = 0;
     int needed = 1;
@@ -20,7 +20,7 @@ struct Goal {
     /// From 0 to 1.
     float share() const;
 
-    bool operator==(const Goal&) const = default;
+    bool operator==(const NextGoal&) const = default;
 };
 
 /// The end of a round, as far as it bears on what to try next.
@@ -34,7 +34,7 @@ struct Occasion {
 };
 
 /// The one that is nearest and has most to do with the round. Nothing if all are reached.
-std::optional<Goal> next_goal(const Career& career, const Occasion& occasion);
+std::optional<NextGoal> next_goal(const Career& career, const Occasion& occasion);
 
 /// Where a star is most easily had: the first level with the fewest. Nothing if all have three.
 std::optional<int> level_with_fewest_stars(const Career& career);

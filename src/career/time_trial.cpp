@@ -6,8 +6,8 @@
 namespace snake::career {
 
 bool is_time_trial(const Setup& setup) {
-    return setup.rules.target > 0 && setup.seats == 1 && setup.level_name.empty() &&
-           setup.challenge.empty();
+    return setup.rules.target > 0 && setup.rules.goal == Goal::eat && setup.seats == 1 &&
+           setup.level_name.empty() && setup.challenge.empty();
 }
 
 int target_within(const Rules& rules, int target) {

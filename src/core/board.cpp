@@ -230,7 +230,7 @@ void remove_piece(State& state, PieceKind kind, Cell cell) {
 void age_pieces(State& state, PieceKind kind) {
     bool any_is_up = false;
     for (Piece& piece : state.pieces) {
-        if (piece.kind == kind && --*piece.value == 0) {
+        if (piece.kind == kind && piece.value && --*piece.value == 0) {
             any_is_up = true;
         }
     }

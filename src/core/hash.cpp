@@ -27,6 +27,9 @@ void add_extras(Digest& digest, const State& state) {
     if (state.rules.target > 0) {
         digest.add(state.rules.target);
     }
+    if (state.rules.goal != Goal::eat || state.rules.puzzle) {
+        digest.add(state.rules.goal, state.rules.steps_to_last, state.rules.puzzle);
+    }
     if (!state.rules.modes.any()) {
         return;
     }

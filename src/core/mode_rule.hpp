@@ -57,6 +57,7 @@ struct StepResult {
 
 /// What a mode adds to the plain game. A rule keeps nothing of its own: all that it remembers is in
 /// the `State`. A `plain` argument is the answer of the plain game and of the modes before it.
+/// A rule also has its say where a level has placed its pieces, and then adds none unless it is on.
 class ModeRule {
 public:
     virtual int food_wanted(const State& /*state*/, int plain) const { return plain; }
@@ -145,7 +146,7 @@ SNAKE_EACH_MODE(SNAKE_DECLARE_RULE)
 
 /// Costs as much as there are modes on, however many the game has.
 template <typename Visit>
-void for_each_rule(const State& state, Visit visit) {
+void for_each_rule(Modes modes, Visit visit) {
 #define SNAKE_RULE(name) &name##_rule,
     static constexpr std::array rules{SNAKE_EACH_MODE(SNAKE_RULE)};
 #undef SNAKE_RULE
@@ -157,16 +158,23 @@ void for_each_rule(const State& state, Visit visit) {
         return bits;
     }();
     std::uint64_t left = 0;
-    state.rules.modes.for_each(
-        [&left](Mode mode) { left |= places[static_cast<std::size_t>(mode)]; });
+    modes.for_each([&left](Mode mode) { left |= places[static_cast<std::size_t>(mode)]; });
     for (; left != 0; left &= left - 1) {
         visit(rules[static_cast<std::size_t>(rule_order[std::countr_zero(left)])]());
     }
 }
 
+/// Those of the `modes_in_play`. Food is served by the modes that are on alone.
+template <typename Visit>
+void for_each_rule(const State& state, Visit visit) {
+    for_each_rule(modes_in_play(state), visit);
+}
+
+/// Of the modes that are on.
 inline bool any_rule(const State& state, bool (ModeRule::*says)() const) {
     bool found = false;
-    for_each_rule(state, [&](const ModeRule& rule) { found = found || (rule.*says)(); });
+    for_each_rule(state.rules.modes,
+                  [&](const ModeRule& rule) { found = found || (rule.*says)(); });
     return found;
 }
 

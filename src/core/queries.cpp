@@ -114,13 +114,20 @@ std::optional<std::chrono::microseconds> time_left(const State& state) {
 
 int food_quota(const State& state) {
     int wanted = state.rules.food;
-    for_each_rule(state, [&](const ModeRule& rule) { wanted = rule.food_wanted(state, wanted); });
+    if (wanted > 0) {
+        for_each_rule(state.rules.modes,
+                      [&](const ModeRule& rule) { wanted = rule.food_wanted(state, wanted); });
+    }
     return wanted;
 }
 
 int count_servings(const State& state) {
-    const auto is_serving = [](const Piece& piece) {
-        return piece.kind.role == PieceRole::serving;
+    // A level may place more crates than it has goals for.
+    const PieceKind stands_for_a_crates_food =
+        state.rules.modes.has(Mode::crates) ? piece_kinds::crate : piece_kinds::goal;
+    const auto is_serving = [&](const Piece& piece) {
+        return piece.kind == stands_for_a_crates_food ||
+               (piece.kind.role == PieceRole::serving && piece.kind != piece_kinds::crate);
     };
     return static_cast<int>(std::ssize(state.food) +
                             std::ranges::count_if(state.pieces, is_serving));

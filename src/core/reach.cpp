@@ -8,7 +8,10 @@ Reach::Reach(const State& state) : grid_(state.grid) {
     const bool is_mirrored = state.rules.modes.has(Mode::mirror);
     std::vector<Cell> obstacles;
     for (const Piece& piece : state.pieces) {
-        if (piece.kind.is_obstacle()) {
+        // A level's bridge may be the only way across.
+        const bool is_a_way =
+            state.placed_modes.has(Mode::bridges) && piece.kind == piece_kinds::bridge;
+        if (piece.kind.is_obstacle() && !is_a_way) {
             obstacles.push_back(piece.cell);
         }
     }

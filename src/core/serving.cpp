@@ -1,6 +1,7 @@
 #include "core/serving.hpp"
 
 #include "core/board.hpp"
+#include "core/goal.hpp"
 
 namespace snake {
 namespace {
@@ -58,7 +59,7 @@ void serve_fairly(State& state, int missing) {
 }
 
 void dress(State& state, Cell cell) {
-    for_each_rule(state, [&](const ModeRule& rule) { rule.dress_food(state, cell); });
+    for_each_rule(state.rules.modes, [&](const ModeRule& rule) { rule.dress_food(state, cell); });
 }
 
 bool is_wanted_by_heads(const Piece& piece) {
@@ -82,7 +83,7 @@ void replenish_food(State& state) {
     if (missing <= 0 || (servings > 0 && any_rule(state, &ModeRule::serves_in_batches))) {
         return;
     }
-    if (state.rules.modes.any()) {
+    if (!is_plain(state)) {
         serve_fairly(state, missing);
         return;
     }
@@ -99,7 +100,7 @@ bool suits_food(const State& state, Cell cell, const Reach& reach) {
 void serve(State& state, const Food& food, const Reach& reach) {
     put_food(state, food);
     const auto is_unwrapped = [&] { return state.grid[food.cell] == Tile::food; };
-    for_each_rule(state, [&](const ModeRule& rule) {
+    for_each_rule(state.rules.modes, [&](const ModeRule& rule) {
         if (is_unwrapped()) {
             rule.wrap_food(state, food.cell, reach);
         }
@@ -120,7 +121,9 @@ Fruit choose_fruit(const State& state, Random& random) {
 }
 
 void withdraw_food_if_cut_off(State& state) {
-    if (!state.rules.modes.any() || state.steps % steps_across(state) != 0 ||
+    const bool is_shut_away_on_purpose = state.rules.food == 0 || state.placed_modes.any();
+    if (!state.rules.modes.any() || is_shut_away_on_purpose ||
+        state.steps % steps_across(state) != 0 ||
         std::ranges::none_of(state.snakes, &Snake::alive)) {
         return;
     }

@@ -6,35 +6,15 @@
 #include <utility>
 
 #include "core/board.hpp"
+#include "core/placing.hpp"
 #include "core/serving.hpp"
+#include "core/setup_errors.hpp"
 #include "snake/queries.hpp"
 
 namespace snake {
 namespace {
 
 using std::to_string;
-
-std::string describe(BoardSize size) {
-    return to_string(size.width) + "x" + to_string(size.height);
-}
-
-std::string describe(Cell cell) {
-    return std::string("(").append(to_string(cell.x)) + ", " + to_string(cell.y) + ")";
-}
-
-void require_range(const std::string& what, int value, int least, int most) {
-    if (value < least || value > most) {
-        throw SetupError(what + " must be " + to_string(least) + " to " + to_string(most) +
-                         ", not " + to_string(value));
-    }
-}
-
-void require_on_board(const Grid& grid, const std::string& what, Cell cell) {
-    if (!grid.size().contains(cell)) {
-        throw SetupError(what + " at " + describe(cell) + " is off the " + describe(grid.size()) +
-                         " board");
-    }
-}
 
 void validate(const Setup& setup) {
     const Rules& rules = setup.rules;
@@ -46,7 +26,9 @@ void validate(const Setup& setup) {
     require_range("the board's height", rules.board.height, min_board_side, max_board_side);
     require_range("the snake's length", rules.length, 1, max_board_side);
     require_range("the step in ms", rules.step_ms, min_step_ms, max_step_ms);
-    require_range("the number of foods", rules.food, 1, max_food);
+    const bool is_a_level = rules.goal != Goal::eat || !setup.placed.empty();
+    require_range("the number of foods", rules.food, is_a_level ? 0 : 1, max_food);
+    require_range("the steps to last", rules.steps_to_last, 0, max_steps_to_last);
     require_range("the number of snakes", setup.seats, 1, max_seats);
     require_range("the food target", rules.target, 0, max_food);
     require_range("the number of rounds to win", rules.bouts, 1, max_bouts);
@@ -54,9 +36,12 @@ void validate(const Setup& setup) {
     if (const auto clash = clash_in(rules.modes)) {
         throw SetupError(explain(*clash));
     }
-    if (rules.versus != Versus::none && setup.seats == 1) {
-        throw SetupError("a match needs two snakes or more");
-    }
+    const bool is_match = rules.versus != Versus::none;
+    require(!is_match || setup.seats > 1, "a match needs two snakes or more");
+    require(!is_match || !is_a_level, "a match has no goal, and nothing is placed for it");
+    require(setup.seats == 1 || rules.goal == Goal::eat || rules.goal == Goal::outlast,
+            "a rival needs the goal 'outlast'");
+    require(setup.seats == 1 || !rules.puzzle, "a puzzle has one snake");
     if (setup.starts.empty() && setup.seats > rules.board.height) {
         throw SetupError(to_string(setup.seats) + " snakes need a row each, and the board is " +
                          describe(rules.board));
@@ -77,6 +62,7 @@ Grid build_grid(const Setup& setup) {
         }
     }
     grid.set_warps(setup.warps);
+    check_placed(setup, grid);
     return grid;
 }
 
@@ -267,6 +253,18 @@ std::vector<Snake> lay_snakes(Grid& grid, const Setup& setup) {
     return lay_snakes_at(starts_for_all(grid, setup), grid, setup);
 }
 
+/// A body ends short of what the setup places.
+std::vector<Snake> lay_snakes_round_places(Grid& grid, const Setup& setup) {
+    grid = with_places_kept(std::move(grid), setup);
+    std::vector<Snake> snakes = lay_snakes(grid, setup);
+    for (const Placed& placed : setup.placed) {
+        if (!placed.is_mark()) {
+            grid[placed.cell] = Tile::free;
+        }
+    }
+    return snakes;
+}
+
 }  // namespace
 
 std::string explain(Clash clash) {
@@ -289,6 +287,19 @@ std::optional<Rules> find_preset(std::string_view name) {
     return std::nullopt;
 }
 
+Setup bare_maze(Setup setup) {
+    Rules& rules = setup.rules;
+    rules.target = 0;
+    rules.goal = Goal::eat;
+    rules.steps_to_last = 0;
+    rules.puzzle = false;
+    rules.food = std::max(rules.food, 1);
+    setup.placed.clear();
+    setup.seats = 1;
+    setup.players.clear();
+    return setup;
+}
+
 int oldest_equivalent_version(const Setup& setup) {
     // Version 2 changed only where a snake returns into a race.
     return setup.version == 2 && setup.rules.versus != Versus::score_race ? 1 : setup.version;
@@ -300,7 +311,7 @@ State initial_state(const Setup& setup) {
                 .grid = build_grid(setup),
                 .seed = setup.seed,
                 .version = setup.version};
-    state.snakes = lay_snakes(state.grid, setup);
+    state.snakes = lay_snakes_round_places(state.grid, setup);
     if (!setup.walls.empty() || !setup.warps.empty()) {
         seal_unreachable_cells(state.grid);
     }
@@ -308,10 +319,11 @@ State initial_state(const Setup& setup) {
     if (setup.rules.versus != Versus::none) {
         state.contest = Contest{state.grid, state.snakes};
     }
+    lay_placed(state, setup);
     stock_board(state);
-    if (count_servings(state) == 0) {
-        throw SetupError("the snakes leave no cell for food");
-    }
+    require(setup.rules.food == 0 || count_servings(state) > 0,
+            "the snakes leave no cell for food");
+    check_goal(state);
     return state;
 }
 

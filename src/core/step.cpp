@@ -5,6 +5,7 @@
 
 #include "core/board.hpp"
 #include "core/fairness.hpp"
+#include "core/goal.hpp"
 #include "core/referee.hpp"
 #include "core/serving.hpp"
 #include "snake/contest.hpp"
@@ -146,26 +147,6 @@ void credit_points(std::span<const Move> moves, EventList& events) {
     }
 }
 
-/// How many cells a snake must cover to win.
-int cells_to_fill(const State& state) {
-    const auto is_fixed = [](const Piece& piece) {
-        return piece.kind.tile == Tile::piece && piece.kind.role == PieceRole::obstacle;
-    };
-    return state.open_cells - static_cast<int>(std::ranges::count_if(state.pieces, is_fixed));
-}
-
-Phase plain_outcome(const State& state) {
-    const auto covers_board = [&state](const Snake& snake) {
-        return snake.alive && state.food.empty() &&
-               snake.length() - std::ssize(state.crossings) == cells_to_fill(state);
-    };
-    if ((state.rules.target > 0 && state.foods_eaten >= state.rules.target) ||
-        std::ranges::any_of(state.snakes, covers_board)) {
-        return Phase::won;
-    }
-    return std::ranges::any_of(state.snakes, &Snake::alive) ? Phase::playing : Phase::over;
-}
-
 void decide_outcome(State& state) {
     Phase phase = plain_outcome(state);
     for_each_rule(state, [&](const ModeRule& rule) { phase = rule.outcome(state, phase); });
@@ -180,7 +161,7 @@ void move_snakes(State& state, const Turns& turns, EventList& events) {
     std::vector<Move> moves = plan_moves(state, turns);
     resolve_collisions(state, moves);
     make_moves(state, moves, events);
-    if (state.rules.modes.any()) {
+    if (modes_in_play(state).any()) {
         order_by_place(moves);
     }
     for_each_rule(state, [&](const ModeRule& rule) {
@@ -200,7 +181,8 @@ void move_snakes(State& state, const Turns& turns, EventList& events) {
 
     if (state.contest) {
         referee_step(state, events);
-    } else if (state.rules.modes.any() || !events.empty()) {
+    } else if (!is_plain(state) || !events.empty()) {
+        pursue_goal(state, result());
         decide_outcome(state);
     }
 }
@@ -208,7 +190,7 @@ void move_snakes(State& state, const Turns& turns, EventList& events) {
 /// Nearly every step of the plain game takes a lone snake to a free cell. Opening a save and
 /// seeking in a replay take such steps by the thousand.
 bool try_plain_move(State& state, std::optional<Direction> turn) {
-    if (state.snakes.size() != 1 || state.rules.modes.any() || state.contest) {
+    if (state.snakes.size() != 1 || !is_plain(state) || state.contest) {
         return false;
     }
     Snake& snake = state.snakes.front();

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cctype>
 #include <iterator>
+#include <utility>
 
 #include <fmt/format.h>
 #include <utf8.h>
@@ -86,6 +87,18 @@ std::optional<TypedMove> MoveReader::next() {
         }
     }
     return std::nullopt;
+}
+
+std::string write_moves(Direction heading, std::span<const Direction> ways) {
+    constexpr std::string_view letters = "URDL";
+    std::string text;
+    for (const Direction way : ways) {
+        if (std::exchange(heading, way) != way) {
+            text += letters[static_cast<std::size_t>(way)];
+        }
+        text += '.';
+    }
+    return text;
 }
 
 }  // namespace snake::formats

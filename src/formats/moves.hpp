@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <istream>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -41,5 +42,8 @@ private:
     std::string bom_;
     std::size_t characters_ = 0;
 };
+
+/// The text that takes one step each way, for a snake that begins with this heading.
+std::string write_moves(Direction heading, std::span<const Direction> ways);
 
 }  // namespace snake::formats

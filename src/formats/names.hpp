@@ -41,6 +41,11 @@ inline constexpr Names<ItemKind, 6> item_names{
 inline constexpr Names<Mode, all_modes.size()> mode_names{mode_spellings};
 inline constexpr Names<Versus, 3> versus_names{{"none", "last", "race"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
+inline constexpr Names<Goal, 6> goal_names{{"eat", "order", "exit", "survive", "fill", "outlast"}};
+inline constexpr Names<Scenery, 6> scenery_names{
+    {"garden", "shore", "wood", "town", "snow", "ruins"}};
+inline constexpr Names<Placed::Kind, 11> placed_names{
+    {"food", "key", "door", "crate", "bridge", "mine", "hunter", "exit", "room", "goal", "arrow"}};
 
 // The enums that a rule may have, found by type.
 constexpr const auto& names_of(Direction /*type*/) {
@@ -48,6 +53,9 @@ constexpr const auto& names_of(Direction /*type*/) {
 }
 constexpr const auto& names_of(Edges /*type*/) {
     return edges_names;
+}
+constexpr const auto& names_of(Goal /*type*/) {
+    return goal_names;
 }
 constexpr const auto& names_of(Versus /*type*/) {
     return versus_names;

@@ -38,7 +38,7 @@ struct RuleField {
 
     std::string_view name;  ///< In replays. Settings and `snake scores` put '_' for '-'.
     std::variant<int Rules::*, bool Rules::*, BoardSize Rules::*, Modes Rules::*, Edges Rules::*,
-                 Direction Rules::*, Versus Rules::*>
+                 Direction Rules::*, Versus Rules::*, Goal Rules::*>
         member;
     RuleGroup group{};
     Limits limits;
@@ -89,6 +89,10 @@ inline constexpr auto rule_fields = std::to_array<RuleField>({
      .flag = {9, "--mode", "A,B", "Any of {}"}},
     {.name = "target", .member = &Rules::target, .group = RuleGroup::goal, .limits = {0, max_food},
      .level = {3, "target"}},
+    {.name = "goal", .member = &Rules::goal, .group = RuleGroup::goal, .level = {10, "goal"}},
+    {.name = "steps-to-last", .member = &Rules::steps_to_last, .group = RuleGroup::goal,
+     .limits = {0, max_steps_to_last}, .level = {11, "steps"}},
+    {.name = "puzzle", .member = &Rules::puzzle, .group = RuleGroup::goal, .level = {12, "puzzle"}},
 
     {.name = "match", .member = &Rules::versus, .group = RuleGroup::match,
      .limits = {static_cast<int>(Versus::last_alive)},

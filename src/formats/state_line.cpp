@@ -157,6 +157,11 @@ void write_mode_fields(std::string& line, const State& state) {
     if (const auto seat = winner(state); seat && state.contest) {
         fmt::format_to(out, R"("winner":{},)", *seat);
     }
+    if (const auto progress = goal_progress(state);
+        progress && (state.rules.goal != Goal::eat || state.rules.food == 0)) {
+        fmt::format_to(out, R"("goal":{{"kind":"{}","done":{},"needed":{}}},)",
+                       goal_names[state.rules.goal], progress->done, progress->needed);
+    }
     if (const auto left = time_left(state)) {
         fmt::format_to(out, R"("ms_left":{},)", left->count() / 1000);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -16,6 +17,7 @@ namespace snake::levels {
 namespace {
 
 constexpr std::string_view campaign_prefix = "campaign/";
+constexpr std::string_view puzzle_prefix = "puzzle/";
 constexpr std::string_view daily_prefix = "daily/";
 constexpr std::string_view late_prefix = "past-daily/";
 constexpr int daily_step_ms = 135;
@@ -70,19 +72,42 @@ Setup setup_of(const DailyBoard& board) {
     return {.rules = find_preset(std::get<std::string_view>(board)).value()};
 }
 
-std::vector<formats::Level> read_campaign() {
-    std::vector<formats::Level> levels;
-    for (int number = 1; number <= campaign_length; ++number) {
-        const std::string path = fmt::format("levels/{:02}{}", number, formats::level_extension);
-        levels.push_back(formats::read_level(assets::get(path), path));
-        levels.back().setup.challenge = Challenge(number).label();
+struct BuiltInLevel {
+    formats::Level level;
+    std::optional<Scenery> scenery;
+};
+
+std::vector<BuiltInLevel> read_built_in(std::string_view folder, int count,
+                                        std::string_view prefix) {
+    std::vector<BuiltInLevel> all;
+    all.reserve(count);
+    for (int number = 1; number <= count; ++number) {
+        const std::string path =
+            fmt::format("{}/{:02}{}", folder, number, formats::level_extension);
+        formats::Level level = formats::read_level(assets::get(path), path);
+        level.setup.challenge = fmt::format("{}{}", prefix, number);
+        const auto scenery = std::exchange(level.setup.scenery, std::nullopt);
+        all.push_back({std::move(level), scenery});
     }
-    return levels;
+    return all;
 }
 
-const std::vector<formats::Level>& campaign() {
-    static const std::vector<formats::Level> levels = read_campaign();
-    return levels;
+const BuiltInLevel& campaign(int number) {
+    static const std::vector all = read_built_in("levels", campaign_length, campaign_prefix);
+    return all.at(static_cast<std::size_t>(number) - 1);
+}
+
+const BuiltInLevel& puzzles(int number) {
+    static const std::vector all = read_built_in("puzzles", puzzle_count, puzzle_prefix);
+    return all.at(static_cast<std::size_t>(number) - 1);
+}
+
+/// From 1 to `count`, as a label spells it.
+std::optional<int> number_after(std::string_view prefix, std::string_view label, int count) {
+    if (!label.starts_with(prefix) || label.substr(prefix.size()).starts_with('0')) {
+        return std::nullopt;
+    }
+    return formats::parse_integer(label.substr(prefix.size()), 1, count);
 }
 
 bool is_same_maze(const Setup& one, const Setup& other) {
@@ -99,25 +124,52 @@ Challenge Challenge::parse(std::string_view label) {
         const auto day = formats::parse_iso_date(label.substr(label.find('/') + 1));
         return day ? Challenge(*day, is_late) : Challenge();
     }
-    if (!label.starts_with(campaign_prefix)) {
-        return {};
+    if (const auto number = number_after(puzzle_prefix, label, puzzle_count)) {
+        return of_puzzle(*number);
     }
-    const std::string_view digits = label.substr(campaign_prefix.size());
-    const int number = formats::parse_integer<int>(digits).value_or(0);
-    const bool exists = number >= 1 && number <= campaign_length && !digits.starts_with('0');
-    return exists ? Challenge(number) : Challenge();
+    const auto number = number_after(campaign_prefix, label, campaign_length);
+    return number ? Challenge(*number) : Challenge();
+}
+
+Challenge Challenge::of_puzzle(int number) {
+    Challenge challenge;
+    challenge.which_ = static_cast<PuzzleNumber>(number);
+    return challenge;
+}
+
+std::optional<int> Challenge::puzzle() const {
+    const auto number = as<PuzzleNumber>();
+    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
 }
 
 std::string Challenge::label() const {
     if (const auto number = level()) {
         return fmt::format("{}{}", campaign_prefix, *number);
     }
+    if (const auto number = puzzle()) {
+        return fmt::format("{}{}", puzzle_prefix, *number);
+    }
     const std::string_view prefix = is_late_ ? late_prefix : daily_prefix;
     return day() ? fmt::format("{}{}", prefix, formats::iso_date(*day())) : "";
 }
 
 formats::Level campaign_level(int number) {
-    return campaign().at(static_cast<std::size_t>(number) - 1);
+    return campaign(number).level;
+}
+
+formats::Level puzzle_level(int number) {
+    return puzzles(number).level;
+}
+
+std::optional<Scenery> scenery_of(const Setup& setup) {
+    if (setup.scenery) {
+        return setup.scenery;
+    }
+    if (const auto number = Challenge::parse(setup.challenge).puzzle()) {
+        return puzzles(*number).scenery;
+    }
+    const auto number = campaign_maze(setup);
+    return number ? campaign(*number).scenery : std::nullopt;
 }
 
 std::optional<int> campaign_maze(const Setup& setup) {
@@ -125,7 +177,7 @@ std::optional<int> campaign_maze(const Setup& setup) {
         return std::nullopt;
     }
     for (int number = 1; number <= campaign_length; ++number) {
-        if (is_same_maze(setup, campaign()[number - 1].setup)) {
+        if (is_same_maze(setup, campaign(number).level.setup)) {
             return number;
         }
     }
@@ -133,7 +185,7 @@ std::optional<int> campaign_maze(const Setup& setup) {
 }
 
 Setup endless(Setup setup) {
-    setup.rules.target = 0;
+    setup = bare_maze(std::move(setup));
     setup.rules.modes = {};
     setup.challenge.clear();
     return setup;
@@ -169,6 +221,8 @@ Setup renewed(Setup setup, Day today) {
         setup.challenge = Challenge(*day).label();
         const bool is_late = claimed.is_late() || *day < today;
         setup.challenge = setup == daily_setup(*day) ? Challenge(*day, is_late).label() : "";
+    } else if (const auto puzzle = claimed.puzzle()) {
+        setup.challenge = setup == puzzle_level(*puzzle).setup ? setup.challenge : "";
     } else if (!level || setup != campaign_level(*level).setup) {
         setup.challenge.clear();
     }

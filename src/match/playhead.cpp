@@ -141,14 +141,14 @@ Duration Playhead::since_end() const {
     return has_ended(state_.phase) ? position_ - state_.elapsed : Duration::zero();
 }
 
-void Playhead::reach(Goal goal) {
-    const bool backwards = state_.steps > goal.step || state_.elapsed > goal.time;
-    std::erase_if(trail_, [&](const State& state) { return !is_short_of(state, goal); });
+void Playhead::reach(SeekTarget target) {
+    const bool backwards = state_.steps > target.step || state_.elapsed > target.time;
+    std::erase_if(trail_, [&](const State& state) { return !is_short_of(state, target); });
 
-    // Only from a state short of the goal can `previous_` be had as well.
+    // Only from a state short of the target can `previous_` be had as well.
     const State* start = &*std::prev(
         std::partition_point(keyframes_.begin() + 1, keyframes_.end(),
-                             [&](const State& keyframe) { return is_short_of(keyframe, goal); }));
+                             [&](const State& keyframe) { return is_short_of(keyframe, target); }));
     if (!trail_.empty() && trail_.back().steps > start->steps) {
         start = &trail_.back();
     }
@@ -157,22 +157,22 @@ void Playhead::reach(Goal goal) {
         state_ = *start;
         events_.clear();
     }
-    if (close_in_on(goal, backwards) || restarts) {
+    if (close_in_on(target, backwards) || restarts) {
         previous_ = state_;
     }
 
     Stepper stepper(recording_, state_);
-    while (is_short_of(state_, goal)) {
+    while (is_short_of(state_, target)) {
         events_ = stepper.advance();
     }
     Stepper(recording_, previous_).advance_to(state_.steps - 1);
 }
 
-bool Playhead::close_in_on(Goal goal, bool leave_trail) {
+bool Playhead::close_in_on(SeekTarget target, bool leave_trail) {
     const Duration slowest = longest_step(state_.rules);
     const auto steps_left = [&] {
-        return std::min<std::int64_t>(goal.step - state_.steps,
-                                      (goal.time - state_.elapsed) / slowest);
+        return std::min<std::int64_t>(target.step - state_.steps,
+                                      (target.time - state_.elapsed) / slowest);
     };
     const std::int64_t from = state_.steps;
     Stepper stepper(recording_, state_);
@@ -188,8 +188,8 @@ bool Playhead::close_in_on(Goal goal, bool leave_trail) {
     return state_.steps != from;
 }
 
-bool Playhead::is_short_of(const State& state, Goal goal) const {
-    return state.steps < goal.step && state.elapsed + glide_of(state) <= goal.time;
+bool Playhead::is_short_of(const State& state, SeekTarget target) const {
+    return state.steps < target.step && state.elapsed + glide_of(state) <= target.time;
 }
 
 Duration Playhead::glide_of(const State& state) const {

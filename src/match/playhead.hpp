@@ -46,17 +46,17 @@ public:
 
 private:
     /// The last state that is past neither limit.
-    struct Goal {
+    struct SeekTarget {
         std::int64_t step = 0;
         Duration time{};
     };
 
     void play_through(const formats::Progress& report);
-    void reach(Goal goal);
+    void reach(SeekTarget target);
 
-    /// Takes `state_` alone to a few steps before the goal, and returns whether it moved.
-    bool close_in_on(Goal goal, bool leave_trail);
-    bool is_short_of(const State& state, Goal goal) const;
+    /// Takes `state_` alone to a few steps before the target, and returns whether it moved.
+    bool close_in_on(SeekTarget target, bool leave_trail);
+    bool is_short_of(const State& state, SeekTarget target) const;
 
     /// From `state` to the next step, as it was played.
     Duration glide_of(const State& state) const;

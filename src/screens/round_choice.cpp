@@ -9,7 +9,11 @@ namespace snake::screens {
 RoundChoice choice_of(formats::Level level, Modes modes) {
     const Modes own = level.setup.rules.modes;
     level.setup.rules.modes.add(modes);
-    return {.setup = std::move(level.setup), .fixed_seed = level.fixed_seed, .level_modes = own};
+    return {.setup = std::move(level.setup),
+            .fixed_seed = level.fixed_seed,
+            .level_modes = own,
+            .par = level.par,
+            .author = std::move(level.author)};
 }
 
 Modes drop_unplayable_modes(RoundChoice& choice) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -17,6 +19,8 @@ struct RoundChoice {
     std::vector<ui::PadId> pads;  ///< Of the seats that pads steer, in order.
     bool keeps_its_day = false;   ///< Otherwise each round of a daily is today's.
     Modes level_modes;            ///< Those that came with the board; the rest are the player's.
+    std::optional<formats::Par> par;
+    std::string author;
 };
 
 /// A level, with the player's modes added to its own.

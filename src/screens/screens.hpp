@@ -30,6 +30,7 @@ std::unique_ptr<Screen> medals_menu(Context& context);
 std::unique_ptr<Screen> achievements_menu(Context& context);
 std::unique_ptr<Screen> wardrobe_menu(Context& context);
 std::unique_ptr<Screen> campaign_menu(Context& context);
+std::unique_ptr<Screen> puzzles_menu(Context& context);
 std::unique_ptr<Screen> daily_menu(Context& context);
 std::unique_ptr<Screen> levels_menu(Context& context);
 

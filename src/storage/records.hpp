@@ -52,11 +52,13 @@ struct Score {
 
 /// Scores are compared only within one of these.
 struct Category {
-    Setup setup;  ///< With seed 0, and the oldest version of the rules that plays the same.
+    Setup setup;  ///< With seed 0, no scenery, and the oldest version of the rules that plays the
+                  ///< same.
     bool assisted = false;
 
     static Category of(Setup setup, bool assisted) {
         setup.seed = 0;
+        setup.scenery.reset();
         setup.version = oldest_equivalent_version(setup);
         if (setup.seats > 1 || !assisted) {
             setup.players.clear();
@@ -74,7 +76,7 @@ struct Category {
 enum class Ranking : std::uint8_t { points, steps, time };
 
 inline Ranking ranking_of(const Setup& setup) {
-    if (setup.rules.target == 0) {
+    if (!has_goal(setup.rules)) {
         return Ranking::points;
     }
     return career::is_time_trial(setup) ? Ranking::time : Ranking::steps;

@@ -46,50 +46,50 @@ struct Goals : testing::Test {
         }
     }
 
-    Goal goal() const { return next_goal(career, occasion).value(); }
+    NextGoal goal() const { return next_goal(career, occasion).value(); }
 
     Career career;
     Occasion occasion{.today = today};
 };
 
 TEST_F(Goals, ANewcomerIsSentForThePlainBronzeOnTheSmallBoard) {
-    EXPECT_EQ(goal(), (Goal{SquareMedal{}, 0, limits_of({}).of(Medal::bronze)}));
+    EXPECT_EQ(goal(), (NextGoal{SquareMedal{}, 0, limits_of({}).of(Medal::bronze)}));
 }
 
 TEST_F(Goals, ANearMissOnTheSquareJustPlayedComesFirst) {
     const int silver = limits_of(keys_medium).of(Medal::silver);
     eat({Mode::fog, 0}, limits_of({Mode::fog, 0}).of(Medal::gold) - 1);
     eat(keys_medium, silver - 1);
-    EXPECT_EQ(goal(), (Goal{SquareMedal{keys_medium, Medal::silver}, silver - 1, silver}));
+    EXPECT_EQ(goal(), (NextGoal{SquareMedal{keys_medium, Medal::silver}, silver - 1, silver}));
 }
 
 TEST_F(Goals, AStreakAboutToBreakBeatsAFarMedal) {
     play_daily(today - std::chrono::days(1), 10, Medal::none);
     eat(keys_medium, 1);
-    EXPECT_EQ(goal(), (Goal{DailyRound{today, 1}, 1, 2}));
+    EXPECT_EQ(goal(), (NextGoal{DailyRound{today, 1}, 1, 2}));
 }
 
 TEST_F(Goals, AfterADailyItIsItsNextMedal) {
     play_daily(today, 250, Medal::bronze);
     occasion.daily_limits = {{100, 300, 600}};
-    EXPECT_EQ(goal(), (Goal{DailyMedal{today, Medal::silver}, 250, 300}));
+    EXPECT_EQ(goal(), (NextGoal{DailyMedal{today, Medal::silver}, 250, 300}));
 }
 
 TEST_F(Goals, AfterALevelItIsItsNextStar) {
     const int par = static_cast<int>(levels::campaign_level(3).par.value().three_stars);
     win_level(3, par + 1);
-    EXPECT_EQ(goal(), (Goal{LevelStar{3, 3}, par + 1, par}));
-    EXPECT_FLOAT_EQ((Goal{LevelStar{3, 3}, 80, 60}.share()), 0.75F);
+    EXPECT_EQ(goal(), (NextGoal{LevelStar{3, 3}, par + 1, par}));
+    EXPECT_FLOAT_EQ((NextGoal{LevelStar{3, 3}, 80, 60}.share()), 0.75F);
 
     occasion.played = levels::campaign_level(4).setup;
     occasion.foods = 2;
-    EXPECT_EQ(goal(), (Goal{LevelStar{4, 1}, 2, occasion.played.rules.target}));
+    EXPECT_EQ(goal(), (NextGoal{LevelStar{4, 1}, 2, occasion.played.rules.target}));
 }
 
 TEST_F(Goals, ANearlyEarnedAchievementIsNamed) {
     const int needed = headway(career, Achievement::centurion).goal;
     career.feats[Achievement::centurion].add(needed - 2, false);
-    EXPECT_EQ(goal(), (Goal{Achievement::centurion, needed - 2, needed}));
+    EXPECT_EQ(goal(), (NextGoal{Achievement::centurion, needed - 2, needed}));
 }
 
 TEST_F(Goals, OneThatIsPassedOverGivesWayToOthersAndComesBack) {

@@ -135,7 +135,10 @@ std::optional<formats::Level> level_from(const TypedFlags& flags) {
 
 screens::RoundChoice round_from(const TypedFlags& flags) {
     const formats::Level level = level_or_preset(flags);
-    screens::RoundChoice round{level.setup, level.fixed_seed};
+    screens::RoundChoice round{.setup = level.setup,
+                               .fixed_seed = level.fixed_seed,
+                               .par = level.par,
+                               .author = level.author};
     Setup& setup = round.setup;
     read_rule_flags(flags, round_flags(), setup.rules);
     read_speed_flags(flags, setup.rules);

@@ -41,10 +41,13 @@ class Arrows final : public ModeRule {
     void spawn(State& state, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
             const Cell cell = move.from.cell;
-            if (find_piece(state, piece_kinds::arrow, cell) != nullptr) {
-                remove_piece(state, piece_kinds::arrow, cell);
+            if (const Piece* arrow = find_piece(state, piece_kinds::arrow, cell)) {
+                if (arrow->value) {
+                    remove_piece(state, piece_kinds::arrow, cell);
+                }
                 step.events.push_back({EventKind::passed, move.seat, cell, piece_kinds::arrow});
-            } else if (move.fate == Fate::moves && move.way != move.from.entered) {
+            } else if (state.rules.modes.has(Mode::arrows) && move.fate == Fate::moves &&
+                       move.way != move.from.entered) {
                 lay_piece(state, {.kind = piece_kinds::arrow,
                                   .cell = cell,
                                   .direction = move.way,
@@ -52,7 +55,7 @@ class Arrows final : public ModeRule {
             }
         }
         for (Piece& piece : state.pieces) {
-            if (piece.kind == piece_kinds::arrow && is_unfair(state, piece)) {
+            if (piece.kind == piece_kinds::arrow && piece.value && is_unfair(state, piece)) {
                 piece.value = 1;
             }
         }

@@ -33,7 +33,7 @@ bool suits_a_bridge(const State& state, Cell cell, int beside) {
 class Bridges final : public ModeRule {
     /// A run that ends at a solid edge leaves the head on its last bridge, which is a crash.
     Cell redirect_move(const State& state, Cell cell, Direction way) const override {
-        for (int left = most_bridges; left > 0 && is_a_bridge(state, cell); --left) {
+        for (int left = max_board_side; left > 0 && is_a_bridge(state, cell); --left) {
             cell = state.grid.destination(cell, way).value_or(cell);
         }
         return cell;
@@ -46,7 +46,8 @@ class Bridges final : public ModeRule {
                 step.events.push_back({EventKind::passed, move.seat, *first, piece_kinds::bridge});
             }
         }
-        if (!step.reached_every(foods_for_a_bridge, state) ||
+        if (!state.rules.modes.has(Mode::bridges) ||
+            !step.reached_every(foods_for_a_bridge, state) ||
             count_pieces(state, piece_kinds::bridge) >= most_bridges) {
             return;
         }

@@ -13,6 +13,11 @@ constexpr int most_crates = 8;
 constexpr int least_pushes = 2;
 constexpr int most_pushes = 5;
 
+/// Otherwise a level has placed them all.
+bool crates_hop(const State& state) {
+    return state.rules.modes.has(Mode::crates);
+}
+
 bool is_goal(const State& state, Cell cell) {
     return find_piece(state, piece_kinds::goal, cell) != nullptr;
 }
@@ -105,7 +110,8 @@ void finish_push(State& state, const Move& move, EventList& events) {
         remove_piece(state, piece_kinds::goal, cell);
         unwrap_food(state, cell);
         events.push_back({EventKind::changed, move.seat, cell, piece_kinds::crate});
-    } else if (state.grid[cell] == Tile::free && can_reach_a_goal(state, cell)) {
+    } else if (state.grid[cell] == Tile::free &&
+               (!crates_hop(state) || can_reach_a_goal(state, cell))) {
         lay_piece(state, {piece_kinds::crate, cell, way});
     } else {
         events.push_back(hop_from(cell));
@@ -131,6 +137,23 @@ void match_goals_to_crates(State& state) {
         const Piece piece = *find_piece(state, spare > 0 ? piece_kinds::goal : piece_kinds::crate);
         remove_piece(state, piece.kind, piece.cell);
     }
+}
+
+/// A crate that is pushed onto food, or anything else that is not solid, hops elsewhere if it may.
+bool can_take_a_crate(const State& state, const Snake& pusher, Cell cell) {
+    const bool will_be_free = state.grid[cell] == Tile::free || state.grid[cell] == Tile::snake;
+    return plain_passage(state, pusher, cell) != Passage::blocked &&
+           (will_be_free || crates_hop(state));
+}
+
+/// Walls on two sides that meet leave no way to push it.
+bool is_cornered(const Grid& grid, Cell crate) {
+    const auto is_shut = [&](Direction way) {
+        const auto side = grid.neighbour(crate, way);
+        return !side || grid[*side] == Tile::wall;
+    };
+    return std::ranges::any_of(
+        directions, [&](Direction way) { return is_shut(way) && is_shut(clockwise(way)); });
 }
 
 class Crates final : public ModeRule {
@@ -165,12 +188,11 @@ class Crates final : public ModeRule {
         put_food(state, food);
     }
 
-    /// A crate that is pushed onto food, or anything else that is not solid, hops elsewhere.
     void check_entry(const State& state, const Snake& snake, Direction way,
                      Destination& to) const override {
         if (to.tile == Tile::piece && find_piece(state, piece_kinds::crate, to.cell) != nullptr) {
             const auto beyond = state.grid.neighbour(to.cell, way);
-            if (beyond && plain_passage(state, snake, *beyond) != Passage::blocked) {
+            if (beyond && can_take_a_crate(state, snake, *beyond)) {
                 to.passage = Passage::open;
             }
         }
@@ -191,6 +213,9 @@ class Crates final : public ModeRule {
 
     void spawn(State& state, const StepResult& step) const override {
         constexpr int steps_between_looks = 16;
+        if (!crates_hop(state)) {
+            return;
+        }
         if (state.steps % steps_between_looks == 0) {
             free_a_stuck_crate(state, step.events);
         }
@@ -202,11 +227,22 @@ class Crates final : public ModeRule {
 }  // namespace
 
 bool would_hop(const State& state, Cell crate, Direction way) {
+    if (!crates_hop(state)) {
+        return false;
+    }
     const auto cell = state.grid.neighbour(crate, way);
     if (!cell || (state.grid[*cell] != Tile::free && state.grid[*cell] != Tile::snake)) {
         return cell.has_value();
     }
     return !is_goal(state, *cell) && !can_reach_a_goal(state, *cell, crate);
+}
+
+bool has_lost_a_crate(const State& state) {
+    const auto can_move = [&state](const Piece& piece) {
+        return piece.kind == piece_kinds::crate && !is_cornered(state.grid, piece.cell);
+    };
+    return !crates_hop(state) &&
+           std::ranges::count_if(state.pieces, can_move) < count_pieces(state, piece_kinds::goal);
 }
 
 const ModeRule& crates_rule() {

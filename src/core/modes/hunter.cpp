@@ -13,9 +13,8 @@ constexpr int fright_distance = 3;
 constexpr int foods_for_a_return = 3;
 constexpr int least_length_left = 2;
 
-Piece* find_hunter(State& state) {
-    Piece* hungry = find_piece(state, piece_kinds::hunter);
-    return hungry != nullptr ? hungry : find_piece(state, piece_kinds::fed_hunter);
+bool is_a_hunter(const Piece& piece) {
+    return piece.kind == piece_kinds::hunter || piece.kind == piece_kinds::fed_hunter;
 }
 
 int distance_to_a_head(const State& state, Cell cell) {
@@ -149,8 +148,15 @@ void release_a_hunter(State& state, EventList& events) {
 
 class Hunter final : public ModeRule {
     void start(State& state) const override {
-        EventList unseen;
-        release_a_hunter(state, unseen);
+        for (Piece& piece : state.pieces) {
+            if (piece.kind == piece_kinds::hunter) {
+                plan(state, piece);
+            }
+        }
+        if (!state.placed_modes.has(Mode::hunter)) {
+            EventList unseen;
+            release_a_hunter(state, unseen);
+        }
     }
 
     void after_move(State& /*state*/, const StepResult& step) const override {
@@ -162,15 +168,16 @@ class Hunter final : public ModeRule {
     }
 
     void spawn(State& state, const StepResult& step) const override {
-        Piece* hunter = find_hunter(state);
-        if (hunter == nullptr) {
-            if (step.reached_every(foods_for_a_return, state)) {
-                release_a_hunter(state, step.events);
+        for (Piece& piece : state.pieces) {
+            if (piece.kind == piece_kinds::hunter) {
+                hunt(state, piece, step);
+            } else if (piece.kind == piece_kinds::fed_hunter) {
+                digest(state, piece);
             }
-        } else if (hunter->kind == piece_kinds::hunter) {
-            hunt(state, *hunter, step);
-        } else {
-            digest(state, *hunter);
+        }
+        if (state.rules.modes.has(Mode::hunter) && step.reached_every(foods_for_a_return, state) &&
+            std::ranges::none_of(state.pieces, is_a_hunter)) {
+            release_a_hunter(state, step.events);
         }
     }
 };

@@ -28,11 +28,24 @@ void remove_unmatched(State& state) {
                                       std::pair{piece_kinds::lock, piece_kinds::key}}) {
         for (std::size_t index = state.pieces.size(); index-- > 0;) {
             const Piece piece = state.pieces[index];
-            if (piece.kind == kind && find_piece(state, match, *piece.link) == nullptr) {
+            if (piece.kind == kind && piece.link &&
+                find_piece(state, match, *piece.link) == nullptr) {
                 remove_piece(state, kind, piece.cell);
             }
         }
     }
+}
+
+void open_doors(State& state, const Move& move, EventList& events) {
+    const auto opens = [&move](const Piece& piece) {
+        return piece.kind == piece_kinds::door && piece.value == move.piece->value;
+    };
+    for (const Piece& piece : state.pieces) {
+        if (opens(piece)) {
+            events.push_back({EventKind::changed, move.seat, piece.cell, piece.kind});
+        }
+    }
+    remove_pieces(state, opens);
 }
 
 class Keys final : public ModeRule {
@@ -63,8 +76,10 @@ class Keys final : public ModeRule {
 
     void spawn(State& state, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
-            if (move.took(piece_kinds::key) &&
-                find_piece(state, piece_kinds::lock, *move.piece->link) != nullptr) {
+            if (move.took(piece_kinds::key) && !move.piece->link) {
+                open_doors(state, move, step.events);
+            } else if (move.took(piece_kinds::key) &&
+                       find_piece(state, piece_kinds::lock, *move.piece->link) != nullptr) {
                 const Cell lock = *move.piece->link;
                 remove_piece(state, piece_kinds::lock, lock);
                 unwrap_food(state, lock);

@@ -82,6 +82,9 @@ class Mines final : public ModeRule {
 
     void spawn(State& state, const StepResult& step) const override {
         light_fuses(state, burn_fuses(state, step.events), step.events);
+        if (!state.rules.modes.has(Mode::mines)) {
+            return;
+        }
         const int most = std::min(state.open_cells / least_cells_for_a_mine, most_mines);
         for (int meal = 0;
              meal < step.meals(state) && count_pieces(state, piece_kinds::mine) < most; ++meal) {

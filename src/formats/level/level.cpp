@@ -63,18 +63,39 @@ std::vector<LevelLine> lines_not_in_utf8(std::string_view text) {
     return lines;
 }
 
-void warn_of_garbled_name(std::span<const LevelLine> not_in_utf8, Level& level) {
-    const auto line = std::ranges::find_if(not_in_utf8, [](const LevelLine& each) {
+void warn_if_garbled(std::span<const LevelLine> not_in_utf8, std::string_view key,
+                     std::string_view value, Level& level) {
+    const auto line = std::ranges::find_if(not_in_utf8, [key](const LevelLine& each) {
         const std::string plain = with_plain_spaces(each.typed);
-        return level_entry({each.number, plain}).value_or(LevelEntry{}).key == "name";
+        return level_entry({each.number, plain}).value_or(LevelEntry{}).key == key;
     });
-    if (line != not_in_utf8.end() && level.setup.level_name.find("\uFFFD") != std::string::npos) {
+    if (line != not_in_utf8.end() && value.find("\uFFFD") != std::string_view::npos) {
         level.warnings.push_back(
-            fmt::format("{}: the name cannot be read: {}", line->number, utf8_advice));
+            fmt::format("{}: the {} cannot be read: {}", line->number, key, utf8_advice));
     }
 }
 
 }  // namespace
+
+std::vector<BotKind> rivals_of(const Setup& setup) {
+    std::vector<BotKind> rivals;
+    for (const Player& player : players_of(setup)) {
+        if (const auto* bot = std::get_if<BotKind>(&player);
+            bot != nullptr && *bot != BotKind::autopilot) {
+            rivals.push_back(*bot);
+        }
+    }
+    return rivals;
+}
+
+void seat_rivals(Setup& setup, std::span<const BotKind> rivals) {
+    std::vector<Player> players{LocalPlayer::own_keys};
+    players.insert(players.end(), rivals.begin(), rivals.end());
+    seat_players(setup, players);
+    if (rivals.empty()) {
+        setup.players.clear();
+    }
+}
 
 bool is_level_file(std::string_view file_name) {
     return level_format_of(file_name).has_value();
@@ -103,7 +124,8 @@ Level read_level(std::string_view bytes, std::string_view file_name) {
             throw LevelError({}, "the file is empty");
         }
         Level level = format->read(lines);
-        warn_of_garbled_name(not_in_utf8, level);
+        warn_if_garbled(not_in_utf8, "name", level.setup.level_name, level);
+        warn_if_garbled(not_in_utf8, "author", level.author, level);
         for (std::string& warning : level.warnings) {
             warning = one_line(fmt::format("{}:{}", shown, warning));
         }

@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/player.hpp"
 #include "snake/rules.hpp"
 
 namespace snake::formats {
@@ -28,7 +30,7 @@ struct Par {
 };
 
 struct Level {
-    Setup setup;              ///< For one snake. What the file does not say is as in `classic`.
+    Setup setup;              ///< For the player and any rivals. The defaults are `classic`.
     bool fixed_seed = false;  ///< Whether every round has the setup's seed.
     std::optional<Par> par;
 
@@ -36,10 +38,17 @@ struct Level {
     /// and line. They are no part of the level's value.
     std::vector<std::string> warnings;
 
+    std::string author;
+
     bool operator==(const Level& other) const {
-        return setup == other.setup && fixed_seed == other.fixed_seed && par == other.par;
+        return setup == other.setup && fixed_seed == other.fixed_seed && par == other.par &&
+               author == other.author;
     }
 };
+
+/// The computer snakes that a level seats beside the player.
+std::vector<BotKind> rivals_of(const Setup& setup);
+void seat_rivals(Setup& setup, std::span<const BotKind> rivals);
 
 /// Whether the name ends in `.snakelevel`, `.gnl` or `.nsnake`, in any letter case.
 bool is_level_file(std::string_view file_name);
@@ -51,8 +60,9 @@ bool is_native_level_file(std::string_view file_name);
 /// Throws `InputError`, naming the file, the line and the cause.
 Level read_level(std::string_view bytes, std::string_view file_name);
 
-/// A `.snakelevel` that reads back as the same level, but for the order of its walls, warps and
-/// starts. Throws `InputError` if something is off the board or two things share a cell.
+/// A `.snakelevel` that reads back as the same level, but for the order of what is on its map. It
+/// is in the oldest format that holds it. Throws `InputError` if something is off the board or two
+/// things share a cell.
 std::string write_level(const Level& level);
 
 }  // namespace snake::formats

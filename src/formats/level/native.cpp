@@ -1,46 +1,33 @@
 #include <algorithm>
 #include <iterator>
 
-#include <fmt/ranges.h>
-
 #include "formats/level/header.hpp"
 #include "formats/level/reading.hpp"
+#include "formats/level/symbols.hpp"
+#include "snake/state.hpp"
 
-// The game's own format, `.snakelevel`.
+// Reads the game's own format, `.snakelevel`.
 
 namespace snake::formats {
 namespace {
 
-constexpr std::string_view level_signature = "snakelevel";
-constexpr int level_format_version = 1;
-
-namespace symbols {
-constexpr char empty = '.';
-constexpr char wall = '#';
-constexpr char random_warp = '?';
-constexpr char listed_warp = '*';  ///< Its exit is on a `warp` line.
-
-constexpr std::string_view starts = "^>v<";  ///< In the order of `Direction`.
-constexpr std::string_view warp_entries = "ABCDEFGHIJKLMNOPQRSTUWXYZ";
-constexpr std::string_view warp_exits = "abcdefghijklmnopqrstuwxyz";
-}  // namespace symbols
-
-void check_level_version(const LevelLine& line) {
+int read_level_version(const LevelLine& line) {
     const std::string text = lower_case(line.text);
     const auto version =
-        text.starts_with(level_signature)
-            ? parse_integer<int>(trimmed(std::string_view(text).substr(level_signature.size())))
+        text.starts_with(symbols::signature)
+            ? parse_integer<int>(trimmed(std::string_view(text).substr(symbols::signature.size())))
             : std::nullopt;
     if (!version || *version < 1) {
-        throw LevelError(line, "a level begins with '{} {}', not '{}'", level_signature,
-                         level_format_version, excerpt(line.text));
+        throw LevelError(line, "a level begins with '{} {}', not '{}'", symbols::signature,
+                         level_format_with_pieces, excerpt(line.text));
     }
-    if (*version > level_format_version) {
+    if (*version > level_format_with_pieces) {
         throw LevelError(line,
                          "this level is in format {}, which needs a newer "
                          "version of the game",
                          *version);
     }
+    return *version;
 }
 
 bool opens_map(const LevelLine& line) {
@@ -61,11 +48,46 @@ Warp take_listed_warp(const LevelMap& map, Cell entry, LevelHeader& header) {
     return listed.warp;
 }
 
-void read_native_map(const LevelMap& map, LevelHeader& header) {
+void read_placed(const LevelMap& map, const MapSymbol& symbol, int version, Setup& setup) {
+    const auto* known =
+        std::ranges::find(symbols::placed, symbol.text, &symbols::PlacedSymbol::text);
+    if (version < level_format_with_pieces) {
+        map.refuse(
+            symbol.cell, "'{}' is not one of . # ^ > v < ? * or a letter{}", excerpt(symbol.text),
+            known != symbols::placed.end() ? fmt::format("; it {}", second_format_advice) : "");
+    }
+    if (known == symbols::placed.end()) {
+        map.refuse(symbol.cell,
+                   "'{}' is not one of . # ^ > v < ? * @ $ _ % + ~ ! & ( ) [ ] {{ }} ↑ → ↓ ←, a "
+                   "letter or 1 to 9",
+                   excerpt(symbol.text));
+    }
+    if (std::ssize(setup.placed) == max_placed) {
+        map.refuse(symbol.cell, "a level places at most {} things", max_placed);
+    }
+    setup.placed.push_back(known->on(symbol.cell));
+}
+
+void add_listed_pieces(const LevelMap& map, LevelHeader& header) {
+    std::vector<Placed>& all = header.level.setup.placed;
+    for (const auto& [placed, line] : header.listed_pieces) {
+        if (!map.size().contains(placed.cell)) {
+            throw LevelError(line, "piece: the cell is off the map; the top left is 0,0");
+        }
+        if (std::ssize(all) == max_placed) {
+            throw LevelError(line, "piece: a level places at most {} things", max_placed);
+        }
+        all.push_back(placed);
+    }
+    // However they were written, the same things make the same setup, and so share their scores.
+    std::ranges::sort(all);
+}
+
+void read_native_map(const LevelMap& map, int version, LevelHeader& header) {
     Setup& setup = header.level.setup;
     WarpLetters letters;
     for (const MapSymbol& symbol : map.symbols()) {
-        const char sign = symbol.text == "V" ? 'v' : symbol.text.front();
+        const std::string_view sign = symbol.text == "V" ? "v" : symbol.text;
         if (sign == symbols::wall) {
             setup.walls.push_back(symbol.cell);
         } else if (sign == symbols::random_warp) {
@@ -75,10 +97,9 @@ void read_native_map(const LevelMap& map, LevelHeader& header) {
         } else if (const auto way = symbols::starts.find(sign); way < directions.size()) {
             map.add_start(setup, {symbol.cell, directions[way]});
         } else if (symbol.is_in(symbols::warp_entries) || symbol.is_in(symbols::warp_exits)) {
-            letters.add(sign, symbol.cell);
+            letters.add(sign.front(), symbol.cell);
         } else if (sign != symbols::empty) {
-            map.refuse(symbol.cell, "'{}' is not one of . # ^ > v < ? * or a letter",
-                       excerpt(symbol.text));
+            read_placed(map, symbol, version, setup);
         }
     }
     std::ranges::copy(letters.join(map, WarpLetters::LoneCapital::is_wrong),
@@ -90,65 +111,40 @@ void read_native_map(const LevelMap& map, LevelHeader& header) {
     }
 }
 
-class MapDrawing {
-public:
-    explicit MapDrawing(BoardSize size)
-        : size_(size), rows_(size.height, std::string(size.width, symbols::empty)) {}
-
-    char& operator[](Cell cell) {
-        if (!size_.contains(cell)) {
-            throw InputError("the cell {},{} is off the map", cell.x, cell.y);
+/// Blames the line that places what is wrong, or else the key that asks for what is missing.
+[[noreturn]] void refuse_flaw(const LevelFlaw& flaw, const LevelMap& map, const LevelHeader& header,
+                              const LevelLine& opening) {
+    if (flaw.cell) {
+        for (const auto& [placed, line] : header.listed_pieces) {
+            if (placed.cell == flaw.cell) {
+                throw LevelError(line, "piece: {}", flaw.what());
+            }
         }
-        return rows_[cell.y][cell.x];
+        map.refuse(*flaw.cell, "{}", flaw.what());
     }
+    const auto goal = header.lines_by_key.find("goal");
+    throw LevelError(goal != header.lines_by_key.end() ? goal->second : opening, "{}", flaw.what());
+}
 
-    void put(Cell cell, char sign) {
-        char& drawn = (*this)[cell];
-        if (drawn != symbols::empty && drawn != sign) {
-            throw InputError("two things lie on the cell {},{}", cell.x, cell.y);
+/// A key that only one goal has a use for is a mistake under any other.
+void check_keys_suit_goal(const LevelHeader& header) {
+    const Setup& setup = header.level.setup;
+    const Goal goal = setup.rules.goal;
+    const auto require = [&header](std::string_view key, bool suits, std::string_view need) {
+        if (const auto line = header.lines_by_key.find(key);
+            !suits && line != header.lines_by_key.end()) {
+            throw LevelError(line->second, "{}: this needs {}", key, need);
         }
-        drawn = sign;
+    };
+    const bool counts_foods = goal == Goal::eat || goal == Goal::order || goal == Goal::exit;
+    require("target", setup.rules.target == 0 || counts_foods, "the goal eat, order or exit");
+    require("steps", setup.rules.steps_to_last == 0 || goal == Goal::survive, "'goal: survive'");
+    require("rival", goal == Goal::outlast, "'goal: outlast'");
+    require("puzzle", !setup.rules.puzzle || setup.seats == 1, "a level with no rival");
+    for (const std::string_view key : {"food", "puzzle"}) {
+        require(key, setup.rules.food > 0 || goal != Goal::eat || !setup.placed.empty(),
+                "food on the map, or another goal");
     }
-
-    std::string text() const { return fmt::format("{}\n", fmt::join(rows_, "\n")); }
-
-private:
-    BoardSize size_;
-    std::vector<std::string> rows_;
-};
-
-/// Gives warps letters while there are any, and returns the `warp` lines of the others.
-std::string draw_warps(const std::vector<Warp>& warps, MapDrawing& drawing) {
-    std::map<Cell, Cell> exits;
-    for (const Warp& warp : warps) {
-        drawing.put(warp.entry, warp.exit ? symbols::listed_warp : symbols::random_warp);
-        if (warp.exit) {
-            exits.emplace(warp.entry, *warp.exit);
-        }
-    }
-    std::string lines;
-    std::size_t letters_used = 0;
-    for (const auto& [entry, exit] : exits) {
-        if (drawing[entry] != symbols::listed_warp) {
-            continue;  // The far end of a pair.
-        }
-        const bool letter_left = letters_used < symbols::warp_entries.size();
-        const bool pair = entry != exit && exits.contains(exit) && exits.at(exit) == entry;
-        if (pair && letter_left) {
-            drawing[entry] = drawing[exit] = symbols::warp_entries[letters_used++];
-            continue;
-        }
-        if (drawing[exit] == symbols::empty && letter_left) {
-            drawing[exit] = symbols::warp_exits[letters_used++];
-        }
-        const std::size_t letter = symbols::warp_exits.find(drawing[exit]);
-        if (letter != std::string_view::npos) {
-            drawing[entry] = symbols::warp_entries[letter];
-        } else {
-            lines += fmt::format("warp: {},{} > {},{}\n", entry.x, entry.y, exit.x, exit.y);
-        }
-    }
-    return lines;
 }
 
 }  // namespace
@@ -157,10 +153,10 @@ Level read_native_level(std::span<const LevelLine> lines) {
     std::vector<LevelLine> content(lines.begin(), lines.end());
     std::erase_if(content,
                   [](const LevelLine& line) { return line.is_blank() || line.is_comment(); });
-    check_level_version(content.empty() ? lines.front() : content.front());
+    const int version = read_level_version(content.empty() ? lines.front() : content.front());
 
     const auto opening = std::ranges::find_if(content, opens_map);
-    LevelHeader header = read_level_header({content.begin() + 1, opening});
+    LevelHeader header = read_level_header({content.begin() + 1, opening}, version);
     if (opening == content.end()) {
         throw LevelError(lines.back(), "the file ends before a line 'map:'");
     }
@@ -179,27 +175,23 @@ Level read_native_level(std::span<const LevelLine> lines) {
         const LevelMap map(*opening, rows);
         map.require_even_rows();
         header.level.setup.rules.board = map.size();
-        read_native_map(map, header);
-        map.require_playable(header.level.setup);
+        read_native_map(map, version, header);
+        add_listed_pieces(map, header);
+        header.complete();
+        check_keys_suit_goal(header);
+        try {
+            map.require_playable(header.level.setup);
+        } catch (const LevelFlaw& flaw) {
+            refuse_flaw(flaw, map, header, *opening);
+        }
     } catch (const LevelError& error) {
-        blame_stray_words(error, rows, ".#^><?*", "remove it, or make it a comment with ';'");
+        blame_stray_words(
+            error, rows,
+            version < level_format_with_pieces ? ".#^><?*" : ".#^><?*@$_%+~!&()[]{}123456789↑→↓←",
+            "remove it, or make it a comment with ';'");
         throw;
     }
     return header.level;
-}
-
-std::string write_level(const Level& level) {
-    const Setup& setup = level.setup;
-    MapDrawing drawing(setup.rules.board);
-    for (const Cell wall : setup.walls) {
-        drawing.put(wall, symbols::wall);
-    }
-    for (const Start& start : setup.starts) {
-        drawing.put(start.head, symbols::starts[static_cast<std::size_t>(start.heading)]);
-    }
-    const std::string warp_lines = draw_warps(setup.warps, drawing);
-    return fmt::format("{} {}\n{}{}map:\n{}", level_signature, level_format_version,
-                       write_level_header(level), warp_lines, drawing.text());
 }
 
 }  // namespace snake::formats

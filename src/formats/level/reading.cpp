@@ -92,6 +92,8 @@ void LevelMap::add_start(Setup& setup, Start start) const {
 void LevelMap::require_playable(const Setup& setup) const {
     try {
         static_cast<void>(initial_state(setup));
+    } catch (const LevelFlaw&) {
+        throw;
     } catch (const SetupError& error) {
         if (setup.starts.empty()) {
             throw LevelError(opening_, "the map has no start, and from its middle {}",

@@ -50,7 +50,7 @@ struct LevelEntry {
 /// Splits `key: value` or `key = value`.
 std::optional<LevelEntry> level_entry(const LevelLine& line);
 
-/// The value on a `name` line. It keys the score tables, so its unusual spaces stay.
+/// The value on a `name` or `author` line. A name keys the score tables, so unusual spaces stay.
 std::string_view typed_name(const LevelLine& line);
 
 /// Any text as a level's name: one trimmed line of at most `max_level_name` characters.
@@ -80,6 +80,7 @@ public:
     /// Refuses one start too many.
     void add_start(Setup& setup, Start start) const;
 
+    /// Lets a `LevelFlaw` through, for the reader that knows which line is to blame.
     void require_playable(const Setup& setup) const;
 
     template <typename... Args>

@@ -5,6 +5,7 @@
 
 #include "formats/input_error.hpp"
 #include "formats/names.hpp"
+#include "formats/placed_text.hpp"
 #include "formats/replay/sections.hpp"
 #include "formats/replay/work.hpp"
 #include "formats/text.hpp"
@@ -18,7 +19,8 @@ constexpr std::string_view signature = "snakereplay ";
 // A replay is written in the oldest format that holds it, so that older games can open it.
 constexpr int first_format = 1;
 constexpr int format_with_finish = 2;
-constexpr int format_version = format_with_finish;
+constexpr int format_with_level_extras = 3;
+constexpr int format_version = format_with_level_extras;
 
 constexpr const char* not_a_replay = "it is not a snake replay";
 constexpr const char* truncated = "it is truncated: the checksum at its end is missing";
@@ -153,8 +155,10 @@ std::string seal_replay(std::string text) {
 
 std::string write_replay(const Replay& replay) {
     const bool finished = replay.recording.turns_at(replay.recording.steps() - 1).finish;
-    std::string text =
-        fmt::format("{}{}\n", signature, finished ? format_with_finish : first_format);
+    const int plain_format = finished ? format_with_finish : first_format;
+    std::string text = fmt::format(
+        "{}{}\n", signature,
+        has_level_extras(replay.recording.setup()) ? format_with_level_extras : plain_format);
     if (!replay.player.empty()) {
         text += quoted_key_line("player", replay.player);
     }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/input_error.hpp"
+#include "formats/placed_text.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/replay/sections.hpp"
 #include "formats/rule_fields.hpp"
@@ -104,8 +105,14 @@ std::string write_map(const Setup& setup) {
     for (const auto& [head, heading] : setup.starts) {
         starts += fmt::format("{},{}>{};", head.x, head.y, direction_names[heading]);
     }
+    std::string things;
+    for (const Placed& placed : setup.placed) {
+        things += fmt::format("{},{}>{};", placed.cell.x, placed.cell.y, write_placed(placed, '-'));
+    }
     return long_key_lines("walls", write_walls(setup.walls, setup.rules.board.width)) +
-           long_key_lines("warps", warps) + long_key_lines("starts", starts);
+           long_key_lines("warps", warps) + long_key_lines("starts", starts) +
+           long_key_lines("placed", things) +
+           (setup.scenery ? fmt::format("scenery {}\n", scenery_names[*setup.scenery]) : "");
 }
 
 void take_map(KeyLines& lines, Setup& setup) {
@@ -119,6 +126,14 @@ void take_map(KeyLines& lines, Setup& setup) {
         setup.starts.push_back({head, heading.value_or(Direction{})});
         return heading.has_value();
     });
+    take_arrows(lines, "placed", [&setup](Cell cell, std::string_view what) {
+        const auto placed = parse_placed(what, cell, '-');
+        setup.placed.push_back(placed.value_or(Placed{}));
+        return placed.has_value();
+    });
+    if (const auto word = lines.take("scenery")) {
+        setup.scenery = value_or_refuse(scenery_names.parse(*word), "scenery", *word);
+    }
 }
 
 std::string write_rules(const Rules& rules, RuleGroup group) {

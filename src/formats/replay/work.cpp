@@ -34,14 +34,22 @@ std::int64_t plain_work(const State& start) {
     const int food = is_match || rules.modes.has(Mode::runaway) ? rules.food : 0;
     const int searches =
         is_match || may_search_the_board(rules.modes) ? rules.board.area() / 256 : 0;
-    return std::ssize(start.snakes) + food + searches;
+    // A step goes over what a level has placed, and each hunter and mine looks round it.
+    const auto is_busy = [](const Piece& piece) {
+        return piece.kind == piece_kinds::hunter || piece.kind == piece_kinds::mine;
+    };
+    const std::int64_t placed =
+        start.placed_modes.any() || rules.goal != Goal::eat
+            ? std::ssize(start.pieces) + 4 * std::ranges::count_if(start.pieces, is_busy)
+            : 0;
+    return std::ssize(start.snakes) + food + searches + placed;
 }
 
 /// What grows with the meals, for snakes that make straight for the nearest food.
 class ModeWork {
 public:
     ModeWork(const State& start, std::int64_t steps)
-        : modes_(start.rules.modes),
+        : modes_(modes_in_play(start)),
           board_(start.rules.board),
           seats_(static_cast<double>(start.snakes.size())),
           food_(food_after_a_meal(start)),

@@ -105,7 +105,7 @@ ui::ShownPrize show_gain(const career::Gain& gain, const ui::Catalogue& text) {
     return shown;
 }
 
-ui::ShownGoal show_goal(const career::Goal& goal, const ui::Catalogue& text) {
+ui::ShownGoal show_goal(const career::NextGoal& goal, const ui::Catalogue& text) {
     ui::ShownPrize prize = std::visit(PrizeLook{text}, goal.prize);
     if (std::holds_alternative<career::SquareMedal>(goal.prize) ||
         std::holds_alternative<career::DailyMedal>(goal.prize)) {

@@ -10,7 +10,7 @@ namespace snake::screens {
 ui::ShownPrize show_gain(const career::Gain& gain, const ui::Catalogue& text);
 
 /// With words that say what to do.
-ui::ShownGoal show_goal(const career::Goal& goal, const ui::Catalogue& text);
+ui::ShownGoal show_goal(const career::NextGoal& goal, const ui::Catalogue& text);
 
 /// For a player who has no goal left.
 ui::ShownGoal show_all_earned(const ui::Catalogue& text);

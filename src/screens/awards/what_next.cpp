@@ -113,7 +113,7 @@ private:
 
     Next go_there() {
         // A restart forgets the goal, so the prize is copied.
-        const std::optional<career::Goal> goal = goal_;
+        const std::optional<career::NextGoal> goal = goal_;
         return goal ? std::visit(WayToPrize{context, round}, goal->prize)
                     : Open{daily_menu(context)};
     }
@@ -122,7 +122,7 @@ private:
     Stage stage_ = Stage::playing;
     std::shared_ptr<const career::Career> before_;
     career::Occasion occasion_;
-    std::optional<career::Goal> goal_;
+    std::optional<career::NextGoal> goal_;
 };
 
 }  // namespace

@@ -27,7 +27,7 @@ std::vector<Arrival> new_in(const Moment& moment) {
             arrivals.push_back({food.cell});
         }
     }
-    for_each_view(moment.state.rules.modes,
+    for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.list_arrivals(moment, arrivals); });
     for (const Item& item : moment.state.items) {
         if (is_new(item.cell, Tile::item)) {

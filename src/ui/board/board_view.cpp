@@ -20,7 +20,7 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_ground(canvas, layout);
     draw_edge_shadow(canvas, moment.state.rules.edges, layout);
     draw_closing(canvas, moment.state, layout);
-    for_each_view(moment.state.rules.modes,
+    for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.draw_marks(canvas, moment, layout); });
 
     std::vector<SnakeView> snakes;
@@ -39,13 +39,13 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
         draw_ghost(canvas, *ghost, layout);
     }
     draw_food(canvas, moment, layout);
-    for_each_view(moment.state.rules.modes,
+    for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.draw_figures(canvas, moment, layout); });
     for (const SnakeView& snake : snakes) {
         snake.draw(canvas);
     }
     draw_item_gauges(canvas, moment, layout);
-    for_each_view(moment.state.rules.modes,
+    for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.draw_signs(canvas, moment, layout); });
 }
 
@@ -63,7 +63,7 @@ void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
     } else {
         draw_lit_board(canvas, moment, layout, ghost);
     }
-    for_each_view(moment.state.rules.modes,
+    for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.draw_cover(canvas, moment, layout); });
     draw_game_over(canvas, moment, layout);
 }

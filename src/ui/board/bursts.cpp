@@ -163,7 +163,7 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
         } else if (event.points != 0 && is_in_view(state, event.cell)) {
             bursts_.push_back({event, heading, state.rules.modes, start, {}});
         }
-        for_each_view(state.rules.modes, [&](const ModeView& view) {
+        for_each_view(modes_in_play(state), [&](const ModeView& view) {
             const Duration time = view.effect_time(event);
             if (time > 0ms && is_in_view(state, event.cell)) {
                 effects_.push_back(

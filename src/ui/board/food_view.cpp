@@ -41,7 +41,7 @@ std::vector<const Piece*> badges_of(const State& state) {
 }
 
 void draw_fruit(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {
-    const Modes modes = shown.state.rules.modes;
+    const Modes modes = modes_in_play(shown.state);
     float scale = shown.scale;
     for_each_view(modes, [&](const ModeView& view) {
         view.draw_behind_food(canvas, shown, layout);
@@ -159,7 +159,7 @@ void draw_items(Canvas& canvas, const Moment& moment, FoodMotion motion,
 }
 
 void draw_pieces(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    const Modes modes = moment.state.rules.modes;
+    const Modes modes = modes_in_play(moment.state);
     for_each_view(modes, [&](const ModeView& view) { view.draw_pieces(canvas, moment, layout); });
     for (const Piece& piece : moment.state.pieces) {
         bool is_drawn = piece.kind.tile == Tile::wall;
@@ -191,7 +191,7 @@ void draw_item_gauges(Canvas& canvas, const Moment& moment, const BoardLayout& l
     const float run = food_motion(canvas, moment).run;
     for (const Item& item : moment.state.items) {
         int warning = std::min(usual_warning_steps, item.lifetime);
-        for_each_view(moment.state.rules.modes,
+        for_each_view(modes_in_play(moment.state),
                       [&](const ModeView& view) { warning = view.warning_steps(item, warning); });
         if (item.steps_left <= warning) {
             draw_gauge(canvas, gauge_under(canvas, item_rect(canvas, item.cell, layout)),

@@ -45,7 +45,7 @@ public:
     }
 
     std::vector<Reading> of_one_snake() && {
-        const bool has_goal = state_.rules.target > 0;
+        const bool has_goal = snake::has_goal(state_.rules);
         // Otherwise the score and the length only repeat the count of foods.
         const bool both_vary = has_any({Mode::poison, Mode::powerups, Mode::hunter});
         const bool length_varies = both_vary || has_any({Mode::holes, Mode::scraps, Mode::zen});
