@@ -69,7 +69,7 @@ bool is_goal_met(const State& state) {
 }  // namespace
 
 std::optional<GoalProgress> goal_progress(const State& state) {
-    if (!has_goal(state.rules) || state.contest) {
+    if ((state.rules.goal == Goal::eat && state.rules.target == 0) || state.contest) {
         return std::nullopt;
     }
     switch (state.rules.goal) {

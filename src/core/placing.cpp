@@ -188,6 +188,14 @@ void check_goal(const State& state) {
     if (const auto lack = lack_of(state)) {
         throw LevelFlaw(Flaw::goal_lacks, std::string("the goal ").append(*lack));
     }
+    using enum Mode;
+    for (const Mode serves : {dice, harvest, layers, portals, tally}) {
+        if (state.rules.food == 0 && state.rules.modes.has(serves)) {
+            throw LevelFlaw(Flaw::too_little_food,
+                            std::string(mode_spellings[static_cast<std::size_t>(serves)]) +
+                                " serves food of its own, so 'food' must be 1 or more");
+        }
+    }
     if (state.rules.food == 0 && count_servings(state) < least_food(state)) {
         throw LevelFlaw(Flaw::too_little_food, "no food is served, so the goal needs " +
                                                    std::to_string(least_food(state)) +

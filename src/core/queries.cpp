@@ -114,10 +114,8 @@ std::optional<std::chrono::microseconds> time_left(const State& state) {
 
 int food_quota(const State& state) {
     int wanted = state.rules.food;
-    if (wanted > 0) {
-        for_each_rule(state.rules.modes,
-                      [&](const ModeRule& rule) { wanted = rule.food_wanted(state, wanted); });
-    }
+    for_each_rule(state.rules.modes,
+                  [&](const ModeRule& rule) { wanted = rule.food_wanted(state, wanted); });
     return wanted;
 }
 

@@ -324,6 +324,10 @@ State initial_state(const Setup& setup) {
     require(setup.rules.food == 0 || count_servings(state) > 0,
             "the snakes leave no cell for food");
     check_goal(state);
+    if (Rules& rules = state.rules;
+        rules.goal == Goal::eat && rules.food == 0 && rules.target == 0) {
+        rules.target = count_servings(state);
+    }
     return state;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include <gtest/gtest.h>
 
+#include "formats/level/level.hpp"
 #include "support/invariants.hpp"
 #include "support/moves.hpp"
 #include "support/picture.hpp"
@@ -22,6 +24,14 @@ inline State first_state_with(Modes modes, std::uint64_t seed = 1, int food = 1)
     setup.rules.modes = modes;
     setup.rules.food = food;
     State state = initial_state(setup);
+    state.phase = Phase::playing;
+    return state;
+}
+
+/// A level of format 2 with solid edges, under way.
+inline State level_with(const std::string& keys, const std::string& map) {
+    const std::string text = "snakelevel 2\nedges: walls\n" + keys + "\nmap:\n" + map;
+    State state = initial_state(formats::read_level(text, "test.snakelevel").setup);
     state.phase = Phase::playing;
     return state;
 }

@@ -81,7 +81,7 @@ TEST(LevelFile, AWrongHeaderIsRefusedWithItsLine) {
     expect_refused("a.snakelevel",
                    {{"", 1, "empty"},
                     {"\n; only this", 2, "begins with 'snakelevel 1'"},
-                    {"snakelevel 2\nlava: yes", 1, "newer version"},
+                    {"snakelevel 3\nlava: yes", 1, "newer version"},
                     {"snakelevel 1\nname: x\n", 2, "before a line 'map:'"},
                     {"snakelevel 1\nfood: 1\n\nFOOD: 2\n", 4, "food: an earlier line"},
                     {"snakelevel 1\nmap: >.\n..\n..", 2, "on the line after"},

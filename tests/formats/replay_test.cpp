@@ -182,7 +182,7 @@ TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "it is empty"},
         {"\x89PNG\r\n\x1a\n\0\0"s, "not a snake replay"},
-        {"snakereplay 3\nwho knows\n", "newer version of the game: it has format 3"},
+        {"snakereplay 4\nwho knows\n", "newer version of the game: it has format 4"},
         {replaced(sample(), "Zo", "zo"), "altered"},
         {replaced(sample(), "ë", "\xEB"), "saved as UTF-8"},
         {"s\0n\0a\0k\0e\0"s, "save it as UTF-8"},

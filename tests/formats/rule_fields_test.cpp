@@ -8,7 +8,7 @@
 namespace snake::formats {
 namespace {
 
-/// No rule is at its default.
+/// No rule of the first formats is at its default.
 constexpr Rules unusual_rules() {
     return {{9, 8},
             Edges::walls,
@@ -26,13 +26,17 @@ constexpr Rules unusual_rules() {
 }
 
 TEST(RuleFields, CoverEveryRule) {
+    Rules unusual = unusual_rules();
+    unusual.goal = Goal::survive;
+    unusual.steps_to_last = 70;
+    unusual.puzzle = true;
     Rules copy;
     for (const RuleField& rule : rule_fields) {
-        EXPECT_NE(rule.write(unusual_rules()), rule.write(Rules{})) << rule.name;
-        EXPECT_TRUE(rule.read(rule.write(unusual_rules()), copy)) << rule.name;
+        EXPECT_NE(rule.write(unusual), rule.write(Rules{})) << rule.name;
+        EXPECT_TRUE(rule.read(rule.write(unusual), copy)) << rule.name;
         EXPECT_TRUE(rule.is_within_limits(copy)) << rule.name;
     }
-    EXPECT_EQ(copy, unusual_rules());
+    EXPECT_EQ(copy, unusual);
 }
 
 TEST(RuleFields, TheTextThatKeysTheScoreTablesNeverChanges) {

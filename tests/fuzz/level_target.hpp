@@ -4,7 +4,7 @@
 #include <string>
 
 #include "formats/input_error.hpp"
-#include "snake/state.hpp"
+#include "snake/step.hpp"
 #include "support/invariants.hpp"
 #include "support/level_checks.hpp"
 #include "target.hpp"
@@ -19,8 +19,15 @@ inline void check_level_reader(const std::string& bytes, std::string_view file_n
     } catch (const InputError&) {
         return;
     }
-    if (broken_invariant(initial_state(level.setup))) {
-        throw std::logic_error("an accepted level starts in a broken state");
+    State state = initial_state(level.setup);
+    state.phase = Phase::playing;
+    for (const Direction way :
+         {Direction::right, Direction::right, Direction::down, Direction::left, Direction::left,
+          Direction::down, Direction::right, Direction::right}) {
+        if (broken_invariant(state)) {
+            throw std::logic_error("an accepted level comes to a broken state");
+        }
+        take_step(state, {{way}});
     }
     if (!survives_saving(level)) {
         throw std::logic_error("an accepted level changes when it is written and read");

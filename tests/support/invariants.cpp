@@ -17,7 +17,7 @@ bool leads(const Grid& grid, Cell from, Direction way, Cell to) {
 /// A flipped body lies the other way through its warps, and each meal may have been a portal. Only
 /// `broken_step` can check a way through gates and over bridges.
 bool is_connected(const State& state, const Snake& snake) {
-    const Modes modes = state.rules.modes;
+    const Modes modes = modes_in_play(state);
     int portals =
         modes.has(Mode::portals) ? std::reduce(snake.eaten.begin(), snake.eaten.end()) : 0;
     const auto apart = [&](const Segment& ahead, const Segment& behind) {
@@ -148,7 +148,8 @@ std::optional<std::string> broken_invariant(const State& state) {
     if (state.open_cells != std::ranges::count_if(tiles, is_open)) {
         return "the count of open cells is wrong";
     }
-    const bool finished = std::ranges::none_of(state.snakes, &Snake::alive) ||
+    const bool is_outlasted = state.rules.goal == Goal::outlast && !state.snakes.front().alive;
+    const bool finished = is_outlasted || std::ranges::none_of(state.snakes, &Snake::alive) ||
                           time_left(state) == std::chrono::microseconds{0};
     const bool was_ended_by_hand = state.phase == Phase::over && state.rules.modes.has(Mode::zen);
     if (!state.contest && state.phase != Phase::won && !was_ended_by_hand &&

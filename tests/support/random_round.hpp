@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <random>
 
@@ -67,6 +68,44 @@ inline Setup random_setup(std::mt19937_64& random) {
             setup.walls.push_back(cell);
         }
     }
+    return setup;
+}
+
+/// A small level with any goal, and any things placed anywhere. Many cannot be played.
+inline Setup random_level(std::mt19937_64& random) {
+    const auto below = [&random](int limit) { return static_cast<int>(random() % limit); };
+    Setup setup{.rules = {.board = {6 + below(8), 5 + below(6)},
+                          .edges = below(2) == 0 ? Edges::wrap : Edges::walls,
+                          .food = below(3),
+                          .goal = static_cast<Goal>(below(6))},
+                .seed = random(),
+                .starts = {{{2, 2}, Direction::right}},
+                .level_name = "Any"};
+    Rules& rules = setup.rules;
+    rules.steps_to_last = rules.goal == Goal::survive ? 1 + below(300) : 0;
+    rules.modes = below(2) == 0 ? Modes{} : random_modes(random, 10);
+    if (rules.goal == Goal::outlast) {
+        setup.seats = 2;
+        setup.players = {"keys", "easy"};
+    }
+    const auto any_cell = [&] { return Cell{below(rules.board.width), below(rules.board.height)}; };
+    for (int left = 3 + below(12); left > 0; --left) {
+        Placed placed{static_cast<Placed::Kind>(below(11)), any_cell()};
+        if (placed.kind == Placed::Kind::exit || placed.kind == Placed::Kind::room) {
+            placed.kind = rules.goal == Goal::fill ? Placed::Kind::room : Placed::Kind::exit;
+            placed.kind = rules.goal == Goal::fill || rules.goal == Goal::exit ? placed.kind
+                                                                               : Placed::Kind::food;
+        }
+        if (placed.kind == Placed::Kind::food) {
+            placed.number = below(2) * left;
+        } else if (placed.kind == Placed::Kind::key || placed.kind == Placed::Kind::door) {
+            placed.number = 1;
+        } else if (placed.kind == Placed::Kind::arrow) {
+            placed.direction = directions[below(4)];
+        }
+        setup.placed.push_back(placed);
+    }
+    std::ranges::sort(setup.placed);
     return setup;
 }
 

@@ -18,8 +18,9 @@ int read_level_version(const LevelLine& line) {
             ? parse_integer<int>(trimmed(std::string_view(text).substr(symbols::signature.size())))
             : std::nullopt;
     if (!version || *version < 1) {
-        throw LevelError(line, "a level begins with '{} {}', not '{}'", symbols::signature,
-                         level_format_with_pieces, excerpt(line.text));
+        throw LevelError(line, "a level begins with '{0} {1}' or '{0} {2}', not '{3}'",
+                         symbols::signature, first_level_format, level_format_with_pieces,
+                         excerpt(line.text));
     }
     if (*version > level_format_with_pieces) {
         throw LevelError(line,
@@ -115,15 +116,22 @@ void read_native_map(const LevelMap& map, int version, LevelHeader& header) {
 [[noreturn]] void refuse_flaw(const LevelFlaw& flaw, const LevelMap& map, const LevelHeader& header,
                               const LevelLine& opening) {
     if (flaw.cell) {
-        for (const auto& [placed, line] : header.listed_pieces) {
-            if (placed.cell == flaw.cell) {
-                throw LevelError(line, "piece: {}", flaw.what());
-            }
+        const auto listed =
+            std::find_if(header.listed_pieces.rbegin(), header.listed_pieces.rend(),
+                         [&flaw](const auto& piece) { return piece.placed.cell == flaw.cell; });
+        if (listed != header.listed_pieces.rend()) {
+            throw LevelError(listed->line, "piece: {}", flaw.what());
         }
         map.refuse(*flaw.cell, "{}", flaw.what());
     }
-    const auto goal = header.lines_by_key.find("goal");
-    throw LevelError(goal != header.lines_by_key.end() ? goal->second : opening, "{}", flaw.what());
+    for (const std::string_view key : {"target", "goal"}) {
+        const auto line = header.lines_by_key.find(key);
+        if (line != header.lines_by_key.end() &&
+            (key == "goal" || flaw.kind == LevelFlaw::Kind::too_little_food)) {
+            throw LevelError(line->second, "{}: {}", key, flaw.what());
+        }
+    }
+    throw LevelError(opening, "{}", flaw.what());
 }
 
 /// A key that only one goal has a use for is a mistake under any other.
@@ -141,6 +149,15 @@ void check_keys_suit_goal(const LevelHeader& header) {
     require("steps", setup.rules.steps_to_last == 0 || goal == Goal::survive, "'goal: survive'");
     require("rival", goal == Goal::outlast, "'goal: outlast'");
     require("puzzle", !setup.rules.puzzle || setup.seats == 1, "a level with no rival");
+    const auto is_numbered = [](const Placed& placed) {
+        return placed.kind == Placed::Kind::food && placed.number > 0;
+    };
+    Modes modes = setup.rules.modes;
+    modes.set(Mode::tally,
+              modes.has(Mode::tally) || std::ranges::any_of(setup.placed, is_numbered));
+    if (const auto clash = clash_in(modes)) {
+        require("modes", false, "food with no numbers, since " + explain(*clash));
+    }
     for (const std::string_view key : {"food", "puzzle"}) {
         require(key, setup.rules.food > 0 || goal != Goal::eat || !setup.placed.empty(),
                 "food on the map, or another goal");
