@@ -21,6 +21,7 @@ struct CommandRunner {
     void operator()(const BotGamesCommand& command) const {
         play_bot_games(command, std::cout, std::cerr);
     }
+    void operator()(const SolveCommand& command) const { print_solution(command, std::cout); }
     void operator()(const ServeCommand& command) const { serve(command, std::cout); }
     void operator()(const JoinAsBotCommand& command) const { join_as_bot(command); }
     void operator()(const ScoresCommand& command) const { print_scores(command, std::cout); }

@@ -17,6 +17,9 @@ void simulate(const SimulateCommand& command, std::istream& standard_input, std:
 /// Progress and the summary go to `notes`.
 void play_bot_games(const BotGamesCommand& command, std::ostream& output, std::ostream& notes);
 
+/// Throws `std::runtime_error`, saying why, if it finds none.
+void print_solution(const SolveCommand& command, std::ostream& output);
+
 /// Throws `formats::InputError` if the database cannot be read.
 void print_scores(const ScoresCommand& command, std::ostream& output);
 void print_progress(const ProgressCommand& command, std::ostream& output);

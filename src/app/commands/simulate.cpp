@@ -19,7 +19,7 @@
 namespace snake::app {
 namespace {
 
-void play_moves(State state, std::istream& text, std::ostream& output) {
+void play_moves(State state, bots::BotSeats rivals, std::istream& text, std::ostream& output) {
     // Not a `Round`: its recording would grow for as long as a program keeps playing.
     state.phase = Phase::playing;
     TurnQueue queue;
@@ -35,8 +35,10 @@ void play_moves(State state, std::istream& text, std::ostream& output) {
         if (const auto* direction = std::get_if<Direction>(&*move)) {
             queue.press(*direction, state.snakes.front());
         } else {
-            take_step(state, {.by_seat = {queue.take()},
-                              .finish = std::holds_alternative<formats::FinishRound>(*move)});
+            Turns turns = rivals.turns(state);
+            turns.by_seat.front() = queue.take();
+            turns.finish = std::holds_alternative<formats::FinishRound>(*move);
+            take_step(state, turns);
             queue.follow(state.snakes.front());
             print();
         }
@@ -50,8 +52,8 @@ void check_moves(const State& start, const std::string& moves) {
     }
 }
 
-/// When to give up on a game. A match always ends, but a lone snake can circle for ever, and in
-/// zen it can even eat for ever.
+/// When to give up on a game. A match always ends, but in any other round a snake can circle for
+/// ever, and in zen it can even eat for ever.
 struct StepLimits {
     std::int64_t steps = std::numeric_limits<std::int64_t>::max();
     std::int64_t steps_without_food = std::numeric_limits<std::int64_t>::max();
@@ -61,9 +63,10 @@ StepLimits step_limits(const BotGamesCommand& command) {
     constexpr std::int64_t least = 10'000;
     constexpr int laps_without_food = 20;
     StepLimits limits;
-    if (command.setup.seats == 1) {
-        const std::int64_t cells = command.setup.rules.board.area();
-        limits = {std::max(least, cells * cells), laps_without_food * cells};
+    if (const Rules& rules = command.setup.rules; rules.versus == Versus::none) {
+        const std::int64_t cells = rules.board.area();
+        limits = {std::max(least, cells * cells) + rules.steps_to_last,
+                  laps_without_food * cells + rules.steps_to_last};
     }
     limits.steps = command.max_steps.value_or(limits.steps);
     return limits;
@@ -150,12 +153,12 @@ void play_series(const BotGamesCommand& command, int games, std::ostream& output
 void simulate(const SimulateCommand& command, std::istream& standard_input, std::ostream& output) {
     const State start = initial_state(command.setup);
     if (command.moves == "-") {
-        play_moves(start, standard_input, output);
+        play_moves(start, bots::BotSeats(command.setup), standard_input, output);
         return;
     }
     check_moves(start, command.moves);
     std::istringstream text(command.moves);
-    play_moves(start, text, output);
+    play_moves(start, bots::BotSeats(command.setup), text, output);
 }
 
 void play_bot_games(const BotGamesCommand& command, std::ostream& output, std::ostream& notes) {

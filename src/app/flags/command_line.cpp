@@ -1,7 +1,6 @@
 #include "app/flags/command_line.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include <CLI/App.hpp>
@@ -18,8 +17,6 @@ namespace snake::app {
 namespace {
 
 using formats::InputError;
-
-constexpr int max_games = 1'000'000;
 
 /// The parser indents a help text's further lines, but breaks none.
 std::string wrapped(std::string help) {
@@ -70,6 +67,19 @@ struct FlagList {
     }
 };
 
+void declare_solve(const FlagList& game) {
+    const bots::SolverLimits limits;
+    const FlagList solve = game.subcommand("solve", "Print a shortest win of a level as JSON");
+    solve.command.excludes(game.command.get_option("--log"));
+    solve.add("FILE", "", "A .snakelevel, .gnl or .nsnake file with one snake")->required();
+    solve.add("--max-seconds", "N",
+              fmt::format("The time limit, {} by default", limits.time / std::chrono::seconds(1)));
+    solve.add("--max-memory", "MIB",
+              fmt::format("The memory limit, {} MiB by default", limits.bytes / mebibyte));
+    solve.add("--seed", "N", "In place of the level's seed, or of 1 if it has none");
+    solve.add_data_dir()->group("");
+}
+
 void declare_commands(const FlagList& game) {
     const std::string bots = fmt::to_string(fmt::join(formats::bot_names.words, ", "));
 
@@ -100,6 +110,8 @@ void declare_commands(const FlagList& game) {
     simulate.add("--games", "N", "Play N seeds, and print a line for each");
     simulate.add("--max-steps", "N", "Stop a game after N steps");
     simulate.add_group("Match", match_flags());
+
+    declare_solve(game);
 
     const FlagList serve = game.subcommand("serve", "Host a network game without a window");
     serve.add_group("Rules", round_flags());
@@ -191,6 +203,9 @@ bool has_rule_flags(const TypedFlags& flags) {
 
 PlayCommand play_command(const TypedFlags& flags) {
     const screens::RoundChoice round = round_from(flags);
+    if (flags.autopilot && round.setup.rules.puzzle) {
+        throw InputError("--autopilot does not play puzzles; snake solve prints a solution");
+    }
     initial_state(round.setup);  // Refuses impossible rules before a window opens.
     return {has_rule_flags(flags) ? std::optional(round) : std::nullopt,
             checked_language(flags["--lang"]),
@@ -198,43 +213,6 @@ PlayCommand play_command(const TypedFlags& flags) {
             optional_path(flags["--data-dir"]),
             optional_path(flags["--log"]),
             replay_to_watch(flags)};
-}
-
-BotGamesCommand bot_games_command(const TypedFlags& flags, Setup setup, std::string_view names) {
-    const std::vector<formats::BotKind> bots = parse_bots(names);
-    formats::seat_players(setup, {bots.begin(), bots.end()});
-    if (setup.seats > 1) {
-        setup.rules = match_from(flags, setup.rules);
-    } else if (any_given(flags, match_flags())) {
-        throw InputError("--match, --rounds and --seconds need two bots or more");
-    }
-    initial_state(setup);
-    const auto games = flags.number("--games", 1, max_games);
-    if (games && setup.seed + *games - 1 < setup.seed) {
-        throw InputError("--games: {} games from seed {} go past the last seed", *games,
-                         setup.seed);
-    }
-    return {std::move(setup), games,
-            flags.number<std::int64_t>("--max-steps", 1, std::numeric_limits<std::int64_t>::max())};
-}
-
-Command simulate_command(const TypedFlags& flags) {
-    const auto& moves = flags["--moves"];
-    const auto& bots = flags["--bot"];
-    if (flags.autopilot) {
-        throw InputError("--autopilot is for the window; simulate takes --bot autopilot");
-    }
-    if (moves.has_value() == bots.has_value()) {
-        throw InputError("simulate needs exactly one of --moves and --bot");
-    }
-    const Setup setup = round_from(flags).setup;
-    if (bots) {
-        return bot_games_command(flags, setup, *bots);
-    }
-    if (flags["--games"] || flags["--max-steps"] || any_given(flags, match_flags())) {
-        throw InputError("--games, --max-steps, --match, --rounds and --seconds need --bot");
-    }
-    return SimulateCommand{setup, *moves};
 }
 
 Command join_command(const TypedFlags& flags) {
@@ -289,6 +267,9 @@ Command named_command(const std::string& name, const TypedFlags& flags) {
     if (name == "simulate") {
         return simulate_command(flags);
     }
+    if (name == "solve") {
+        return solve_command(flags);
+    }
     if (name == "serve") {
         return ServeCommand{server_from(flags), optional_path(flags["--log"])};
     }
@@ -297,7 +278,11 @@ Command named_command(const std::string& name, const TypedFlags& flags) {
 
 Command command_from(const std::string& name, TypedFlags flags) {
     std::optional<std::string>& file = flags.values["FILE"];
-    if (name.empty() && file && !flags["--level"] && formats::is_level_file(*file)) {
+    if (name == "solve" && flags["--level"]) {
+        throw InputError("solve takes its level as FILE, so it takes no --level");
+    }
+    if (name == "solve" ||
+        (name.empty() && file && !flags["--level"] && formats::is_level_file(*file))) {
         flags.values["--level"] = std::exchange(file, std::nullopt);
     }
     refuse_what_does_not_belong(name, flags);

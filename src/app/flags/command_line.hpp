@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "bots/solver/solver.hpp"
 #include "formats/player.hpp"
 #include "formats/replay/file.hpp"
 #include "net/client/client.hpp"
@@ -42,6 +43,14 @@ struct BotGamesCommand {
     std::optional<std::int64_t> max_steps;
 };
 
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+struct SolveCommand {
+    std::string file;
+    Setup setup;  ///< With one snake, and the seed that `simulate` would use.
+    bots::SolverLimits limits;
+};
+
 struct ServeCommand {
     net::ServerOptions server;
     std::optional<std::filesystem::path> log;
@@ -71,8 +80,8 @@ struct PrintCommand {
 };
 
 using Command =
-    std::variant<PlayCommand, SimulateCommand, BotGamesCommand, ServeCommand, JoinAsBotCommand,
-                 ScoresCommand, ProgressCommand, ReplayCommand, PrintCommand>;
+    std::variant<PlayCommand, SimulateCommand, BotGamesCommand, SolveCommand, ServeCommand,
+                 JoinAsBotCommand, ScoresCommand, ProgressCommand, ReplayCommand, PrintCommand>;
 
 /// `arguments` leaves out the program's name. Throws `formats::InputError` or `SetupError`.
 /// A level's warnings go to standard error, unless the command is the window's.

@@ -74,12 +74,18 @@ std::optional<formats::Level> level_from(const TypedFlags& flags);
 /// Its seed is 1 unless a flag or the level sets one.
 screens::RoundChoice round_from(const TypedFlags& flags);
 
-/// The same rules as a match, which by default is one bout.
-Rules match_from(const TypedFlags& flags, Rules rules);
+/// The same as a match, which by default is one bout. Of a level it has the `bare_maze`.
+screens::RoundChoice match_round_from(const TypedFlags& flags);
+
+/// A level's rivals keep their seats.
+void give_first_seat(Setup& setup, formats::BotKind bot);
 
 // The value of `--bot`: one name, or several with commas between.
 formats::BotKind parse_bot(std::string_view name);
 std::vector<formats::BotKind> parse_bots(std::string_view list);
+
+Command simulate_command(const TypedFlags& flags);
+SolveCommand solve_command(const TypedFlags& flags);
 
 net::ServerOptions server_from(const TypedFlags& flags);
 net::ClientOptions client_from(const TypedFlags& flags);

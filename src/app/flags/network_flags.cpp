@@ -52,7 +52,7 @@ net::ServerOptions server_from(const TypedFlags& flags) {
     if (flags.autopilot) {
         throw formats::InputError("--autopilot is for the window; serve takes --bot");
     }
-    const screens::RoundChoice round = round_from(flags);
+    const screens::RoundChoice round = match_round_from(flags);
     net::ServerOptions server{.bind = address_to_bind(flags),
                               .settings = {round.setup, round.fixed_seed},
                               .fixed_food = flags["--food"].has_value(),
@@ -60,7 +60,6 @@ net::ServerOptions server_from(const TypedFlags& flags) {
                               .password = short_text(flags, "--password", net::max_password),
                               .name = short_text(flags, "--name", net::max_name, "Snake")};
     server.discoverable = !server.bind.host.starts_with("127.");
-    server.settings.setup.rules = match_from(flags, round.setup.rules);
     if (const auto& bots = flags["--bot"]) {
         server.settings.bots = parse_bots(*bots);
     }

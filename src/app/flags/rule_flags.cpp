@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 #include <variant>
 
 #include "app/flags/flags.hpp"
@@ -152,17 +153,19 @@ screens::RoundChoice round_from(const TypedFlags& flags) {
         setup.seed = 1;
     }
     if (flags.autopilot) {
-        formats::seat_players(setup, {formats::BotKind::autopilot});
+        give_first_seat(setup, formats::BotKind::autopilot);
     }
     return round;
 }
 
-Rules match_from(const TypedFlags& flags, Rules rules) {
+screens::RoundChoice match_round_from(const TypedFlags& flags) {
+    screens::RoundChoice round = round_from(flags);
     if (flags["--target"]) {
         throw InputError("--target is for a snake alone; a match is won by --match last or race");
     }
+    round.setup = bare_maze(std::move(round.setup));
+    Rules& rules = round.setup.rules;
     rules.versus = Versus::last_alive;
-    rules.target = 0;
     read_rule_flags(flags, match_flags(), rules);
     if (flags["--rounds"] && rules.versus != Versus::last_alive) {
         throw InputError("--rounds needs --match last");
@@ -170,7 +173,13 @@ Rules match_from(const TypedFlags& flags, Rules rules) {
     if (flags["--seconds"] && rules.versus != Versus::score_race) {
         throw InputError("--seconds needs --match race");
     }
-    return rules;
+    return round;
+}
+
+void give_first_seat(Setup& setup, formats::BotKind bot) {
+    std::vector<formats::Player> players = formats::players_of(setup);
+    players.front() = bot;
+    formats::seat_players(setup, players);
 }
 
 formats::BotKind parse_bot(std::string_view name) {

@@ -28,7 +28,8 @@ struct Solution {
     std::size_t positions = 0;     ///< How many it looked at.
 };
 
-/// The fewest steps that win from `state`, which has one snake. `keep_going` is asked now and then.
+/// The fewest steps that win from `state`, which has one snake, or else it throws `SetupError`.
+/// `keep_going` is asked now and then.
 Solution solve(const State& state, SolverLimits limits = {},
                const std::function<bool()>& keep_going = {});
 
