@@ -1,2 +1,2 @@
-snake_test(levels SOURCES campaign_test.cpp daily_test.cpp USES snake::levels snake::test_support)
+snake_test(levels SOURCES campaign_test.cpp daily_test.cpp USES snake::levels snake::nearest_food)
 target_compile_definitions(levels_tests PRIVATE SNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
