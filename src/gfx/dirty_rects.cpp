@@ -29,7 +29,7 @@ public:
     void operator()(const Scatter& scatter) {
         add(scatter.color, scatter.grain);
         for (const Scatter::Layer& layer : scatter.layers) {
-            add(layer.side, layer.rows, layer.percent_taken);
+            add(layer.side, layer.rows, layer.percent_taken, layer.percent_astray, layer.upright);
             for (const std::string_view picture : layer.pictures) {
                 add(picture);
             }
@@ -51,7 +51,7 @@ public:
 
     void operator()(const BlockStyle& style) {
         add(style.side, style.color, style.rim, style.radius, style.face, style.face_tint,
-            style.height, style.blur);
+            style.height, style.blur, style.brim, style.front, style.slope, style.sunken);
     }
 
     void operator()(const Blocks& blocks) {

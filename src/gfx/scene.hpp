@@ -42,6 +42,8 @@ struct Scatter {
         int side = 1;  ///< Of each picture, in grains.
         int rows = 1;  ///< The square has this many places each way.
         int percent_taken = 100;
+        int percent_astray = 75;  ///< How far across its place a picture may lie.
+        bool upright = false;     ///< The lower stand in front of the higher.
     };
 
     static constexpr int grains = 256;  ///< Along a side of the square.
@@ -121,6 +123,12 @@ struct BlockStyle {
     std::optional<Color> face_tint;
     int height = 0;  ///< Of the shaded front, under half a side. It shows where nothing is below.
     int blur = 0;
+    /// A picture that runs round the top, over the face: its upper edge along the outline, and its
+    /// lower edge half a side within. Empty for none, and then the rest here do nothing.
+    std::string_view brim;
+    std::string_view front;  ///< A picture for the front, in place of the shaded face.
+    int slope = 0;           ///< How strongly, up to 255, the brim is lit from the top left.
+    bool sunken = false;     ///< It is a hollow, whose far side shows in place of a front.
 };
 
 /// A grid whose filled squares join into shapes. However many they are, it is one item.

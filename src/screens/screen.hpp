@@ -66,6 +66,9 @@ public:
     /// Whether a file that is dropped on the window may close it.
     virtual bool can_be_replaced() const { return true; }
 
+    /// The place that it shows, if it fills the window.
+    virtual std::optional<Scenery> scenery() const { return std::nullopt; }
+
     virtual bool wants_music() const { return false; }
 
     /// Whether there is something to watch even with no key pressed.

@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "ui/sceneries.hpp"
+
 namespace snake::ui {
 namespace {
 
@@ -19,7 +21,7 @@ float scale_for(Viewport viewport) {
 
 Canvas::Canvas(Viewport viewport, const Theme& theme, gfx::TextRenderer& text_renderer,
                Accessibility accessibility)
-    : theme_(theme),
+    : skin_(theme),
       text_renderer_(text_renderer),
       accessibility_(accessibility),
       scene_{viewport.pixels},
@@ -39,6 +41,16 @@ Canvas::Layer::Layer(Canvas& canvas, gfx::Rect clip, float opacity)
 Canvas::Layer::~Layer() {
     canvas_.clip_ = outer_clip_;
     canvas_.opacity_ = outer_opacity_;
+}
+
+Canvas::InScenery::InScenery(Canvas& canvas, std::optional<Scenery> scenery)
+    : canvas_(canvas), outer_(canvas.theme_) {
+    const bool is_worn = scenery && canvas.skin_.sceneries == Sceneries::shown;
+    canvas.theme_ = is_worn ? &dressed_.emplace(dressed(canvas.skin_, *scenery)) : &canvas.skin_;
+}
+
+Canvas::InScenery::~InScenery() {
+    canvas_.theme_ = outer_;
 }
 
 int Canvas::px(float units) const {
@@ -92,7 +104,7 @@ int Canvas::text(std::string_view text, gfx::Point anchor, TextStyle style, Alig
     const int height = style.size * 3 / 2;
     const int left = anchor.x - width * static_cast<int>(align) / 2;
     add(gfx::Rect{left, anchor.y - height / 2, width, height}.grown(style.outline),
-        gfx::Label{std::string(text), style.size, style.color, style.outline, theme_.outline});
+        gfx::Label{std::string(text), style.size, style.color, style.outline, theme_->outline});
     return width;
 }
 

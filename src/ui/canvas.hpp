@@ -51,7 +51,22 @@ public:
         float outer_opacity_;
     };
 
-    const Theme& theme() const { return theme_; }
+    /// While it lives, boards and their surroundings are drawn in that place, if the skin wears
+    /// sceneries. Nothing means the skin as it is.
+    class InScenery {
+    public:
+        InScenery(Canvas& canvas, std::optional<Scenery> scenery);
+        InScenery(const InScenery&) = delete;
+        InScenery& operator=(const InScenery&) = delete;
+        ~InScenery();
+
+    private:
+        Canvas& canvas_;
+        const Theme* outer_;
+        std::optional<Theme> dressed_;
+    };
+
+    const Theme& theme() const { return *theme_; }
     Accessibility accessibility() const { return accessibility_; }
     gfx::Rect bounds() const { return gfx::Rect::of(scene_.size); }
     const gfx::Scene& scene() const { return scene_; }
@@ -84,7 +99,8 @@ public:
     std::optional<std::size_t> wearer;
 
 private:
-    const Theme& theme_;
+    const Theme& skin_;
+    const Theme* theme_ = &skin_;
     gfx::TextRenderer& text_renderer_;
     Accessibility accessibility_;
     gfx::Scene scene_;

@@ -1,7 +1,6 @@
 #include "ui/theme.hpp"
 
-#include <algorithm>
-#include <iterator>
+#include "ui/sceneries.hpp"
 
 namespace snake::ui {
 
@@ -16,10 +15,17 @@ PictureNames meadow_extras() {
     return names;
 }
 
+std::string_view Theme::picture(std::string_view name) const {
+    return scenery ? scenery_picture(*scenery, name).value_or(name) : name;
+}
+
 std::vector<std::string_view> Theme::among(std::span<const std::string_view> pictures) const {
     std::vector<std::string_view> found;
-    std::ranges::copy_if(pictures, std::back_inserter(found),
-                         [this](std::string_view picture) { return has(picture); });
+    for (const std::string_view name : pictures) {
+        if (has(name)) {
+            found.push_back(picture(name));
+        }
+    }
     return found;
 }
 

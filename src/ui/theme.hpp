@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -19,6 +20,7 @@ enum class Movement : std::uint8_t { glide, step };
 enum class Corners : std::uint8_t { round, square };
 enum class Letters : std::uint8_t { smooth, pixel };
 enum class Dye : std::uint8_t { dyed, undyed };
+enum class Sceneries : std::uint8_t { shown, hidden };
 
 /// Each is a right angle clockwise from the one before.
 inline constexpr std::array<std::string_view, 4> head_pictures{"head_right", "head_down",
@@ -73,6 +75,7 @@ struct Theme {
     Letters letters = Letters::smooth;
     Dye rivals = Dye::dyed;
     Dye warps = Dye::dyed;
+    Sceneries sceneries = Sceneries::shown;
     float head_cells = 1.6F;
     float food_cells = 1.2F;
     float wall_height_cells = 0.22F;
@@ -81,8 +84,13 @@ struct Theme {
     /// Which there are of the pictures that a skin can do without.
     PictureNames extras = meadow_extras();
 
+    /// The place that it is dressed for, whose pictures come before the skin's.
+    std::optional<Scenery> scenery;
+
     bool has(std::string_view picture) const { return extras.contains(picture); }
-    /// Those of `pictures` that it has.
+    /// The name by which a scene asks for a picture of the ground, the walls or the surroundings.
+    std::string_view picture(std::string_view name) const;
+    /// Those of `pictures` that it has, by such names.
     std::vector<std::string_view> among(std::span<const std::string_view> pictures) const;
     bool casts_shadows() const { return shadow.alpha > 0; }
     /// For marks on the ground.

@@ -86,6 +86,8 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
 }
 
 void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
+    scenery_ = frame.scenery;
+    const ui::Canvas::InScenery place(canvas, scenery_);
     canvas.wearer = first_local(frame.plates);
     layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
     ui::draw_scenery(canvas);

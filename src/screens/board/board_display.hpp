@@ -28,6 +28,7 @@ public:
 
     const ui::BoardLayout& board() const { return layout_.board; }
     gfx::Rect menu_button() const { return menu_button_; }
+    std::optional<Scenery> scenery() const { return scenery_; }
     gfx::Rect tag() const { return tag_; }
     const DrawnCards& cards() const { return cards_; }
 
@@ -45,6 +46,7 @@ private:
     ui::Arrivals arrivals_;
     Time flash_ends_;
     std::optional<State> ring_lifted_;  ///< Made once a step, while a bout's result shows.
+    std::optional<Scenery> scenery_;
     ui::HudLayout layout_;
     gfx::Rect menu_button_;
     gfx::Rect tag_;

@@ -57,6 +57,7 @@ struct BoardFrame {
     std::vector<ui::Nameplate> plates;  ///< By seat, in a match.
     std::vector<Cell> route;            ///< Where the autopilot means to go.
     ControlBar* controls = nullptr;
+    std::optional<Scenery> scenery;
 
     // Round the board.
     bool boosting = false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "levels/challenges.hpp"
 #include "screens/board/step_source.hpp"
 #include "screens/online/online.hpp"
 #include "storage/archive.hpp"
@@ -39,7 +40,8 @@ public:
         const bool ended = has_ended(view.state.phase);
         BoardFrame frame{.moment = {view.previous, view.state, view.progress,
                                     ended ? context_.now - ended_at_ : Duration{}},
-                         .plates = nameplates(formats::players_of(view.setup), context_)};
+                         .plates = nameplates(formats::players_of(view.setup), context_),
+                         .scenery = levels::scenery_of(view.setup)};
         if (view.seat) {
             frame.moment.next_turns[*view.seat] = view.next_turn;
             frame.plates[*view.seat] = {text["seat.you"], true};

@@ -288,6 +288,7 @@ void LocalSource::add_pause_card(BoardFrame& frame) {
 
 BoardFrame LocalSource::frame() {
     BoardFrame frame{.moment = flashback ? moment_of(*flashback) : moment(),
+                     .scenery = levels::scenery_of(setup()),
                      .boosting = runner_.boosting(),
                      .assisted = is_assisted()};
     if (countdown_end_) {

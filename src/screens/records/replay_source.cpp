@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "levels/challenges.hpp"
 #include "match/round_runner.hpp"
 #include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
@@ -54,6 +55,7 @@ public:
     BoardFrame frame() override {
         BoardFrame frame{.moment = moment_of(playhead_),
                          .controls = &bar_,
+                         .scenery = levels::scenery_of(setup()),
                          .assisted = assisted_,
                          .heading = text_.format("replay.of", player_name(player_, text_)),
                          .shows_cards = false};
