@@ -66,6 +66,28 @@ std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     return words;
 }
 
+/// Whether the goal takes all the food that there will ever be.
+bool needs_all_food(const State& state, int needed) {
+    return state.rules.food == 0 && needed == state.foods_eaten + count_servings(state);
+}
+
+std::string eating_sentence(const State& state, const ui::Catalogue& text) {
+    const int target = state.rules.target;
+    if (target == career::all_foods) {
+        return text["trial.fill"];
+    }
+    return needs_all_food(state, target) ? text["level_goal.eat_all"]
+                                         : text.format("card.target", target);
+}
+
+std::string exit_sentence(const State& state, int foods, const ui::Catalogue& text) {
+    if (foods == 0) {
+        return text["level_goal.exit"];
+    }
+    return needs_all_food(state, foods) ? text["level_goal.eat_all_and_exit"]
+                                        : text.format("level_goal.eat_and_exit", foods);
+}
+
 }  // namespace
 
 std::string dotted(std::initializer_list<std::string> parts) {
@@ -82,6 +104,9 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text) {
         return text.format(challenge.is_late() ? "daily.past_heading" : "daily.heading",
                            formats::iso_date(*day));
     }
+    if (const auto number = challenge.puzzle()) {
+        return puzzle_title(*number, text);
+    }
     if (const auto number = levels::campaign_maze(setup)) {
         return campaign_title(*number, text);
     }
@@ -90,6 +115,37 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text) {
 
 std::string campaign_title(int number, const ui::Catalogue& text) {
     return fmt::format("{}. {}", number, text[fmt::format("campaign_name.{}", number)]);
+}
+
+std::string puzzle_title(int number, const ui::Catalogue& text) {
+    return fmt::format("{}. {}", number, text[fmt::format("puzzle_name.{}", number)]);
+}
+
+std::string goal_sentence(const State& state, const ui::Catalogue& text,
+                          std::span<const formats::BotKind> rivals) {
+    const Rules& rules = state.rules;
+    const auto progress = goal_progress(state);
+    if (!progress) {
+        return "";
+    }
+    switch (rules.goal) {
+        case Goal::eat: return eating_sentence(state, text);
+        case Goal::order: return text["level_goal.order"];
+        case Goal::exit: return exit_sentence(state, progress->needed, text);
+        case Goal::survive:
+            return text.format(rules.food > 0 || count_servings(state) > 0
+                                   ? "level_goal.survive_and_eat"
+                                   : "level_goal.survive",
+                               std::chrono::ceil<std::chrono::seconds>(step_duration(state, false) *
+                                                                       rules.steps_to_last)
+                                   .count());
+        case Goal::fill: return text["level_goal.fill"];
+        case Goal::outlast: break;
+    }
+    if (rivals.size() == 1) {
+        return text.format("level_goal.outlast", rival_name(rivals.front(), 1, text));
+    }
+    return text[progress->needed == 1 ? "level_goal.outlast_one" : "level_goal.outlast_all"];
 }
 
 std::string target_name(int target, const ui::Catalogue& text) {

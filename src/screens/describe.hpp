@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "formats/player.hpp"
@@ -16,6 +17,13 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text);
 
 /// "3. Over the edge".
 std::string campaign_title(int number, const ui::Catalogue& text);
+
+/// "7. Tight corner".
+std::string puzzle_title(int number, const ui::Catalogue& text);
+
+/// "Eat everything, then reach the exit", from a round's first state. Empty if it has no goal.
+std::string goal_sentence(const State& state, const ui::Catalogue& text,
+                          std::span<const formats::BotKind> rivals = {});
 
 /// "25" or "All".
 std::string target_name(int target, const ui::Catalogue& text);

@@ -39,6 +39,14 @@ gfx::Rect third_of(gfx::Rect area, std::size_t index) {
 
 }  // namespace
 
+std::function<void(Canvas&, gfx::Rect)> skin_picture(std::string_view name) {
+    return [name](Canvas& canvas, gfx::Rect bounds) { canvas.picture(name, bounds); };
+}
+
+void draw_usual_food(Canvas& canvas, gfx::Rect bounds) {
+    canvas.picture(food_picture(canvas, Fruit::apple), bounds);
+}
+
 void draw_hud_plate(Canvas& canvas, gfx::Rect bounds) {
     const Theme& theme = canvas.theme();
     const int radius = theme.radius(canvas.px(13));

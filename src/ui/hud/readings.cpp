@@ -6,28 +6,16 @@
 
 #include <fmt/format.h>
 
+#include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
-#include "ui/board/dishes.hpp"
 
 namespace snake::ui {
 namespace {
 
 using namespace std::chrono_literals;
 
-float filled_share(std::int64_t part, std::int64_t whole) {
-    return std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
-}
-
 std::string minutes_and_seconds(std::chrono::seconds time) {
     return fmt::format("{}:{:02}", time.count() / 60, time.count() % 60);
-}
-
-auto skin_picture(std::string_view name) {
-    return [name](Canvas& canvas, gfx::Rect bounds) { canvas.picture(name, bounds); };
-}
-
-void draw_food(Canvas& canvas, gfx::Rect bounds) {
-    canvas.picture(food_picture(canvas, Fruit::apple), bounds);
 }
 
 class ReadingList {
@@ -57,6 +45,8 @@ public:
         }
         if (hud_.par) {
             add_steps(*hud_.par);
+        } else if (state_.rules.goal != Goal::eat) {
+            add("bar.steps", state_.steps);
         }
         if (time_left(state_)) {
             add_time_left();
@@ -83,6 +73,17 @@ public:
         add_if(state_.rules.mixed_fruit, Reading::Kind::fruits);
         add_if(modes_.any(), Reading::Kind::modes);
         add_if(!hud_.splits.empty(), Reading::Kind::splits);
+        return std::move(readings_);
+    }
+
+    std::vector<Reading> of_a_puzzle() && {
+        add("bar.moves", state_.steps);
+        if (hud_.par) {
+            add("bar.par", hud_.par->three_stars);
+        }
+        add_goal();
+        add_what_play_depends_on();
+        add_if(modes_.any(), Reading::Kind::modes);
         return std::move(readings_);
     }
 
@@ -145,23 +146,18 @@ private:
 
     void add_score() {
         Reading& score = add("bar.score", snake_.score);
-        score.picture = draw_food;
+        score.picture = draw_usual_food;
         score.flash = hud_.best_flash;
-        if (to_beat() > 0 && state_.rules.target == 0) {
+        if (to_beat() > 0 && !has_goal(state_.rules)) {
             score.gauge = filled_share(snake_.score, to_beat());
             score.stands_out = snake_.score > to_beat();
         }
     }
 
     void add_goal() {
-        Reading& goal = add("bar.target", state_.foods_eaten);
-        goal.picture = draw_food;
-        // No board holds the largest target, which stands for all the foods that there is room for.
-        const int room = std::max(state_.open_cells - snake_.length(), 0);
-        const int target =
-            state_.rules.target == max_food ? state_.foods_eaten + room : state_.rules.target;
-        goal.limit = fmt::format("/ {}", target);
-        goal.gauge = filled_share(state_.foods_eaten, std::max(target, 1));
+        if (const auto progress = goal_progress(state_)) {
+            readings_.push_back(goal_reading(hud_, *progress, text_));
+        }
     }
 
     /// With the stars that are still to be had, and the step at which the next is lost.
@@ -213,8 +209,19 @@ std::vector<Reading> readings_of(const Hud& hud, const Catalogue& text) {
     if (hud.trial) {
         return ReadingList(hud, text).of_a_trial(*hud.trial);
     }
-    return hud.state.snakes.size() > 1 ? ReadingList(hud, text).of_a_match()
-                                       : ReadingList(hud, text).of_one_snake();
+    if (hud.state.rules.puzzle) {
+        return ReadingList(hud, text).of_a_puzzle();
+    }
+    return match::is_match(hud.state) ? ReadingList(hud, text).of_a_match()
+                                      : ReadingList(hud, text).of_one_snake();
+}
+
+float filled_share(std::int64_t part, std::int64_t whole) {
+    return std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
+}
+
+int seats_shown(const Hud& hud) {
+    return match::is_match(hud.state) ? static_cast<int>(hud.plates.size()) : 0;
 }
 
 void keep_what_fits(std::vector<Reading>& readings, int room,

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "snake/queries.hpp"
 #include "ui/hud/hud.hpp"
 
 // Which numbers count in a round, and the parts that the bar and the side panel both draw.
@@ -29,6 +30,19 @@ struct Reading {
 
 /// Those that count in this round, the most important first. A match has its seats besides.
 std::vector<Reading> readings_of(const Hud& hud, const Catalogue& text);
+
+/// What the goal asks for, and how far the round has come.
+Reading goal_reading(const Hud& hud, GoalProgress progress, const Catalogue& text);
+
+/// How many seats stand beside the readings. A level's rivals do not.
+int seats_shown(const Hud& hud);
+
+/// For a gauge: from 0 to 1.
+float filled_share(std::int64_t part, std::int64_t whole);
+
+// Pictures for a reading.
+std::function<void(Canvas&, gfx::Rect)> skin_picture(std::string_view name);
+void draw_usual_food(Canvas& canvas, gfx::Rect bounds);
 
 /// Leaves out those for which the ones before them have left no room.
 void keep_what_fits(std::vector<Reading>& readings, int room,

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "match/round_kinds.hpp"
 #include "ui/hud/readings.hpp"
 #include "ui/hud/trial_views.hpp"
 #include "ui/paragraph.hpp"
@@ -28,7 +29,7 @@ public:
           text_(text),
           hud_(hud),
           width_(width),
-          leading_(hud.plates.empty() ? first.caption : "") {}
+          leading_(seats_shown(hud) == 0 ? first.caption : "") {}
 
     int gap() const { return canvas_.px(10); }
 
@@ -183,7 +184,7 @@ void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
 
 gfx::Size least_side_panel(const Canvas& canvas, const State& state) {
     const auto seats = static_cast<int>(state.snakes.size());
-    if (seats == 1) {
+    if (!match::is_match(state)) {
         return {canvas.px(104), canvas.px(260)};
     }
     return {canvas.px(116), canvas.px(92) + seats * canvas.px(seat_row_height)};
@@ -192,7 +193,7 @@ gfx::Size least_side_panel(const Canvas& canvas, const State& state) {
 void draw_side_panel(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect column) {
     const int padding = std::min(column.width / 9, canvas.px(16));
     const int row_height = canvas.px(seat_row_height);
-    const auto seats = static_cast<int>(hud.plates.size());
+    const int seats = seats_shown(hud);
     std::vector readings = readings_of(hud, text);
     const PanelColumn list(canvas, text, hud, column.width - 2 * padding, readings.front());
     int height = 2 * padding + seats * row_height - (seats > 0 ? canvas.px(4) : list.gap());

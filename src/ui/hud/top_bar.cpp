@@ -26,7 +26,8 @@ public:
             case Reading::Kind::modes:
                 return (std::min(modes().count(), most_mode_icons) + 1) / 2 * icon_pitch() + gap();
             case Reading::Kind::words:
-                return std::max(canvas_.text_width(reading.value, words_size()), canvas_.px(104)) +
+                return picture_width(reading) +
+                       std::max(canvas_.text_width(reading.value, words_size()), canvas_.px(104)) +
                        gap();
             case Reading::Kind::splits:
                 return split_cell_width(canvas_, text_, hud_.splits) + canvas_.px(2);
@@ -91,7 +92,7 @@ public:
 private:
     static constexpr int most_mode_icons = 6;
 
-    int gap() const { return canvas_.px(hud_.plates.empty() ? 14 : 8); }
+    int gap() const { return canvas_.px(seats_shown(hud_) == 0 ? 14 : 8); }
     int icon_pitch() const { return canvas_.px(17); }
     int caption_size() const { return canvas_.px(9.5F); }
     int value_size() const { return canvas_.px(20); }
@@ -103,7 +104,7 @@ private:
     /// A match needs the room for its seats, a trial for its times, and a medal for its own gauge.
     bool has_gauge(const Reading& reading) const {
         const bool gives_way = hud_.next_medal && reading.caption != hud_.next_medal->name;
-        return reading.gauge && hud_.plates.empty() && !hud_.trial && !gives_way;
+        return reading.gauge && seats_shown(hud_) == 0 && !hud_.trial && !gives_way;
     }
 
     /// A count towards a limit has room for two digits, so that its tenth moves nothing.
@@ -182,7 +183,7 @@ Rect menu_button_rect(const Canvas& canvas) {
 
 void draw_bar_numbers(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect room) {
     const BarRow row(canvas, text, hud);
-    const auto seats = static_cast<int>(hud.plates.size());
+    const int seats = seats_shown(hud);
     std::vector readings = readings_of(hud, text);
     const int for_readings =
         std::max(room.width - seats * canvas.px(72), row.width_of(readings.front()));

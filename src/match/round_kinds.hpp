@@ -1,0 +1,23 @@
+#pragma once
+
+#include "snake/state.hpp"
+
+namespace snake::match {
+
+/// Whether several snakes play as equals. The rivals of a level are only part of its goal.
+inline bool is_match(const Setup& setup) {
+    return setup.seats > 1 && setup.rules.goal != Goal::outlast;
+}
+
+inline bool is_match(const State& state) {
+    return state.snakes.size() > 1 && state.rules.goal != Goal::outlast;
+}
+
+/// Whether a level decides more than its maze and a count of foods. Such a round takes none of the
+/// player's modes, and earns no medal or achievement, which its author could hand out.
+inline bool is_staged(const Setup& setup) {
+    const Rules& rules = setup.rules;
+    return !setup.placed.empty() || rules.goal != Goal::eat || rules.food == 0 || rules.puzzle;
+}
+
+}  // namespace snake::match
