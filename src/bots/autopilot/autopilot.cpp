@@ -49,8 +49,9 @@ void LoopBreaker::note(const State& state) {
 std::optional<Direction> LoopBreaker::risky_move(const State& state, int seat) {
     const int lap = state.open_cells;
     const std::int64_t overdue = steps_unfed_ / lap - patient_laps;
-    // A match has a clock, or walls that close in.
-    if (state.contest || steps_unfed_ % lap * daring_laps >= overdue * lap) {
+    // A match has a clock, or walls that close in, and a wait ends by itself.
+    if (state.contest || state.rules.goal == Goal::survive ||
+        steps_unfed_ % lap * daring_laps >= overdue * lap) {
         return std::nullopt;
     }
     // Even the reckless bot circles safely if no food can be reached at all.
@@ -76,17 +77,18 @@ constexpr Modes modes_that_suit_streets{Mode::bonus,   Mode::powerups, Mode::bri
                                         Mode::sprint,  Mode::layers,   Mode::magnet, Mode::dice,
                                         Mode::harvest, Mode::scraps};
 
-/// Streets need the whole board, and one snake that moves a cell at a time.
+/// Streets need the whole board, and one snake that moves a cell at a time. They lead only to food.
 bool suits_streets(const State& state) {
     Modes modes = modes_that_suit_streets;
-    modes.add(state.rules.modes);
+    modes.add(modes_in_play(state));
+    const bool leads_to_a_place = state.rules.goal == Goal::exit || state.rules.goal == Goal::fill;
     const auto has_scraps_to_gather = [&state] {
         return std::ranges::count(state.pieces, piece_kinds::scrap, &Piece::kind) > 0 ||
                state.snakes.front().growing > 0;
     };
     return modes == modes_that_suit_streets && state.open_cells == state.grid.size().area() &&
-           !state.contest && state.crossings.empty() && !has_scraps_to_gather() &&
-           std::ranges::count_if(state.snakes, &Snake::alive) == 1;
+           !state.contest && !leads_to_a_place && state.crossings.empty() &&
+           !has_scraps_to_gather() && std::ranges::count_if(state.snakes, &Snake::alive) == 1;
 }
 
 /// Streets often leave no way round an item, and these modes have items that undo several meals.

@@ -8,7 +8,11 @@ namespace {
 class PushPlanner {
 public:
     PushPlanner(OccupancyForecast& forecast, const State& state, const Snake& self)
-        : forecast_(forecast), grid_(state.grid), self_(self), pushes_(forecast.spots(), never) {
+        : forecast_(forecast),
+          grid_(state.grid),
+          self_(self),
+          crates_hop_(state.rules.modes.has(Mode::crates)),
+          pushes_(forecast.spots(), never) {
         for (const Piece& piece : state.pieces) {
             if (piece.kind == piece_kinds::crate) {
                 crates_.push_back(piece.cell);
@@ -70,6 +74,7 @@ private:
     /// Whether the crate could go there when the head comes to push it.
     bool takes_a_crate(std::optional<Cell> cell, int step) const {
         return is_floor(cell) && grid_[*cell] != Tile::piece &&
+               (crates_hop_ || grid_[*cell] == Tile::free || grid_[*cell] == Tile::snake) &&
                forecast_.wait(forecast_.spot(*cell), step) == 0;
     }
 
@@ -84,10 +89,12 @@ private:
     void plan_for(Cell crate) {
         const bool is_aimless = std::ranges::none_of(
             directions, [&](Direction way) { return leads_to_a_goal(crate, way); });
+        // One that cannot hop would only be pushed into a corner.
+        const bool takes_any_push = is_aimless && crates_hop_;
         const int step = distance(grid_, self_.head(), crate);
         for (const Direction way : directions) {
             const auto ahead = grid_.neighbour(crate, way);
-            if (!takes_a_crate(ahead, step) || !(is_aimless || leads_to_a_goal(crate, way))) {
+            if (!takes_a_crate(ahead, step) || !(takes_any_push || leads_to_a_goal(crate, way))) {
                 forecast_.bar_entry(crate, way);
                 continue;
             }
@@ -103,6 +110,7 @@ private:
     OccupancyForecast& forecast_;
     const Grid& grid_;
     const Snake& self_;
+    bool crates_hop_;
     std::vector<Cell> crates_;
     std::vector<Cell> goals_;
     std::vector<int> pushes_;  ///< By cell: the fewest that take a crate from there to a goal.

@@ -6,6 +6,9 @@
 namespace snake::bots::rival {
 namespace {
 
+/// So much that only food on the way is worth a step aside.
+constexpr int worth_of_the_goal = 10 * points_per_food;
+
 /// Tells the forecast what each piece will do. The rules search the pieces to answer a question, so
 /// they are asked only about kinds of which there are few.
 class PieceReader {
@@ -62,7 +65,7 @@ private:
     void read_clay(const Piece& clay) { forecast_.close(clay.cell, {.from = hardens_at(clay)}); }
 
     void read_arrow(const Piece& arrow) {
-        if (*arrow.value < steps_to(arrow.cell)) {
+        if (arrow.value && *arrow.value < steps_to(arrow.cell)) {
             return;
         }
         forecast_.bar_entry(arrow.cell, opposite(*arrow.direction));
@@ -194,6 +197,23 @@ void leave_if_coiled_round(OccupancyForecast& forecast, const State& state, int 
     }
 }
 
+/// The exit once it is open, and the bare cells of a room that the first snake is long enough for.
+void offer_the_goal(OccupancyForecast& forecast, const State& state) {
+    const auto progress = goal_progress(state);
+    if (!progress) {
+        return;
+    }
+    const bool is_open = is_exit_open(state);
+    const bool can_fill = state.snakes.front().length() >= progress->needed;
+    for (const Piece& piece : state.pieces) {
+        if ((piece.kind == piece_kinds::exit && is_open) ||
+            (piece.kind == piece_kinds::room && can_fill &&
+             state.grid[piece.cell] != Tile::snake)) {
+            forecast.offer(piece.cell, worth_of_the_goal);
+        }
+    }
+}
+
 }  // namespace
 
 void foresee_modes(OccupancyForecast& forecast, const State& state, int seat) {
@@ -208,8 +228,11 @@ void foresee_modes(OccupancyForecast& forecast, const State& state, int seat) {
             foresee_echo(forecast, state, other);
         }
     }
-    if (state.rules.modes.has(Mode::crates)) {
+    if (modes_in_play(state).has(Mode::crates)) {
         plan_pushes(forecast, state, seat);
+    }
+    if (seat == 0) {
+        offer_the_goal(forecast, state);
     }
     forecast.links().follow_signs();
     for (const Piece& piece : state.pieces) {

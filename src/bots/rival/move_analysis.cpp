@@ -88,7 +88,7 @@ bool MoveAnalysis::is_contested(CellIndex spot) const {
 }
 
 Marks MoveAnalysis::ways_to_prize(std::span<const Candidate> options, Prizes prizes) {
-    const Modes modes = state_->rules.modes;
+    const Modes modes = modes_in_play(*state_);
     const Marks ways = search_for_prize(options, prizes, Paths::keeping_clear);
     return ways == 0 && (modes.has(Mode::crates) || modes.has(Mode::shields))
                ? search_for_prize(options, prizes, Paths::any)

@@ -51,7 +51,7 @@ int cost_of_cramping(MoveAnalysis& analysis, const Candidate& option, int appeti
 /// A long snake can come round to a prize again and again by a route that makes it a trap.
 bool takes_a_stroll(const MoveAnalysis& analysis) {
     constexpr int long_enough = 12;
-    return makes_prizes_awkward(analysis.state().rules.modes) && analysis.others().empty() &&
+    return makes_prizes_awkward(modes_in_play(analysis.state())) && analysis.others().empty() &&
            analysis.self().length() >= long_enough && analysis.rolls({.one_in = 10, .steps = 12});
 }
 
