@@ -1,6 +1,7 @@
 #include "screens/playlist.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace snake::screens {
@@ -21,9 +22,27 @@ std::vector<formats::Tune> tunes_that_suit(const Rules& rules) {
     return {garden, shore, snow, town, wood};
 }
 
+formats::Tune tune_of(Scenery scenery) {
+    using enum formats::Tune;
+    // In the order of `Scenery`.
+    constexpr std::array tunes{garden, shore, wood, town, snow, wood};
+    return tunes.at(static_cast<std::size_t>(scenery));
+}
+
 }  // namespace
 
+void Playlist::set_scenery(std::optional<Scenery> scenery) {
+    is_in_a_place_ = scenery.has_value();
+    if (scenery && tune_of(*scenery) != tune_) {
+        tune_ = tune_of(*scenery);
+        heard_ = {};
+    }
+}
+
 void Playlist::begin_round(const Rules& rules) {
+    if (is_in_a_place_) {
+        return;
+    }
     const std::vector<formats::Tune> tunes = tunes_that_suit(rules);
     const auto playing = std::ranges::find(tunes, tune_);
     if (playing != tunes.end() && heard_ < long_enough) {

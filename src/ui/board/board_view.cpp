@@ -6,6 +6,7 @@
 #include "ui/board/edges_view.hpp"
 #include "ui/board/ending_view.hpp"
 #include "ui/board/food_view.hpp"
+#include "ui/board/goal_marks.hpp"
 #include "ui/board/scenery.hpp"
 #include "ui/board/walls_view.hpp"
 #include "ui/board/warps_view.hpp"
@@ -20,6 +21,7 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     draw_ground(canvas, layout);
     draw_edge_shadow(canvas, moment.state.rules.edges, layout);
     draw_closing(canvas, moment.state, layout);
+    draw_goal_marks(canvas, moment, layout);
     for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.draw_marks(canvas, moment, layout); });
 
@@ -44,6 +46,7 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
     for (const SnakeView& snake : snakes) {
         snake.draw(canvas);
     }
+    draw_goal_signs(canvas, moment, layout);
     draw_item_gauges(canvas, moment, layout);
     for_each_view(modes_in_play(moment.state),
                   [&](const ModeView& view) { view.draw_signs(canvas, moment, layout); });

@@ -25,8 +25,9 @@ class ArrowsView final : public ModeView {
         constexpr int faint_steps = 6;
         for (const ShownPiece& shown : shown_pieces(canvas, moment, piece_kinds::arrow)) {
             const Piece& arrow = shown.piece;
-            const Canvas::Layer fading(canvas, layout.rect, *arrow.value > faint_steps ? 1 : 0.65F);
-            canvas.sprite({*arrow.value > worn_steps ? "arrow" : "arrow_worn", layout.square(1),
+            const int steps_left = arrow.value.value_or(worn_steps + 1);
+            const Canvas::Layer fading(canvas, layout.rect, steps_left > faint_steps ? 1 : 0.65F);
+            canvas.sprite({steps_left > worn_steps ? "arrow" : "arrow_worn", layout.square(1),
                            degrees_of(*arrow.direction), std::min(shown.percent, 100)},
                           layout.centre_of(arrow.cell));
         }
