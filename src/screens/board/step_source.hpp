@@ -29,7 +29,7 @@ struct HeldActions {
 };
 
 /// Where a board screen's round comes from: this machine, a server or a recording.
-/// It takes the players' commands and says what to show, but draws and sounds nothing.
+/// It takes the players' commands and says what to show.
 class StepSource {
 public:
     virtual ~StepSource() = default;
@@ -40,6 +40,9 @@ public:
 
     virtual const State& state() const = 0;
     virtual BoardFrame frame() = 0;
+
+    /// Marks of its own, over the board and under the cards.
+    virtual void draw_marks(ui::Canvas& /*canvas*/, const ui::BoardLayout& /*board*/) {}
 
     /// Whether people are playing now.
     virtual bool is_in_play() const { return false; }
