@@ -13,6 +13,7 @@
 #include "app/skin_library.hpp"
 #include "formats/input_error.hpp"
 #include "gfx/painter.hpp"
+#include "levels/challenges.hpp"
 #include "platform/art/fonts.hpp"
 #include "platform/art/pictures.hpp"
 #include "platform/audio/audio.hpp"
@@ -98,6 +99,7 @@ void draw_warm_up_frame(ui::Canvas& canvas, const ui::Catalogue& text, screens::
     const screens::BoardFrame frame{.moment = {state, state},
                                     .card = {.prompt = {text["card.start"], text["key.space"]}},
                                     .is_first_screen = true};
+    const ui::Canvas::InScenery place(canvas, levels::scenery_of(round.setup));
     const ui::HudLayout layout =
         ui::lay_out_hud(canvas, state, screens::HomeTiles::room_above(canvas));
     ui::draw_scenery(canvas);

@@ -12,7 +12,14 @@ using Surroundings = std::uint16_t;
 bool is_filled(const Blocks& blocks, Point square);
 Surroundings surroundings_of(const Blocks& blocks, Point square);
 
-/// One square, with a rim wherever it meets an empty one. `face` is empty or `style.side` a side.
-Image rasterise(const BlockStyle& style, Surroundings surroundings, const Image& face);
+/// The pictures that a style names. Each may be empty.
+struct BlockPictures {
+    Image face;   ///< `style.side` a side.
+    Image brim;   ///< Half of that a side, rounded up.
+    Image front;  ///< As wide as the face, and `style.height` high.
+};
+
+/// One square, with a rim wherever it meets an empty one.
+Image rasterise(const BlockStyle& style, Surroundings surroundings, const BlockPictures& pictures);
 
 }  // namespace snake::gfx

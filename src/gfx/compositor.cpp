@@ -264,8 +264,8 @@ void Compositor::draw(const Scatter& scatter, const Job& job) {
 void Compositor::draw(const Blocks& blocks, const Job& job) {
     const BlockStyle& style = blocks.style;
     const Size side{style.side, style.side};
-    const bool are_all_alike =
-        style.rim == 0 && style.radius == 0 && style.height == 0 && style.blur == 0;
+    const bool are_all_alike = style.rim == 0 && style.radius == 0 && style.height == 0 &&
+                               style.blur == 0 && style.brim.empty();
     if (are_all_alike && style.face.empty()) {
         for_each_row_of_filled(blocks, job.item.bounds, job.area, [&](Rect row) {
             job.brush.fill(row.intersection(job.area),
@@ -273,6 +273,10 @@ void Compositor::draw(const Blocks& blocks, const Job& job) {
         });
         return;
     }
+    const int half = (style.side + 1) / 2;
+    const auto part = [this](std::string_view name, Size size) {
+        return name.empty() || size.height == 0 ? Image{} : picture(name, size).image;
+    };
     constexpr Surroundings all_filled = 0x1ff;
     std::array<const Raster*, all_filled + 1> known{};
     for_each_square(job.item.bounds, side, job.area, [&](Point square, Rect place) {
@@ -283,9 +287,10 @@ void Compositor::draw(const Blocks& blocks, const Job& job) {
         if (known[around] == nullptr) {
             known[around] =
                 &passing_.find_or_make(hash_combine(hash_appearance(style), around), [&] {
-                    const Image face =
-                        style.face.empty() ? Image{} : picture(style.face, side).image;
-                    return rasterise(style, around, tinted(face, style.face_tint));
+                    return rasterise(style, around,
+                                     {tinted(part(style.face, side), style.face_tint),
+                                      part(style.brim, {half, half}),
+                                      part(style.front, {style.side, style.height})});
                 });
         }
         job.stamp(*known[around], corner_of(place), place, job.item.opacity);

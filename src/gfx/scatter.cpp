@@ -1,6 +1,7 @@
 #include "gfx/scatter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <future>
 #include <random>
@@ -17,7 +18,8 @@ std::vector<Point> strewn_points(const Scatter::Layer& layer, std::minstd_rand& 
     std::vector<Point> points;
     for (int place = 0; place < layer.rows * layer.rows; ++place) {
         const auto within = [&](int row) {
-            return (row * Scatter::grains + below(Scatter::grains * 3 / 4)) / layer.rows;
+            const int reach = std::max(Scatter::grains * layer.percent_astray / 100, 1);
+            return (row * Scatter::grains + below(reach)) / layer.rows;
         };
         if (below(100) < layer.percent_taken) {
             points.push_back({within(place % layer.rows), within(place / layer.rows)});
@@ -25,6 +27,30 @@ std::vector<Point> strewn_points(const Scatter::Layer& layer, std::minstd_rand& 
         }
     }
     return points;
+}
+
+struct Laid {
+    Point corner;  ///< In grains.
+    std::size_t picture = 0;
+};
+
+/// From the back. What hangs over the right or the bottom comes back in at the other side.
+std::vector<Laid> lay_out(const Scatter::Layer& layer, std::minstd_rand& random) {
+    constexpr int side = Scatter::grains;
+    constexpr std::array<Point, 4> shifts{{{0, 0}, {side, 0}, {0, side}, {side, side}}};
+    const std::vector<Point> points = strewn_points(layer, random);
+    std::vector<Laid> laid;
+    laid.reserve(points.size() * shifts.size());
+    for (const auto [x, y] : points) {
+        const std::size_t picture = laid.size() / shifts.size() % layer.pictures.size();
+        for (const Point shift : shifts) {
+            laid.push_back({{x - shift.x, y - shift.y}, picture});
+        }
+    }
+    if (layer.upright) {
+        std::ranges::stable_sort(laid, {}, [](const Laid& one) { return one.corner.y; });
+    }
+    return laid;
 }
 
 std::vector<Image> images_of(const Scatter::Layer& layer, int grain, PictureSource& pictures) {
@@ -50,14 +76,9 @@ Image rasterise(const Scatter& scatter, PictureSource& pictures) {
     std::minstd_rand random;
     for (std::size_t index = 0; index < scatter.layers.size(); ++index) {
         const std::vector<Image> images = layer_images[index].get();
-        std::size_t laid = 0;
-        for (const auto [x, y] : strewn_points(scatter.layers[index], random)) {
-            const Image& image = images.at(laid++ % images.size());
-            // What hangs over the right or the bottom comes back in at the other side.
-            for (const Point shift : {Point{0, 0}, {side, 0}, {0, side}, {side, side}}) {
-                square.blend(image, {x * scatter.grain - shift.x, y * scatter.grain - shift.y},
-                             Rect::of(square.size()));
-            }
+        for (const auto [corner, picture] : lay_out(scatter.layers[index], random)) {
+            square.blend(images[picture], {corner.x * scatter.grain, corner.y * scatter.grain},
+                         Rect::of(square.size()));
         }
     }
     return square;

@@ -28,6 +28,7 @@ constexpr formats::Names<ui::Movement, 2> movement_names{{"glide", "step"}};
 constexpr formats::Names<ui::Corners, 2> corners_names{{"round", "square"}};
 constexpr formats::Names<ui::Letters, 2> letters_names{{"smooth", "pixel"}};
 constexpr formats::Names<ui::Dye, 2> dye_names{{"dyed", "undyed"}};
+constexpr formats::Names<ui::Sceneries, 2> sceneries_names{{"shown", "hidden"}};
 constexpr std::size_t longest_text = 400;
 
 std::optional<Color> parse_color(std::string_view text) {
@@ -157,6 +158,7 @@ void go_without(Theme& theme, const PictureNames& own,
 /// Meadow's face, sizes and shadows were made for meadow's pictures, and suit no others.
 Theme theme_for(const PictureNames& pictures) {
     Theme theme;
+    theme.sceneries = ui::Sceneries::hidden;
     theme.extras.insert(pictures.begin(), pictures.end());
     const auto has_own = [&pictures](std::string_view start) {
         return std::ranges::any_of(
@@ -202,6 +204,7 @@ void read_style(ManifestValues& values, Theme& theme) {
     values.read("style.letters", letters_names, theme.letters);
     values.read("style.rivals", dye_names, theme.rivals);
     values.read("style.warps", dye_names, theme.warps);
+    values.read("style.sceneries", sceneries_names, theme.sceneries);
     values.read_percent("style.head_size", 50, 200, theme.head_cells);
     values.read_percent("style.food_size", 50, 200, theme.food_cells);
     values.read_percent("style.wall_height", 0, 40, theme.wall_height_cells);

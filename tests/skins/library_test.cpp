@@ -107,7 +107,7 @@ TEST_F(Library, WhatIsLeftOutComesFromMeadow) {
     EXPECT_FALSE(stage.pictures.render("apple", {20, 20}) == apple);
     use("mine");
     EXPECT_TRUE(stage.pictures.render("apple", {20, 20}) == apple);
-    EXPECT_TRUE(stage.theme == ui::Theme{});
+    EXPECT_TRUE(stage.theme == ui::Theme{.sceneries = ui::Sceneries::hidden});
 }
 
 TEST_F(Library, EachBuiltInSkinPassesTheChecksOfAPlayersOwn) {

@@ -166,7 +166,8 @@ Image ScalablePicture::render_upright(Size size) const {
 }
 
 Image SkinPictures::render(std::string_view name, Size size) {
-    const bool is_fixed = name.starts_with("icon") || name.starts_with("patterns/");
+    const bool is_fixed =
+        name.starts_with("icon") || name.starts_with("patterns/") || name.starts_with("sceneries/");
     if (const auto own = skin_.find(name); own != skin_.end() && !is_fixed) {
         return own->second.render(size);
     }

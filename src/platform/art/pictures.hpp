@@ -46,8 +46,8 @@ private:
 
 using PictureSet = std::map<std::string, ScalablePicture, std::less<>>;
 
-/// The pictures of the skin in use, then the meadow skin's. Names that start with "icon" or
-/// "patterns/" are the game's own.
+/// The pictures of the skin in use, then the meadow skin's. Names that start with "icon",
+/// "patterns/" or "sceneries/" are the game's own.
 class SkinPictures final : public gfx::PictureSource {
 public:
     /// Icons are drawn to match `letters`. A painter that has used the old pictures must then clear

@@ -104,6 +104,8 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
 
 void BoardDisplay::draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
                                 std::optional<std::size_t> focus) {
+    // Snakes take colours that stand out from the ground, and their numbers must have the same.
+    const ui::Canvas::InScenery place(canvas, scenery_);
     if (frame.controls != nullptr) {
         frame.controls->draw(canvas);
     }

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "ui/sceneries.hpp"
+
 namespace snake::ui {
 namespace {
 
@@ -69,6 +71,7 @@ void draw_dashes(Canvas& canvas, const BoardLayout& layout) {
 /// `side` repeated along each side from its middle, and `corner` at each corner if the skin has it.
 void draw_band(Canvas& canvas, const BoardLayout& layout, std::string_view side,
                std::string_view corner) {
+    const Theme& theme = canvas.theme();
     const int thickness = layout.border;
     const gfx::Size stretch{4 * thickness, thickness};
     const Rect inner = layout.rect;
@@ -83,14 +86,15 @@ void draw_band(Canvas& canvas, const BoardLayout& layout, std::string_view side,
                                              {outer.x, inner.bottom()}}};
     const auto whole = [&](int length) { return (length / stretch.width + 1) * stretch.width; };
     for (int turns = 0; turns < 4; ++turns) {
-        if (canvas.theme().has(corner)) {
+        if (theme.has(corner)) {
             canvas.add({corners[turns].x, corners[turns].y, thickness, thickness},
-                       gfx::Sprite{corner, {thickness, thickness}, 90 * turns});
+                       gfx::Sprite{theme.picture(corner), {thickness, thickness}, 90 * turns});
         }
         const gfx::Size size = turns % 2 == 0 ? gfx::Size{whole(inner.width), thickness}
                                               : gfx::Size{thickness, whole(inner.height)};
         const Canvas::Layer clipped(canvas, sides[turns]);
-        canvas.add(Rect::around(sides[turns].centre(), size), gfx::Tiling{side, stretch, turns});
+        canvas.add(Rect::around(sides[turns].centre(), size),
+                   gfx::Tiling{theme.picture(side), stretch, turns});
     }
 }
 
@@ -125,6 +129,9 @@ void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout) {
         draw_band(canvas, layout, "verge", "verge_corner");
     } else if (edges == Edges::wrap) {
         draw_dashes(canvas, layout);
+    } else if (landscape_of(theme).has_water) {
+        // The coast comes with the walls, which it joins.
+        canvas.box(layout.rect.grown(layout.border), theme.window, layout.border / 2);
     } else if (theme.has("edge")) {
         draw_frame_depth(canvas, layout);
         draw_band(canvas, layout, "edge", "edge_corner");
@@ -137,7 +144,7 @@ void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout) {
 
 void draw_edge_shadow(Canvas& canvas, Edges edges, const BoardLayout& layout) {
     const Theme& theme = canvas.theme();
-    if (edges == Edges::wrap || !theme.casts_shadows()) {
+    if (edges == Edges::wrap || !theme.casts_shadows() || landscape_of(theme).has_water) {
         return;
     }
     const Rect board = layout.rect;

@@ -1,8 +1,11 @@
 #include "ui/board/scenery.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
 #include <utility>
+
+#include "ui/sceneries.hpp"
 
 namespace snake::ui {
 namespace {
@@ -54,14 +57,23 @@ void draw_front_scenery(Canvas& canvas) {
     }
 }
 
+bool stands_alone(const Grid& grid, Cell cell) {
+    return std::ranges::none_of(
+        std::array{Direction::up, Direction::right, Direction::down, Direction::left},
+        [&](Direction way) {
+            const Cell next = shifted(cell, way);
+            return grid.size().contains(next) && grid[next] == Tile::wall;
+        });
+}
+
 }  // namespace
 
 void draw_scenery(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    gfx::Scatter scenery{
-        .color = theme.window,
-        .grain = canvas.px(2),
-        .layers = {{theme.among(back_scenery), 64, 7}, {theme.among(middle_scenery), 48, 6, 75}}};
+    Landscape landscape = landscape_of(theme);
+    landscape.back.pictures = theme.among(back_scenery);
+    landscape.middle.pictures = theme.among(middle_scenery);
+    gfx::Scatter scenery{theme.window, canvas.px(2), {landscape.back, landscape.middle}};
     std::erase_if(scenery.layers, [](const auto& layer) { return layer.pictures.empty(); });
     if (!scenery.layers.empty()) {
         canvas.add(canvas.bounds(), std::move(scenery));
@@ -76,7 +88,8 @@ void draw_ground(Canvas& canvas, const BoardLayout& layout) {
         canvas.add(layout.rect, gfx::Tiling{"background", layout.rect.size()});
     }
     if (theme.has("ground") && layout.cell >= least_patterned_cell) {
-        canvas.add(layout.rect, gfx::Tiling{"ground", layout.square(1)});
+        const int side = landscape_of(theme).ground_cells * layout.cell;
+        canvas.add(layout.rect, gfx::Tiling{theme.picture("ground"), {side, side}});
     }
     draw_specks(canvas, layout);
 }
@@ -92,6 +105,29 @@ void draw_moss(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
         const std::size_t choice = random() % (3 * mosses.size());
         if (choice < mosses.size() && grid.tiles()[position] == Tile::wall) {
             canvas.picture(mosses[choice], layout.rect_of(grid.cell_at(position)));
+        }
+    }
+}
+
+void draw_ornaments(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {
+    const std::vector ornaments = canvas.theme().among(ornament_pictures);
+    if (ornaments.empty() || layout.cell < least_adorned_cell) {
+        return;
+    }
+    const auto percent = static_cast<unsigned>(landscape_of(canvas.theme()).percent_ornamented);
+    std::minstd_rand random;
+    for (int position = 0; position < grid.size().area(); ++position) {
+        const bool is_chosen = random() % 100 < percent;
+        const std::size_t choice = random() / 16 % ornaments.size();
+        const Tile tile = grid.tiles()[position];
+        if (tile != Tile::wall && tile != Tile::sealed) {
+            continue;
+        }
+        const Cell cell = grid.cell_at(position);
+        if (const bool alone = tile == Tile::wall && stands_alone(grid, cell); alone || is_chosen) {
+            canvas.picture(
+                ornaments[alone ? choice % std::min<std::size_t>(ornaments.size(), 2) : choice],
+                layout.rect_of(cell).grown(layout.cell / 4));
         }
     }
 }

@@ -17,6 +17,9 @@ void draw_ground(Canvas& canvas, const BoardLayout& layout);
 /// On some of the walls inside a board, so that they are not all alike.
 void draw_moss(Canvas& canvas, const Grid& grid, const BoardLayout& layout);
 
+/// What stands on the walls of a place: trees, flowers, chimneys. The first two suit a lone wall.
+void draw_ornaments(Canvas& canvas, const Grid& grid, const BoardLayout& layout);
+
 /// The plants that hang over the corners of a wrapping edge. They cover no cell.
 void draw_fringe(Canvas& canvas, Edges edges, const BoardLayout& layout);
 

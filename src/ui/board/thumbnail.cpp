@@ -68,8 +68,9 @@ void draw_map(Canvas& canvas, const State& state, gfx::Rect area, int border) {
     for (const Food& food : state.food) {
         dot(food_picture(canvas, food.fruit), food.cell, 4);
     }
-    for (const auto& [tile, color] :
-         {std::pair{Tile::sealed, theme.window}, {Tile::wall, theme.ink()}}) {
+    const gfx::Color wall = theme.scenery ? theme.wall : theme.ink();
+    const gfx::Color sealed = theme.scenery ? wall : theme.window;
+    for (const auto& [tile, color] : {std::pair{Tile::sealed, sealed}, {Tile::wall, wall}}) {
         canvas.add(board, stencil_of(state.grid, tile, board.size(), color));
     }
     for (const Warp& warp : state.grid.warps()) {
@@ -135,6 +136,9 @@ void draw_thumbnail(Canvas& canvas, const State& state, gfx::Rect area) {
     const int border = std::max(area.height / std::max(2 * size.height, 18), 2);
     const BoardLayout layout = BoardLayout::fit(size, room, border);
     if (layout.cell >= least_drawn_cell) {
+        // A coast would reach beyond the edges.
+        const Canvas::Layer clipped(
+            canvas, canvas.theme().scenery ? layout.rect.grown(border) : canvas.bounds());
         draw_lit_board(canvas, {state, state}, layout);
     } else {
         draw_map(canvas, state, room, border);

@@ -1,11 +1,14 @@
 #include "ui/board/walls_view.hpp"
 
+#include <array>
 #include <utility>
 
+#include "gfx/blocks.hpp"
 #include "snake/contest.hpp"
 #include "ui/board/scenery.hpp"
 #include "ui/board/shadow.hpp"
 #include "ui/easing.hpp"
+#include "ui/sceneries.hpp"
 #include "ui/snake/pose.hpp"
 
 namespace snake::ui {
@@ -15,13 +18,24 @@ gfx::BlockStyle wall_style(const Theme& theme, int side) {
     gfx::BlockStyle style{.side = side, .color = theme.mortar};
     const bool has_mortar = theme.mortar.alpha > 0;
     if (side < least_patterned_cell && has_mortar) {
+        style.color = theme.scenery ? theme.wall : theme.mortar;
+        return style;
+    }
+    const Landscape landscape = landscape_of(theme);
+    const auto length = static_cast<float>(side);
+    style.radius = theme.radius(static_cast<int>(landscape.wall_radius_cells * length));
+    style.height = gfx::to_pixel(theme.wall_height_cells * length);
+    style.brim = theme.has("brim") ? theme.picture("brim") : "";
+    style.front = theme.has("front") ? theme.picture("front") : "";
+    style.slope = landscape.wall_slope;
+    style.sunken = landscape.has_water;
+    if (style.sunken) {
+        style.color = theme.window;
         return style;
     }
     style.rim = has_mortar ? std::max(side / 16, 1) : 0;
-    style.radius = theme.radius(side / 5);
-    style.face = theme.has("wall") ? "wall" : "icons/brickwork";
+    style.face = theme.has("wall") ? theme.picture("wall") : "icons/brickwork";
     style.face_tint = theme.has("wall") ? std::nullopt : std::optional(theme.wall);
-    style.height = gfx::to_pixel(theme.wall_height_cells * static_cast<float>(side));
     return style;
 }
 
@@ -51,6 +65,29 @@ void draw_sealed(Canvas& canvas, const Grid& grid, const BoardLayout& layout, in
                }));
 }
 
+/// The bank and the surf between a board with solid edges and the sea. They take up less than a
+/// ring of cells, and join those of the water inside it.
+void draw_coast(Canvas& canvas, const gfx::Blocks& water, const BoardLayout& layout) {
+    gfx::Blocks coast{water.style, {water.count.width + 2, water.count.height + 2}, {}, true};
+    coast.style.color = gfx::transparent;
+    for (int y = -1; y <= water.count.height; ++y) {
+        for (int x = -1; x <= water.count.width; ++x) {
+            coast.squares +=
+                gfx::is_filled(water, {x, y}) ? gfx::Blocks::filled : gfx::Blocks::empty;
+        }
+    }
+    const gfx::Rect ring = layout.rect.grown(layout.cell);
+    const std::array strips{
+        gfx::Rect{ring.x, ring.y, ring.width, layout.cell},
+        gfx::Rect{ring.x, layout.rect.bottom(), ring.width, layout.cell},
+        gfx::Rect{ring.x, layout.rect.y, layout.cell, layout.rect.height},
+        gfx::Rect{layout.rect.right(), layout.rect.y, layout.cell, layout.rect.height}};
+    for (const gfx::Rect strip : strips) {
+        const Canvas::Layer outside(canvas, strip);
+        canvas.add(ring, coast);
+    }
+}
+
 void draw_new_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     const int side = layout.pixels(swell(moment.progress));
     for (const Cell cell : moment.state.grid.find_all(Tile::wall)) {
@@ -65,19 +102,26 @@ void draw_new_walls(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 }  // namespace
 
 void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
-    if (moment.state.open_cells == moment.state.grid.size().area()) {
+    const Theme& theme = canvas.theme();
+    if (moment.state.open_cells == moment.state.grid.size().area() &&
+        !landscape_of(theme).has_water) {
         return;
     }
-    const Theme& theme = canvas.theme();
     const auto bout_of = [](const State& state) { return state.contest ? state.contest->bout : 0; };
     const bool swelling =
         motion_of(canvas) == Motion::lively && bout_of(moment.state) == bout_of(moment.previous) &&
         moment.progress < 1 && moment.state.walls_changed_at != moment.previous.walls_changed_at;
     const Grid& grid = swelling ? moment.previous.grid : moment.state.grid;
-    gfx::Blocks walls = blocks_where(grid, wall_style(theme, layout.cell),
-                                     [](Tile tile) { return tile == Tile::wall; });
+    // In a place, what walls enclose is more of the same: a lake, a thicket, a roof.
+    const bool fills_sealed = theme.scenery.has_value();
+    gfx::Blocks walls = blocks_where(grid, wall_style(theme, layout.cell), [=](Tile tile) {
+        return tile == Tile::wall || (fills_sealed && tile == Tile::sealed);
+    });
+    if (walls.style.sunken && walls.framed) {
+        draw_coast(canvas, walls, layout);
+    }
     if (const auto shadow = Shadow::on(layout, theme);
-        shadow && layout.cell >= least_patterned_cell) {
+        shadow && !walls.style.sunken && layout.cell >= least_patterned_cell) {
         const Canvas::Layer board(canvas, layout.rect);
         gfx::Blocks cast = walls;
         cast.style = {.side = layout.cell,
@@ -88,9 +132,12 @@ void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout)
         canvas.add(layout.rect.moved(2 * shadow->offset.x, shadow->offset.y + shadow->offset.x),
                    std::move(cast));
     }
-    draw_sealed(canvas, grid, layout, walls.style.radius);
+    if (!fills_sealed) {
+        draw_sealed(canvas, grid, layout, walls.style.radius);
+    }
     canvas.add(layout.rect, std::move(walls));
     draw_moss(canvas, grid, layout);
+    draw_ornaments(canvas, grid, layout);
     if (swelling) {
         draw_new_walls(canvas, moment, layout);
     }
