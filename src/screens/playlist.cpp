@@ -19,13 +19,13 @@ std::vector<formats::Tune> tunes_that_suit(const Rules& rules) {
     if (rules.modes.has(Mode::zen)) {
         return {snow, wood};
     }
-    return {garden, shore, snow, town, wood};
+    return {garden, shore, snow, town, wood, ruins};
 }
 
 formats::Tune tune_of(Scenery scenery) {
     using enum formats::Tune;
     // In the order of `Scenery`.
-    constexpr std::array tunes{garden, shore, wood, town, snow, wood};
+    constexpr std::array tunes{garden, shore, wood, town, snow, ruins};
     return tunes.at(static_cast<std::size_t>(scenery));
 }
 

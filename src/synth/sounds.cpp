@@ -21,7 +21,7 @@ struct Piece {
 constexpr std::array repertoire{
     Piece{"garden", pieces::garden_path}, Piece{"shore", pieces::sea_breeze},
     Piece{"wood", pieces::fireflies},     Piece{"town", pieces::market_day},
-    Piece{"snow", pieces::first_snow},
+    Piece{"snow", pieces::first_snow},    Piece{"ruins", pieces::old_stones},
 };
 
 struct Voice {
@@ -84,6 +84,10 @@ constexpr std::array effect_recipes{
                                          {{timbres::latch, 0.16}, "E6"}}}},
     EffectRecipe{"prize",       0.07,  {{{{timbres::bell,  0.11}, "G5 . G5 C6 _ E6 _ C6+G6 _ _ _ _ _"},
                                          {{timbres::harp,  0.09}, "E4 . .  G4 _ C5 _ E5    _ _ _"}}}},
+    EffectRecipe{"door",        0.06,  {{{{timbres::latch, 0.2},  "A4 E5"},
+                                         {{timbres::scrape, 0.2}, ". . A2 D3 _"}}}},
+    EffectRecipe{"burrow",      0.075, {{{{timbres::knock, 0.24}, ". . C4 G3"},
+                                         {{timbres::bell,  0.12}, ". . . . G4 C5 D5 G5+D6 _ _ _"}}}},
 };
 // clang-format on
 

@@ -36,13 +36,15 @@ enum class Sound : std::uint8_t {
     echo,    ///< It comes out.
     clink,   ///< A food meets the magnet.
     prize,   ///< A medal, an achievement or a garment is earned.
+    door,    ///< A key opens it.
+    burrow,  ///< The exit opens.
 };
 
-inline constexpr formats::Names<Sound, 29> sound_names{
-    {"turn",        "eat",     "crash",  "victory", "gain", "poison",  "bump", "menu_move",
-     "menu_choose", "best",    "star",   "unlock",  "push", "deliver", "hop",  "fuse",
-     "blast",       "crumble", "whoosh", "leap",    "swap", "roll",    "bite", "snip",
-     "mend",        "build",   "echo",   "clink",   "prize"}};
+inline constexpr formats::Names<Sound, 31> sound_names{
+    {"turn",        "eat",     "crash",  "victory", "gain",  "poison",  "bump",  "menu_move",
+     "menu_choose", "best",    "star",   "unlock",  "push",  "deliver", "hop",   "fuse",
+     "blast",       "crumble", "whoosh", "leap",    "swap",  "roll",    "bite",  "snip",
+     "mend",        "build",   "echo",   "clink",   "prize", "door",    "burrow"}};
 
 /// A sound may be raised by so many steps of the major scale: an octave.
 inline constexpr int most_steps_up = 7;

@@ -178,14 +178,14 @@ TEST_F(StagedMatch, TheMusicMovesOnAtAServersRematch) {
 TEST(Playlist, GoesThroughEveryPieceButNotForShortRounds) {
     Playlist playlist;
     std::vector<Tune> tunes;
-    for (int round = 0; round < 11; ++round) {
+    for (int round = 0; round < 13; ++round) {
         playlist.begin_round({});
         tunes.push_back(playlist.tune());
         playlist.note_heard(Playlist::long_enough / 2);
     }
     using enum Tune;
     EXPECT_THAT(tunes, ElementsAre(garden, garden, shore, shore, snow, snow, town, town, wood, wood,
-                                   garden));
+                                   ruins, ruins, garden));
 }
 
 TEST(Playlist, SuitsTheMode) {
@@ -196,6 +196,23 @@ TEST(Playlist, SuitsTheMode) {
         playlist.begin_round({.modes = {mode}});
         EXPECT_EQ(playlist.tune(), tune);
     }
+}
+
+TEST(Playlist, KeepsToThePieceOfAPlaceUntilARoundBeginsElsewhere) {
+    Playlist playlist;
+    for (const auto& [place, tune] :
+         {std::pair(Scenery::shore, Tune::shore), std::pair(Scenery::garden, Tune::garden),
+          std::pair(Scenery::wood, Tune::wood), std::pair(Scenery::town, Tune::town),
+          std::pair(Scenery::snow, Tune::snow), std::pair(Scenery::ruins, Tune::ruins)}) {
+        playlist.set_scenery(place);
+        playlist.note_heard(Playlist::long_enough);
+        playlist.begin_round({.modes = {Mode::fog}});
+        EXPECT_EQ(playlist.tune(), tune);
+    }
+    playlist.set_scenery(std::nullopt);
+    EXPECT_EQ(playlist.tune(), Tune::ruins);
+    playlist.begin_round({});
+    EXPECT_EQ(playlist.tune(), Tune::garden);
 }
 
 TEST(Playlist, MovesOnAtTheNextRoundAndNotAtAPause) {
@@ -221,6 +238,9 @@ TEST(SoundMenu, AChosenPieceIsPlayedAtOnceAndComesBeforeThePlaylist) {
     EXPECT_EQ(player.context.tune(), Tune::shore);
     player.press(Key::left, 2);
     EXPECT_EQ(player.context.tune(), Tune::wood);
+    player.settings.sound.tune = Tune::town;
+    player.context.playlist.set_scenery(Scenery::ruins);
+    EXPECT_EQ(player.context.tune(), Tune::town);
 }
 
 TEST(GamepadMenu, RumbleIsFeltAsItIsTurnedOn) {

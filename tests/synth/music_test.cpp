@@ -31,6 +31,7 @@ constexpr std::array<Character, formats::tune_names.words.size()> characters{{
     {"wood", 72, 'A'},
     {"town", 152, 'D'},
     {"snow", 124, 'F'},
+    {"ruins", 112, 'E'},
 }};
 
 std::vector<AudioFrame> opening_of(const Track& track, double seconds) {

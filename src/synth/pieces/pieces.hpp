@@ -12,5 +12,6 @@ Score sea_breeze();
 Score fireflies();
 Score market_day();
 Score first_snow();
+Score old_stones();
 
 }  // namespace snake::synth::pieces
