@@ -2,7 +2,9 @@
 
 #include "bots/bot_seats.hpp"
 #include "snake/contest.hpp"
+#include "snake/step.hpp"
 #include "support/picture.hpp"
+#include "support/placed_level.hpp"
 #include "support/random_round.hpp"
 #include "ways_of.hpp"
 
@@ -170,6 +172,102 @@ TEST(Rivals, NeitherThePastNorTheSeedChangesATurn) {
             }
             step(state, turns);
         }
+    }
+}
+
+using test::level_in_play;
+
+/// Every seat is a bot of that kind.
+State after_bots_play(State state, BotKind kind, int last_step) {
+    BotSeats seats{Setup{}};
+    for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
+        seats.assign(seat, kind);
+    }
+    state.phase = Phase::playing;
+    while (state.steps < last_step && !has_ended(state.phase)) {
+        step(state, seats.turns(state));
+    }
+    return state;
+}
+
+class OnALevel : public testing::TestWithParam<BotKind> {
+protected:
+    static Phase outcome(const State& state, int steps) {
+        return after_bots_play(state, GetParam(), steps).phase;
+    }
+};
+
+TEST_P(OnALevel, FetchesAKeyEatsAndLeaves) {
+    EXPECT_EQ(
+        outcome(level_in_play("goal: exit", {".>...#...", ".....).@.", ".(...)...", "...$.#..."}),
+                40),
+        Phase::won);
+}
+
+TEST_P(OnALevel, GoesToAnExitOnABoardWithNoFood) {
+    EXPECT_EQ(
+        outcome(level_in_play("goal: exit\nfood: 0", {".>....", "......", "......", "....$."}), 8),
+        Phase::won);
+}
+
+TEST_P(OnALevel, GoesRoundAnArrowThatIsAgainstIt) {
+    EXPECT_EQ(outcome(level_in_play("", {".......", ".>..←@.", ".......", "......."}), 10),
+              Phase::won);
+}
+
+TEST_P(OnALevel, LeapsABridgeInAWall) {
+    EXPECT_EQ(outcome(level_in_play("", {".>..#...", "....#.@.", "....~...", "....#..."}), 12),
+              Phase::won);
+}
+
+TEST_P(OnALevel, PushesACrateToItsGoalAndLeavesTheSpareOne) {
+    const State end = after_bots_play(
+        level_in_play("", {".>.%.....", ".........", "...%..+..", ".........", "........."}),
+        GetParam(), 40);
+    EXPECT_EQ(end.phase, Phase::won);
+    EXPECT_EQ(end.grid[(Cell{3, 0})], Tile::piece);
+}
+
+TEST_P(OnALevel, EatsInOrderPastAMine) {
+    EXPECT_EQ(outcome(level_in_play("goal: order", {".>.2......", "..........", "....!...1.",
+                                                    "..........", ".3........"}),
+                      60),
+              Phase::won);
+}
+
+TEST_P(OnALevel, WaitsOutALongTimeWithNoFood) {
+    EXPECT_EQ(outcome(level_in_play("goal: survive\nsteps: 1500\nfood: 0",
+                                    {".>..", "....", "....", "...."}),
+                      1500),
+              Phase::won);
+}
+
+TEST_P(OnALevel, AllowsForGrowthThatIsStillToCome) {
+    State state = level_in_play("goal: outlast\nrival: normal\nfood: 0",
+                                {"............", ".>..........", "............", "............",
+                                 "............", "............", "..........<.", "............"});
+    state.snakes.back().growing = 4 * rival_growth;
+    const State end = after_bots_play(state, GetParam(), 14);
+    EXPECT_TRUE(end.snakes.back().alive);
+    EXPECT_EQ(end.snakes.back().length(), 14);
+}
+
+INSTANTIATE_TEST_SUITE_P(Bots, OnALevel,
+                         testing::Values(BotKind::normal, BotKind::hard, BotKind::autopilot));
+
+TEST(Bots, PlayAnyLevelAlikeEachTime) {
+    constexpr std::array kinds{BotKind::easy, BotKind::normal, BotKind::hard, BotKind::autopilot};
+    std::mt19937_64 random(18);
+    for (std::size_t played = 0; played < 200;) {
+        State state;
+        try {
+            state = initial_state(test::random_level(random));
+        } catch (const SetupError&) {
+            continue;
+        }
+        const BotKind kind = kinds[played++ % kinds.size()];
+        EXPECT_EQ(hash(after_bots_play(state, kind, 60)), hash(after_bots_play(state, kind, 60)))
+            << played;
     }
 }
 

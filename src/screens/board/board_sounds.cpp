@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "ui/board/goal_marks.hpp"
 #include "ui/modes/mode_view.hpp"
 
 namespace snake::screens {
@@ -68,8 +69,8 @@ void BoardSounds::play(const StepFeedback& step) {
     }
     std::map<ui::Sound, int> steps_up;  // Each plays once, however many snakes it is for.
     for (const Event& event : step.events) {
-        const auto plain = plain_sound(event, step.events);
-        if (const auto sound = ui::sound_under(state.rules.modes, event, plain)) {
+        const auto plain = ui::goal_view().sound(event, plain_sound(event, step.events));
+        if (const auto sound = ui::sound_under(modes_in_play(state), event, plain)) {
             int& highest = steps_up[*sound];
             highest = std::max(highest, steps_up_of(event, *sound));
             if (!step.by_autopilot) {

@@ -7,6 +7,7 @@
 #include "formats/names.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/dishes.hpp"
+#include "ui/board/goal_marks.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/expression.hpp"
@@ -156,23 +157,25 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
     // The head is still on its way there.
     const Time start = now + step_duration(state, false) / 3;
     const int servings = count_servings(state);
+    const Modes modes = modes_in_play(state);
     for (const Event& event : events) {
         const Direction heading = heading_at(event, state);
         if (takes_something(event.kind)) {
-            bursts_.push_back({event, heading, state.rules.modes, start, remark});
+            bursts_.push_back({event, heading, modes, start, remark});
         } else if (event.points != 0 && is_in_view(state, event.cell)) {
-            bursts_.push_back({event, heading, state.rules.modes, start, {}});
+            bursts_.push_back({event, heading, modes, start, {}});
         }
-        for_each_view(modes_in_play(state), [&](const ModeView& view) {
+        const auto start_effect = [&](const ModeView& view) {
             const Duration time = view.effect_time(event);
             if (time > 0ms && is_in_view(state, event.cell)) {
-                effects_.push_back(
-                    {&view,
-                     {event, heading, state.rules.edges, state.rules.modes, servings},
-                     start,
-                     start + time});
+                effects_.push_back({&view,
+                                    {event, heading, state.rules.edges, modes, servings},
+                                    start,
+                                    start + time});
             }
-        });
+        };
+        for_each_view(modes, start_effect);
+        start_effect(goal_view());
     }
 }
 

@@ -11,6 +11,7 @@
 #include "formats/names.hpp"
 #include "ui/board/arrivals.hpp"
 #include "ui/board/dishes.hpp"
+#include "ui/board/goal_marks.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"
 #include "ui/snake/pose.hpp"
@@ -162,7 +163,7 @@ void draw_pieces(Canvas& canvas, const Moment& moment, const BoardLayout& layout
     const Modes modes = modes_in_play(moment.state);
     for_each_view(modes, [&](const ModeView& view) { view.draw_pieces(canvas, moment, layout); });
     for (const Piece& piece : moment.state.pieces) {
-        bool is_drawn = piece.kind.tile == Tile::wall;
+        bool is_drawn = piece.kind.tile == Tile::wall || goal_view().draws(piece.kind);
         for_each_view(modes,
                       [&](const ModeView& view) { is_drawn = is_drawn || view.draws(piece.kind); });
         if (!is_drawn) {

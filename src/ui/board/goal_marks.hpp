@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/board/board_layout.hpp"
-#include "ui/canvas.hpp"
-#include "ui/snake/pose.hpp"
+#include "ui/modes/mode_view.hpp"
 
 namespace snake::ui {
 
@@ -11,5 +9,9 @@ void draw_goal_marks(Canvas& canvas, const Moment& moment, const BoardLayout& la
 
 /// What shows of them over the snakes.
 void draw_goal_signs(Canvas& canvas, const Moment& moment, const BoardLayout& layout);
+
+/// The sound and the effect of an exit that opens. A goal belongs to no mode, so `for_each_view`
+/// leaves it out.
+const ModeView& goal_view();
 
 }  // namespace snake::ui

@@ -18,16 +18,21 @@ class ArrowsView final : public ModeView {
 
     bool draws(PieceKind kind) const override { return kind == piece_kinds::arrow; }
 
-    /// An arrow works until its last step, so it is never too faint to see.
+    /// An arrow works until its last step, so it is never too faint to see. One that a level has
+    /// placed never wears.
     void draw_marks(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         constexpr int worn_steps = 20;
         constexpr int faint_steps = 6;
         for (const ShownPiece& shown : shown_pieces(canvas, moment, piece_kinds::arrow)) {
             const Piece& arrow = shown.piece;
-            const int steps_left = arrow.value.value_or(worn_steps + 1);
-            const Canvas::Layer fading(canvas, layout.rect, steps_left > faint_steps ? 1 : 0.65F);
-            canvas.sprite({steps_left > worn_steps ? "arrow" : "arrow_worn", layout.square(1),
+            if (!arrow.value) {
+                canvas.sprite({"arrow_painted", layout.square(1), degrees_of(*arrow.direction)},
+                              layout.centre_of(arrow.cell));
+                continue;
+            }
+            const Canvas::Layer fading(canvas, layout.rect, *arrow.value > faint_steps ? 1 : 0.65F);
+            canvas.sprite({*arrow.value > worn_steps ? "arrow" : "arrow_worn", layout.square(1),
                            degrees_of(*arrow.direction), std::min(shown.percent, 100)},
                           layout.centre_of(arrow.cell));
         }

@@ -4,6 +4,25 @@
 namespace snake::ui {
 namespace {
 
+bool is_walled(const Grid& grid, Cell bridge, Direction side) {
+    const auto next = grid.neighbour(bridge, side);
+    return !next || grid[*next] == Tile::wall;
+}
+
+/// In a gap of a wall, the water keeps to its cell.
+float water_cells(const Grid& grid, Cell bridge) {
+    const auto has_a_wall = [&](Direction side) { return is_walled(grid, bridge, side); };
+    return std::ranges::any_of(directions, has_a_wall) ? 1 : 1.25F;
+}
+
+std::string_view side_of_deck(const Grid& grid, const CellSet& decks, Cell bridge, Direction side) {
+    if (is_walled(grid, bridge, side)) {
+        return "bridge_rail";
+    }
+    const auto next = grid.neighbour(bridge, side);
+    return next && decks.has(*next) ? "bridge_joint" : "bridge_ramp";
+}
+
 class BridgesView final : public ModeView {
     std::optional<Sound> sound(const Event& event, std::optional<Sound> plain) const override {
         if (!event.is(piece_kinds::bridge)) {
@@ -14,22 +33,23 @@ class BridgesView final : public ModeView {
 
     bool draws(PieceKind kind) const override { return kind == piece_kinds::bridge; }
 
-    /// A deck over water, with a ramp on each side that does not lead to another.
+    /// A deck over water, with a ramp on each side that leads to neither another nor a wall.
     void draw_pieces(Canvas& canvas, const Moment& moment,
                      const BoardLayout& layout) const override {
         const std::vector bridges = shown_pieces(canvas, moment, piece_kinds::bridge);
-        CellSet decks(moment.state.grid.size());
+        const Grid& grid = moment.state.grid;
+        CellSet decks(grid.size());
         for (const ShownPiece& shown : bridges) {
             decks.add(shown.piece.cell);
-            canvas.sprite({"bridge_water", layout.square(1.25F), 0, shown.percent},
+            canvas.sprite({"bridge_water", layout.square(water_cells(grid, shown.piece.cell)), 0,
+                           shown.percent},
                           layout.centre_of(shown.piece.cell));
         }
         for (const ShownPiece& shown : bridges) {
             const Cell cell = shown.piece.cell;
             for (const Direction side : directions) {
-                const auto next = moment.state.grid.neighbour(cell, side);
-                canvas.sprite({next && decks.has(*next) ? "bridge_joint" : "bridge_ramp",
-                               layout.square(2), degrees_of(side), shown.percent},
+                canvas.sprite({side_of_deck(grid, decks, cell, side), layout.square(2),
+                               degrees_of(side), shown.percent},
                               layout.centre_of(cell));
             }
             canvas.sprite({"bridge", layout.square(1), 0, shown.percent}, layout.centre_of(cell));

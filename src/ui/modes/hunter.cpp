@@ -14,9 +14,23 @@ bool is_a_hunter(PieceKind kind) {
     return kind == piece_kinds::hunter || kind == piece_kinds::fed_hunter;
 }
 
-const Piece* hunter_in(const State& state) {
-    const auto found = std::ranges::find_if(state.pieces, is_a_hunter, &Piece::kind);
-    return found == state.pieces.end() ? nullptr : &*found;
+std::vector<const Piece*> hunters_in(const State& state) {
+    std::vector<const Piece*> hunters;
+    for (const Piece& piece : state.pieces) {
+        if (is_a_hunter(piece.kind)) {
+            hunters.push_back(&piece);
+        }
+    }
+    return hunters;
+}
+
+/// Heads move first, so one that has come to a hunter's cell has caught it.
+bool has_become(const State& state, const Piece& before, const Piece& hunter) {
+    const auto has_caught_it = [&](const Snake& snake) {
+        return snake.alive && snake.head() == before.cell;
+    };
+    return (before.cell == hunter.cell || cell_ahead_of(before, state.grid) == hunter.cell) &&
+           std::ranges::none_of(state.snakes, has_caught_it);
 }
 
 /// Whether the end of a tail will be on its next cell when it goes, unless that snake grows.
@@ -76,6 +90,34 @@ PlacedSprite posed_hunter(const Moment& moment, const Piece& hunter, const Piece
     return posed;
 }
 
+void draw_caught_hunter(Canvas& canvas, const Piece& hunter, float progress,
+                        const BoardLayout& layout) {
+    draw_with_shadow(
+        canvas,
+        {"hunter_fleeing", layout.square(2), degrees_of(hunter.direction.value_or(Direction::up)),
+         coarse_percent(ramp(progress, 1, 0.3F))},
+        layout.centre_of(hunter.cell), layout);
+}
+
+/// With none `before`, it is new.
+void draw_hunter(Canvas& canvas, const Moment& moment, const Piece& hunter, const Piece* before,
+                 float progress, const BoardLayout& layout) {
+    if (const auto next = cell_ahead_of(hunter, moment.state.grid)) {
+        canvas.sprite({"paws", layout.square(1), degrees_of(*hunter.direction)},
+                      layout.centre_of(*next));
+    }
+    const Piece& was = before != nullptr ? *before : hunter;
+    PlacedSprite posed = posed_hunter(moment, hunter, was, progress, layout);
+    posed.sprite.percent = before != nullptr ? 100 : coarse_percent(swell(progress));
+    const bool wraps =
+        was.cell != hunter.cell && shifted(was.cell, *was.direction) != hunter.cell && progress < 1;
+    if (wraps) {
+        draw_large_sprite(canvas, posed, Edges::wrap, layout);
+    } else {
+        draw_with_shadow(canvas, posed.sprite, posed.centre, layout);
+    }
+}
+
 class HunterView final : public ModeView {
     static bool is_bite(const Event& event) {
         return event.kind == EventKind::cut && event.is(piece_kinds::hunter);
@@ -97,35 +139,18 @@ class HunterView final : public ModeView {
     void draw_pieces(Canvas& canvas, const Moment& moment,
                      const BoardLayout& layout) const override {
         const float progress = motion_of(canvas) == Motion::lively ? moment.progress : 1;
-        const Piece* before = hunter_in(moment.previous);
-        const Piece* hunter = hunter_in(moment.state);
-        if (hunter == nullptr) {
-            if (before != nullptr) {
-                const PlacedSprite caught{{"hunter_fleeing", layout.square(2),
-                                           degrees_of(before->direction.value_or(Direction::up)),
-                                           coarse_percent(ramp(progress, 1, 0.3F))},
-                                          layout.centre_of(before->cell)};
-                draw_with_shadow(canvas, caught.sprite, caught.centre, layout);
+        // They keep their order from step to step, and new ones come last.
+        const std::vector hunters = hunters_in(moment.state);
+        auto next = hunters.begin();
+        for (const Piece* before : hunters_in(moment.previous)) {
+            if (next != hunters.end() && has_become(moment.state, *before, **next)) {
+                draw_hunter(canvas, moment, **next++, before, progress, layout);
+            } else {
+                draw_caught_hunter(canvas, *before, progress, layout);
             }
-            return;
         }
-        const Grid& grid = moment.state.grid;
-        if (const auto next = cell_ahead_of(*hunter, grid)) {
-            canvas.sprite({"paws", layout.square(1), degrees_of(*hunter->direction)},
-                          layout.centre_of(*next));
-        }
-        // A new bout brings a new one.
-        const bool is_new = before == nullptr || (before->cell != hunter->cell &&
-                                                  cell_ahead_of(*before, grid) != hunter->cell);
-        const Piece& was = is_new ? *hunter : *before;
-        PlacedSprite posed = posed_hunter(moment, *hunter, was, progress, layout);
-        posed.sprite.percent = is_new ? coarse_percent(swell(progress)) : 100;
-        const bool wraps = was.cell != hunter->cell &&
-                           shifted(was.cell, *was.direction) != hunter->cell && progress < 1;
-        if (wraps) {
-            draw_large_sprite(canvas, posed, Edges::wrap, layout);
-        } else {
-            draw_with_shadow(canvas, posed.sprite, posed.centre, layout);
+        for (; next != hunters.end(); ++next) {
+            draw_hunter(canvas, moment, **next, nullptr, progress, layout);
         }
     }
 
@@ -133,10 +158,11 @@ class HunterView final : public ModeView {
     void draw_signs(Canvas& canvas, const Moment& moment,
                     const BoardLayout& layout) const override {
         const State& state = moment.state;
-        if (const Piece* hunter = hunter_in(state);
-            hunter != nullptr && is_about_to_bite(state, *hunter)) {
-            canvas.sprite({"jaws", layout.square(1.25F)},
-                          layout.centre_of(*cell_ahead_of(*hunter, state.grid)));
+        for (const Piece* hunter : hunters_in(state)) {
+            if (is_about_to_bite(state, *hunter)) {
+                canvas.sprite({"jaws", layout.square(1.25F)},
+                              layout.centre_of(*cell_ahead_of(*hunter, state.grid)));
+            }
         }
     }
 

@@ -1,3 +1,5 @@
+#include "ui/modes/tally.hpp"
+
 #include <algorithm>
 #include <string>
 
@@ -12,15 +14,6 @@ namespace {
 /// The due number is the oldest.
 bool is_due(const ShownFood& shown, const Piece& number) {
     return &number == *std::ranges::find(shown.badges, piece_kinds::number, &Piece::kind);
-}
-
-void draw_turn(Canvas& canvas, int turn, gfx::Vec centre, float cells, const BoardLayout& layout) {
-    const int size = std::max(layout.pixels(cells), canvas.px(13));
-    const Theme& theme = canvas.theme();
-    const TextStyle style = has_dark_text(theme)
-                                ? TextStyle{size, theme.outline}
-                                : TextStyle{size, theme.text, std::max(size / 9, 1)};
-    canvas.text(std::to_string(turn), centre.rounded(), style, Align::centre);
 }
 
 class TallyView final : public ModeView {
@@ -66,15 +59,24 @@ class TallyView final : public ModeView {
         if (number == nullptr || shown.scale < least_signed_scale) {
             return;
         }
-        // A fruit's middle lies below its stalk, and a tablet's above its front.
-        const bool due = is_due(shown, *number);
-        const gfx::Vec offset{0, layout.length(due ? 0.1F : -0.05F)};
-        draw_turn(canvas, number->value.value_or(1), shown.centre + offset, due ? 0.62F : 0.74F,
-                  layout);
+        draw_turn(canvas, number->value.value_or(1), is_due(shown, *number), shown.centre, layout);
     }
 };
 
 }  // namespace
+
+void draw_turn(Canvas& canvas, int turn, bool is_due, gfx::Vec centre, const BoardLayout& layout) {
+    const std::string digits = std::to_string(turn);
+    const float room = digits.size() > 1 ? 0.8F : 1;
+    const int size = std::max(layout.pixels(room * (is_due ? 0.62F : 0.74F)), canvas.px(room * 13));
+    const Theme& theme = canvas.theme();
+    const TextStyle style = has_dark_text(theme)
+                                ? TextStyle{size, theme.outline}
+                                : TextStyle{size, theme.text, std::max(size / 9, 1)};
+    // A fruit's middle lies below its stalk, and a tablet's above its front.
+    const gfx::Vec offset{0, layout.length(is_due ? 0.1F : -0.05F)};
+    canvas.text(digits, (centre + offset).rounded(), style, Align::centre);
+}
 
 const ModeView& tally_view() {
     static constexpr TallyView view;

@@ -51,7 +51,7 @@ public:
     /// Those that were leapt, from `to` backwards.
     std::vector<Cell> bridges_between(Cell from, const Segment& to) const {
         std::vector<Cell> run;
-        if (!state_.rules.modes.has(Mode::bridges)) {
+        if (!modes_in_play(state_).has(Mode::bridges)) {
             return run;
         }
         const Grid& grid = state_.grid;
@@ -81,7 +81,7 @@ Course::Course(const State& previous, const State& state, const Figure& figure, 
       lag_(is_moving_ ? 1 - progress : 0),
       segments_(now_->body.size() + vacated_),
       size_(segments_) {
-    if (shapes_a_body(state.rules.modes)) {
+    if (shapes_a_body(modes_in_play(state))) {
         trace(state, figure.role, progress);
     }
 }

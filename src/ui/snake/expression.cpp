@@ -50,7 +50,7 @@ bool is_boosting(const Moment& moment) {
 }
 
 bool is_about_to_blow(const State& state, Cell cell) {
-    return state.rules.modes.has(Mode::mines) &&
+    return modes_in_play(state).has(Mode::mines) &&
            std::ranges::any_of(state.pieces, [&](const Piece& piece) {
                return piece.kind == piece_kinds::mine && piece.value &&
                       is_in_blast(state.grid, piece.cell, cell);
@@ -60,7 +60,7 @@ bool is_about_to_blow(const State& state, Cell cell) {
 /// Whether a head that comes to `cell` and goes straight on meets something that will still be
 /// there.
 bool is_dead_end(const State& state, const Snake& snake, Cell cell, Direction way) {
-    const Modes modes = state.rules.modes;
+    const Modes modes = modes_in_play(state);
     const auto turns_it = [cell](const Piece& piece) {
         return piece.cell == cell && piece.kind == piece_kinds::arrow;
     };

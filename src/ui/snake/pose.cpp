@@ -121,6 +121,15 @@ Duration time_since_change(const Moment& moment, std::size_t seat) {
     return in_this_step + (just_now ? Duration{} : state.elapsed - snake.since);
 }
 
+Slip slip_of(const Canvas& canvas, const Moment& moment) {
+    const State& state = moment.state;
+    if (state.phase != Phase::won || state.rules.goal != Goal::exit || moment.progress < 1 ||
+        motion_of(canvas) == Motion::calm) {
+        return {};
+    }
+    return {ramp(moment.since_end, 200ms, 380ms), ramp(moment.since_end, 300ms, 950ms)};
+}
+
 Pose pose_of(const Moment& moment, std::size_t seat, const BoardLayout& layout, Motion motion) {
     const Figure figure = figure_of(moment, seat);
     return pose_of(moment, figure, course_of(moment, figure), layout, motion);

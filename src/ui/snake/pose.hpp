@@ -79,6 +79,15 @@ inline constexpr Duration crash_time = freeze_time + std::chrono::milliseconds(2
 /// How long anything goes on moving after a crash or a win.
 inline constexpr Duration daze_time = std::chrono::milliseconds(1400);
 
+/// How far the first snake has gone down the exit that won it the round, each from 0 to 1.
+struct Slip {
+    float head = 0;
+    float body = 0;
+};
+
+/// Where motion is calm, the snake stays as it ended.
+Slip slip_of(const Canvas& canvas, const Moment& moment);
+
 /// The step, in cells, by which a snake came to a stretch from the one behind it.
 inline gfx::Vec stride_to(const Stretch& stretch) {
     const gfx::Vec forwards = vector_of(stretch.entered);
@@ -99,6 +108,7 @@ struct Pose {
     int neck = 0;  ///< Where the neck leaves the line.
     int neck_length = 0;
     int tip = 0;
+    int slid = 0;   ///< How far the body has gone on while the head stood still.
     gfx::Vec nape;  ///< Where the neck ends, under the head.
     int nape_degrees = 0;
     gfx::Vec head;

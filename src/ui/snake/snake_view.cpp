@@ -51,6 +51,23 @@ Snake unflipped(const Figure& figure) {
     return snake;
 }
 
+/// The head sinks where it is, and the body is drawn in after it, a cell at a time.
+template <typename Draw>
+void pose_slipping(Canvas& canvas, Moment moment, const Figure& figure, Slip slip,
+                   const BoardLayout& layout, Draw draw) {
+    const float gone = slip.body * static_cast<float>(figure.now.length() - 1);
+    Snake before = figure.now;
+    before.gait = Gait::stopped;
+    before.body.resize(before.body.size() - static_cast<std::size_t>(gone));
+    Snake after = before;
+    after.body.resize(std::max<std::size_t>(before.body.size() - 1, 1));
+    moment.progress = gone - std::floor(gone);
+    PosedSnake posed = posed_figure(canvas, moment, figure.between(before, after), layout);
+    posed.pose.head_percent = coarse_percent(1 - slip.head);
+    posed.pose.slid = layout.pixels(gone);
+    draw(posed);
+}
+
 /// Calls `draw` with the posed figure. One that flips has two poses: it reaches its food in the
 /// first third of the step, which is three times as long, and then fades into its turned self. So
 /// has one that is cut: its whole self fades from under what is left.
@@ -67,7 +84,12 @@ void for_each_pose(Canvas& canvas, const Moment& moment, const Figure& figure,
     const Moment shown = as_shown(moment, canvas.theme());
     const Figure still = figure.between(snake, snake);
     const bool stepped = snake.alive && shown.state.steps != shown.previous.steps;
-    if (shown.state.snakes.size() > 1 && !snake.alive) {
+    const Slip slip = figure.seat == 0 ? slip_of(canvas, shown) : Slip{};
+    if (slip.head > 0 && figure.role != Figure::Role::echo) {
+        if (slip.body < 1) {
+            pose_slipping(canvas, shown, figure, slip, layout, draw);
+        }
+    } else if (shown.state.snakes.size() > 1 && !snake.alive) {
         show({shown.state, shown.state, 1, time_since_change(shown, figure.seat)}, still,
              dead_opacity(shown, figure.seat));
     } else if (snake.gait == Gait::waited) {
@@ -79,7 +101,7 @@ void for_each_pose(Canvas& canvas, const Moment& moment, const Figure& figure,
              {figure.before, arrived, figure.seat, figure.role}, ramp(shown.progress, 0.8F, 0.5F));
         show({shown.state, shown.state, 1, {}, shown.next_turns}, still,
              ramp(shown.progress, 0.35F, 0.6F));
-    } else if (stepped && is_severed(figure, shown.state.rules.modes)) {
+    } else if (stepped && is_severed(figure, modes_in_play(shown.state))) {
         Snake whole = snake;
         whole.body.insert(whole.body.end(), figure.before.body.begin() + snake.length() - 1,
                           figure.before.body.end() - 1);
