@@ -202,6 +202,7 @@ void Game::update(Time now) {
             update_overlays();
         }
     }
+    context_.playlist.set_scenery(backdrop().scenery());
     follow(backdrop().update());
     herald_.update(stack_.size() == 1 && !context_.round->flashback);
     context_.notices.update(now);

@@ -27,7 +27,7 @@ constexpr std::array<SceneryColors, formats::scenery_names.words.size()> scenery
     {0x071524, 0xb9d2de, 0xaec8d6, 0x819fb8, 0x19505a, 0x0f2c3c, 0x081828, {0x2a1f33},       0.20F},  // wood
     {0x2c2a3c, 0xece5dc, 0xe0d8cf, 0xb7aca8, 0xbd5638, 0x4a2a22, 0x211f30, {0x454352},       0.34F},  // town
     {0x6585bb, 0xf3f8fd, 0xe6eff9, 0xb7cbe6, 0x3f8fcf, 0x24508f, 0x22385f, {0x2f70b8},       0.28F},  // snow
-    {0x40281a, 0xf6e2c4, 0xeed5b2, 0xcfa97f, 0xa0663a, 0x55301a, 0x2c1b12, {0x744422},       0.28F},  // ruins
+    {0x40281a, 0xf8e6d0, 0xf2dbc0, 0xd3af8c, 0xa0663a, 0x55301a, 0x2c1b12, {0x744422},       0.28F},  // ruins
 }};
 // clang-format on
 
@@ -91,13 +91,13 @@ Landscape landscape_of(const Theme& theme) {
         case Scenery::snow:
             return {.ground_cells = 4,
                     .wall_radius_cells = 0.14F,
-                    .percent_ornamented = 28,
+                    .percent_ornamented = 40,
                     .middle = {{}, 48, 8, 80, 75, true}};
         case Scenery::ruins: break;
     }
     return {.ground_cells = 4,
             .wall_radius_cells = 0.1F,
-            .percent_ornamented = 30,
+            .percent_ornamented = 42,
             .back = {{}, 64, 4, 100, 0},
             .middle = {{}, 44, 7, 80, 55, true}};
 }

@@ -13,10 +13,8 @@
 namespace snake::skins {
 namespace {
 
-using Place = snake::Scenery;
-
-constexpr std::array all_places{Place::garden, Place::shore, Place::wood,
-                                Place::town,   Place::snow,  Place::ruins};
+constexpr std::array all_places{Scenery::garden, Scenery::shore, Scenery::wood,
+                                Scenery::town,   Scenery::snow,  Scenery::ruins};
 
 gfx::Oklab mean_of(const gfx::Image& image, gfx::Rect area) {
     gfx::Image part(area.size());
@@ -40,7 +38,7 @@ protected:
         return test::state_from({"......#", "...##..", ".......", ".>A...."}, edges);
     }
 
-    gfx::Image board_in(std::optional<Place> place, const State& state = maze()) {
+    gfx::Image board_in(std::optional<Scenery> place, const State& state = maze()) {
         return stage.paint([&](ui::Canvas& canvas) {
             const ui::Canvas::InScenery there(canvas, place);
             ui::draw_scenery(canvas);
@@ -53,7 +51,7 @@ protected:
 
 TEST_F(Places, EachHasItsOwnGroundWallsAndSurroundings) {
     std::vector frames{board_in(std::nullopt)};
-    for (const Place place : all_places) {
+    for (const Scenery place : all_places) {
         const gfx::Image frame = board_in(place);
         for (const gfx::Image& other : frames) {
             const auto apart = [&](gfx::Rect area) {
@@ -68,7 +66,7 @@ TEST_F(Places, EachHasItsOwnGroundWallsAndSurroundings) {
 }
 
 TEST_F(Places, TheGroundIsFarLighterThanTheWallsAndTheSurroundings) {
-    for (const Place place : all_places) {
+    for (const Scenery place : all_places) {
         const gfx::Image frame = board_in(place);
         const float ground = mean_of(frame, layout.rect_of({5, 3})).lightness;
         EXPECT_GT(ground, 0.8F) << formats::scenery_names[place];
@@ -80,7 +78,7 @@ TEST_F(Places, TheGroundIsFarLighterThanTheWallsAndTheSurroundings) {
 }
 
 TEST_F(Places, AWrappingEdgeLooksOtherwiseThanASolidOne) {
-    for (const Place place : all_places) {
+    for (const Scenery place : all_places) {
         const gfx::Rect strip{layout.rect.x + 40, layout.rect.y - 8, 96, 5};
         EXPECT_GT(distance(mean_of(board_in(place), strip),
                            mean_of(board_in(place, maze(Edges::wrap)), strip)),
@@ -90,22 +88,22 @@ TEST_F(Places, AWrappingEdgeLooksOtherwiseThanASolidOne) {
 }
 
 TEST_F(Places, WaterAtTheEdgeJoinsTheSeaWithNoBankBetween) {
-    const gfx::Image frame = board_in(Place::shore);
+    const gfx::Image frame = board_in(Scenery::shore);
     const gfx::Rect water = layout.rect_of({6, 0});
     const gfx::Rect mouth{water.right() - 8, water.y - 4, 8, 8};
-    const gfx::Oklab sea{ui::dressed({}, Place::shore).window};
+    const gfx::Oklab sea{ui::dressed({}, Scenery::shore).window};
     EXPECT_LT(distance(mean_of(frame, mouth), sea), 0.05F);
     EXPECT_GT(distance(mean_of(frame, mouth.moved(-3 * layout.cell, 0)), sea), 0.25F);
 }
 
 TEST_F(Places, OnePaintedAfterOthersIsAsIfItWereTheFirst) {
     const gfx::Image plain = board_in(std::nullopt);
-    const gfx::Image snow = board_in(Place::snow);
-    board_in(Place::ruins);
-    EXPECT_TRUE(board_in(Place::snow) == snow);
+    const gfx::Image snow = board_in(Scenery::snow);
+    board_in(Scenery::ruins);
+    EXPECT_TRUE(board_in(Scenery::snow) == snow);
     EXPECT_TRUE(board_in(std::nullopt) == plain);
     stage.painter.clear_caches();
-    EXPECT_TRUE(board_in(Place::snow) == snow);
+    EXPECT_TRUE(board_in(Scenery::snow) == snow);
 }
 
 TEST_F(Places, OnlyThePaintedSkinsWearThem) {
@@ -113,7 +111,7 @@ TEST_F(Places, OnlyThePaintedSkinsWearThem) {
         use(id);
         bool worn = false;
         stage.scene([&](ui::Canvas& canvas) {
-            const ui::Canvas::InScenery there(canvas, Place::wood);
+            const ui::Canvas::InScenery there(canvas, Scenery::wood);
             worn = canvas.theme() != stage.theme;
         });
         return worn;
@@ -132,12 +130,12 @@ TEST_F(Places, OnlyThePaintedSkinsWearThem) {
 
 TEST_F(Places, OneWithinAnotherEndsWithItsScope) {
     stage.scene([this](ui::Canvas& canvas) {
-        const ui::Canvas::InScenery outer(canvas, Place::town);
+        const ui::Canvas::InScenery outer(canvas, Scenery::town);
         {
             const ui::Canvas::InScenery nowhere(canvas, std::nullopt);
             EXPECT_TRUE(canvas.theme() == stage.theme);
         }
-        EXPECT_EQ(canvas.theme().scenery, Place::town);
+        EXPECT_EQ(canvas.theme().scenery, Scenery::town);
     });
 }
 
@@ -145,7 +143,7 @@ TEST_F(Places, AThumbnailShowsItsPlaceAndKeepsToItsArea) {
     const State state = maze();
     for (const gfx::Rect area : {gfx::Rect{50, 50, 120, 70}, gfx::Rect{50, 50, 30, 20}}) {
         std::set<gfx::Pixel> grounds;
-        for (const Place place : all_places) {
+        for (const Scenery place : all_places) {
             const auto draw = [&](ui::Canvas& canvas) {
                 const ui::Canvas::InScenery there(canvas, place);
                 ui::draw_thumbnail(canvas, state, area);

@@ -9,14 +9,14 @@
 namespace snake::skins {
 namespace {
 
-class Scenery : public test::Workshop, public testing::WithParamInterface<std::string_view> {
+class Backdrop : public test::Workshop, public testing::WithParamInterface<std::string_view> {
 protected:
-    Scenery() { use(std::string(GetParam())); }
+    Backdrop() { use(std::string(GetParam())); }
 
     const ui::BoardLayout layout{{100, 100, 280, 160}, 40, 16};
 };
 
-TEST_P(Scenery, ReachesEveryPartOfAnyWindow) {
+TEST_P(Backdrop, ReachesEveryPartOfAnyWindow) {
     constexpr int patch = 480;
     for (const gfx::Size size : {ui::smallest_window, gfx::Size{3440, 1440}}) {
         stage.viewport.pixels = size;
@@ -31,7 +31,7 @@ TEST_P(Scenery, ReachesEveryPartOfAnyWindow) {
     }
 }
 
-TEST_P(Scenery, ASolidEdgeIsUnbrokenAndAWrappingOneLooksOtherwise) {
+TEST_P(Backdrop, ASolidEdgeIsUnbrokenAndAWrappingOneLooksOtherwise) {
     const auto frame = [this](Edges edges) -> gfx::Image {
         const State state = test::state_from({".......", ".......", ".>A....", "......."}, edges);
         return stage.paint([&](ui::Canvas& canvas) {
@@ -52,7 +52,7 @@ TEST_P(Scenery, ASolidEdgeIsUnbrokenAndAWrappingOneLooksOtherwise) {
     EXPECT_GT(differing, layout.rect.width * layout.border / 3);
 }
 
-TEST_P(Scenery, AWallShowsItsFrontOnlyWhereNoneIsBelow) {
+TEST_P(Backdrop, AWallShowsItsFrontOnlyWhereNoneIsBelow) {
     const State state = test::state_from({".......", "....#..", ".>A.#..", "......."});
     const gfx::Image& frame = stage.paint([&](ui::Canvas& canvas) {
         ui::draw_board(canvas, {state, state}, layout);
@@ -68,7 +68,7 @@ TEST_P(Scenery, AWallShowsItsFrontOnlyWhereNoneIsBelow) {
     EXPECT_LT(light_near_the_foot({4, 2}), light_near_the_foot({4, 1}) * 9 / 10);
 }
 
-INSTANTIATE_TEST_SUITE_P(Skins, Scenery, testing::ValuesIn(built_in_ids),
+INSTANTIATE_TEST_SUITE_P(Skins, Backdrop, testing::ValuesIn(built_in_ids),
                          [](const auto& skin) { return std::string(skin.param); });
 
 class Fringe : public test::Workshop {};

@@ -113,7 +113,9 @@ private:
     void show(Day day) {
         day = std::min(std::max(day, Day{}), context.today());
         if (std::exchange(shown_, day) != day || start_.snakes.empty()) {
-            start_ = initial_state(levels::daily_setup(day));
+            const Setup setup = levels::daily_setup(day);
+            start_ = initial_state(setup);
+            scenery_ = levels::scenery_of(setup);
         }
     }
 
@@ -213,7 +215,8 @@ private:
         ui::draw_fitted(canvas,
                         dotted({date, shown_ == context.today() ? text["calendar.today"] : ""}),
                         next(line), {canvas.px(15), theme.accent}, ui::Align::centre);
-        draw_day_board(canvas, start_, next(area.height - modes - best - 2 * line - 4 * gap));
+        draw_day_board(canvas, start_, scenery_,
+                       next(area.height - modes - best - 2 * line - 4 * gap));
         gfx::Rect row = next(modes);
         row.height = line;
         start_.rules.modes.for_each([&](Mode mode) {
@@ -238,6 +241,7 @@ private:
 
     Day shown_;
     State start_;  ///< Of its round.
+    std::optional<Scenery> scenery_;
 };
 
 }  // namespace

@@ -45,7 +45,7 @@ private:
             .width = 560,
             .emblem = ui::emblems::daily};
         menu.aside = {0, menu.rows.size(), 0.52F, [this](ui::Canvas& canvas, gfx::Rect area) {
-                          draw_day_board(canvas, start_, area);
+                          draw_day_board(canvas, start_, levels::scenery_of(setup_), area);
                       }};
         menu.rows.push_back(mode_row());
         menu.rows.push_back(buttons());

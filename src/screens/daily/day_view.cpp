@@ -33,8 +33,10 @@ std::string day_of_month(levels::Day day) {
     return std::to_string(static_cast<unsigned>(std::chrono::year_month_day(day).day()));
 }
 
-void draw_day_board(ui::Canvas& canvas, const State& start, gfx::Rect area) {
+void draw_day_board(ui::Canvas& canvas, const State& start, std::optional<Scenery> scenery,
+                    gfx::Rect area) {
     ui::draw_well(canvas, area);
+    const ui::Canvas::InScenery place(canvas, scenery);
     ui::draw_thumbnail(canvas, start, area.grown(-canvas.px(4)));
 }
 

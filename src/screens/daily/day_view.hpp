@@ -19,7 +19,8 @@ DayResult result_on(levels::Day day, const Context& context);
 std::string day_of_month(levels::Day day);
 
 /// The start of a day's round, in a well.
-void draw_day_board(ui::Canvas& canvas, const State& start, gfx::Rect area);
+void draw_day_board(ui::Canvas& canvas, const State& start, std::optional<Scenery> scenery,
+                    gfx::Rect area);
 
 /// Its medal, or a tick if it has none, and a flame if it counted for the streak.
 void draw_day_marks(ui::Canvas& canvas, const DayResult& result, gfx::Rect area);

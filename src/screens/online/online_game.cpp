@@ -76,6 +76,9 @@ public:
 
     bool fills_window() const override { return true; }
     bool can_be_replaced() const override { return false; }
+    std::optional<Scenery> scenery() const override {
+        return is_connecting() || shows_lobby() ? std::nullopt : board_->scenery();
+    }
     bool wants_music() const override { return board_->wants_music(); }
     bool animating() const override { return true; }
     void interrupt() override { board_->interrupt(); }

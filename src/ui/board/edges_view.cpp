@@ -129,9 +129,6 @@ void draw_edges(Canvas& canvas, Edges edges, const BoardLayout& layout) {
         draw_band(canvas, layout, "verge", "verge_corner");
     } else if (edges == Edges::wrap) {
         draw_dashes(canvas, layout);
-    } else if (landscape_of(theme).has_water) {
-        // The coast comes with the walls, which it joins.
-        canvas.box(layout.rect.grown(layout.border), theme.window, layout.border / 2);
     } else if (theme.has("edge")) {
         draw_frame_depth(canvas, layout);
         draw_band(canvas, layout, "edge", "edge_corner");

@@ -117,7 +117,7 @@ void draw_walls(Canvas& canvas, const Moment& moment, const BoardLayout& layout)
     gfx::Blocks walls = blocks_where(grid, wall_style(theme, layout.cell), [=](Tile tile) {
         return tile == Tile::wall || (fills_sealed && tile == Tile::sealed);
     });
-    if (walls.style.sunken && walls.framed) {
+    if (walls.style.sunken && walls.framed && layout.border > 0) {
         draw_coast(canvas, walls, layout);
     }
     if (const auto shadow = Shadow::on(layout, theme);
