@@ -1,21 +1,53 @@
 #include <algorithm>
 #include <fstream>
 #include <iterator>
+#include <map>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "bots/bot_seats.hpp"
+#include "formats/replay/file.hpp"
 #include "formats/text.hpp"
 #include "levels/challenges.hpp"
+#include "snake/queries.hpp"
+#include "snake/random.hpp"
 #include "support/moves.hpp"
+#include "support/nearest_food.hpp"
 
 namespace snake::levels {
 namespace {
+
+constexpr int first_with_pieces = 25;
 
 std::string solution(int number) {
     std::ifstream file(formats::to_path(
         fmt::format("{}/tests/levels/solutions/{:02}.moves", SNAKE_SOURCE_DIR, number)));
     return {std::istream_iterator<char>(file), {}};
+}
+
+/// The state after the player's moves, with any rivals playing too.
+State played(const snake::Setup& setup, std::string_view moves) {
+    State state = initial_state(setup);
+    state.phase = Phase::playing;
+    bots::BotSeats rivals(setup);
+    std::optional<Direction> turn;
+    for (const char move : moves) {
+        if (move == '.') {
+            Turns turns = rivals.turns(state);
+            turns.by_seat.front() = turn;
+            take_step(state, turns);
+        }
+        turn = test::turns_from({&move, 1}).by_seat.front();
+    }
+    return state;
+}
+
+std::size_t kinds_of_piece(int number) {
+    const Modes modes = initial_state(campaign_level(number).setup).placed_modes;
+    constexpr std::array pieces{Mode::keys,    Mode::crates, Mode::arrows,
+                                Mode::bridges, Mode::mines,  Mode::hunter};
+    return std::ranges::count_if(pieces, [modes](Mode mode) { return modes.has(mode); });
 }
 
 std::optional<Cell> open_destination(const Grid& grid, Cell cell, Direction way) {
@@ -50,12 +82,10 @@ protected:
 };
 
 TEST_P(CampaignLevel, ItsSolutionEarnsThreeStarsWithStepsToSpare) {
-    Round round(level.setup);
-    round.play();
-    test::play(round, solution(GetParam()));
-    const State& end = round.state();
+    const std::string moves = solution(GetParam());
+    const State end = played(level.setup, moves);
     ASSERT_EQ(end.phase, Phase::won);
-    EXPECT_EQ(end.foods_eaten, level.setup.rules.target);
+    EXPECT_EQ(end.steps, std::ranges::count(moves, '.'));
     ASSERT_TRUE(level.par);
     EXPECT_EQ(level.par->stars_for(end.steps * 11 / 10), 3);
     EXPECT_EQ(level.par->stars_for(end.steps * 14 / 10), 2);
@@ -69,17 +99,18 @@ TEST_P(CampaignLevel, IsTheSameRoundEveryTimeAndKnowsItsNumber) {
 }
 
 TEST_P(CampaignLevel, StartsAtFullLengthWithRoomAhead) {
-    ASSERT_EQ(level.setup.starts.size(), 1U);
+    ASSERT_EQ(level.setup.starts.size(), 1 + formats::rivals_of(level.setup).size());
     EXPECT_EQ(start.snakes.front().length(), level.setup.rules.length);
-    Round round(level.setup);
-    round.play();
-    test::play(round, ".......");
-    EXPECT_EQ(round.state().phase, Phase::playing);
+    EXPECT_EQ(played(level.setup, ".......").phase, Phase::playing);
+}
+
+TEST_P(CampaignLevel, HasAScenery) {
+    EXPECT_TRUE(scenery_of(level.setup));
 }
 
 TEST_P(CampaignLevel, EveryCellCanBeReachedAndLeftAgain) {
-    const Grid& grid = start.grid;
-    EXPECT_THAT(grid.find_all(Tile::sealed), testing::IsEmpty());
+    EXPECT_THAT(start.grid.find_all(Tile::sealed), testing::IsEmpty());
+    const Grid grid = initial_state(endless(level.setup)).grid;  // Without a rival's pen.
     for (int position = 0; position < grid.size().area(); ++position) {
         const Cell cell = grid.cell_at(position);
         for (const Direction way : directions) {
@@ -104,7 +135,8 @@ TEST_P(CampaignLevel, NoWarpThrowsAHeadAtAWall) {
 
 TEST_P(CampaignLevel, PlayedEndlesslyItIsTheSameMazeWithNoGoal) {
     const snake::Setup setup = endless(level.setup);
-    EXPECT_EQ(setup.rules.target, 0);
+    EXPECT_FALSE(has_goal(setup.rules));
+    EXPECT_THAT(setup.placed, testing::IsEmpty());
     EXPECT_FALSE(setup.rules.modes.any());
     EXPECT_EQ(setup.challenge, "");
     EXPECT_EQ(campaign_maze(setup), GetParam());
@@ -113,11 +145,73 @@ TEST_P(CampaignLevel, PlayedEndlesslyItIsTheSameMazeWithNoGoal) {
 INSTANTIATE_TEST_SUITE_P(All, CampaignLevel, testing::Range(1, campaign_length + 1),
                          testing::PrintToStringParamName());
 
+// Stored scores are keyed by this text, and stars are worked out from them.
+TEST(Campaign, TheFirst24KeepTheirRoundsAndStars) {
+    std::uint64_t digest = 0;
+    for (int number = 1; number < first_with_pieces; ++number) {
+        formats::Level level = campaign_level(number);
+        level.setup.version = oldest_equivalent_version(level.setup);
+        const formats::Par par = level.par.value_or(formats::Par{});
+        for (const char letter : fmt::format("{}{} {}", formats::write_setup(level.setup),
+                                             par.two_stars, par.three_stars)) {
+            digest = scramble(digest + static_cast<unsigned char>(letter));
+        }
+    }
+    EXPECT_EQ(digest, 0U);
+}
+
+TEST(Campaign, HeadingForTheNearestFoodSeldomEarnsThreeStarsAfterLevel24) {
+    std::vector<int> mastered;
+    for (int number = first_with_pieces; number <= campaign_length; ++number) {
+        const formats::Level level = campaign_level(number);
+        const std::int64_t limit = level.par.value_or(formats::Par{}).three_stars;
+        if (test::play_nearest_food(level.setup, limit).phase == Phase::won) {
+            mastered.push_back(number);
+        }
+    }
+    EXPECT_THAT(mastered, testing::SizeIs(testing::Le(6)));
+}
+
+TEST(Campaign, HeadingForTheNearestFoodStillWinsLevelsWithEveryGoalButFill) {
+    for (const int number : {1, 25, 28, 29, 31}) {
+        const formats::Level level = campaign_level(number);
+        EXPECT_EQ(test::play_nearest_food(level.setup, 1000).phase, Phase::won) << number;
+    }
+}
+
+TEST(Campaign, TheLaterLevelsShareOutFiveGoals) {
+    std::map<Goal, int> levels;
+    for (int number = first_with_pieces; number <= campaign_length; ++number) {
+        ++levels[campaign_level(number).setup.rules.goal];
+    }
+    using testing::Pair;
+    EXPECT_THAT(levels, testing::ElementsAre(Pair(Goal::order, 5), Pair(Goal::exit, 6),
+                                             Pair(Goal::survive, 4), Pair(Goal::fill, 5),
+                                             Pair(Goal::outlast, 4)));
+}
+
+TEST(Campaign, TheLaterLevelsStayInEachPlaceForFour) {
+    for (int number = first_with_pieces; number <= campaign_length; ++number) {
+        EXPECT_EQ(scenery_of(campaign_level(number).setup),
+                  static_cast<Scenery>((number - first_with_pieces) / 4));
+    }
+}
+
+TEST(Campaign, AFinaleIsTheLargestOfItsEightAndMixesTheMostPieces) {
+    const auto area = [](int number) { return campaign_level(number).setup.rules.board.area(); };
+    for (const int finale : {32, 40, 48}) {
+        for (int number = finale - 7; number < finale; ++number) {
+            EXPECT_GE(area(finale), area(number)) << number;
+            EXPECT_GT(kinds_of_piece(finale), kinds_of_piece(number)) << number;
+        }
+    }
+}
+
 TEST(Campaign, HasNoOtherLevels) {
     EXPECT_THROW(campaign_level(0), std::out_of_range);
     EXPECT_THROW(campaign_level(campaign_length + 1), std::out_of_range);
     for (const char* challenge :
-         {"", "campaign/", "campaign/0", "campaign/25", "campaign/-1", "campaign/07", "campaign/7x",
+         {"", "campaign/", "campaign/0", "campaign/49", "campaign/-1", "campaign/07", "campaign/7x",
           "daily/7", "campaign/99999999999"}) {
         EXPECT_EQ(Challenge::parse(challenge).level(), std::nullopt) << challenge;
     }

@@ -41,10 +41,21 @@ int count_of(const State& state, PieceKind kind) {
     return static_cast<int>(std::ranges::count(state.pieces, kind, &Piece::kind));
 }
 
-/// Nobody knows where rivals will go, so a route is planned as if they lay still.
+void turn_to_wall(State& state, const Snake& snake) {
+    for (const Segment& segment : snake.body) {
+        if (snake.alive && state.grid[segment.cell] == Tile::snake) {
+            state.grid[segment.cell] = Tile::wall;
+            --state.open_cells;
+        }
+    }
+}
+
+/// Nobody knows where rivals will go, so a route is planned as if they were walls.
 State with_rivals_still(State state) {
     if (state.rules.goal == Goal::outlast) {
-        state.snakes.resize(1);
+        for (; state.snakes.size() > 1; state.snakes.pop_back()) {
+            turn_to_wall(state, state.snakes.back());
+        }
         state.rules.goal = Goal::survive;
         state.rules.steps_to_last = max_steps_to_last;
     }
