@@ -13,7 +13,7 @@ TEST_F(Flags, HelpNamesEveryFlag) {
     EXPECT_EQ(help.errors, "");
     for (const char* word :
          {"--preset", "--board", "--edges", "--length", "--food", "--step-ms", "--speed", "--seed",
-          "--data-dir", "--log", "--lang", "--skin", "simulate"}) {
+          "--data-dir", "--log", "--lang", "--skin", "simulate", "solve"}) {
         EXPECT_THAT(help.output, HasSubstr(word));
     }
 }

@@ -38,7 +38,7 @@ struct SimulateCommand {
 };
 
 struct BotGamesCommand {
-    Setup setup;               ///< Its players are the bots.
+    Setup setup;               ///< Its players are the bots, and any rivals of the level.
     std::optional<int> games;  ///< Without it one game is played, and its states are printed.
     std::optional<std::int64_t> max_steps;
 };

@@ -82,7 +82,14 @@ void read_target_flag(const TypedFlags& flags, Rules& rules) {
         refuse_flag("--target", *text,
                     fmt::format("a number of foods from 1 to {}, or all", max_food));
     }
-    rules.target = foods.value_or(career::all_foods);
+    if (rules.goal == Goal::survive || rules.goal == Goal::fill || rules.goal == Goal::outlast) {
+        throw InputError("--target: the level's goal is '{}', which counts no foods",
+                         formats::goal_names[rules.goal]);
+    }
+    if (!foods && rules.goal == Goal::exit && rules.food > 0) {
+        throw InputError("--target: the level's food never runs out, so its exit needs a number");
+    }
+    rules.target = foods.value_or(rules.food > 0 ? career::all_foods : 0);
 }
 
 Rules preset_rules(std::string_view name) {
@@ -98,6 +105,40 @@ Rules preset_rules(std::string_view name) {
 formats::Level level_or_preset(const TypedFlags& flags) {
     const auto& preset = flags["--preset"];
     return flags.level.value_or(formats::Level{{preset ? preset_rules(*preset) : Rules{}}});
+}
+
+/// Whether a win takes as many steps in both, which speed has no part in.
+bool has_the_same_par(const Setup& setup, Setup other) {
+    other.rules.step_ms = setup.rules.step_ms;
+    other.rules.rising_speed = setup.rules.rising_speed;
+    return setup == other;
+}
+
+screens::RoundChoice round_on(const formats::Level& level, const TypedFlags& flags) {
+    screens::RoundChoice round{
+        .setup = level.setup, .fixed_seed = level.fixed_seed, .author = level.author};
+    Setup& setup = round.setup;
+    if (flags["--food"] && setup.rules.food == 0) {
+        throw InputError("--food: the level serves none, and has all of its food on its map");
+    }
+    read_rule_flags(flags, round_flags(), setup.rules);
+    read_speed_flags(flags, setup.rules);
+    read_target_flag(flags, setup.rules);
+    setup.rules.modes.add(level.setup.rules.modes);
+    if (has_the_same_par(level.setup, setup)) {
+        round.par = level.par;
+    }
+    if (const auto seed =
+            flags.number<std::uint64_t>("--seed", 0, std::numeric_limits<std::uint64_t>::max())) {
+        setup.seed = *seed;
+        round.fixed_seed = true;
+    } else if (!round.fixed_seed) {
+        setup.seed = 1;
+    }
+    if (flags.autopilot) {
+        give_first_seat(setup, formats::BotKind::autopilot);
+    }
+    return round;
 }
 
 }  // namespace
@@ -135,35 +176,16 @@ std::optional<formats::Level> level_from(const TypedFlags& flags) {
 }
 
 screens::RoundChoice round_from(const TypedFlags& flags) {
-    const formats::Level level = level_or_preset(flags);
-    screens::RoundChoice round{.setup = level.setup,
-                               .fixed_seed = level.fixed_seed,
-                               .par = level.par,
-                               .author = level.author};
-    Setup& setup = round.setup;
-    read_rule_flags(flags, round_flags(), setup.rules);
-    read_speed_flags(flags, setup.rules);
-    read_target_flag(flags, setup.rules);
-    setup.rules.modes.add(level.setup.rules.modes);
-    if (const auto seed =
-            flags.number<std::uint64_t>("--seed", 0, std::numeric_limits<std::uint64_t>::max())) {
-        setup.seed = *seed;
-        round.fixed_seed = true;
-    } else if (!round.fixed_seed) {
-        setup.seed = 1;
-    }
-    if (flags.autopilot) {
-        give_first_seat(setup, formats::BotKind::autopilot);
-    }
-    return round;
+    return round_on(level_or_preset(flags), flags);
 }
 
 screens::RoundChoice match_round_from(const TypedFlags& flags) {
-    screens::RoundChoice round = round_from(flags);
     if (flags["--target"]) {
         throw InputError("--target is for a snake alone; a match is won by --match last or race");
     }
-    round.setup = bare_maze(std::move(round.setup));
+    formats::Level level = level_or_preset(flags);
+    level.setup = bare_maze(std::move(level.setup));
+    screens::RoundChoice round = round_on(level, flags);
     Rules& rules = round.setup.rules;
     rules.versus = Versus::last_alive;
     read_rule_flags(flags, match_flags(), rules);
