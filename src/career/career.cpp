@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "match/round_kinds.hpp"
+
 namespace snake::career {
 namespace {
 
@@ -35,7 +37,7 @@ void add_round(Career::SquareResult& result, Square square, const Rules& rules, 
 }  // namespace
 
 void Career::add(const Setup& setup, const Outcome& outcome, const Study& study) {
-    if (setup.seats == 1 && is_played_by_computer(setup)) {
+    if (!match::is_match(setup) && is_played_by_computer(setup)) {
         return;
     }
     const auto challenge = levels::Challenge::parse(setup.challenge);

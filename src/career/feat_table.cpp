@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::career {
@@ -75,7 +76,8 @@ const Feat& feat_of(Achievement achievement) {
 
 bool counts_for(const Feat& feat, const Setup& setup) {
     const Rules& rules = setup.rules;
-    return is_fair(rules) && (!feat.mode || rules.modes.has(*feat.mode)) &&
+    return is_fair(rules) && !match::is_staged(setup) &&
+           (!feat.mode || rules.modes.has(*feat.mode)) &&
            feat.edges.value_or(rules.edges) == rules.edges && meets_terms(feat, setup);
 }
 

@@ -30,6 +30,9 @@ constexpr Appeal level_in_hand{0.74F, 0.95F};
 constexpr Appeal star_in_hand{0.3F, 0.98F};
 constexpr Appeal star_elsewhere{0.1F, 0.55F};
 constexpr Appeal new_level{0.46F, 0.46F};
+constexpr Appeal far_level{0.3F, 0.3F};
+constexpr Appeal first_puzzle{0.28F, 0.28F};
+constexpr Appeal next_puzzle{0.42F, 0.42F};
 constexpr Appeal easy_achievement{0.4F, 0.9F};
 constexpr Appeal achievement{0.15F, 0.85F};
 constexpr Appeal garment{0.1F, 0.72F};
@@ -53,6 +56,7 @@ public:
         for (int level = 1; level <= levels::campaign_length; ++level) {
             weigh_level(level);
         }
+        weigh_puzzles();
         for (const Achievement achievement : all_achievements) {
             weigh_achievement(achievement);
         }
@@ -141,13 +145,32 @@ private:
         const formats::Level level = levels::campaign_level(number);
         const LevelStar star{number, result.stars + 1};
         if (!result.best_steps || !level.par) {
-            weigh({star, is_in_hand ? occasion_.foods : 0, level.setup.rules.target},
-                  is_in_hand ? appeals::level_in_hand : appeals::new_level);
+            const Rules& rules = level.setup.rules;
+            const int foods = rules.goal == Goal::eat ? rules.target : 0;
+            weigh({star, is_in_hand && foods > 0 ? occasion_.foods : 0, std::max(foods, 1)},
+                  is_in_hand ? appeals::level_in_hand : appeal_of_new_level(number));
             return;
         }
         const auto par = result.stars == 1 ? level.par->two_stars : level.par->three_stars;
         weigh({star, static_cast<int>(*result.best_steps), static_cast<int>(par)},
               is_in_hand ? appeals::star_in_hand : appeals::star_elsewhere);
+    }
+
+    /// Whoever has come half way knows where the campaign is.
+    Appeal appeal_of_new_level(int number) const {
+        return number > levels::campaign_length / 2 && !challenge_.level() ? appeals::far_level
+                                                                           : appeals::new_level;
+    }
+
+    /// Only the first that is not solved.
+    void weigh_puzzles() {
+        const auto& puzzles = career_.puzzles;
+        const auto open = std::ranges::find(puzzles, std::optional<std::int64_t>());
+        if (open != puzzles.end()) {
+            const int number = static_cast<int>(open - puzzles.begin()) + 1;
+            weigh({PuzzleSolved{number}},
+                  number > 1 ? appeals::next_puzzle : appeals::first_puzzle);
+        }
     }
 
     void weigh_achievement(Achievement achievement) {

@@ -7,8 +7,8 @@
 
 namespace snake::career {
 
-/// A prize, and how near it is: in foods for a square or a level's first star, in steps for its
-/// others, in points for a daily's medal, and in its own count for the rest.
+/// A prize, and how near it is: in foods for a square or the first star of a level that counts
+/// them, in steps for its others, in points for a daily's medal, and in its own count for the rest.
 struct NextGoal {
     Prize prize;
     int reached = 0;

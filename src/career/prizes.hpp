@@ -36,8 +36,15 @@ struct LevelStar {
     bool operator==(const LevelStar&) const = default;
 };
 
+struct PuzzleSolved {
+    int puzzle = 1;
+
+    bool operator==(const PuzzleSolved&) const = default;
+};
+
 /// Anything that can be earned.
-using Prize = std::variant<SquareMedal, DailyMedal, DailyRound, LevelStar, Achievement, Garment>;
+using Prize = std::variant<SquareMedal, DailyMedal, DailyRound, LevelStar, PuzzleSolved,
+                           Achievement, Garment>;
 
 struct Gain {
     Prize prize;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::career {
@@ -32,7 +33,8 @@ Rules rules_of(Square square) {
 std::optional<Square> square_of(const Setup& setup) {
     const Rules& rules = setup.rules;
     const auto size = std::ranges::find(board_sizes, rules.board);
-    const bool is_open_board = setup.walls.empty() && setup.warps.empty();
+    const bool is_open_board =
+        setup.walls.empty() && setup.warps.empty() && !match::is_staged(setup);
     if (setup.seats > 1 || !is_open_board || size == board_sizes.end() || rules.modes.count() > 1 ||
         is_easier_than_new_game(rules)) {
         return std::nullopt;

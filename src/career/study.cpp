@@ -17,7 +17,8 @@ bool is_played_by_computer(const Setup& setup) {
 
 bool is_cleared(const State& state) {
     const int target = state.rules.target;
-    return state.phase == Phase::won && !state.contest &&
+    const bool can_fill_board = state.rules.goal == Goal::eat && state.rules.food > 0;
+    return state.phase == Phase::won && !state.contest && can_fill_board &&
            (target == 0 || state.foods_eaten < target ||
             state.snakes.front().length() == state.open_cells);
 }

@@ -13,6 +13,11 @@ inline bool is_match(const State& state) {
     return state.snakes.size() > 1 && state.rules.goal != Goal::outlast;
 }
 
+/// A ghost would have other rivals, and a puzzle has no clock to run it by.
+inline bool can_be_raced(const Setup& setup) {
+    return setup.seats == 1 && !setup.rules.puzzle;
+}
+
 /// Whether a level decides more than its maze and a count of foods. Such a round takes none of the
 /// player's modes, and earns no medal or achievement, which its author could hand out.
 inline bool is_staged(const Setup& setup) {

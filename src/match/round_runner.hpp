@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "bots/bot_seats.hpp"
+#include "match/round_kinds.hpp"
 #include "match/time.hpp"
 #include "snake/round.hpp"
 
@@ -88,7 +89,7 @@ public:
     int pace() const { return pace_; }
 
     const bots::BotSeats& bots() const { return bots_; }
-    bool on_autopilot() const { return state().snakes.size() == 1 && bots_.at(0) != nullptr; }
+    bool on_autopilot() const { return !is_match(state()) && bots_.at(0) != nullptr; }
     void set_autopilot(bool on);
 
     /// Takes the steps that are due. The program spent `busy` of the time since the last call on

@@ -5,11 +5,13 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "career/study.hpp"
 #include "formats/date.hpp"
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "levels/challenges.hpp"
 #include "match/food.hpp"
+#include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::screens {
@@ -111,6 +113,11 @@ std::string level_title(const Setup& setup, const ui::Catalogue& text) {
         return campaign_title(*number, text);
     }
     return formats::one_line(setup.level_name);
+}
+
+bool is_endless_maze(const Setup& setup) {
+    return setup.rules.versus == Versus::none && !has_goal(setup.rules) &&
+           setup.challenge.empty() && levels::campaign_maze(setup);
 }
 
 std::string campaign_title(int number, const ui::Catalogue& text) {
@@ -221,11 +228,11 @@ std::string describe(const Setup& setup, const ui::Catalogue& text) {
     if (title.empty() || !setup.challenge.empty()) {
         return title.empty() ? describe(setup.rules, text) : title;
     }
-    return dotted({title,
-                   levels::campaign_maze(setup) && setup.rules.versus == Versus::none
-                       ? text["describe.endless"]
-                       : describe_speed(setup.rules, text),
-                   describe(setup.rules.modes, text)});
+    const std::string& kind = text[setup.rules.puzzle ? "describe.puzzle" : "describe.endless"];
+    return dotted(
+        {title,
+         setup.rules.puzzle || is_endless_maze(setup) ? kind : describe_speed(setup.rules, text),
+         describe(setup.rules.modes, text)});
 }
 
 std::string describe(const storage::Category& category, const ui::Catalogue& text) {
@@ -234,11 +241,12 @@ std::string describe(const storage::Category& category, const ui::Catalogue& tex
     newest.version = rules_version;
     const bool outdated = setup.version < oldest_equivalent_version(newest);
     const std::string age = outdated ? text["describe.old_rules"] : "";
-    if (setup.seats > 1) {
+    if (match::is_match(setup)) {
         return dotted({age, text.format("describe.snakes", setup.seats),
                        describe_match(setup.rules, text), describe(setup, text)});
     }
-    const std::string_view help = setup.players.empty() ? "describe.assisted" : "bot.autopilot";
+    const std::string_view help =
+        career::is_played_by_computer(setup) ? "bot.autopilot" : "describe.assisted";
     return dotted({age, category.assisted ? text[help] : "", describe(setup, text)});
 }
 

@@ -15,6 +15,9 @@ namespace snake::screens {
 /// A level's or a challenge's name; empty for a plain board.
 std::string level_title(const Setup& setup, const ui::Catalogue& text);
 
+/// Whether it is a campaign level's maze, played alone with no goal.
+bool is_endless_maze(const Setup& setup);
+
 /// "3. Over the edge".
 std::string campaign_title(int number, const ui::Catalogue& text);
 

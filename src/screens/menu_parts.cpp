@@ -113,7 +113,7 @@ MatchForm::MatchForm(Context& context) : context_(context) {
     for (const std::filesystem::path& file : storage::level_files(context.levels_folder)) {
         const std::string name = formats::one_line(formats::to_utf8(file.stem()));
         add_board(name, dotted({text["levels.title"], name}),
-                  [file] { return storage::load_level(file).setup; });
+                  [file] { return bare_maze(storage::load_level(file).setup); });
     }
     context.match_options.board = std::min(context.match_options.board, boards_.size() - 1);
 }
@@ -193,7 +193,6 @@ Setup MatchForm::setup() const {
     drop_unplayable_modes(choice);
     Setup setup = std::move(choice.setup);
     Rules& rules = setup.rules;
-    rules.target = 0;
     rules.versus = options.versus;
     if (options.versus == Versus::score_race) {
         rules.seconds = options.seconds;

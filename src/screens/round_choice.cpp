@@ -2,18 +2,31 @@
 
 #include <utility>
 
+#include "levels/challenges.hpp"
 #include "match/playable.hpp"
+#include "match/round_kinds.hpp"
 
 namespace snake::screens {
 
 RoundChoice choice_of(formats::Level level, Modes modes) {
     const Modes own = level.setup.rules.modes;
-    level.setup.rules.modes.add(modes);
+    if (!match::is_staged(level.setup)) {
+        level.setup.rules.modes.add(modes);
+    }
     return {.setup = std::move(level.setup),
             .fixed_seed = level.fixed_seed,
             .level_modes = own,
             .par = level.par,
             .author = std::move(level.author)};
+}
+
+std::optional<formats::Par> built_in_par(const Setup& setup) {
+    const auto challenge = levels::Challenge::parse(setup.challenge);
+    if (const auto number = challenge.level()) {
+        return levels::campaign_level(*number).par;
+    }
+    const auto number = challenge.puzzle();
+    return number ? levels::puzzle_level(*number).par : std::nullopt;
 }
 
 Modes drop_unplayable_modes(RoundChoice& choice) {

@@ -23,8 +23,11 @@ struct RoundChoice {
     std::string author;
 };
 
-/// A level, with the player's modes added to its own.
+/// A level, with the player's modes added to its own unless it `is_staged`.
 RoundChoice choice_of(formats::Level level, Modes modes);
+
+/// Of the campaign level or the puzzle that a round counts for.
+std::optional<formats::Par> built_in_par(const Setup& setup);
 
 /// Takes away each of the player's modes that clashes with another or finds no room on the board,
 /// and returns those.

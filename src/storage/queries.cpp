@@ -72,6 +72,20 @@ std::vector<Score> scores_where(Database& database, std::string_view condition,
     return scores;
 }
 
+/// What follows ORDER BY.
+std::string best_first(Ranking ranking) {
+    constexpr int won = static_cast<int>(Phase::won);
+    switch (ranking) {
+        case Ranking::time:
+            return fmt::format("CASE phase WHEN {} THEN microseconds END NULLS LAST, score DESC",
+                               won);
+        case Ranking::steps:
+            return fmt::format("phase != {0}, CASE phase WHEN {0} THEN steps ELSE -score END", won);
+        case Ranking::points: break;
+    }
+    return "score DESC";
+}
+
 /// A digit for each press: its place in `directions`.
 std::string write_presses(const std::vector<Direction>& presses) {
     std::string digits;
@@ -194,19 +208,20 @@ ScoreBoard score_board(Database& database, const Category& category) {
     constexpr int history_rounds = 60;
     const std::int64_t id = category_id(database, category);
     ScoreBoard board;
-    const std::string quickest_wins = fmt::format(
-        "CASE phase WHEN {} THEN microseconds END NULLS LAST,", static_cast<int>(Phase::won));
-    board.best =
-        scores_where(database,
-                     fmt::format("category = ? ORDER BY {} score DESC, scores.id LIMIT ?",
-                                 ranking_of(category.setup) == Ranking::time ? quickest_wins : ""),
-                     id, board_rows);
+    const Ranking ranking = ranking_of(category.setup);
+    board.best = scores_where(
+        database, fmt::format("category = ? ORDER BY {}, scores.id LIMIT ?", best_first(ranking)),
+        id, board_rows);
     board.latest =
         scores_where(database, "category = ? ORDER BY scores.id DESC LIMIT ?", id, board_rows);
-    board.history = readable_rows(
-        prepare(database, "SELECT score FROM scores WHERE category = ? ORDER BY id DESC LIMIT ?",
-                id, history_rounds),
-        [](const Statement& row) { return column<int>(row, "score"); });
+    const bool by_steps = ranking == Ranking::steps;
+    board.history =
+        readable_rows(prepare(database,
+                              fmt::format("SELECT {} AS figure FROM scores WHERE category = ? AND "
+                                          "(? OR phase = ?) ORDER BY id DESC LIMIT ?",
+                                          by_steps ? "steps" : "score"),
+                              id, !by_steps, Phase::won, history_rounds),
+                      [](const Statement& row) { return column<int>(row, "figure"); });
     std::ranges::reverse(board.history);
     return board;
 }
@@ -215,8 +230,9 @@ MatchTally matches(Database& database) {
     Statement row = prepare(database,
                             "SELECT count(*) AS played, sum(phase = ?) AS won "
                             "FROM categories CROSS JOIN scores ON category = categories.id "
-                            "WHERE instr(setup, char(10) || 'seats ') AND steps > 0 AND scores.id "
-                            "NOT IN computer_rounds",
+                            "WHERE instr(setup, char(10) || 'seats ') AND "
+                            "NOT instr(setup, char(10) || 'goal outlast') AND steps > 0 AND "
+                            "scores.id NOT IN computer_rounds",
                             Phase::won);
     row.executeStep();
     return {.played = column(row, "played"), .won = column(row, "won")};

@@ -9,6 +9,7 @@
 
 #include "career/time_trial.hpp"
 #include "formats/replay/file.hpp"
+#include "match/round_kinds.hpp"
 
 // What the archive holds, as plain values.
 
@@ -60,7 +61,8 @@ struct Category {
         setup.seed = 0;
         setup.scenery.reset();
         setup.version = oldest_equivalent_version(setup);
-        if (setup.seats > 1 || !assisted) {
+        // A level's rivals are part of its rules.
+        if (match::is_match(setup) || (setup.seats == 1 && !assisted)) {
             setup.players.clear();
         }
         if (setup.rules.rising_speed) {
@@ -76,7 +78,7 @@ struct Category {
 enum class Ranking : std::uint8_t { points, steps, time };
 
 inline Ranking ranking_of(const Setup& setup) {
-    if (!has_goal(setup.rules)) {
+    if (!has_goal(setup.rules) || match::is_match(setup)) {
         return Ranking::points;
     }
     return career::is_time_trial(setup) ? Ranking::time : Ranking::steps;
@@ -95,10 +97,11 @@ struct CategoryResult {
 };
 
 struct ScoreBoard {
-    /// Up to ten, highest first, but in a time trial the quickest wins; of equals, the earlier.
+    /// Up to ten, highest first, but with a goal the quickest wins; of equals, the earlier.
     std::vector<Score> best;
     std::vector<Score> latest;  ///< Up to ten, newest first.
-    std::vector<int> history;   ///< The scores of the last 60 rounds, oldest first.
+    /// The scores of the last 60 rounds, or on a level the steps of its last 60 wins, oldest first.
+    std::vector<int> history;
 };
 
 /// Where a round that is not yet stored would stand in its category.

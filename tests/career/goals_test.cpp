@@ -37,6 +37,7 @@ struct Goals : testing::Test {
         for (int number = 1; number <= levels::campaign_length; ++number) {
             win_level(number, 1);
         }
+        career.puzzles.fill(1);
         for (Best<int>& feat : career.feats.values) {
             feat.add(1'000'000, false);
         }
@@ -110,6 +111,15 @@ TEST_F(Goals, WithEverythingEarnedThereIsNothingUntilTomorrow) {
     EXPECT_EQ(next_goal(career, occasion), std::nullopt);
     occasion.today += std::chrono::days(1);
     EXPECT_EQ(goal().prize, Prize(DailyRound{occasion.today, 401}));
+}
+
+TEST_F(Goals, TheNextPuzzleComesBeforeAFarLevelUnlessTheCampaignIsInHand) {
+    earn_everything();
+    career.campaign.at(29) = {};
+    career.puzzles.at(4).reset();
+    EXPECT_EQ(goal().prize, Prize(LevelStar{30, 1}));
+    occasion.played = {};
+    EXPECT_EQ(goal(), (NextGoal{PuzzleSolved{5}, 0, 1}));
 }
 
 TEST_F(Goals, GainsAreOnlyWhatIsNew) {

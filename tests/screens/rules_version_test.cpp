@@ -79,7 +79,7 @@ TEST(OldRules, TheirStarsAndDailyResultsStay) {
     store_win(player, levels::campaign_level(1).setup, 50, 3);
     store_win(player, levels::daily_setup(player.context.today()), 70, 3);
     player.open({"campaign.title"});
-    EXPECT_THAT(player.texts(), Contains(HasSubstr("3 of 72")));
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("3 of 144")));
     player.press(Key::escape);
     player.click(player.context.text["daily.title"]);
     player.click(player.context.text["daily.copy"]);

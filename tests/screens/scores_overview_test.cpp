@@ -48,7 +48,7 @@ struct ScoreKeeper : test::Player {
 TEST(ScoresOverview, InvitesAPlayerWithNoRounds) {
     ScoreKeeper player;
     player.look_at({"scores.title"});
-    EXPECT_THAT(player.texts(), IsSupersetOf({"Finish a round, and it will be here.", "0 / 72"}));
+    EXPECT_THAT(player.texts(), IsSupersetOf({"Finish a round, and it will be here.", "0 / 144"}));
 }
 
 TEST(ScoresOverview, ShowsEachRuleSetsBestAndMarksTheHelp) {
@@ -57,7 +57,7 @@ TEST(ScoresOverview, ShowsEachRuleSetsBestAndMarksTheHelp) {
     player.look_at({"scores.title"});
     EXPECT_THAT(player.texts(),
                 IsSupersetOf({"Orchard", "770", "Assisted", "90", "Autopilot", "8130", "0:41.235",
-                              "Rounds: 3", "Rounds: 12", "12 / 72"}));
+                              "Rounds: 3", "Rounds: 12", "12 / 144"}));
     player.press(Key::enter);
     EXPECT_THAT(player.texts(), IsSupersetOf({"Top ten", "Orchard", "770"})) << "the last played";
 }

@@ -42,7 +42,7 @@ public:
 
     void on_new_round() override {
         const Setup& setup = round.setup();
-        const bool has_another_goal = setup.rules.target > 0 || !setup.challenge.empty();
+        const bool has_another_goal = has_goal(setup.rules) || !setup.challenge.empty();
         square_ = has_another_goal || career::is_played_by_computer(setup)
                       ? std::nullopt
                       : career::square_of(setup);

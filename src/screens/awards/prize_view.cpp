@@ -43,6 +43,10 @@ struct PrizeLook {
         return {emblem_picture(ui::emblems::campaign), campaign_title(prize.level, text)};
     }
 
+    ui::ShownPrize operator()(const career::PuzzleSolved& prize) const {
+        return {emblem_picture(ui::emblems::levels), puzzle_title(prize.puzzle, text)};
+    }
+
     ui::ShownPrize operator()(career::Achievement prize) const {
         const career::Headway earned{{1, assisted ? 0 : 1}};
         return {[prize, earned](ui::Canvas& canvas, gfx::Rect area) {
@@ -78,9 +82,13 @@ struct PrizeTask {
 
     std::string operator()(const career::LevelStar& prize) const {
         if (prize.star == 1) {
-            return text.format("goal.first_star", needed);
+            return needed > 1 ? text.format("goal.first_star", needed) : text["goal.first_win"];
         }
         return text.format(prize.star == 2 ? "goal.second_star" : "goal.third_star", needed);
+    }
+
+    std::string operator()(const career::PuzzleSolved& /*prize*/) const {
+        return text["goal.puzzle"];
     }
 
     std::string operator()(career::Achievement prize) const {

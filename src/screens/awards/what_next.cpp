@@ -41,6 +41,10 @@ struct WayToPrize {
         return Play{choice_of(levels::campaign_level(prize.level), {})};
     }
 
+    Next operator()(const career::PuzzleSolved& prize) const {
+        return Play{choice_of(levels::puzzle_level(prize.puzzle), {})};
+    }
+
     Next operator()(career::Achievement prize) const { return try_for(prize, context); }
 
     Next operator()(const career::Garment& prize) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "match/round_kinds.hpp"
 #include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "ui/hud/signs.hpp"
@@ -16,7 +17,6 @@ int countdown_digit(Duration left) {
     return std::clamp(static_cast<int>(3 * (left - 1us) / bout_countdown) + 1, 1, 3);
 }
 
-/// Whether a bout has been decided for long enough to have seen how.
 /// Draws what lies over the board, and notes where.
 class CardPainter {
 public:
@@ -59,7 +59,7 @@ public:
     DrawnCards result(std::optional<std::size_t> focus) {
         ui::Card shown = frame_.card;
         shown.age = frame_.result_age();
-        if (frame_.is_match()) {
+        if (match::is_match(state_)) {
             const auto seat = winner(state_);
             shown.title = seat ? text_.format("match.won_by", frame_.plates[*seat].name)
                                : text_["match.drawn"];
@@ -128,7 +128,7 @@ ui::Card::Button again_button(std::string_view label_key, const Context& context
 }
 
 Duration result_delay(const State& state) {
-    if (state.snakes.size() > 1) {
+    if (match::is_match(state)) {
         return 1s;
     }
     if (was_finished(state)) {

@@ -54,7 +54,7 @@ struct BoardFrame {
     ui::Moment moment;
     std::optional<ui::Moment> ghost;
     const State* stilled = nullptr;     ///< Stays on the board while the round skips ahead.
-    std::vector<ui::Nameplate> plates;  ///< By seat, in a match.
+    std::vector<ui::Nameplate> plates;  ///< By seat, if there are several.
     std::vector<Cell> route;            ///< Where the autopilot means to go.
     ControlBar* controls = nullptr;
     std::optional<Scenery> scenery;

@@ -39,7 +39,7 @@ public:
         // A round that was saved beyond the best has passed it already.
         const bool passes = to_beat > 0 && score > to_beat &&
                             round.runner().previous().snakes.front().score <= to_beat;
-        if (passes && !round.is_match() && state.rules.target == 0) {
+        if (passes && !round.is_match() && !has_goal(state.rules)) {
             step.passes_best = !std::exchange(passed_, true);
         }
     }
@@ -54,7 +54,7 @@ public:
                                state.snakes.front().score > to_beat &&
                                (to_beat > 0 || (stars > 0 && !round.is_assisted()));
         // A round with a goal has been lost, whatever its score.
-        if (is_record && state.rules.target == 0) {
+        if (is_record && !has_goal(state.rules)) {
             frame.card.title = text["card.record"];
             frame.card.stars = stars;
         }

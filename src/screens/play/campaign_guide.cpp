@@ -7,7 +7,7 @@
 namespace snake::screens {
 namespace {
 
-/// Gives a campaign level its goal, its stars and the way to the next.
+/// Gives a campaign level its lesson, and the way to the next.
 class CampaignGuide final : public RoundPart {
 public:
     CampaignGuide(Context& shared, LocalSource& source) : RoundPart(shared, source) {
@@ -16,9 +16,6 @@ public:
 
     void on_new_round() override {
         level_ = levels::Challenge::parse(round.setup().challenge).level();
-        if (level_) {
-            par_ = levels::campaign_level(*level_).par.value();
-        }
     }
 
     std::optional<Next> go_on() override {
@@ -37,15 +34,11 @@ public:
         }
         const State& state = round.state();
         ui::Card& card = frame.card;
-        frame.par = par_;
         if (state.phase == Phase::ready && !frame.ghost) {
-            card.detail = text.format("campaign.goal", state.rules.target, par_.three_stars);
             card.footnote = text[fmt::format("campaign_lesson.{}", *level_)];
         } else if (state.phase == Phase::won) {
             const bool last = *level_ == levels::campaign_length;
             card.title = text[last ? "card.last_cleared" : "card.cleared"];
-            card.detail = text.format("campaign.par", par_.three_stars);
-            card.stars = par_.stars_for(state.steps);
             frame.choices.insert(
                 frame.choices.begin(),
                 CardChoice{{text[last ? "card.to_campaign" : "card.next"], "icons/step_on"},
@@ -55,7 +48,6 @@ public:
 
 private:
     std::optional<int> level_;
-    formats::Par par_;
 };
 
 }  // namespace

@@ -33,7 +33,13 @@ public:
 
     void add_to(BoardFrame& frame) override {
         frame.ghost.emplace(moment_of(playhead_));
-        frame.ghost_lead = lead();
+        if (!playhead_.meals().empty() || !match::is_staged(round.setup())) {
+            frame.ghost_lead = lead();
+        }
+        if (is_by_steps()) {
+            add_steps_to(frame.card);
+            return;
+        }
         const State& live = round.state();
         const State& ghost = playhead_.last_state();
         const bool by_time = round.is_time_trial() && ghost.phase == Phase::won;
@@ -56,6 +62,30 @@ public:
 
 private:
     static int score_of(const State& state) { return state.snakes.front().score; }
+
+    /// On a level, once either snake has won it.
+    bool is_by_steps() const {
+        return storage::ranking_of(round.setup()) == storage::Ranking::steps &&
+               (playhead_.last_state().phase == Phase::won || round.state().phase == Phase::won);
+    }
+
+    void add_steps_to(ui::Card& card) const {
+        const State& live = round.state();
+        const State& ghost = playhead_.last_state();
+        const auto merit = [](const State& state) {
+            return std::pair(state.phase == Phase::won, -state.steps);
+        };
+        const auto steps = [](const State& state) {
+            return state.phase == Phase::won ? std::to_string(state.steps) : "–";
+        };
+        if (live.phase == Phase::ready) {
+            card.title = text["score.race"];
+            card.detail = text.format("card.ghost_steps", ghost.steps);
+        } else if (has_ended(live.phase)) {
+            card.title = verdict(merit(live) <=> merit(ghost));
+            card.detail = text.format("ghost.result", steps(live), steps(ghost));
+        }
+    }
 
     const std::string& verdict(std::strong_ordering player_to_ghost) const {
         if (std::is_eq(player_to_ghost)) {

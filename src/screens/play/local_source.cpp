@@ -22,6 +22,15 @@ RoundChoice playable(RoundChoice choice, Context& context) {
     return choice;
 }
 
+/// A level's par is for its own modes.
+std::optional<formats::Par> par_in_force(const RoundChoice& choice, const Setup& played) {
+    if (const auto par = built_in_par(played)) {
+        return par;
+    }
+    return has_goal(played.rules) && played.rules.modes == choice.level_modes ? choice.par
+                                                                              : std::nullopt;
+}
+
 }  // namespace
 
 LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* saved)
@@ -30,6 +39,7 @@ LocalSource::LocalSource(Context& shared, RoundChoice choice, const LoadedSave* 
       runner_(saved != nullptr ? make_runner(saved->round, saved->assisted)
                                : make_runner(fresh_round(), false)) {
     seating = is_match() ? Seating(formats::players_of(setup()), choice_.pads) : Seating::alone(0);
+    par_ = par_in_force(choice_, setup());
     if (saved != nullptr) {
         meals_ = saved->meals;
     }
@@ -168,7 +178,7 @@ void LocalSource::update(HeldActions held) {
         countdown_end_.reset();
         runner_.play(context.now);
     }
-    runner_.set_boost(held.boost && !is_time_trial());
+    runner_.set_boost(held.boost && !is_time_trial() && setup().rules.goal != Goal::outlast);
     runner_.set_assists(assists());
     runner_.update(context.now, context.last_frame_took);
     for (const auto& part : parts) {
@@ -243,11 +253,32 @@ formats::Replay LocalSource::as_replay() const {
             context.settings.name, context.host.date()};
 }
 
+std::optional<std::string> LocalSource::start_over_key() const {
+    const std::string key = context.prompt_label(Action::start_over);
+    return can_restart() && key != context.key_label(ui::Key::none) ? std::optional(key)
+                                                                    : std::nullopt;
+}
+
+std::string LocalSource::tag() const {
+    const ui::Catalogue& text = context.text;
+    if (is_match() || !is_in_play()) {
+        return "";
+    }
+    if (has_lost_a_crate(state())) {
+        const auto key = start_over_key();
+        return key ? text.format("card.crate_lost", *key) : text["card.crate_lost_no_key"];
+    }
+    if (assists().step_by_step && state().steps == 0) {
+        return text["card.step_by_step"];
+    }
+    return state().snakes.front().gait == Gait::stopped ? text["card.stopped"] : "";
+}
+
 void LocalSource::add_card(BoardFrame& frame) {
     const ui::Catalogue& text = context.text;
     const Phase phase = frame.moment.state.phase;
     if (phase == Phase::ready) {
-        frame.card = start_card(setup(), text);
+        frame.card = start_card(setup(), frame, choice_.author, text);
         frame.card.prompt = context.prompt("card.start", Action::pause);
         if (can_finish(state()) && !time_left(state())) {
             frame.card.footnote = text["card.how_to_finish"];
@@ -255,7 +286,7 @@ void LocalSource::add_card(BoardFrame& frame) {
     } else if (phase == Phase::paused) {
         add_pause_card(frame);
     } else if (has_ended(phase)) {
-        frame.card = is_match() ? ui::Card{} : end_card(frame, text);
+        frame.card = is_match() ? ui::Card{} : end_card(setup(), frame, text);
         frame.choices.push_back(
             {again_button(is_match() ? "match.rematch" : "card.again", context), [this] {
                  act(Action::restart);
@@ -266,10 +297,9 @@ void LocalSource::add_card(BoardFrame& frame) {
 
 void LocalSource::add_pause_card(BoardFrame& frame) {
     const ui::Catalogue& text = context.text;
-    frame.card = {.title = text["card.paused"], .legend = legend_of(setup().rules, text)};
-    if (const std::string key = context.prompt_label(Action::start_over);
-        can_restart() && key != context.key_label(ui::Key::none)) {
-        frame.card.footnote = text.format("card.start_over", key);
+    frame.card = {.title = text["card.paused"], .legend = legend_of(setup(), text)};
+    if (const auto key = start_over_key()) {
+        frame.card.footnote = text.format("card.start_over", *key);
     }
     if (!can_be_finished()) {
         frame.card.prompt = context.prompt("card.resume", Action::pause);
@@ -294,14 +324,15 @@ BoardFrame LocalSource::frame() {
     if (countdown_end_) {
         frame.countdown = *countdown_end_ - context.now;
     }
-    add_card(frame);
-    if (is_match()) {
-        frame.plates = nameplates(seating.players(), context);
-    } else if (is_in_play() && assists().step_by_step && state().steps == 0) {
-        frame.tag = context.text["card.step_by_step"];
-    } else if (is_in_play() && state().snakes.front().gait == Gait::stopped) {
-        frame.tag = context.text["card.stopped"];
+    if (setup().seats > 1) {
+        frame.plates = nameplates(formats::players_of(setup()), context);
     }
+    frame.par = par_;
+    frame.tag = tag();
+    if (has_lost_a_crate(state())) {
+        frame.tag_avoids = state().snakes.front().head();
+    }
+    add_card(frame);
     for (const auto& part : parts) {
         part->add_to(frame);
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "match/playhead.hpp"
+#include "match/round_kinds.hpp"
 #include "match/round_runner.hpp"
 #include "screens/board/step_source.hpp"
 #include "screens/play/round_cards.hpp"
@@ -72,7 +73,7 @@ public:
 
     match::RoundRunner& runner() { return runner_; }
     const Setup& setup() const { return runner_.round().recording().setup(); }
-    bool is_match() const { return setup().seats > 1; }
+    bool is_match() const { return match::is_match(setup()); }
 
     bool is_time_trial() const { return career::is_time_trial(setup()); }
 
@@ -133,10 +134,13 @@ private:
     match::Assists assists() const;
     Duration since_end() const;
     ui::Moment moment() const;
+    std::string tag() const;
+    std::optional<std::string> start_over_key() const;
     void add_card(BoardFrame& frame);
     void add_pause_card(BoardFrame& frame);
 
     RoundChoice choice_;
+    std::optional<formats::Par> par_;
     std::optional<std::uint64_t> repeated_seed_;
     match::RoundRunner runner_;
     bool has_autopilot_ = runner_.on_autopilot();

@@ -35,11 +35,13 @@ public:
         if (round.is_match()) {
             return;
         }
-        frame.choices.push_back(
-            {{text["card.race"], "icons/ghost"},
-             [this] { return Open{loading_ghost(context, round.as_replay().recording)}; }});
-        if (round.is_time_trial() && round.state().phase != Phase::won) {
-            return;  // It has no time to compare.
+        if (match::can_be_raced(round.setup())) {
+            frame.choices.push_back(
+                {{text["card.race"], "icons/ghost"},
+                 [this] { return Open{loading_ghost(context, round.as_replay().recording)}; }});
+        }
+        if (has_goal(round.setup().rules) && round.state().phase != Phase::won) {
+            return;  // Only wins are compared.
         }
         const std::optional<storage::Standing>& standing = standing_.get();
         frame.card.figures.push_back(rank(standing));

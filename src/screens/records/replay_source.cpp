@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "levels/challenges.hpp"
+#include "match/round_kinds.hpp"
 #include "match/round_runner.hpp"
 #include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
@@ -59,14 +60,16 @@ public:
                          .assisted = assisted_,
                          .heading = text_.format("replay.of", player_name(player_, text_)),
                          .shows_cards = false};
-        if (frame.is_match()) {
-            frame.plates = nameplates(players_, context_);
-            if (const auto seat = winner(state()); seat && state().contest) {
-                frame.tag = text_.format("match.won_by", frame.plates[*seat].name);
-            }
-        } else {
+        frame.par = par_;
+        if (setup().seats == 1) {
             add_times(frame);
-            frame.tag = was_finished(state()) ? text_["card.finished"] : "";
+        } else {
+            frame.plates = nameplates(players_, context_);
+        }
+        if (const auto seat = winner(state()); seat && state().contest) {
+            frame.tag = text_.format("match.won_by", frame.plates[*seat].name);
+        } else if (!match::is_match(setup()) && was_finished(state())) {
+            frame.tag = text_["card.finished"];
         }
         return frame;
     }
@@ -171,7 +174,7 @@ private:
             ui::centred_label(fmt::format("{}×", speeds[speed_] / 4.0)).with_weight(0.56F),
             ui::button("+", [this] { change_speed(1); }).with_weight(0.36F),
         };
-        if (setup().seats == 1) {
+        if (match::can_be_raced(setup())) {
             buttons.push_back(ui::button(text_["score.race"], [this] {
                                   bar_.go(Play{GhostRace{playhead_}});
                               }).with_weight(1.7F));
@@ -187,6 +190,7 @@ private:
     const ui::Catalogue& text_ = context_.text;
     match::Playhead playhead_;
     std::vector<formats::Player> players_ = formats::players_of(playhead_.recording().setup());
+    std::optional<formats::Par> par_ = built_in_par(setup());
     bool assisted_;
     std::string player_;
     ControlBar bar_{context_, [this] { return build(); }};

@@ -81,7 +81,9 @@ private:
         };
         return {.kind = ui::MenuItem::Kind::link,
                 .label = name,
-                .value = text.format("saves.points", round.score),
+                .value = storage::ranking_of(round.setup) == storage::Ranking::steps
+                             ? text.format("card.steps", round.steps)
+                             : text.format("saves.points", round.score),
                 .detail = describe(round.date, true),
                 .hint = dotted({save.name.empty() ? text["saves.automatic"] : "", rules,
                                 describe(round.time)}),

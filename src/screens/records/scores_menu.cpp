@@ -40,8 +40,7 @@ public:
 
     /// Of one series, which the screen under this one holds.
     ScoresOverview(Context& shared, const RuleSets& series) : MenuScreen(shared) {
-        const bool is_daily = series_of(series.front()->category.setup) == Series::daily;
-        title_key_ = is_daily ? "daily.title" : "campaign.title";
+        title_key_ = title_key_of(series_of(series.front()->category.setup));
         entries_.reserve(series.size());
         for (const storage::CategoryResult* result : series) {
             entries_.push_back({result});

@@ -1,6 +1,7 @@
 #include "screens/records/scores_table.hpp"
 
 #include "formats/text.hpp"
+#include "match/round_kinds.hpp"
 #include "screens/async_value.hpp"
 #include "screens/describe.hpp"
 #include "screens/loading.hpp"
@@ -49,13 +50,27 @@ private:
                              [this, &archive] { to_race_ = archive.load(score_.id); }),
                          way("score.export", "icons/export",
                              [this, &archive] { exported_ = archive.export_replay(score_.id); })};
-        if (round.setup.seats > 1) {
-            ways.erase(ways.begin() + 1);  // A match has no ghost.
+        if (!match::can_be_raced(round.setup)) {
+            ways.erase(ways.begin() + 1);
         }
-        return {.title = text.format("score.title", round.score, player_name(round.player, text)),
+        return {.title = title(),
                 .rows = {std::move(ways)},
                 .width = 480,
                 .emblem = ui::emblems::scores};
+    }
+
+    std::string title() const {
+        const storage::Summary& round = score_.summary;
+        const std::string player = player_name(round.player, text);
+        if (storage::ranking_of(round.setup) != storage::Ranking::steps) {
+            return text.format("score.title", round.score, player);
+        }
+        if (round.phase != Phase::won) {
+            return dotted({text["score.lost"], player});
+        }
+        return dotted(
+            {text.format(round.setup.rules.puzzle ? "score.moves" : "score.steps", round.steps),
+             player});
     }
 
     storage::Score score_;
@@ -106,41 +121,66 @@ private:
                 {date, 1.7F, Align::right}};
     }
 
-    /// The three of a round's figures that matter under these rules.
-    Figures pick(const std::string& score, const std::string& length, const std::string& steps,
-                 const std::string& time) const {
+    bool is_puzzle() const { return category_.setup.rules.puzzle; }
+
+    /// Of the three figures that matter under these rules.
+    Figures headings() const {
+        const std::string& time = text["scores.time"];
         switch (ranking_) {
-            case storage::Ranking::time: return {time, score, steps};
-            case storage::Ranking::steps: return {score, steps, time};
-            default: return {score, length, time};
+            case storage::Ranking::time: return {time, text["bar.score"], text["bar.steps"]};
+            case storage::Ranking::points: return {text["bar.score"], text["bar.length"], time};
+            case storage::Ranking::steps: break;
         }
+        if (is_puzzle()) {
+            return {text["bar.moves"], par_ ? text["bar.par"] : "", ""};
+        }
+        return {text["bar.steps"], text[par_ ? "scores.stars" : "bar.length"], time};
     }
 
     Figures figures_of(const storage::Summary& round) const {
-        std::string time = describe(round.time);
-        if (ranking_ == storage::Ranking::time) {
-            time = round.phase == Phase::won ? describe_precisely(round.time) : "–";
+        const bool won = round.phase == Phase::won;
+        const std::string score = std::to_string(round.score);
+        const std::string length = std::to_string(round.length);
+        const std::string steps = std::to_string(round.steps);
+        switch (ranking_) {
+            case storage::Ranking::time:
+                return {won ? describe_precisely(round.time) : "–", score, steps};
+            case storage::Ranking::points: return {score, length, describe(round.time)};
+            case storage::Ranking::steps: break;
         }
-        return pick(std::to_string(round.score), std::to_string(round.length),
-                    std::to_string(round.steps), time);
+        if (is_puzzle()) {
+            return {won ? steps : "–", par_ ? std::to_string(par_->three_stars) : "", ""};
+        }
+        if (!won) {
+            return {"–", par_ ? "–" : length, describe(round.time)};
+        }
+        return {steps, par_ ? fmt::format("{} / 3", par_->stars_for(round.steps)) : length,
+                describe(round.time)};
+    }
+
+    const std::string& chart_caption() const {
+        if (ranking_ != storage::Ranking::steps) {
+            return text["scores.chart"];
+        }
+        return text[is_puzzle() ? "scores.chart_of_moves" : "scores.chart_of_steps"];
     }
 
     void add_table(ui::Menu& menu, const std::vector<storage::Score>& scores) {
-        menu.rows.push_back({ui::table_row(columns("", text["scores.name"],
-                                                   pick(text["bar.score"], text["bar.length"],
-                                                        text["bar.steps"], text["scores.time"]),
-                                                   text["scores.date"]))
-                                 .with_height(16)});
+        menu.rows.push_back(
+            {ui::table_row(columns("", text["scores.name"], headings(), text["scores.date"]))
+                 .with_height(16)});
         for (std::size_t rank = 0; rank < scores.size(); ++rank) {
             const storage::Summary& round = scores[rank].summary;
+            const bool is_ranked = page_ == Page::best && (round.phase == Phase::won ||
+                                                           ranking_ != storage::Ranking::steps);
             menu.rows.push_back(
-                {ui::table_row(columns(page_ == Page::best ? std::to_string(rank + 1) : "",
+                {ui::table_row(columns(is_ranked ? std::to_string(rank + 1) : "",
                                        player_name(round.player, text), figures_of(round),
                                        describe(round.date)),
                                [this, score = scores[rank]] {
                                    go(Open{std::make_unique<StoredRoundMenu>(context, score)});
                                })
-                     .with_icon(page_ == Page::best && rank == 0 ? "icons/crown" : "")
+                     .with_icon(is_ranked && rank == 0 ? "icons/crown" : "")
                      .with_height(24)});
         }
         constexpr std::size_t places = 10;
@@ -154,7 +194,7 @@ private:
         } else {
             menu.rows.push_back(
                 {ui::picture(220, [this, &board](ui::Canvas& canvas, gfx::Rect area) {
-                    ui::draw_bar_chart(canvas, area, board.history, text["scores.chart"]);
+                    ui::draw_bar_chart(canvas, area, board.history, chart_caption());
                 })});
         }
         const storage::Totals& totals = totals_.get();
@@ -173,6 +213,7 @@ private:
     Page page_ = Page::best;
     storage::Category category_;
     storage::Ranking ranking_ = storage::ranking_of(category_.setup);
+    std::optional<formats::Par> par_ = built_in_par(category_.setup);
     BoardPicture picture_{category_.setup};
     AsyncValue<storage::ScoreBoard> board_{context.archive.score_board(category_)};
     AsyncValue<storage::Totals> totals_{context.archive.totals()};

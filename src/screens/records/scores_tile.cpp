@@ -2,8 +2,10 @@
 
 #include <numeric>
 
+#include "match/round_kinds.hpp"
 #include "screens/awards/medal_view.hpp"
 #include "screens/describe.hpp"
+#include "screens/round_choice.hpp"
 #include "ui/widgets.hpp"
 
 namespace snake::screens {
@@ -28,7 +30,20 @@ Series series_of(const Setup& setup) {
     if (challenge.day()) {
         return Series::daily;
     }
+    if (challenge.puzzle()) {
+        return Series::puzzles;
+    }
     return challenge.level() ? Series::campaign : Series::none;
+}
+
+std::string_view title_key_of(Series series) {
+    switch (series) {
+        case Series::campaign: return "campaign.title";
+        case Series::puzzles: return "scores.puzzles";
+        case Series::daily: return "daily.title";
+        case Series::none: break;
+    }
+    return "scores.title";
 }
 
 ScoresTile::ScoresTile(Results results, const career::Career& career, const ui::Catalogue& text)
@@ -67,6 +82,9 @@ void ScoresTile::name_rule_set(const storage::Category& category, const ui::Cata
     for (const std::string& part : std::span(parts).first(std::min(parts.size(), most_parts))) {
         detail_ = dotted({detail_, part});
     }
+    if (const auto par = built_in_par(setup); par && setup.rules.puzzle) {
+        detail_ = dotted({detail_, text.format("scores.par", par->three_stars)});
+    }
     if (detail_.empty()) {
         detail_ = fmt::format("{}×{}", setup.rules.board.width, setup.rules.board.height);
     }
@@ -76,16 +94,16 @@ void ScoresTile::name_rule_set(const storage::Category& category, const ui::Cata
 
 void ScoresTile::note_best(const storage::CategoryResult& result, const ui::Catalogue& text) {
     const Setup& setup = result.category.setup;
-    const auto ranking = result.wins > 0 ? storage::ranking_of(setup) : storage::Ranking::points;
-    if (setup.seats > 1) {
+    const auto ranking = storage::ranking_of(setup);
+    if (match::is_match(setup)) {
         caption_ = text["scores.wins"];
         best_ = std::to_string(result.wins);
-    } else if (ranking == storage::Ranking::time) {
+    } else if (ranking == storage::Ranking::time && result.wins > 0) {
         caption_ = text["scores.time"];
         best_ = describe_precisely(result.best_time);
     } else if (ranking == storage::Ranking::steps) {
-        caption_ = text["bar.steps"];
-        best_ = std::to_string(result.fewest_steps);
+        caption_ = text[setup.rules.puzzle ? "bar.moves" : "bar.steps"];
+        best_ = result.wins > 0 ? std::to_string(result.fewest_steps) : "–";
     } else {
         caption_ = text["bar.best"];
         best_ = std::to_string(result.best_score);
@@ -121,16 +139,25 @@ void ScoresTile::note_award(const storage::CategoryResult& result, const career:
 }
 
 void ScoresTile::sum_up(Series series, const career::Career& career, const ui::Catalogue& text) {
+    name_ = text[title_key_of(series)];
+    if (series == Series::puzzles) {
+        emblem_ = ui::emblems::levels;
+        detail_ = text["scores.each_puzzle"];
+        caption_ = text["scores.solved"];
+        best_ = fmt::format("{} / {}",
+                            career.puzzles.size() -
+                                std::ranges::count(career.puzzles, std::optional<std::int64_t>()),
+                            levels::puzzle_count);
+        return;
+    }
     if (series == Series::campaign) {
         emblem_ = ui::emblems::campaign;
-        name_ = text["campaign.title"];
         detail_ = text["scores.each_level"];
         caption_ = text["scores.stars"];
         best_ = fmt::format("{} / {}", career.stars(), career::most_stars);
         return;
     }
     emblem_ = ui::emblems::daily;
-    name_ = text["daily.title"];
     detail_ = text["scores.each_day"];
     caption_ = text["scores.days"];
     best_ = std::to_string(career.dailies.size());

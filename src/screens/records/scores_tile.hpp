@@ -11,9 +11,12 @@
 namespace snake::screens {
 
 /// The rule sets that would flood the overview, and so share one tile.
-enum class Series : std::uint8_t { none, campaign, daily };
+enum class Series : std::uint8_t { none, campaign, puzzles, daily };
 
 Series series_of(const Setup& setup);
+
+/// In the catalogue.
+std::string_view title_key_of(Series series);
 
 /// What the overview shows of one rule set, or of a whole series.
 class ScoresTile {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/warps_view.hpp"
 
@@ -37,7 +38,8 @@ std::vector<Cell> sought_cells(const State& state, std::size_t most) {
     add_each(state.items, [](const Item&) { return true; });
     add_each(state.pieces, [](const Piece& piece) {
         return piece.kind.role == PieceRole::serving || piece.kind.role == PieceRole::prize ||
-               piece.kind == piece_kinds::goal || piece.kind == piece_kinds::faint_food;
+               piece.kind == piece_kinds::goal || piece.kind == piece_kinds::exit ||
+               piece.kind == piece_kinds::room || piece.kind == piece_kinds::faint_food;
     });
     return cells;
 }
@@ -89,12 +91,15 @@ void CardPlacer::count_things(const State& state) {
             }
         }
         constexpr int cells_ahead = 5;
-        const bool needs_lane = state.snakes.size() == 1 && !has_ended(state.phase);
+        const bool needs_lane = !match::is_match(state) && !has_ended(state.phase);
         for (int ahead = 1; needs_lane && ahead <= cells_ahead; ++ahead) {
             count(shifted(snake.head(), snake.heading, ahead), &Things::lesser);
         }
     }
     if (state.phase == Phase::ready) {
+        for (const Piece& piece : state.pieces) {
+            count(piece.cell, &Things::lesser);
+        }
         for (const WarpEnd& end : warp_ends(state.grid)) {
             count({end.cells.x, end.cells.y}, &Things::lesser);
         }

@@ -27,9 +27,10 @@ public:
     /// With the stars that stand out over its top.
     gfx::Size size() const {
         return {width_ + 2 * side_padding(),
-                headroom() + top_padding() + title_height() + detail_height() + figures_height() +
-                    legend_height() + standings_size(canvas_, card_.standings, zoom_).height +
-                    prompt_height() + buttons_height() + goal_height() + notes_height() + px(10)};
+                headroom() + top_padding() + title_height() + task_height() + detail_height() +
+                    figures_height() + legend_height() +
+                    standings_size(canvas_, card_.standings, zoom_).height + prompt_height() +
+                    buttons_height() + goal_height() + notes_height() + px(10)};
     }
 
     CardLayout draw(Rect bounds) const {
@@ -41,6 +42,7 @@ public:
             return Rect{panel.x + side_padding(), std::exchange(y, y + height), width_, height};
         };
         draw_centred(card_.title, next(title_height()), {px(24), theme_.accent});
+        draw_centred(card_.task, next(task_height()), {px(15), theme_.text});
         draw_centred(card_.detail, next(detail_height()), {px(13), theme_.muted_text});
         draw_figures(next(figures_height()));
         draw_legend(next(legend_height()));
@@ -67,6 +69,7 @@ private:
     int headroom() const { return px_if(card_.stars > 0, 24); }
     int top_padding() const { return px(card_.stars > 0 ? 22 : 9); }
     int title_height() const { return px_if(!card_.title.empty(), 33); }
+    int task_height() const { return px_if(!card_.task.empty(), 22); }
     int detail_height() const { return px_if(!card_.detail.empty(), 19); }
     int figures_height() const { return px_if(!card_.figures.empty(), 48); }
     int prompt_height() const { return px_if(!card_.prompt.sentence.empty(), 38); }
@@ -127,12 +130,12 @@ private:
         for (const Card::Figure& figure : card_.figures) {
             figures += figure_width(figure);
         }
-        return std::max({px(card_.goal ? goal_size.width : 170),
-                         canvas_.text_width(card_.title, px(24)),
-                         canvas_.text_width(card_.detail, px(13)), figures, legend_width(),
-                         standings_size(canvas_, card_.standings, zoom_).width, buttons,
-                         prompt_height() > 0 ? prompt_width(canvas_, card_.prompt, px(15)) : 0,
-                         std::min(canvas_.text_width(card_.footnote, px(12)), px(330))});
+        return std::max(
+            {px(card_.goal ? goal_size.width : 170), canvas_.text_width(card_.title, px(24)),
+             canvas_.text_width(card_.task, px(15)), canvas_.text_width(card_.detail, px(13)),
+             figures, legend_width(), standings_size(canvas_, card_.standings, zoom_).width,
+             buttons, prompt_height() > 0 ? prompt_width(canvas_, card_.prompt, px(15)) : 0,
+             std::min(canvas_.text_width(card_.footnote, px(12)), px(330))});
     }
 
     int figure_width(const Card::Figure& figure) const {
@@ -193,6 +196,15 @@ private:
         }
     }
 
+    void draw_sign(const Card::Line& line, gfx::Point centre) const {
+        if (!line.placed) {
+            canvas_.icon(line.icon, centre, 16 * zoom_, theme_.accent);
+            return;
+        }
+        const int side = legend_pitch() - px(1);
+        draw_placed_on_ground(canvas_, *line.placed, Rect::around(centre, {side, side}));
+    }
+
     void draw_legend(Rect area) const {
         const int whole = std::min(legend_width(), area.width);
         const int column = whole / legend_columns();
@@ -205,7 +217,7 @@ private:
             const int x = area.centre().x - whole / 2 + index / legend_rows() * column;
             const int y =
                 area.y + px(3) + index % legend_rows() * legend_pitch() + legend_pitch() / 2;
-            canvas_.icon(line.icon, {x + px(8), y}, 16 * zoom_, theme_.accent);
+            draw_sign(line, {x + px(8), y});
             if (names_width() > 0) {
                 canvas_.text(line.name, {x + px(23), y}, {legend_size(), theme_.accent});
             }

@@ -20,6 +20,7 @@ struct Card {
         std::string_view icon;
         std::string name;
         std::string words;
+        std::optional<Placed> placed;  ///< Takes the icon's place.
     };
 
     struct Figure {
@@ -49,6 +50,8 @@ struct Card {
     std::vector<Button> buttons;
     std::optional<std::size_t> focus;  ///< Nothing while the buttons take no input.
     std::optional<Duration> age;       ///< Since it began to come in; nothing if it is just there.
+
+    std::string task;  ///< What wins a level. It stands between the title and the detail.
 };
 
 /// The age of a card at which its star with this index, from 0, has landed.

@@ -8,6 +8,12 @@
 namespace snake::ui {
 namespace {
 
+auto picture_of_placed(Placed placed) {
+    return [placed](Canvas& canvas, gfx::Rect bounds) {
+        draw_placed_on_ground(canvas, placed, bounds.grown(-bounds.width / 12));
+    };
+}
+
 /// "3 / 8", with a gauge.
 Reading counted_up(const std::string& caption, GoalProgress progress) {
     return {.caption = caption,
@@ -40,7 +46,7 @@ Reading exit_reading(GoalProgress progress, const Catalogue& text) {
     if (progress.is_complete()) {
         return {.kind = Reading::Kind::words,
                 .caption = text["bar.target"],
-                .picture = skin_picture("goal"),
+                .picture = picture_of_placed({Placed::Kind::exit}),
                 .value = text["bar.to_exit"],
                 .stands_out = true};
     }
@@ -86,7 +92,7 @@ Reading goal_reading(const Hud& hud, GoalProgress progress, const Catalogue& tex
         case Goal::outlast: return rivals_reading(hud, progress, text);
         case Goal::fill: {
             Reading room = counted_up(text["bar.room"], progress);
-            room.picture = skin_picture("goal");
+            room.picture = picture_of_placed({Placed::Kind::room});
             return room;
         }
         case Goal::eat: break;

@@ -5,6 +5,7 @@
 #include "formats/names.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/dishes.hpp"
+#include "ui/board/placed_view.hpp"
 #include "ui/hud/readings.hpp"
 #include "ui/widgets.hpp"
 
@@ -45,6 +46,11 @@ std::function<void(Canvas&, gfx::Rect)> skin_picture(std::string_view name) {
 
 void draw_usual_food(Canvas& canvas, gfx::Rect bounds) {
     canvas.picture(food_picture(canvas, Fruit::apple), bounds);
+}
+
+void draw_placed_on_ground(Canvas& canvas, const Placed& placed, gfx::Rect bounds) {
+    canvas.box(bounds, canvas.theme().board, canvas.theme().radius(bounds.width / 5));
+    draw_placed(canvas, placed, bounds);
 }
 
 void draw_hud_plate(Canvas& canvas, gfx::Rect bounds) {

@@ -44,6 +44,9 @@ float filled_share(std::int64_t part, std::int64_t whole);
 std::function<void(Canvas&, gfx::Rect)> skin_picture(std::string_view name);
 void draw_usual_food(Canvas& canvas, gfx::Rect bounds);
 
+/// On a patch of the board, for which its colours are made.
+void draw_placed_on_ground(Canvas& canvas, const Placed& placed, gfx::Rect bounds);
+
 /// Leaves out those for which the ones before them have left no room.
 void keep_what_fits(std::vector<Reading>& readings, int room,
                     const std::function<int(const Reading&)>& size_of);
