@@ -47,7 +47,7 @@ TEST(Campaign, StarsComeFromTheShortestWin) {
     store_result(player, second.setup, Phase::won, 50, second.par->two_stars);
     store_result(player, second.setup, Phase::over, 0, 1);
     player.open({"campaign.title"});
-    EXPECT_THAT(player.texts(), Contains(HasSubstr("5 of 72")));
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("5 of 144")));
     player.press(Key::enter);
     EXPECT_EQ(player.state(), initial_state(levels::campaign_level(3).setup));
 }

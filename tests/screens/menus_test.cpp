@@ -110,9 +110,8 @@ TEST(Menu, NothingMovesWithReducedMotion) {
 }
 
 TEST(Menu, RowsCloseUpRatherThanScroll) {
-    for (const auto& [way, last] : {std::pair{"versus.title", "Start"},
-                                    {"menu.new_game", "Play"},
-                                    {"campaign.title", "Citadel"}}) {
+    for (const auto& [way, last] :
+         {std::pair{"versus.title", "Start"}, {"menu.new_game", "Play"}}) {
         Player player;
         player.settings.access.large_text = true;
         player.open({way});

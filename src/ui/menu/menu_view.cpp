@@ -31,9 +31,7 @@ void draw_title(Canvas& canvas, const Menu& menu, const MenuLayout& layout) {
     }
     draw_fitted(canvas, menu.title, {area.x + indent, area.y, area.width - indent, area.height},
                 {canvas.px(21), theme.text});
-    const Rect close = Rect::around(layout.close.centre(), {canvas.px(26), canvas.px(26)});
-    canvas.box(close, theme.button(), theme.radius(close.width));
-    canvas.icon("icons/close", close.centre(), 12, theme.muted_text);
+    draw_close_button(canvas, layout.close.centre());
 }
 
 void draw_hint(Canvas& canvas, const std::string& hint, Rect area) {
@@ -100,6 +98,13 @@ float picture_opacity(Rect bounds, Rect panel, float entrance) {
 }
 
 }  // namespace
+
+void draw_close_button(Canvas& canvas, gfx::Point centre) {
+    const Theme& theme = canvas.theme();
+    const Rect close = Rect::around(centre, {canvas.px(26), canvas.px(26)});
+    canvas.box(close, theme.button(), theme.radius(close.width));
+    canvas.icon("icons/close", close.centre(), 12, theme.muted_text);
+}
 
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
                const MenuMoment& moment) {

@@ -13,6 +13,8 @@ struct MenuMoment {
     float entrance = 1;
 };
 
+void draw_close_button(Canvas& canvas, gfx::Point centre);
+
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuLayout& layout,
                const MenuMoment& moment);
 
