@@ -25,8 +25,10 @@ std::vector<std::string> EditorSession::open(const std::filesystem::path& file) 
     formats::Level level = storage::load_level(file);
     std::vector<std::string> warnings = std::exchange(level.warnings, {});
     if (level.setup.starts.empty()) {
-        const Snake snake = initial_state(level.setup).snakes.front();
-        level.setup.starts.push_back({snake.head(), snake.heading});
+        const State first = initial_state(level.setup);
+        for (const Snake& snake : first.snakes) {
+            level.setup.starts.push_back({snake.head(), snake.heading});
+        }
     }
     file_ = formats::is_native_level_file(formats::to_utf8(file)) ? file : std::filesystem::path{};
     file_written_at_ = written_at(file_);

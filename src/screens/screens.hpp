@@ -23,6 +23,8 @@ struct TextRequest {
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner);
 std::unique_ptr<Screen> new_game_menu(Context& context);
 std::unique_ptr<Screen> modes_menu(Context& context);
+/// `modes` must outlive it.
+std::unique_ptr<Screen> modes_blender(Context& context, Modes& modes, Modes boards_own);
 std::unique_ptr<Screen> modes_for_a_match(Context& context, Modes boards_own);
 std::unique_ptr<Screen> versus_menu(Context& context);
 std::unique_ptr<Screen> trial_menu(Context& context);

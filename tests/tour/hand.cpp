@@ -91,7 +91,6 @@ void Hand::press_tool(screens::EditorCommand command) {
         player_.send(ui::ClickRelease{button.centre()});
         return;
     }
-    move(Direction::down);  // Out of the toolbar, if the last press left the focus there.
     device_ == Device::pad ? player_.press(PadButton::start) : player_.press(Key::tab);
     const std::string& name =
         player_.context.text[fmt::format("editor_command.{}", screens::button_of(command).name)];

@@ -15,8 +15,24 @@ bool uses_eraser(ui::Key key) {
     return key == ui::Key::del || key == ui::Key::backspace;
 }
 
-EditorCommand button_beside(EditorCommand command, int direction, int among) {
-    return static_cast<EditorCommand>((static_cast<int>(command) + direction + among) % among);
+bool is_often_pressed_again(EditorCommand command) {
+    return command >= EditorCommand::mirror && command <= EditorCommand::solve;
+}
+
+/// Among those that put something on the board, or take it off.
+EditorCommand tool_beside(const editor::DrawingTools& tools, int direction) {
+    constexpr int among = static_cast<int>(editor::Tool::rectangle);
+    const editor::Tool from = tools.tool() < editor::Tool::rectangle ? tools.tool() : tools.paint();
+    return static_cast<EditorCommand>((static_cast<int>(from) + direction + among) % among);
+}
+
+/// Through the rectangles, fill and move, and then back to the paint by itself.
+EditorCommand next_area_tool(const editor::DrawingTools& tools) {
+    if (tools.tool() == editor::Tool::move) {
+        return command_for(tools.paint());
+    }
+    const auto next = static_cast<editor::Tool>(static_cast<int>(tools.tool()) + 1);
+    return command_for(std::max(next, editor::Tool::rectangle));
 }
 
 }  // namespace
@@ -31,7 +47,8 @@ std::optional<EditorCommand> EditorControls::take(const ui::Input& input) {
     const auto action =
         key != nullptr && !key->control ? ui::action_at(keys_, key->key) : std::nullopt;
     const bool steers = action && ui::direction_of(*action);
-    if (const auto command = key != nullptr && !steers ? editor_shortcut(*key) : std::nullopt) {
+    if (const auto command =
+            key != nullptr && !steers ? editor_shortcut(*key, tools_.tool()) : std::nullopt) {
         focus_toolbar(false);
         // The mirror has four settings, and its hint names the one in force.
         pointed_ = command == EditorCommand::mirror ? command : std::nullopt;
@@ -56,23 +73,20 @@ std::optional<EditorCommand> EditorControls::take_key(const ui::KeyPress& press)
         move_cursor(*direction, press.shift ? cursor_stride : 1);
     } else if (press.key == ui::Key::tab) {
         focus_toolbar(!press.repeat);
-    } else if (press.key == ui::Key::escape && !press.repeat) {
-        if (!tools_.anchor()) {
-            return EditorCommand::leave;
-        }
-        tools_.cancel();
+    } else if (press.key == ui::Key::escape && !press.repeat && !tools_.back_out()) {
+        return EditorCommand::leave;
     }
     return std::nullopt;
 }
 
 std::optional<EditorCommand> EditorControls::take_pad(const ui::PadPress& press) {
-    const EditorCommand tool = command_for(tools_.tool());
     switch (press.button) {
         case ui::PadButton::a: tools_.press(); break;
         case ui::PadButton::b: tools_.press_eraser(); break;
         case ui::PadButton::start: focus_toolbar(true); break;
-        case ui::PadButton::left_shoulder: return button_beside(tool, -1, editor::tool_count);
-        case ui::PadButton::right_shoulder: return button_beside(tool, 1, editor::tool_count);
+        case ui::PadButton::left_shoulder: return tool_beside(tools_, -1);
+        case ui::PadButton::right_shoulder: return tool_beside(tools_, 1);
+        case ui::PadButton::x: return next_area_tool(tools_);
         default:
             if (press.button <= ui::PadButton::left) {
                 move_cursor(static_cast<Direction>(press.button), 1);
@@ -85,17 +99,16 @@ std::optional<EditorCommand> EditorControls::take_in_toolbar(const ui::Input& in
     using ui::MenuCommand;
     const auto command = ui::menu_command(input);
     const EditorCommand focused = pointed_.value_or(command_for(tools_.tool()));
-    if (command == MenuCommand::left || command == MenuCommand::right) {
-        pointed_ = button_beside(focused, command == MenuCommand::left ? -1 : 1,
-                                 static_cast<int>(editor_buttons.size()));
-    } else if (command == MenuCommand::choose) {
-        // A tool is chosen in order to use it; the other buttons are often pressed again.
-        if (focused < EditorCommand::mirror) {
+    if (command == MenuCommand::choose) {
+        if (!is_often_pressed_again(focused)) {
             focus_toolbar(false);
         }
         return focused;
-    } else if (command == MenuCommand::back || command == MenuCommand::down) {
+    }
+    if (command == MenuCommand::back) {
         focus_toolbar(false);
+    } else if (command) {
+        pointed_ = button_towards(focused, static_cast<Direction>(*command));
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/editor/level_view.hpp"
+#include "screens/editor/camera.hpp"
 #include "screens/editor/toolbar.hpp"
 
 namespace snake::screens {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/undo_history.hpp"
+#include "editor/editor_session.hpp"
 #include "screens/screen.hpp"
 
 // What opens over the editor.
@@ -27,9 +27,9 @@ struct Confirmation {
 
 std::unique_ptr<Screen> confirmation_dialog(Context& context, Confirmation confirmation);
 
-/// Name, size, edges, target and speed. The level follows at once. Its Save as closes it first.
-std::unique_ptr<Screen> level_properties_menu(Context& context, editor::UndoHistory& history,
-                                              std::function<void()> save_as);
+/// All that is not drawn. The level follows at once. Its Save as closes it first.
+std::unique_ptr<Screen> level_settings_menu(Context& context, editor::EditorSession& session,
+                                            std::function<void()> save_as);
 
 /// `accept` is given no empty name.
 std::unique_ptr<Screen> level_name_prompt(Context& context, std::string title, std::string name,

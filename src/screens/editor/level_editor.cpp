@@ -3,6 +3,9 @@
 #include "formats/text.hpp"
 #include "screens/editor/controls.hpp"
 #include "screens/editor/dialogs.hpp"
+#include "screens/editor/level_view.hpp"
+#include "screens/editor/solver_query.hpp"
+#include "screens/editor/status_lines.hpp"
 #include "screens/screens.hpp"
 #include "ui/board/scenery.hpp"
 
@@ -28,14 +31,18 @@ public:
     }
 
     bool fills_window() const override { return true; }
+    std::optional<Scenery> scenery() const override { return tools_.level().scenery(); }
 
     Next handle(const ui::Input& input) override {
+        const Rules before = tools_.level().rules();
         // No edit may come before the offer of a draft.
         if (const auto command = dialog_ ? std::nullopt : controls_.take(input)) {
             obey(*command);
+        } else {
+            tell_consequences(before, tools_.level().rules());
         }
-        if (tools_.refused_a_start()) {
-            context_.notices.confirm(text_.format("editor.too_many_starts", max_seats));
+        if (const auto limit = tools_.take_refusal()) {
+            context_.notices.confirm(describe_limit(*limit, text_));
         }
         return update();
     }
@@ -48,6 +55,7 @@ public:
             return Back{};
         }
         session_.refresh();
+        solver_.update(tools_.level());
         if (session_.check().playable() && std::exchange(refused_for_a_flaw_, false)) {
             context_.notices.resolve(ui::Snag::level_not_saved);
         }
@@ -57,13 +65,18 @@ public:
     void draw(ui::Canvas& canvas) override {
         camera_.frame(tools_.level().size(), between_editor_bars(canvas), canvas);
         controls_.set_toolbar(lay_out_toolbar(canvas));
-        ui::draw_scenery(canvas);
         {
+            const ui::Canvas::InScenery place(canvas, scenery());
+            ui::draw_scenery(canvas);
             const ui::Canvas::Layer clipped(canvas, camera_.area());
-            draw_level(canvas, tools_, session_.check(), camera_.layout());
+            draw_level(canvas, tools_.level(), session_.check(), camera_.layout());
+            draw_editor_overlay(canvas, tools_, session_.check(), solver_.route(),
+                                camera_.layout());
         }
-        draw_editor_bars(canvas, context_,
-                         {tools_, session_.check(), controls_.pointed(), controls_.in_toolbar()});
+        const EditorBars bars{tools_, session_.check(), solver_, controls_.pointed(),
+                              controls_.in_toolbar()};
+        draw_toolbar(canvas, bars, !context_.pad);
+        draw_status_lines(canvas, context_, bars);
     }
 
 private:
@@ -81,13 +94,45 @@ private:
             case EditorCommand::undo: tools_.history().undo(); break;
             case EditorCommand::redo: tools_.history().redo(); break;
             case EditorCommand::level:
-                dialog_ = level_properties_menu(context_, tools_.history(), [this] { save_as(); });
+                dialog_ = level_settings_menu(context_, session_, [this] { save_as(); });
                 break;
+            case EditorCommand::solve: consult_solver(); break;
             case EditorCommand::trial: try_level(); break;
             case EditorCommand::save: save(Then::stay); break;
             case EditorCommand::save_as: save_as(); break;
             case EditorCommand::leave: leave(); break;
             default: tools_.choose(static_cast<editor::Tool>(command));
+        }
+    }
+
+    /// A stroke can change a setting, which the board does not show.
+    void tell_consequences(const Rules& before, const Rules& after) {
+        if (after.food != before.food) {
+            context_.notices.confirm(text_[after.food == 0 ? "editor.unserved" : "editor.served"]);
+        } else if (after.goal != before.goal) {
+            context_.notices.confirm(text_.format("editor.new_goal", goal_name(after.goal, text_)));
+        }
+    }
+
+    /// The one button asks, stops the search, or takes the par that is offered.
+    void consult_solver() {
+        const editor::EditableLevel& level = tools_.level();
+        if (solver_.is_searching()) {
+            solver_.forget();
+        } else if (const auto settings = solver_.with_offered_par(level)) {
+            editor::EditableLevel next = level;
+            next.apply(*settings);
+            tools_.history().change(std::move(next));
+            tools_.history().end_step();
+            context_.notices.confirm(text_["editor_solver.par_set"]);
+        } else if (!session_.check().playable()) {
+            context_.notices.confirm(describe_flaw(session_.check(), text_));
+        } else if (level.rules().goal == Goal::outlast) {
+            context_.notices.confirm(text_["editor_solver.no_rivals"]);
+        } else if (!has_goal(level.rules())) {
+            context_.notices.confirm(text_["editor_solver.no_goal"]);
+        } else {
+            solver_.ask(context_.host, level);
         }
     }
 
@@ -189,6 +234,7 @@ private:
     editor::EditorSession session_{context_.levels_folder,
                                    editor::EditableLevel::blank(text_["editor.new_name"])};
     editor::DrawingTools& tools_ = session_.tools();
+    SolverQuery solver_;
     Camera camera_;
     EditorControls controls_{tools_, camera_, context_.settings.keys};
     std::unique_ptr<Screen> dialog_;  ///< To be opened.

@@ -3,30 +3,26 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "editor/drawing_tools.hpp"
 #include "editor/level_check.hpp"
-#include "screens/context.hpp"
+#include "ui/canvas.hpp"
+#include "ui/input.hpp"
 
-// The editor's toolbar above the board, and its three lines of words below.
+// The editor's buttons: a bar of them above the board, and a palette of things to its left.
 
 namespace snake::screens {
 
-/// The buttons of the editor's toolbar. The first seven are in the order of `editor::Tool`.
+class SolverQuery;
+
+/// The values before these are those of `editor::Tool`.
 enum class EditorCommand : std::uint8_t {
-    wall,
-    line,
-    eraser,
-    start,
-    pair,
-    one_way,
-    random,
-    mirror,
+    mirror = editor::tool_count,
     zoom,
     undo,
     redo,
+    solve,
     level,
     trial,
     save,
@@ -36,27 +32,51 @@ enum class EditorCommand : std::uint8_t {
 
 struct EditorButton {
     std::string_view name;  ///< Its key in the catalogue's sections.
-    std::string_view icon;
     std::string_view shortcut;
+    std::string_view icon;  ///< Without one, it shows what it places.
 };
 
-inline constexpr std::array<EditorButton, 15> editor_buttons{{
-    {"wall", "icons/tool_wall", "1"},
-    {"line", "icons/tool_line", "2"},
-    {"eraser", "icons/tool_eraser", "3"},
-    {"start", "icons/tool_start", "4"},
-    {"pair", "icons/tool_pair", "5"},
-    {"one_way", "icons/tool_one_way", "6"},
-    {"random", "icons/tool_random", "7"},
-    {"mirror", "icons/tool_mirror", "X"},
-    {"zoom", "icons/tool_zoom", "Z"},
-    {"undo", "icons/tool_undo", "Ctrl+Z"},
-    {"redo", "icons/tool_redo", "Ctrl+Y"},
-    {"level", "icons/tool_level", "L"},
-    {"trial", "icons/play", "T"},
-    {"save", "icons/tool_save", "Ctrl+S"},
-    {"leave", "icons/close", "Esc"},
-}};
+/// In the order of `EditorCommand`.
+inline constexpr auto editor_buttons = std::to_array<EditorButton>({
+    {"wall", "1", "icons/tool_wall"},
+    {"line", "2", "icons/tool_line"},
+    {"eraser", "3", "icons/tool_eraser"},
+    {"start", "4", "icons/tool_start"},
+    {"pair", "5", "icons/tool_pair"},
+    {"one_way", "6", "icons/tool_one_way"},
+    {"random", "7", "icons/tool_random"},
+    {"food", "8"},
+    {"number", "9"},
+    {"key", "K"},
+    {"door", "O"},
+    {"key", "K"},
+    {"door", "O"},
+    {"key", "K"},
+    {"door", "O"},
+    {"crate", "C"},
+    {"goal", "G"},
+    {"arrow", "I"},
+    {"bridge", "B"},
+    {"mine", "N"},
+    {"hunter", "H"},
+    {"exit", "E"},
+    {"room", "U"},
+    {"rectangle", "R", "icons/tool_rectangle"},
+    {"block", "R", "icons/tool_block"},
+    {"fill", "F", "icons/tool_fill"},
+    {"move", "V", "icons/tool_move"},
+    {"mirror", "X", "icons/tool_mirror"},
+    {"zoom", "Z", "icons/tool_zoom"},
+    {"undo", "Ctrl+Z", "icons/tool_undo"},
+    {"redo", "Ctrl+Y", "icons/tool_redo"},
+    {"solve", "Q", "icons/tool_solve"},
+    {"level", "L", "icons/tool_level"},
+    {"trial", "T", "icons/play"},
+    {"save", "Ctrl+S", "icons/tool_save"},
+    {"leave", "Esc", "icons/close"},
+});
+
+static_assert(editor_buttons.size() == static_cast<std::size_t>(EditorCommand::save_as));
 
 constexpr const EditorButton& button_of(EditorCommand command) {
     return editor_buttons.at(static_cast<std::size_t>(command));
@@ -66,14 +86,21 @@ constexpr EditorCommand command_for(editor::Tool tool) {
     return static_cast<EditorCommand>(tool);
 }
 
-/// Letters go by what the key prints, or by its place under a layout with no Latin letters.
-std::optional<EditorCommand> editor_shortcut(const ui::KeyPress& press);
+/// Letters go by what the key prints, or by its place under a layout with no Latin letters. Of
+/// tools that share a key, it gives the next after the one `in_use`.
+std::optional<EditorCommand> editor_shortcut(const ui::KeyPress& press,
+                                             editor::Tool in_use = editor::Tool::wall);
 
+/// Where the focus goes from a button.
+EditorCommand button_towards(EditorCommand from, Direction way);
+
+/// Indexed by `EditorCommand`.
 using ToolbarLayout = std::array<gfx::Rect, editor_buttons.size()>;
 
 struct EditorBars {
     const editor::DrawingTools& tools;
     const editor::LevelCheck& check;
+    const SolverQuery& solver;
     std::optional<EditorCommand> pointed;  ///< By the mouse, or by the focus.
     bool has_focus = false;
 };
@@ -81,9 +108,6 @@ struct EditorBars {
 ToolbarLayout lay_out_toolbar(const ui::Canvas& canvas);
 gfx::Rect between_editor_bars(const ui::Canvas& canvas);
 
-void draw_editor_bars(ui::Canvas& canvas, const Context& context, const EditorBars& bars);
-
-/// Empty for a level with none.
-std::string describe_flaw(const editor::LevelCheck& check, const ui::Catalogue& text);
+void draw_toolbar(ui::Canvas& canvas, const EditorBars& bars, bool with_keys);
 
 }  // namespace snake::screens

@@ -11,11 +11,14 @@ namespace {
 
 class ModesMenu final : public MenuScreen {
 public:
-    /// For a match nothing is played from here, so a press only blends.
-    enum class Purpose : std::uint8_t { play, match };
+    /// For a match or the editor nothing is played from here, so a press only blends.
+    enum class Purpose : std::uint8_t { play, blend };
 
-    ModesMenu(Context& shared, Purpose purpose, Modes boards_own = {})
-        : MenuScreen(shared), plays_(purpose == Purpose::play), boards_own_(boards_own) {}
+    ModesMenu(Context& shared, Purpose purpose, Modes& modes, Modes boards_own = {})
+        : MenuScreen(shared),
+          plays_(purpose == Purpose::play),
+          boards_own_(boards_own),
+          modes_(modes) {}
 
     Next handle(const ui::Input& input) override {
         const auto* key = std::get_if<ui::KeyPress>(&input);
@@ -170,7 +173,7 @@ private:
 
     bool plays_;
     Modes boards_own_;
-    Modes& modes_ = plays_ ? settings.modes : context.match_options.modes;
+    Modes& modes_;
     std::optional<Modes> last_surprise_;
     ModeGallery gallery_{context};
     std::size_t last_row_ = 0;
@@ -179,11 +182,15 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> modes_menu(Context& context) {
-    return std::make_unique<ModesMenu>(context, ModesMenu::Purpose::play);
+    return std::make_unique<ModesMenu>(context, ModesMenu::Purpose::play, context.settings.modes);
+}
+
+std::unique_ptr<Screen> modes_blender(Context& context, Modes& modes, Modes boards_own) {
+    return std::make_unique<ModesMenu>(context, ModesMenu::Purpose::blend, modes, boards_own);
 }
 
 std::unique_ptr<Screen> modes_for_a_match(Context& context, Modes boards_own) {
-    return std::make_unique<ModesMenu>(context, ModesMenu::Purpose::match, boards_own);
+    return modes_blender(context, context.match_options.modes, boards_own);
 }
 
 }  // namespace snake::screens
