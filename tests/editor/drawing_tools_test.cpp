@@ -3,27 +3,13 @@
 #include <gmock/gmock.h>
 
 #include "editor/level_check.hpp"
+#include "editor/tools_fixture.hpp"
 
 namespace snake::editor {
 namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-struct Tools : testing::Test {
-    void drag(Tool tool, Cell from, Cell to) {
-        tools.choose(tool);
-        tools.move_to(from);
-        tools.press();
-        tools.move_to(to);
-        tools.release();
-    }
-
-    void tap(Tool tool, Cell cell) { drag(tool, cell, cell); }
-    std::vector<Cell> walls() const { return tools.level().to_level().setup.walls; }
-
-    DrawingTools tools{EditableLevel::blank("Test")};
-};
 
 TEST(Line, JoinsAnyTwoCellsSideToSide) {
     for (int x = -6; x <= 6; ++x) {
@@ -69,7 +55,7 @@ TEST_F(Tools, RefuseANinthStart) {
     for (int x = 0; x < max_seats; ++x) {
         tap(Tool::start, {x, 0});
     }
-    EXPECT_TRUE(tools.refused_a_start());
+    EXPECT_EQ(tools.take_refusal(), Limit::starts);
     EXPECT_EQ(tools.level().starts().size(), max_seats);
 }
 
@@ -78,7 +64,7 @@ TEST_F(Tools, TheCheckNamesTheGravestFlaw) {
     drag(Tool::line, {22, 0}, {22, 15});
     EXPECT_EQ(LevelCheck(tools.level()).unreachable, 16);
     drag(Tool::one_way, {1, 1}, {23, 1});
-    EXPECT_EQ(LevelCheck(tools.level()).flaw(), std::nullopt);
+    EXPECT_EQ(LevelCheck(tools.level()).flaw(), Flaw::left_for_good);
     tap(Tool::wall, {6, 8});
     EXPECT_EQ(LevelCheck(tools.level()).flaw(), Flaw::blocked_start);
     for (const Cell cell : {Cell{4, 8}, Cell{5, 7}, Cell{5, 9}}) {
@@ -87,6 +73,85 @@ TEST_F(Tools, TheCheckNamesTheGravestFlaw) {
     EXPECT_EQ(LevelCheck(tools.level()).flaw(), Flaw::no_room);
     tap(Tool::eraser, {5, 8});
     EXPECT_EQ(LevelCheck(tools.level()).flaw(), Flaw::no_start);
+}
+
+TEST_F(Tools, ARectangleIsAnOutlineOrABlockOfTheLastPaint) {
+    drag(Tool::rectangle, {13, 3}, {10, 1});
+    EXPECT_EQ(walls().size(), 10);
+    tools.choose(Tool::room);
+    tools.choose(Tool::hunter);
+    drag(Tool::block, {10, 1}, {13, 3});
+    EXPECT_EQ(walls().size(), 10);
+    EXPECT_THAT(placed(), ElementsAre("11,2 room", "12,2 room"));
+    tools.choose(Tool::eraser);
+    drag(Tool::block, {10, 1}, {13, 3});
+    EXPECT_EQ(tools.level(), EditableLevel::blank("Test"));
+}
+
+TEST_F(Tools, ALineIsAlwaysAWall) {
+    tools.choose(Tool::eraser);
+    drag(Tool::line, {0, 0}, {1, 0});
+    EXPECT_THAT(walls(), ElementsAre(Cell{0, 0}, Cell{1, 0}));
+}
+
+TEST_F(Tools, AFillStopsAtWallsAndDoorsAndSparesWhatLiesThere) {
+    drag(Tool::rectangle, {10, 1}, {13, 3});
+    tap(Tool::door_1, {10, 2});
+    tap(Tool::key_1, {11, 2});
+    tools.choose(Tool::food);
+    tap(Tool::fill, {12, 2});
+    EXPECT_THAT(placed(), ElementsAre("10,2 door 1", "11,2 key 1", "12,2 food"));
+    tools.choose(Tool::eraser);
+    tap(Tool::fill, {13, 3});
+    EXPECT_THAT(walls(), IsEmpty());
+    EXPECT_EQ(placed().size(), 3);
+}
+
+TEST_F(Tools, AMoveTakesEverythingAndHarmsNothingOnItsWay) {
+    tap(Tool::wall, {4, 7});
+    tap(Tool::room, {6, 7});
+    tap(Tool::number, {6, 7});
+    drag(Tool::one_way, {20, 1}, {4, 9});
+    drag(Tool::pair, {6, 9}, {20, 2});
+    tap(Tool::wall, {6, 5});
+    const EditableLevel before = tools.level();
+
+    drag(Tool::move, {4, 7}, {6, 9});
+    tools.move_to({5, 8});
+    tools.press();
+    tools.move_to({5, 6});
+    tools.move_to({5, -9});
+    tools.release();
+    EXPECT_EQ(tools.selection(), (Region{{4, 0}, {6, 2}}));
+    EXPECT_THAT(walls(), ElementsAre(Cell{4, 0}, Cell{6, 5}));
+    EXPECT_THAT(placed(), ElementsAre("6,0 food 1", "6,0 room"));
+    EXPECT_EQ(tools.level().start_at({5, 1}), Direction::right);
+    EXPECT_THAT(tools.level().warps(),
+                ElementsAre(Warp{{20, 1}, Cell{4, 2}}, Warp{{6, 2}, Cell{20, 2}},
+                            Warp{{20, 2}, Cell{6, 2}}));
+    tools.history().undo();
+    EXPECT_EQ(tools.level(), before);
+}
+
+TEST_F(Tools, ASelectionIsCarriedFromOnePressToTheNextOrPutBack) {
+    const auto press_once = [this] {
+        tools.press();
+        tools.release();
+    };
+    tap(Tool::move, {5, 8});
+    press_once();
+    press_once();
+    tools.move_to({6, 8});
+    tools.move_to({7, 8});
+    press_once();
+    tools.move_to({7, 8});
+    press_once();
+    tools.move_to({9, 9});
+    EXPECT_TRUE(tools.level().start_at({9, 9}));
+    EXPECT_TRUE(tools.back_out());
+    EXPECT_TRUE(tools.level().start_at({7, 8}));
+    tools.history().undo();
+    EXPECT_FALSE(tools.history().unsaved());
 }
 
 TEST(LevelRoom, MirrorNeedsSomeForItsSecondSnake) {
@@ -99,7 +164,7 @@ TEST(LevelRoom, MirrorNeedsSomeForItsSecondSnake) {
 
 TEST(History, IsBoundedOnTheLargestBoard) {
     EditableLevel level = EditableLevel::blank("Large");
-    level.set_rules({.board = {max_board_side, max_board_side}});
+    level.apply({.rules = {.board = {max_board_side, max_board_side}}});
     UndoHistory history(level);
     for (int step = 0; step < 1100; ++step) {
         level.add_wall({step % max_board_side, step / max_board_side});

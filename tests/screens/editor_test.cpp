@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "screens/editor/toolbar.hpp"
@@ -100,6 +102,141 @@ TEST_F(Editor, ADraftIsOfferedUntilItIsTakenOrDiscarded) {
     EXPECT_FALSE(shows("editor_draft.title"));
 }
 
+TEST_F(Editor, CountsCellsFromZeroAndShowsARectanglesSize) {
+    press(Key::left, 12);
+    press(Key::up, 8);
+    EXPECT_THAT(texts(), testing::Contains(testing::StartsWith("0,0 ")));
+    press(Key::r);
+    tap(Key::space);
+    press(Key::right, 3);
+    press(Key::down, 2);
+    EXPECT_THAT(texts(), testing::Contains("4×3"));
+    tap(Key::space);
+    EXPECT_EQ(saved().walls.size(), 10);
+}
+
+TEST_F(Editor, AKeyThatToolsShareGoesThroughThem) {
+    for (const char* name : {"Key 1", "Key 2", "Key 3", "Key 1"}) {
+        press(Key::k);
+        EXPECT_THAT(texts(), testing::Contains(name));
+    }
+}
+
+TEST_F(Editor, APadPaintsABlockWithAThingFromThePalette) {
+    press(PadButton::start);
+    press(PadButton::up);
+    press(PadButton::right);
+    press(PadButton::a);
+    press(PadButton::x, 2);
+    EXPECT_THAT(texts(), testing::Contains("Filled rectangle: Room"));
+    press(PadButton::a);
+    press(PadButton::down, 2);
+    send(ui::PadRelease{ui::PadId{1}, PadButton::a});
+    EXPECT_EQ(saved().placed.size(), 3);
+    EXPECT_EQ(saved().rules.goal, Goal::fill);
+}
+
+TEST(EditorToolbar, TheFocusCanReachEveryButton) {
+    std::set<EditorCommand> reached;
+    for (std::vector frontier{EditorCommand::leave}; !frontier.empty();) {
+        const EditorCommand from = frontier.back();
+        frontier.pop_back();
+        if (reached.insert(from).second) {
+            for (const Direction way : directions) {
+                frontier.push_back(button_towards(from, way));
+            }
+        }
+    }
+    EXPECT_EQ(reached.size(), editor_buttons.size());
+}
+
+TEST_F(Editor, AFlawIsSaidWithItsCellAndStopsASave) {
+    press(Key::o);
+    tap(Key::space);
+    EXPECT_THAT(texts(), testing::Contains("The door on 12,8 has no key."));
+    send(ui::KeyPress{.key = Key::s, .control = true});
+    EXPECT_THAT(storage::level_files(context.levels_folder), testing::IsEmpty());
+}
+
+TEST_F(Editor, AGoalBringsWhatItNeedsAndForgetsNothingOnTheWay) {
+    press(Key::l);
+    click("Goal");
+    press(Key::down, 2);
+    press(Key::right, 4);
+    press(Key::up);
+    press(Key::right, 6);
+    press(Key::escape);
+    EXPECT_EQ(saved().rules.target, 4);
+
+    press(Key::l);
+    click("Goal");
+    press(Key::down);
+    press(Key::left);
+    press(Key::down, 2);
+    press(Key::right);
+    press(Key::escape);
+    EXPECT_EQ(saved().rules.target, 0);
+    EXPECT_THAT(formats::rivals_of(saved()), testing::ElementsAre(formats::BotKind::hard));
+    press(Key::t);
+    press(Key::space);
+    wait(std::chrono::seconds(9));
+    EXPECT_TRUE(shows("card.over"));
+}
+
+TEST_F(Editor, TheGalleryChoosesTheLevelsModesAndNotThePlayers) {
+    press(Key::l);
+    click("Play");
+    click("Modes");
+    click("Fog");
+    click("OK");
+    press(Key::escape);
+    EXPECT_EQ(saved().rules.modes, Modes{Mode::fog});
+    EXPECT_FALSE(settings.modes.any());
+    EXPECT_FALSE(context.match_options.modes.any());
+}
+
+/// One food, seven steps ahead of the start.
+struct EditedPuzzle : Editor {
+    EditedPuzzle() {
+        send(ui::KeyPress{eight});
+        tap(Key::space);
+        press(Key::l);
+        click("Goal");
+        click("Puzzle");
+        press(Key::escape);
+    }
+
+    static constexpr auto eight = static_cast<Key>(static_cast<int>(Key::one) + 7);
+};
+
+TEST_F(EditedPuzzle, TheSolverOffersThePar) {
+    press(Key::q);
+    EXPECT_THAT(texts(), testing::Contains("Fewest steps: 7"));
+    press(Key::q);
+    saved();
+    EXPECT_EQ(storage::load_level(storage::level_files(context.levels_folder).at(0)).par,
+              (formats::Par{7, 7}));
+    EXPECT_THAT(texts(), testing::Contains("Fewest steps: 7"));
+    press(Key::up);
+    tap(Key::space);
+    EXPECT_THAT(texts(), testing::Not(testing::Contains(testing::StartsWith("Fewest"))));
+}
+
+TEST_F(EditedPuzzle, ASlowSolverIsStoppedByItsButtonOrByAnEdit) {
+    host.is_slow = true;
+    press(Key::q);
+    EXPECT_TRUE(shows("editor_solver.searching"));
+    press(Key::q);
+    EXPECT_FALSE(shows("editor_solver.searching"));
+    press(Key::q);
+    press(Key::up);
+    tap(Key::space);
+    host.finish_slow_jobs();
+    settle();
+    EXPECT_FALSE(shows("editor_solver.searching"));
+    EXPECT_THAT(texts(), testing::Not(testing::Contains(testing::StartsWith("Fewest"))));
+}
+
 TEST(EditorWords, AreNeverCutShortInTheSmallestWindow) {
     for (const std::string& language : ui::languages()) {
         test::Player player({}, language);
@@ -112,7 +249,9 @@ TEST(EditorWords, AreNeverCutShortInTheSmallestWindow) {
         press_and_read(Key::space);
         press_and_read(Key::tab);
         for (std::size_t button = 0; button < editor_buttons.size(); ++button) {
-            press_and_read(Key::right);
+            const gfx::Rect place = lay_out_toolbar(player.canvas()).at(button);
+            player.send(ui::PointerMove{place.centre()});
+            EXPECT_THAT(player.texts(), testing::Each(testing::Not(testing::EndsWith("…"))));
         }
         for (const Key key : {Key::x, Key::t, Key::t, Key::l, Key::down, Key::up, Key::up, Key::up,
                               Key::escape, Key::escape}) {

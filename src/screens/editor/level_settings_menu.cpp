@@ -191,18 +191,17 @@ private:
 
     /// A puzzle is served no food, unless that is asked for afterwards.
     ui::MenuItem puzzle_toggle() {
-        ui::MenuItem item = ui::toggle(text["editor_level.puzzle"], rules_.puzzle);
-        item.activate = [this] {
-            rules_.puzzle = !rules_.puzzle;
-            if (rules_.puzzle) {
+        const auto set = [this](bool puzzle) {
+            if (puzzle && !rules_.puzzle) {
                 served_without_puzzle_ = std::exchange(rules_.food, 0);
-            } else {
+            } else if (!puzzle && rules_.puzzle) {
                 rules_.food = std::max(rules_.food, served_without_puzzle_);
             }
+            rules_.puzzle = puzzle;
         };
-        if (item.adjust) {
-            item.adjust = [flip = item.activate](int /*direction*/) { flip(); };
-        }
+        ui::MenuItem item = ui::toggle(text["editor_level.puzzle"], rules_.puzzle);
+        item.activate = [this, set] { set(!rules_.puzzle); };
+        item.adjust = [set](int direction) { set(direction > 0); };
         return std::move(item).with_hint(text["editor_level.puzzle_hint"]);
     }
 
