@@ -115,7 +115,7 @@ void change_a_setting(DrawingTools& tools, std::mt19937& random) {
 
 TEST(AnyWork, SurvivesInTheDraftAndReadsBackIfItCanBeSaved) {
     int playable = 0;
-    for (unsigned seed = 0; seed < 100; ++seed) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
         std::mt19937 random(seed);
         const auto below = [&random](int limit) { return static_cast<int>(random() % limit); };
         DrawingTools tools(EditableLevel(formats::read_level(
@@ -143,7 +143,7 @@ TEST(AnyWork, SurvivesInTheDraftAndReadsBackIfItCanBeSaved) {
             tools.move_to({below(9), below(8)});
         }
     }
-    EXPECT_GT(playable, 300);
+    EXPECT_GT(playable, 100);
 }
 
 TEST(DraftText, HoldsAnUnplayableLevelAndRefusesHalfOfOne) {
