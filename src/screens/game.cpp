@@ -8,6 +8,7 @@
 #include "screens/board/step_source.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
+#include "screens/puzzles/puzzle_source.hpp"
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
 #include "ui/menu/menu_control.hpp"
@@ -56,7 +57,7 @@ Game::~Game() {
 }
 
 const State& Game::state() const {
-    return context_.round->state();
+    return puzzle_ != nullptr ? puzzle_->state() : context_.round->state();
 }
 
 Screen& Game::backdrop() const {
@@ -178,14 +179,30 @@ void Game::close_all_but_the_board() {
 }
 
 void Game::put_on_board(RoundStart start) {
-    auto round = std::make_unique<CurrentRound>(context_, std::move(start));
+    const auto puzzle = puzzle_in(start, context_);
+    const auto* save = puzzle ? std::get_if<LoadedSave>(&start) : nullptr;
+    auto source =
+        puzzle ? std::make_unique<PuzzleSource>(context_, *puzzle, PuzzleKeeping::stored, save)
+               : nullptr;
+    auto round =
+        std::make_unique<CurrentRound>(context_, puzzle ? RoundStart(*puzzle) : std::move(start));
     context_.round = round.get();
     round->add_part(herald_.card_part(*round));
-    stack_.front() = board_screen(context_, std::move(round));
+    puzzle_ = source.get();
+    if (source) {
+        stack_.front() = board_screen(context_, std::move(source));
+        idle_round_ = std::move(round);
+    } else {
+        stack_.front() = board_screen(context_, std::move(round));
+        idle_round_.reset();
+    }
 }
 
 void Game::replace_round(RoundStart start) {
-    if (context_.round->autosaver().set_aside()) {
+    if (puzzle_ != nullptr && puzzle_->is_at(start)) {
+        return;
+    }
+    if (puzzle_ != nullptr ? puzzle_->set_aside() : context_.round->autosaver().set_aside()) {
         context_.notices.confirm(context_.text["notice.set_aside"]);
     }
     put_on_board(std::move(start));

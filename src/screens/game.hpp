@@ -14,6 +14,8 @@
 
 namespace snake::screens {
 
+class PuzzleSource;
+
 using UnfinishedRound = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
 
 /// The whole game but for the machine that it runs on: a stack of screens.
@@ -67,6 +69,9 @@ private:
     Context& context_;
     HomeTiles home_tiles_{context_};
     Herald herald_{context_};
+    PuzzleSource* puzzle_ = nullptr;  ///< While one is on the board.
+    /// Is `Context::round` meanwhile: the puzzle's setup, which never starts.
+    std::unique_ptr<CurrentRound> idle_round_;
     std::vector<std::unique_ptr<Screen>> stack_{1};
     std::future<UnfinishedRound> unfinished_;
     bool quit_ = false;

@@ -1,6 +1,7 @@
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/modes/mode_gallery.hpp"
+#include "screens/puzzles/puzzle_keys.hpp"
 #include "screens/screens.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/widgets.hpp"
@@ -19,7 +20,7 @@ public:
     }
 
 private:
-    enum class Page : std::uint8_t { basics, items, modes, prizes };
+    enum class Page : std::uint8_t { basics, items, modes, puzzles, prizes };
 
     struct Entry {
         std::string_view picture;
@@ -33,11 +34,12 @@ private:
         ui::Menu menu{
             .title = text["menu.help"],
             .rows = {{tab("help.basics", Page::basics), tab("help.things", Page::items),
-                      tab("modes.title", Page::modes), tab("help.prizes", Page::prizes)}},
-            .width = 580,
+                      tab("modes.title", Page::modes), tab("puzzles.title", Page::puzzles),
+                      tab("help.prizes", Page::prizes)}},
+            .width = 620,
             .least_height = 382,  // Of the highest page, so that the tabs stay where they are.
             .emblem = ui::emblems::help,
-            .header_width = 330};
+            .header_width = 400};
         if (page_ == Page::modes) {
             gallery_.add_rows(menu, {.exhibit = [this] { return exhibit(); },
                                      .equip = [](ui::MenuItem& chip) { chip.activate = [] {}; },
@@ -49,7 +51,7 @@ private:
         return menu;
     }
 
-    /// Four leave no room for icons.
+    /// Five leave no room for icons.
     ui::MenuItem tab(std::string_view key, Page page) {
         return page_tab(text[key], {}, page, page_);
     }
@@ -60,6 +62,9 @@ private:
         }
         if (page_ == Page::prizes) {
             return {legend(prizes(), 14)};
+        }
+        if (page_ == Page::puzzles) {
+            return {legend(puzzles(), 14)};
         }
         return {ui::picture(page_height, [this](ui::Canvas& canvas,
                                                 gfx::Rect area) { draw_keys(canvas, area); }),
@@ -159,6 +164,19 @@ private:
                 {"icons/wrap", text["help.edges"]},
                 {"star", text["help.win"]},
                 {"icons/assisted", text["help.assisted"]}};
+    }
+
+    std::vector<Entry> puzzles() const {
+        const auto with_keys = [this](std::string_view key, PuzzleCommand command) {
+            return text.format(key, puzzle_key_label(command, context),
+                               puzzle_button_label(command, context));
+        };
+        return {{ui::emblems::puzzles.icon, text["puzzles_help.moves"]},
+                {"icons/tool_undo", with_keys("puzzles_help.undo", PuzzleCommand::undo)},
+                {"icons/tool_redo", with_keys("puzzles_help.redo", PuzzleCommand::redo)},
+                {"icons/restart", with_keys("puzzles_help.restart", PuzzleCommand::restart)},
+                {"icons/hint", with_keys("puzzles_help.hint", PuzzleCommand::hint)},
+                {"icons/star", text["puzzles_help.par"]}};
     }
 
     std::vector<Entry> prizes() const {

@@ -1,12 +1,12 @@
 #include "screens/home_tiles.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "screens/describe.hpp"
 #include "screens/play/local_source.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
-#include "storage/level_folder.hpp"
 #include "ui/easing.hpp"
 
 namespace snake::screens {
@@ -87,9 +87,9 @@ std::span<const HomeTiles::Way> HomeTiles::ways() {
         {"trial.title",    "trial.hint",    emblems::trial,    trial_menu,    &HomeTiles::best_time},
         {"medals.title",   "medals.hint",   emblems::medals,   medals_menu,   &HomeTiles::medals},
         {"campaign.title", "campaign.hint", emblems::campaign, campaign_menu, &HomeTiles::stars},
+        {"puzzles.title",  "puzzles.hint",  emblems::puzzles,  puzzles_menu,  &HomeTiles::puzzles},
         {"daily.title",    "daily.hint",    emblems::daily,    daily_menu,    &HomeTiles::streak},
         {"versus.title",   "versus.hint",   emblems::versus,   versus_menu,   &HomeTiles::matches_won},
-        {"levels.title",   "levels.hint",   emblems::levels,   levels_menu,   &HomeTiles::own_levels},
     });
     // clang-format on
     return all;
@@ -117,9 +117,6 @@ void HomeTiles::update() {
     if (const auto board = take_if_ready(asked_trial_)) {
         const bool is_won = !board->best.empty() && board->best.front().summary.phase == Phase::won;
         best_time_ = is_won ? board->best.front().summary.time : Duration{};
-    }
-    if (std::exchange(counted_at_, context_.last_press) != context_.last_press) {
-        level_count_ = storage::level_files(context_.levels_folder).size();
     }
     if (const auto best = take_if_ready(asked_best_)) {
         best_ = best->value_or(0);
@@ -183,6 +180,16 @@ std::string HomeTiles::stars() const {
     return career ? context_.text.format("home.stars", career->stars(), career::most_stars) : "";
 }
 
+std::string HomeTiles::puzzles() const {
+    const auto career = context_.archive.career();
+    if (!career) {
+        return "";
+    }
+    const auto solved =
+        std::ranges::count_if(career->puzzles, [](const auto& best) { return best.has_value(); });
+    return context_.text.format("home.share", solved, career->puzzles.size());
+}
+
 std::string HomeTiles::streak() const {
     const auto career = context_.archive.career();
     if (!career) {
@@ -199,11 +206,6 @@ std::string HomeTiles::matches_won() const {
     return matches_->played > 0
                ? context_.text.format("home.matches", matches_->won, matches_->played)
                : context_.text["home.no_matches"];
-}
-
-std::string HomeTiles::own_levels() const {
-    return level_count_ > 0 ? context_.text.format("home.levels", level_count_)
-                            : context_.text["home.no_levels"];
 }
 
 std::unique_ptr<RoundPart> home_shelf(Context& context, LocalSource& round) {

@@ -47,9 +47,9 @@ private:
     std::string best_time() const;
     std::string medals() const;
     std::string stars() const;
+    std::string puzzles() const;
     std::string streak() const;
     std::string matches_won() const;
-    std::string own_levels() const;
 
     Context& context_;
     std::future<storage::MatchTally> asked_matches_;
@@ -60,8 +60,6 @@ private:
     std::optional<Rules> asked_trial_rules_;
     std::future<storage::ScoreBoard> asked_trial_;
     std::optional<Duration> best_time_;  ///< Zero if no run has finished.
-    std::optional<Time> counted_at_;
-    std::size_t level_count_ = 0;
 };
 
 /// Shows the tiles under a lone round on an open board, until play starts.

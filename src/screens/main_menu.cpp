@@ -1,3 +1,7 @@
+#include "screens/main_menu.hpp"
+
+#include <utility>
+
 #include "career/achievements.hpp"
 #include "career/unlocks.hpp"
 #include "screens/home_tiles.hpp"
@@ -11,8 +15,8 @@ namespace {
 
 class MainMenu final : public MenuScreen {
 public:
-    MainMenu(Context& shared, std::optional<gfx::Point> corner)
-        : MenuScreen(shared), corner_(corner) {
+    MainMenu(Context& shared, std::optional<gfx::Point> corner, RoundCommands round)
+        : MenuScreen(shared), corner_(corner), round_(std::move(round)) {
         tiles_.ask_again();
     }
 
@@ -25,13 +29,13 @@ private:
     ui::Menu build() override {
         namespace emblems = ui::emblems;
         ui::MenuRow shelf = tiles_.shelf([this](Next next) { go(std::move(next)); });
-        const bool waits = context.round->state().phase == Phase::ready;
-        shelf.front().has_first_focus = waits;
+        shelf.front().has_first_focus = round_.waits;
         return {
             .title = text["menu.title"],
             .rows = {round_buttons(),
                      earned_pages(),
-                     {page("saves.title", "saves.hint", emblems::saves, opens(saves_menu)),
+                     {page("levels.title", "levels.hint", emblems::levels, opens(levels_menu)),
+                      page("saves.title", "saves.hint", emblems::saves, opens(saves_menu)),
                       page("menu.settings", "menu_hint.settings", emblems::settings,
                            opens(settings_menu)),
                       page("menu.help", "menu_hint.help", emblems::help, opens(help_page)),
@@ -40,7 +44,7 @@ private:
                      std::move(shelf)},
             .width = 590,
             .corner = corner_,
-            .shelf = waits ? ui::Shelf::standing : ui::Shelf::entering};
+            .shelf = round_.waits ? ui::Shelf::standing : ui::Shelf::entering};
     }
 
     ui::MenuRow earned_pages() {
@@ -77,33 +81,28 @@ private:
             .with_height(66);
     }
 
+    ui::MenuItem::Act closes_after(const std::function<void()>& command) {
+        return [this, &command] {
+            command();
+            go(Back{});
+        };
+    }
+
     ui::MenuRow round_buttons() {
-        CurrentRound& round = *context.round;
-        const bool ended = has_ended(round.state().phase);
-        const auto resume = [this, &round] {
-            round.resume();
-            go(Back{});
-        };
-        const auto restart = [this, &round] {
-            round.restart();
-            go(Back{});
-        };
-        ui::MenuRow row{ui::button(text[ended ? "action.restart" : "menu.resume"], resume)
-                            .with_icon(ended ? "icons/restart" : "icons/play")
-                            .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
-                            .with_height(44)
-                            .as_primary()};
-        if (round.can_be_finished()) {
-            const auto finish = [this, &round] {
-                round.finish();
-                go(Back{});
-            };
-            row.push_back(ui::button(text["menu.finish"], finish)
+        const bool ended = round_.has_ended;
+        ui::MenuRow row{
+            ui::button(text[ended ? "action.restart" : "menu.resume"], closes_after(round_.resume))
+                .with_icon(ended ? "icons/restart" : "icons/play")
+                .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
+                .with_height(44)
+                .as_primary()};
+        if (round_.finish) {
+            row.push_back(ui::button(text["menu.finish"], closes_after(round_.finish))
                               .with_icon("icons/tick")
                               .with_hint(text["menu_hint.finish"]));
         }
-        if (!ended && round.state().phase != Phase::ready && round.can_restart()) {
-            row.push_back(ui::button(text["menu.restart"], restart)
+        if (!ended && round_.can_restart) {
+            row.push_back(ui::button(text["menu.restart"], closes_after(round_.restart))
                               .with_icon("icons/restart")
                               .with_hint(text["menu_hint.restart"]));
         }
@@ -111,13 +110,30 @@ private:
     }
 
     std::optional<gfx::Point> corner_;
+    RoundCommands round_;
     HomeTiles& tiles_ = *context.home_tiles;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner) {
-    return std::make_unique<MainMenu>(context, corner);
+    CurrentRound& round = *context.round;
+    // The menu pauses the round as it opens, and nothing else changes under it.
+    const Phase phase = round.state().phase;
+    RoundCommands commands{.waits = phase == Phase::ready,
+                           .has_ended = has_ended(phase),
+                           .can_restart = phase != Phase::ready && round.can_restart(),
+                           .resume = [&round] { round.resume(); },
+                           .restart = [&round] { round.restart(); }};
+    if (round.can_be_finished()) {
+        commands.finish = [&round] { round.finish(); };
+    }
+    return main_menu(context, corner, std::move(commands));
+}
+
+std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner,
+                                  RoundCommands round) {
+    return std::make_unique<MainMenu>(context, corner, std::move(round));
 }
 
 }  // namespace snake::screens

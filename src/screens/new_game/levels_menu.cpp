@@ -1,5 +1,6 @@
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
+#include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
@@ -100,6 +101,20 @@ private:
         return formats::one_line(formats::to_utf8(entry.file.filename()));
     }
 
+    static void draw_entry(ui::Canvas& canvas, const Entry& entry, gfx::Rect area) {
+        {
+            const ui::Canvas::InScenery place(
+                canvas, entry.level ? entry.level->setup.scenery : std::nullopt);
+            ui::draw_thumbnail(canvas, entry.start, area);
+        }
+        if (entry.start.rules.puzzle) {
+            const gfx::Rect plate{area.x, area.y, canvas.px(22), canvas.px(22)};
+            canvas.box(plate, canvas.theme().panel, canvas.theme().radius(canvas.px(5)));
+            ui::draw_emblem(canvas, ui::emblems::puzzles, plate.grown(-canvas.px(2)),
+                            canvas.theme().text);
+        }
+    }
+
     ui::MenuItem tile(const Entry& entry) {
         ui::MenuItem item{
             .kind = ui::MenuItem::Kind::tile, .hint = file_name(entry), .height = 112};
@@ -117,12 +132,21 @@ private:
         const Setup& setup = entry.level->setup;
         item.label = formats::one_line(setup.level_name);
         item.value = fmt::format("{}×{}", setup.rules.board.width, setup.rules.board.height);
+        if (setup.rules.puzzle) {
+            const auto& par = entry.level->par;
+            item.value = dotted(
+                {text["levels.puzzle"], par ? text.format("puzzles.par", par->three_stars) : ""});
+        }
+        if (const std::string author = formats::one_line(entry.level->author); !author.empty()) {
+            item.hint = dotted({text.format("levels.by", author), item.hint});
+            item.value = dotted({setup.rules.puzzle ? text["levels.puzzle"] : item.value, author});
+        }
         item.activate = [this, &entry] {
             context.warn_of_each(formats::Trouble::level_doubtful, entry.level->warnings);
             play(choice_of(*entry.level, settings.modes));
         };
         item.picture = [&entry](ui::Canvas& canvas, gfx::Rect area) {
-            ui::draw_thumbnail(canvas, entry.start, area);
+            draw_entry(canvas, entry, area);
         };
         return item;
     }

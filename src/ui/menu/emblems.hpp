@@ -35,6 +35,7 @@ SNAKE_EMBLEM(medals);
 SNAKE_EMBLEM(modes);
 SNAKE_EMBLEM(new_game);
 SNAKE_EMBLEM(player);
+SNAKE_EMBLEM(puzzles);
 SNAKE_EMBLEM(quit);
 SNAKE_EMBLEM(saves);
 SNAKE_EMBLEM(scores);
