@@ -18,6 +18,7 @@ enum class Key : std::uint16_t {
     a = 4,
     b = 5,
     d = 7,
+    h = 11,
     i = 12,
     j = 13,
     k = 14,

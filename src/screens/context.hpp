@@ -34,8 +34,8 @@ class Archive;
 
 namespace snake::screens {
 
-class CurrentRound;
 class HomeTiles;
+class OwnRound;
 struct NetworkScope;
 
 using formats::Progress;
@@ -133,7 +133,7 @@ struct Context {
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
     bool by_mouse = false;         ///< Whether it was a click.
     Time last_press;
-    CurrentRound* round = nullptr;    ///< Set by `Game`.
+    OwnRound* round = nullptr;        ///< Set by `Game`.
     HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
     MatchOptions match_options;

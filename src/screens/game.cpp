@@ -8,7 +8,7 @@
 #include "screens/board/step_source.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
-#include "screens/puzzles/puzzle_source.hpp"
+#include "screens/puzzles/own_puzzle.hpp"
 #include "screens/screens.hpp"
 #include "storage/level_folder.hpp"
 #include "ui/menu/menu_control.hpp"
@@ -44,20 +44,19 @@ Game::Game(Context& context, RoundStart start, UnfinishedRound unfinished) : con
                        : nullptr;
     Next loaded = loading ? loading->update() : Back{};
     auto* saved = std::get_if<Play>(&loaded);
-    put_on_board(std::move(saved != nullptr ? saved->start : start));
-    context_.round->add_part(home_shelf(context_, *context_.round));
+    put_on_board(std::move(saved != nullptr ? saved->start : start), Shelf::shown);
     if (std::holds_alternative<Stay>(loaded)) {
         open(std::move(loading));
     }
 }
 
 Game::~Game() {
-    context_.round->autosaver().save_now();
+    context_.round->keeper().save_now();
     close_all_but_the_board();
 }
 
 const State& Game::state() const {
-    return puzzle_ != nullptr ? puzzle_->state() : context_.round->state();
+    return context_.round->source().state();
 }
 
 Screen& Game::backdrop() const {
@@ -178,34 +177,32 @@ void Game::close_all_but_the_board() {
     }
 }
 
-void Game::put_on_board(RoundStart start) {
-    const auto puzzle = puzzle_in(start, context_);
-    const auto* save = puzzle ? std::get_if<LoadedSave>(&start) : nullptr;
-    auto source =
-        puzzle ? std::make_unique<PuzzleSource>(context_, *puzzle, PuzzleKeeping::stored, save)
-               : nullptr;
-    auto round =
-        std::make_unique<CurrentRound>(context_, puzzle ? RoundStart(*puzzle) : std::move(start));
-    context_.round = round.get();
-    round->add_part(herald_.card_part(*round));
-    puzzle_ = source.get();
-    if (source) {
-        stack_.front() = board_screen(context_, std::move(source));
-        idle_round_ = std::move(round);
-    } else {
-        stack_.front() = board_screen(context_, std::move(round));
-        idle_round_.reset();
+void Game::put_on_board(RoundStart start, Shelf shelf) {
+    herald_.leave_card();
+    if (auto choice = puzzle_in(start, context_)) {
+        auto puzzle = std::make_unique<OwnPuzzle>(context_, std::move(*choice),
+                                                  std::get_if<LoadedSave>(&start));
+        context_.round = puzzle.get();
+        stack_.front() = board_screen(context_, std::move(puzzle));
+        return;
     }
+    auto round = std::make_unique<CurrentRound>(context_, std::move(start));
+    round->add_part(herald_.card_part(*round));
+    if (shelf == Shelf::shown) {
+        round->add_part(home_shelf(context_, *round));
+    }
+    context_.round = round.get();
+    stack_.front() = board_screen(context_, std::move(round));
 }
 
 void Game::replace_round(RoundStart start) {
-    if (puzzle_ != nullptr && puzzle_->is_at(start)) {
+    if (context_.round->continues(start)) {
         return;
     }
-    if (puzzle_ != nullptr ? puzzle_->set_aside() : context_.round->autosaver().set_aside()) {
+    if (context_.round->keeper().set_aside()) {
         context_.notices.confirm(context_.text["notice.set_aside"]);
     }
-    put_on_board(std::move(start));
+    put_on_board(std::move(start), Shelf::hidden);
     context_.round->on_chosen();
 }
 
@@ -221,7 +218,7 @@ void Game::update(Time now) {
     }
     context_.playlist.set_scenery(backdrop().scenery());
     follow(backdrop().update());
-    herald_.update(stack_.size() == 1 && !context_.round->flashback);
+    herald_.update(stack_.size() == 1 && !context_.round->is_looking_back());
     context_.notices.update(now);
 }
 

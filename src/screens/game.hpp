@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <future>
 #include <memory>
 #include <optional>
@@ -13,8 +14,6 @@
 #include "storage/archive.hpp"
 
 namespace snake::screens {
-
-class PuzzleSource;
 
 using UnfinishedRound = std::optional<std::pair<storage::SaveId, storage::SavedRound>>;
 
@@ -53,13 +52,16 @@ public:
     std::optional<Time> next_change() const;
 
 private:
+    /// Of the tiles that the first screen has under its board.
+    enum class Shelf : std::uint8_t { hidden, shown };
+
     Screen& top() const { return *stack_.back(); }
     Screen& backdrop() const;
 
     void follow(Next next);
     void update_overlays();
     void close_all_but_the_board();
-    void put_on_board(RoundStart start);
+    void put_on_board(RoundStart start, Shelf shelf);
     void replace_round(RoundStart start);
     void note_press(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
@@ -69,9 +71,6 @@ private:
     Context& context_;
     HomeTiles home_tiles_{context_};
     Herald herald_{context_};
-    PuzzleSource* puzzle_ = nullptr;  ///< While one is on the board.
-    /// Is `Context::round` meanwhile: the puzzle's setup, which never starts.
-    std::unique_ptr<CurrentRound> idle_round_;
     std::vector<std::unique_ptr<Screen>> stack_{1};
     std::future<UnfinishedRound> unfinished_;
     bool quit_ = false;

@@ -1,12 +1,10 @@
-#include "screens/main_menu.hpp"
-
 #include <utility>
 
 #include "career/achievements.hpp"
 #include "career/unlocks.hpp"
 #include "screens/home_tiles.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/play/current_round.hpp"
+#include "screens/own_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
 
@@ -15,8 +13,8 @@ namespace {
 
 class MainMenu final : public MenuScreen {
 public:
-    MainMenu(Context& shared, std::optional<gfx::Point> corner, RoundCommands round)
-        : MenuScreen(shared), corner_(corner), round_(std::move(round)) {
+    MainMenu(Context& shared, std::optional<gfx::Point> corner)
+        : MenuScreen(shared), corner_(corner) {
         tiles_.ask_again();
     }
 
@@ -101,7 +99,7 @@ private:
                               .with_icon("icons/tick")
                               .with_hint(text["menu_hint.finish"]));
         }
-        if (!ended && round_.can_restart) {
+        if (round_.restart) {
             row.push_back(ui::button(text["menu.restart"], closes_after(round_.restart))
                               .with_icon("icons/restart")
                               .with_hint(text["menu_hint.restart"]));
@@ -110,30 +108,14 @@ private:
     }
 
     std::optional<gfx::Point> corner_;
-    RoundCommands round_;
+    RoundCommands round_ = context.round->commands();
     HomeTiles& tiles_ = *context.home_tiles;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner) {
-    CurrentRound& round = *context.round;
-    // The menu pauses the round as it opens, and nothing else changes under it.
-    const Phase phase = round.state().phase;
-    RoundCommands commands{.waits = phase == Phase::ready,
-                           .has_ended = has_ended(phase),
-                           .can_restart = phase != Phase::ready && round.can_restart(),
-                           .resume = [&round] { round.resume(); },
-                           .restart = [&round] { round.restart(); }};
-    if (round.can_be_finished()) {
-        commands.finish = [&round] { round.finish(); };
-    }
-    return main_menu(context, corner, std::move(commands));
-}
-
-std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner,
-                                  RoundCommands round) {
-    return std::make_unique<MainMenu>(context, corner, std::move(round));
+    return std::make_unique<MainMenu>(context, corner);
 }
 
 }  // namespace snake::screens

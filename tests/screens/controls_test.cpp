@@ -11,7 +11,7 @@ using ui::Key;
 using ui::PadButton;
 
 struct Controls : testing::Test, test::Player {
-    bool boosts() { return context.round->runner().boosting(); }
+    bool boosts() { return round().runner().boosting(); }
 
     void tap(Key key) {
         press(key);

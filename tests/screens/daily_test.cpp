@@ -93,15 +93,15 @@ TEST_F(DailyPage, TheStartCardHasTheThreeScores) {
 
 TEST_F(DailyPage, ARoundMarksTheStepThatPassesAMedalScore) {
     game.emplace(context, LoadedSave{daily_short_of(420, medal_day, medal_day)});
-    EXPECT_EQ(context.round->frame().next_medal.value().reached, 410);
-    EXPECT_EQ(context.round->frame().next_medal.value().needed, 420);
+    EXPECT_EQ(round().frame().next_medal.value().reached, 410);
+    EXPECT_EQ(round().frame().next_medal.value().needed, 420);
     press(Key::space);
     wait(200ms);
     EXPECT_EQ(state().snakes[0].score, 420);
     EXPECT_EQ(std::ranges::count(host.sounds, ui::Sound::star), 1);
     EXPECT_THAT(texts(), Contains(testing::HasSubstr("Silver")));
-    EXPECT_EQ(context.round->frame().next_medal.value().name, "GOLD");
-    EXPECT_EQ(context.round->frame().next_medal.value().needed, 710);
+    EXPECT_EQ(round().frame().next_medal.value().name, "GOLD");
+    EXPECT_EQ(round().frame().next_medal.value().needed, 710);
 }
 
 TEST_F(DailyPage, ARestartDoesNotWorkTheScoresOutAgain) {

@@ -72,7 +72,7 @@ TEST(LevelGoals, TheBarCountsFoodDownAndThenPointsToTheExit) {
     EXPECT_THAT(player.texts(),
                 IsSupersetOf({"Level cleared!", "The next star is for 7 steps: save 1 more"}));
     EXPECT_THAT(player.texts(), Not(Contains("SCORE")));
-    EXPECT_EQ(player.context.round->frame().card.stars, 2);
+    EXPECT_EQ(player.round().frame().card.stars, 2);
 }
 
 TEST(LevelGoals, TheBarShowsTheNextNumberTheWaitAndTheRoom) {
@@ -153,7 +153,7 @@ TEST(Outlast, StartsOnTheFirstKeyAndIsWonWithStars) {
     play_to_the_card(player);
     EXPECT_THAT(player.texts(), IsSupersetOf({"Level cleared!", "You outlasted Noodle", "Again"}));
     EXPECT_THAT(player.texts(), Not(Contains("Race")));
-    EXPECT_EQ(player.context.round->frame().card.stars, 3);
+    EXPECT_EQ(player.round().frame().card.stars, 3);
     EXPECT_EQ(player.archive.matches().get().played, 0);
     EXPECT_EQ(player.archive.overview().get().at(0).fewest_steps, 5);
 

@@ -42,7 +42,7 @@ TEST(LocalPlay, AfterRThePromptComesWithTheNumbersAndNoLogo) {
     player.wait(500ms);
     player.press(Key::r);
     EXPECT_THAT(player.texts(), IsSupersetOf({"SCORE", " to start"}));
-    EXPECT_FALSE(player.context.round->frame().is_first_screen);
+    EXPECT_FALSE(player.round().frame().is_first_screen);
 }
 
 TEST(LocalPlay, FillingTheBoardShowsTheVictoryCard) {
@@ -57,7 +57,7 @@ TEST(LocalPlay, AFullBoardIsSeenWholeBeforeItsCard) {
     Player player(tiny);
     circle_clockwise(player, 10);
     ASSERT_EQ(player.state().phase, Phase::won);
-    player.wait(1500ms - player.context.round->frame().moment.since_end);
+    player.wait(1500ms - player.round().frame().moment.since_end);
     EXPECT_FALSE(player.find("You win!"));
 }
 

@@ -45,7 +45,7 @@ void eat_up_to(Player& player, int foods) {
         player.press(Key::space);
     }
     while (player.state().phase == Phase::playing && player.state().foods_eaten < foods) {
-        player.context.round->steer(0, autopilot->steer(player.state(), 0));
+        player.round().steer(0, autopilot->steer(player.state(), 0));
         for (const auto steps = player.state().steps; player.state().steps == steps;) {
             player.wait(10ms);
         }
@@ -53,7 +53,7 @@ void eat_up_to(Player& player, int foods) {
 }
 
 std::string next_medal_of(Player& player) {
-    const auto next = player.context.round->frame().next_medal;
+    const auto next = player.round().frame().next_medal;
     return next ? fmt::format("{} {}/{}", next->name, next->reached, next->needed) : "none";
 }
 
@@ -122,7 +122,7 @@ TEST(MedalsMenu, OnePressPlaysASquareAndLeavesNewGameAlone) {
     player.press(Key::space);
     player.wait(10s);
     ASSERT_EQ(player.state().phase, Phase::over);
-    player.context.round->act(ui::Action::restart);
+    player.round().act(ui::Action::restart);
     EXPECT_EQ(player.state().phase, Phase::playing);
     EXPECT_EQ(player.state().rules, large_fog);
     EXPECT_EQ(player.settings.rules(), chosen);
@@ -222,11 +222,11 @@ TEST(MedalGuide, AResumedRoundRemembersItsStops) {
 TEST(MedalGuide, ASlowRecountAfterARewindCatchesUpWithPlay) {
     Player player(career::rules_of(small_plain));
     eat_up_to(player, 5);
-    const Recording earlier = player.context.round->runner().round().recording();
+    const Recording earlier = player.round().runner().round().recording();
     eat_up_to(player, 9);
 
     player.host.is_slow = true;
-    player.context.round->begin(Round(earlier), true);
+    player.round().begin(Round(earlier), true);
     player.settings.access.countdown = false;
     eat_up_to(player, 7);
     EXPECT_EQ(next_medal_of(player), "none");

@@ -25,7 +25,7 @@ protected:
         player.press(Key::space);
         for (const auto end = player.state().steps + steps; player.state().steps < end;) {
             if (const auto turn = adviser.turns(player.state()).by_seat.front()) {
-                player.context.round->steer(0, *turn);
+                player.round().steer(0, *turn);
             }
             for (const auto step = player.state().steps; player.state().steps == step;) {
                 ASSERT_EQ(player.state().phase, Phase::playing);
@@ -36,7 +36,7 @@ protected:
         player.stage.painter.paint(player.scene());  // It throws for a picture that is missing.
     }
 
-    Recording recording() const { return player.context.round->as_replay().recording; }
+    Recording recording() const { return player.round().as_replay().recording; }
 
     Player player{{.board = {17, 15}, .food = 3, .modes = {GetParam(), Mode::zen}}};
 };
@@ -64,7 +64,7 @@ TEST_P(ModeRound, IsSavedStoredRewoundAndRaced) {
     player.wait(2s);
     player.click("Race");
     play_and_pause(50);
-    const State& ghost = player.context.round->frame().ghost.value().state;
+    const State& ghost = player.round().frame().ghost.value().state;
     EXPECT_EQ(ghost, replay(whole.first(ghost.steps)));
     EXPECT_EQ(ghost.steps, 50);
     EXPECT_THAT(player.problems, testing::IsEmpty());

@@ -51,7 +51,7 @@ Player::Player(const Rules& rules, const std::string& language)
 }
 
 storage::Category Player::category() const {
-    return storage::Category::of(context.round->setup(), context.round->is_assisted());
+    return storage::Category::of(context.round->setup(), round().is_assisted());
 }
 
 void Player::settle() {

@@ -83,6 +83,11 @@ struct Player {
 
     const State& state() const { return game->state(); }
 
+    /// Throws while a puzzle is on the board.
+    screens::CurrentRound& round() const {
+        return dynamic_cast<screens::CurrentRound&>(*context.round);
+    }
+
     /// The scores that the current round competes with.
     storage::Category category() const;
 

@@ -69,7 +69,7 @@ TEST(Scores, OnlyAHigherScoreIsARecordAndPDoesNotWaitForIt) {
     player.wait(500ms);
     ASSERT_EQ(player.state().snakes[0].score, 110);
     ASSERT_EQ(player.state().phase, Phase::over);
-    EXPECT_EQ(player.context.round->frame().card.title, "New record!");
+    EXPECT_EQ(player.round().frame().card.title, "New record!");
     player.press(Key::p);
     EXPECT_EQ(player.state().phase, Phase::playing);
     EXPECT_EQ(best(player).size(), 3U);
@@ -227,7 +227,7 @@ TEST(StartingOver, KeepsTheLastThreeLongRoundsAndEveryOtherSave) {
     Player player;
     player.press(Key::space);
     player.wait(300ms);
-    player.context.round->autosaver().save_as("Mine");
+    player.context.round->keeper().save_as("Mine");
     for (const Duration played : {31s, 32s, 33s, 34s, 1s}) {
         player.press(Key::r);
         player.press(Key::space);
@@ -277,7 +277,7 @@ TEST(StartingOver, EndsARewind) {
     player.press(Key::r);
     player.send(ui::KeyRelease{Key::backspace});
     EXPECT_EQ(player.state().phase, Phase::ready);
-    EXPECT_FALSE(player.context.round->is_assisted());
+    EXPECT_FALSE(player.round().is_assisted());
 }
 
 TEST(Rewind, GoesOnAsAnAssistedRoundAndKeepsTheScoreAtTheCrash) {
@@ -378,7 +378,7 @@ TEST(Ghost, ItsLeadStaysOnShow) {
     player.wait(3s);
     ASSERT_GT(player.state().foods_eaten, 0);
     player.game.emplace(player.context,
-                        GhostRace{match::Playhead(player.context.round->as_replay().recording)});
+                        GhostRace{match::Playhead(player.round().as_replay().recording)});
     player.press(Key::space);
     player.press(Key::left_shift);
     player.wait(400ms);
@@ -441,7 +441,7 @@ TEST(Totals, LeaveOutWhatTheComputerPlayed) {
 
 TEST(Rewind, LeavesTheBestAsItWas) {
     Player player(feast);
-    const auto best_shown = [&player] { return player.context.round->frame().score_to_beat; };
+    const auto best_shown = [&player] { return player.round().frame().score_to_beat; };
     crash(player);
     player.press(Key::backspace);
     player.wait(300ms);

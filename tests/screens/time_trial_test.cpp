@@ -22,7 +22,7 @@ constexpr Rules feast_to(int target) {
 }
 
 BoardFrame shown_to(Player& player) {
-    return player.context.round->frame();
+    return player.round().frame();
 }
 
 ui::TrialClock clock_shown_to(Player& player) {
@@ -49,7 +49,7 @@ void chase_the_food(Player& player) {
                        ? distance(state.grid, next.cell, state.food.front().cell)
                        : max_food;
         };
-        player.context.round->steer(
+        player.round().steer(
             0, std::ranges::min({Direction::up, Direction::right, Direction::down, Direction::left},
                                 {}, steps_to_food));
         player.wait(100ms);
@@ -199,7 +199,7 @@ TEST(TrialPlay, ARaceAgainstAGhostIsWonByTime) {
     run_for(player, idle_lap);
     chase_the_food(player);
     player.game.emplace(player.context,
-                        GhostRace{match::Playhead(player.context.round->as_replay().recording)});
+                        GhostRace{match::Playhead(player.round().as_replay().recording)});
     player.press(Key::space);
     chase_the_food(player);
     EXPECT_EQ(shown_to(player).card.title, "You beat the ghost!");

@@ -25,7 +25,7 @@ constexpr std::array windows{gfx::Size{640, 480}, gfx::Size{920, 720}, gfx::Size
 /// Expects that the cards of the round as it stands hide no food and no part of the snake.
 void expect_board_shows(Player& player) {
     ui::Canvas canvas = player.canvas();
-    const BoardFrame frame = player.context.round->frame();
+    const BoardFrame frame = player.round().frame();
     const State& state = frame.moment.state;
     const ui::HudLayout layout = ui::lay_out_hud(canvas, state, frame.board_area(canvas));
     const DrawnCards cards =

@@ -180,7 +180,7 @@ TEST(Versus, AResultIsShownWithoutTheWallsThatClosedIn) {
         return std::ranges::count(state.grid.tiles(), Tile::wall);
     };
     ASSERT_GT(walls(player.state()), 0);
-    EXPECT_EQ(walls(with_ring_lifted(player.context.round->frame().moment).value()), 0);
+    EXPECT_EQ(walls(with_ring_lifted(player.round().frame().moment).value()), 0);
 }
 
 TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
@@ -277,7 +277,7 @@ TEST(Versus, AKeyThatWasBoundSinceAMatchWasSavedStaysThePlayers) {
     player.press(Key::i);
     start(player);
     player.settings.keys[0] = {Key::k};
-    Seating& seating = player.context.round->seating;
+    Seating& seating = player.round().seating;
     EXPECT_EQ(seating.press_of(ui::KeyPress{Key::k}, player.settings).value().seat, 0);
     EXPECT_EQ(seating.press_of(ui::KeyPress{Key::j}, player.settings).value().seat, 1);
 }

@@ -29,7 +29,7 @@ struct Chaser : test::Player {
         for (std::int64_t steered = -1; !has_ended(state().phase); wait(10ms)) {
             if (state().foods_eaten < appetite &&
                 std::exchange(steered, state().steps) != state().steps) {
-                context.round->steer(0, bot->steer(state(), 0));
+                round().steer(0, bot->steer(state(), 0));
             }
         }
     }

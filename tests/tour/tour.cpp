@@ -198,7 +198,7 @@ void prizes(Tourist& tourist) {
     hand.play();
     const auto bot = bots::make_bot(formats::BotKind::normal);
     while (player.state().foods_eaten < 17 && player.state().phase == Phase::playing) {
-        player.context.round->steer(0, bot->steer(player.state(), 0));
+        player.round().steer(0, bot->steer(player.state(), 0));
         wait_for_a_step(player);
     }
     tourist.see("square");

@@ -43,7 +43,6 @@ private:
 };
 
 std::unique_ptr<RoundPart> Herald::card_part(LocalSource& round) {
-    leave_card();
     return std::make_unique<CardPart>(*this, round);
 }
 

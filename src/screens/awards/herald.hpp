@@ -22,13 +22,15 @@ public:
     /// Shows the prizes on that round's result card.
     std::unique_ptr<RoundPart> card_part(LocalSource& round);
 
+    /// Another round has taken the board.
+    void leave_card();
+
     void update(bool board_is_in_sight);
 
 private:
     class CardPart;
 
     std::vector<career::Gain> take_news();
-    void leave_card();
     void cheer(const std::vector<career::Gain>& gains);
 
     Context& context_;

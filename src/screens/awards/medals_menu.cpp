@@ -5,7 +5,7 @@
 #include "screens/awards/medal_view.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/play/current_round.hpp"
+#include "screens/own_round.hpp"
 #include "screens/screens.hpp"
 #include "ui/menu/mode_groups.hpp"
 #include "ui/paragraph.hpp"

@@ -3,7 +3,7 @@
 #include "screens/campaign/landscape.hpp"
 #include "screens/campaign/panels.hpp"
 #include "screens/describe.hpp"
-#include "screens/play/current_round.hpp"
+#include "screens/own_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
 #include "ui/easing.hpp"

@@ -5,6 +5,7 @@
 #include "screens/editor/toolbar.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/play/local_source.hpp"
+#include "screens/puzzles/puzzle_source.hpp"
 #include "screens/screens.hpp"
 #include "snake/queries.hpp"
 
@@ -41,26 +42,42 @@ private:
 };
 
 /// A local round with no parts, so nothing of it is stored or logged.
+/// The key that began a trial ends it, unless the player has bound it.
+bool ends_trial(const ui::Input& input, const Context& context) {
+    const auto* key = std::get_if<ui::KeyPress>(&input);
+    return key != nullptr && !ui::action_of(context.settings.keys, *key) &&
+           editor_shortcut(*key) == EditorCommand::trial;
+}
+
+BoardFrame with_way_back(BoardFrame frame, const Context& context) {
+    frame.assisted = false;
+    frame.heading = context.text.format("editor_trial.back", context.menu_label());
+    frame.heading_is_button = true;
+    return frame;
+}
+
+class PuzzleTrial final : public PuzzleSource {
+public:
+    using PuzzleSource::PuzzleSource;
+
+    std::optional<Next> intercept(const ui::Input& input) override {
+        return ends_trial(input, context_) ? Back{} : PuzzleSource::intercept(input);
+    }
+
+    BoardFrame frame() override { return with_way_back(PuzzleSource::frame(), context_); }
+};
+
 class LevelTrial final : public LocalSource {
 public:
     using LocalSource::LocalSource;
 
-    /// The key that began the trial ends it, unless the player has bound it.
     std::optional<Next> intercept(const ui::Input& input) override {
-        const auto* key = std::get_if<ui::KeyPress>(&input);
-        if (key != nullptr && !ui::action_of(context.settings.keys, *key) &&
-            editor_shortcut(*key) == EditorCommand::trial) {
-            return Back{};
-        }
-        return std::nullopt;
+        return ends_trial(input, context) ? std::optional<Next>(Back{}) : std::nullopt;
     }
 
     BoardFrame frame() override {
         const ui::Catalogue& text = context.text;
-        BoardFrame shown = LocalSource::frame();
-        shown.assisted = false;
-        shown.heading = text.format("editor_trial.back", context.menu_label());
-        shown.heading_is_button = true;
+        BoardFrame shown = with_way_back(LocalSource::frame(), context);
         if (state().phase == Phase::ready) {
             shown.card.title = text["editor_trial.title"];
         } else if (has_ended(state().phase)) {
@@ -90,8 +107,11 @@ std::unique_ptr<Screen> level_name_prompt(Context& context, std::string title, s
 }
 
 std::unique_ptr<Screen> level_trial(Context& context, formats::Level level) {
-    return board_screen(context,
-                        std::make_unique<LevelTrial>(context, choice_of(std::move(level), {})));
+    RoundChoice choice = choice_of(std::move(level), {});
+    if (choice.setup.rules.puzzle) {
+        return board_screen(context, std::make_unique<PuzzleTrial>(context, std::move(choice)));
+    }
+    return board_screen(context, std::make_unique<LevelTrial>(context, std::move(choice)));
 }
 
 }  // namespace snake::screens

@@ -4,12 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "screens/own_round.hpp"
 #include "screens/play/local_source.hpp"
 
 namespace snake::screens {
 
-/// Saves a round as it goes, so that it is never lost, and stores its score at the end.
-class Autosaver final : public RoundPart {
+/// The keeper of a round against the clock.
+class Autosaver final : public RoundPart, public RoundKeeper {
 public:
     /// `loaded` is the save that the round came from, if any.
     Autosaver(Context& shared, LocalSource& source, const LoadedSave* loaded);
@@ -23,15 +24,14 @@ public:
     /// The player has put this round on the board, rather than a launch.
     void on_chosen();
 
-    /// Saves an unfinished round at once, so that the next launch opens on it.
-    void save_now();
-
-    /// Keeps an unfinished round among the saves, and returns whether there was one to keep.
-    bool set_aside();
-
-    void save_as(const std::string& name);
-    void note_deleted(storage::SaveId save) { named_ = named_.id == save ? NamedSave{} : named_; }
-    bool owns(storage::SaveId save) const { return save == id_ || save == replaces_; }
+    void save_now() override;
+    bool set_aside() override;
+    bool can_save_as() const override { return round.state().phase == Phase::paused; }
+    void save_as(const std::string& name) override;
+    void note_deleted(storage::SaveId save) override {
+        named_ = named_.id == save ? NamedSave{} : named_;
+    }
+    bool owns(storage::SaveId save) const override { return save == id_ || save == replaces_; }
 
 private:
     /// While the round is at this step, a named save holds it and it need not be set aside.

@@ -73,6 +73,19 @@ Next CurrentRound::menu(std::optional<gfx::Point> corner) {
     return Open{main_menu(context, corner)};
 }
 
+RoundCommands CurrentRound::commands() {
+    RoundCommands offered{.waits = state().phase == Phase::ready,
+                          .has_ended = has_ended(state().phase),
+                          .resume = [this] { resume(); }};
+    if (!offered.waits && !offered.has_ended && can_restart()) {
+        offered.restart = [this] { restart(); };
+    }
+    if (can_be_finished()) {
+        offered.finish = [this] { finish(); };
+    }
+    return offered;
+}
+
 void CurrentRound::on_chosen() {
     const bool is_plain_match = is_match() && !setup().rules.modes.any();
     if (state().phase == Phase::ready && (is_plain_match || runner().on_autopilot())) {

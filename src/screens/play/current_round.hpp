@@ -10,9 +10,8 @@ namespace snake::screens {
 
 class DailyGuide;
 
-/// The player's own round, which lies under every menu: a local one with all the parts that suit
-/// it.
-class CurrentRound final : public LocalSource {
+/// The player's own round against the clock: a local one with all the parts that suit it.
+class CurrentRound final : public LocalSource, public OwnRound {
 public:
     CurrentRound(Context& shared, RoundStart start);
 
@@ -20,16 +19,19 @@ public:
 
     void add_part(std::unique_ptr<RoundPart> part) { parts.push_back(std::move(part)); }
 
-    Autosaver& autosaver() { return *autosaver_; }
+    const StepSource& source() const override { return *this; }
+    const Setup& setup() const override { return LocalSource::setup(); }
+    RoundKeeper& keeper() override { return *autosaver_; }
+    RoundCommands commands() override;
+    bool is_looking_back() const override { return flashback.has_value(); }
 
-    /// For a round that the player chose, rather than found at launch: the autopilot starts at
-    /// once, as does a match with no modes to explain; a loaded round becomes the one to continue.
-    void on_chosen();
-
-    /// Plays on if it is paused, and sets up another if it has ended.
-    void resume();
+    /// The autopilot starts at once, as does a match with no modes to explain; a loaded round
+    /// becomes the one to continue.
+    void on_chosen() override;
 
 private:
+    void resume();
+
     Autosaver* autosaver_ = nullptr;
 };
 

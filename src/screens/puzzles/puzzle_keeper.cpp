@@ -15,10 +15,15 @@ constexpr std::int64_t moves_worth_keeping = 10;
 PuzzleKeeper::PuzzleKeeper(Context& context, const PuzzleRound& round, const LoadedSave* loaded)
     : context_(context),
       round_(round),
-      id_(loaded != nullptr && !loaded->named
-              ? loaded->id
-              : static_cast<storage::SaveId>(context.host.random_number())),
-      unsaved_(loaded != nullptr) {}
+      id_(loaded != nullptr && !loaded->named ? loaded->id : fresh_id()),
+      from_the_list_(loaded != nullptr && !loaded->named),
+      unsaved_(loaded != nullptr) {
+    context_.host.log(round_.state(), true);
+}
+
+storage::SaveId PuzzleKeeper::fresh_id() const {
+    return static_cast<storage::SaveId>(context_.host.random_number());
+}
 
 void PuzzleKeeper::note_change() {
     const State& state = round_.state();
@@ -32,40 +37,43 @@ void PuzzleKeeper::note_change() {
     }
 }
 
-void PuzzleKeeper::save() {
+void PuzzleKeeper::save_now() {
     if (!std::exchange(unsaved_, false)) {
         return;
     }
-    if (round_.state().phase == Phase::won || !round_.can_undo()) {
-        context_.archive.forget(id_);
+    if (is_under_way()) {
+        write({id_, storage::SaveKind::current});
     } else {
-        write(storage::SaveKind::current);
+        context_.archive.forget(id_);
     }
 }
 
 bool PuzzleKeeper::set_aside() {
     unsaved_ = false;
-    if (round_.state().phase == Phase::won || round_.state().steps < moves_worth_keeping) {
+    if (!is_under_way() || (round_.state().steps < moves_worth_keeping && !from_the_list_)) {
         context_.archive.forget(id_);
         return false;
     }
-    write(storage::SaveKind::set_aside);
+    write({id_, storage::SaveKind::set_aside});
     return true;
+}
+
+void PuzzleKeeper::save_as(const std::string& name) {
+    write({fresh_id(), storage::SaveKind::named, name});
 }
 
 formats::Replay PuzzleKeeper::as_replay() const {
     return {round_.recording(), false, context_.settings.name, context_.host.date()};
 }
 
-void PuzzleKeeper::write(storage::SaveKind kind) {
+void PuzzleKeeper::write(storage::Save save) const {
     storage::SavedRound saved{as_replay()};
     if (has_ended(round_.state().phase)) {
         // A save is an unfinished round, so the move that lost is left out.
         saved.replay.recording = round_.recording().first(round_.state().steps - 1);
     }
-    storage::Summary summary = storage::summarise(saved.replay, replay(saved.replay.recording));
-    context_.archive.keep({.id = id_, .kind = kind, .summary = std::move(summary)},
-                          std::move(saved));
+    save.summary = storage::summarise(saved.replay, replay(saved.replay.recording));
+    context_.archive.keep(std::move(save), std::move(saved));
 }
 
 }  // namespace snake::screens

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
-#include "screens/context.hpp"
+#include "screens/own_round.hpp"
 #include "screens/puzzles/puzzle_round.hpp"
-#include "screens/round_choice.hpp"
 
 namespace snake::screens {
 
 /// Logs a puzzle, saves it as it goes, and stores its solution as any finished round is stored.
-class PuzzleKeeper {
+class PuzzleKeeper final : public RoundKeeper {
 public:
     /// `loaded` is the save that the round came from, if any.
     PuzzleKeeper(Context& context, const PuzzleRound& round, const LoadedSave* loaded);
@@ -17,21 +17,23 @@ public:
     /// After each move, undo, redo and restart.
     void note_change();
 
-    /// Writes the position, if it has changed, so that the next launch opens on it.
-    void save();
+    void save_now() override;
+    bool set_aside() override;
+    bool can_save_as() const override { return is_under_way(); }
+    void save_as(const std::string& name) override;
+    bool owns(storage::SaveId save) const override { return save == id_; }
 
-    /// Keeps an unfinished puzzle among the saves, and returns whether it was worth keeping.
-    bool set_aside();
-
-    bool owns(storage::SaveId save) const { return save == id_; }
     formats::Replay as_replay() const;
 
 private:
-    void write(storage::SaveKind kind);
+    bool is_under_way() const { return round_.can_undo() && round_.state().phase != Phase::won; }
+    storage::SaveId fresh_id() const;
+    void write(storage::Save save) const;
 
     Context& context_;
     const PuzzleRound& round_;
     storage::SaveId id_;
+    bool from_the_list_;  ///< Of saved rounds, to which it returns however short it is.
     bool unsaved_;
     std::optional<Recording> stored_;  ///< So that an undo and a redo do not score it twice.
 };

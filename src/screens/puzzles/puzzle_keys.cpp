@@ -3,8 +3,6 @@
 namespace snake::screens {
 namespace {
 
-constexpr ui::Key hint_key{11};  // H
-
 /// X, or else the button that pauses, since a puzzle has no pause.
 ui::PadButton hint_button(const ui::PadMap& buttons) {
     return ui::action_at(buttons, ui::PadButton::x) ? ui::button_for(buttons, ui::PadAction::pause)
@@ -31,7 +29,7 @@ std::optional<PuzzleCommand> command_of_key(const ui::KeyPress& press, const ui:
     if (letter == ui::Key::z || press.key == ui::Key::backspace) {
         return PuzzleCommand::undo;
     }
-    return letter == hint_key ? std::optional(PuzzleCommand::hint) : std::nullopt;
+    return letter == ui::Key::h ? std::optional(PuzzleCommand::hint) : std::nullopt;
 }
 
 std::optional<PuzzleCommand> command_of_button(ui::PadButton button, const ui::PadMap& buttons) {
@@ -69,7 +67,7 @@ std::string puzzle_key_label(PuzzleCommand command, const Context& context) {
         case PuzzleCommand::undo: return free_letter(ui::Key::z, context).value_or("Ctrl+Z");
         case PuzzleCommand::redo: return free_letter(ui::Key::y, context).value_or("Ctrl+Y");
         case PuzzleCommand::hint:
-            return free_letter(hint_key, context).value_or(context.key_label(ui::Key::none));
+            return free_letter(ui::Key::h, context).value_or(context.key_label(ui::Key::none));
         case PuzzleCommand::restart: break;
     }
     return context.key_label(

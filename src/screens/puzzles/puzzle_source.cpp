@@ -7,11 +7,8 @@
 
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
-#include "screens/loading.hpp"
-#include "screens/main_menu.hpp"
 #include "screens/puzzles/puzzle_marks.hpp"
 #include "screens/puzzles/puzzle_words.hpp"
-#include "screens/screens.hpp"
 #include "snake/queries.hpp"
 #include "ui/easing.hpp"
 
@@ -24,42 +21,21 @@ constexpr std::chrono::milliseconds held_move_interval{140};
 
 }  // namespace
 
-PuzzleSource::PuzzleSource(Context& context, RoundChoice choice, PuzzleKeeping keeping,
-                           const LoadedSave* saved)
+PuzzleSource::PuzzleSource(Context& context, RoundChoice choice, const LoadedSave* saved)
     : context_(context),
       choice_(std::move(choice)),
       round_(saved != nullptr ? saved->round.recording() : Recording(choice_.setup)),
-      start_(initial_state(setup())) {
+      start_(initial_state(choice_.setup)) {
     seating = Seating::alone(0);
-    if (keeping == PuzzleKeeping::stored) {
-        keeper_.emplace(context_, round_, saved);
-    }
-}
-
-PuzzleSource::~PuzzleSource() {
-    if (keeper_) {
-        keeper_->save();
-    }
 }
 
 std::optional<int> PuzzleSource::number() const {
-    return levels::Challenge::parse(setup().challenge).puzzle();
-}
-
-bool PuzzleSource::is_at(const RoundStart& start) const {
-    if (const auto* save = std::get_if<LoadedSave>(&start)) {
-        return keeper_ && keeper_->owns(save->id);
-    }
-    const auto other = puzzle_in(start, context_);
-    return other && !is_solved() && other->setup == setup() && other->par == choice_.par;
+    return levels::Challenge::parse(choice_.setup.challenge).puzzle();
 }
 
 void PuzzleSource::update(HeldActions /*held*/) {
     controls_.update();
     hint_.update();
-    if (keeper_ && !controls_.is_repeating()) {
-        keeper_->save();
-    }
 }
 
 std::optional<Next> PuzzleSource::intercept(const ui::Input& input) {
@@ -180,34 +156,10 @@ void PuzzleSource::note_change(Gesture::Kind kind, State before, EventList event
     gesture_ = {kind, context_.now};
     other_end_ = std::move(before);
     hint_.note_change();
-    if (keeper_) {
-        keeper_->note_change();
-    }
+    on_change();
     if (!events.empty()) {
         report({.events = std::move(events)});
     }
-}
-
-Next PuzzleSource::menu(std::optional<gfx::Point> corner) {
-    if (!keeper_) {
-        return Back{};
-    }
-    return Open{main_menu(context_, corner,
-                          {.has_ended = is_solved(),
-                           .can_restart = round_.can_undo(),
-                           .resume = [this] { act(ui::Action::restart); },
-                           .restart = [this] { restart(); }})};
-}
-
-std::optional<Next> PuzzleSource::go_on() {
-    const auto solved = is_solved() ? number() : std::nullopt;
-    if (!solved || !keeper_) {
-        return std::nullopt;
-    }
-    if (*solved == levels::puzzle_count) {
-        return Open{puzzles_menu(context_)};
-    }
-    return Play{choice_of(levels::puzzle_level(*solved + 1), {})};
 }
 
 float PuzzleSource::gesture_done() const {
@@ -266,7 +218,7 @@ PuzzleCaption PuzzleSource::caption() const {
         said.words = dotted(
             {goal_sentence(start_, text), author.empty() ? "" : text.format("levels.by", author)});
     }
-    said.title = level_title(setup(), text);
+    said.title = level_title(choice_.setup, text);
     if (said.title.empty()) {
         said.title = text["levels.puzzle"];
     }
@@ -276,41 +228,17 @@ PuzzleCaption PuzzleSource::caption() const {
 BoardFrame PuzzleSource::frame() {
     BoardFrame shown{.moment = moment(),
                      .controls = &controls_.bar(),
-                     .scenery = levels::scenery_of(setup()),
+                     .scenery = levels::scenery_of(choice_.setup),
                      .par = choice_.par,
                      .shows_cards = is_solved()};
-    if (!keeper_) {
-        shown.heading = context_.text.format("editor_trial.back", context_.menu_label());
-        shown.heading_is_button = true;
-    }
     if (is_solved()) {
-        add_result(shown);
-    }
-    return shown;
-}
-
-void PuzzleSource::add_result(BoardFrame& frame) {
-    const ui::Catalogue& text = context_.text;
-    frame.card = solved_card(state().steps, choice_.par, text);
-    const auto built_in = keeper_ ? number() : std::nullopt;
-    const bool is_last = built_in == levels::puzzle_count;
-    if (built_in) {
-        frame.choices.push_back({{text[is_last ? "puzzles.list" : "card.next"], "icons/step_on"},
-                                 [this] { return go_on().value_or(Stay{}); }});
-    }
-    frame.choices.push_back({again_button("card.again", context_), [this] {
-                                 restart();
-                                 return Stay{};
-                             }});
-    if (keeper_) {
-        frame.choices.push_back({{text["card.watch"], "icons/play"}, [this, &keeper = *keeper_] {
-                                     return Open{loading_replay(context_, keeper.as_replay())};
+        shown.card = solved_card(state().steps, choice_.par, context_.text);
+        shown.choices.push_back({again_button("card.again", context_), [this] {
+                                     restart();
+                                     return Stay{};
                                  }});
     }
-    if (built_in && !is_last) {
-        frame.choices.push_back({{text["puzzles.list"], ui::emblems::puzzles.icon},
-                                 [this] { return Open{puzzles_menu(context_)}; }});
-    }
+    return shown;
 }
 
 void PuzzleSource::draw_marks(ui::Canvas& canvas, const ui::BoardLayout& board) {
@@ -321,33 +249,6 @@ void PuzzleSource::draw_marks(ui::Canvas& canvas, const ui::BoardLayout& board) 
     if (gesture_.kind == Gesture::Kind::bump && gesture_done() < 1) {
         draw_refused_move(canvas, state(), gesture_.way, gesture_done(), board);
     }
-}
-
-std::unique_ptr<StepSource> puzzle_source(Context& context, RoundChoice choice,
-                                          PuzzleKeeping keeping) {
-    return std::make_unique<PuzzleSource>(context, std::move(choice), keeping);
-}
-
-std::optional<RoundChoice> puzzle_in(const RoundStart& start, const Context& context) {
-    RoundChoice choice;
-    if (const auto* save = std::get_if<LoadedSave>(&start)) {
-        choice.setup = save->round.recording().setup();
-    } else if (const auto* race = std::get_if<GhostRace>(&start)) {
-        choice.setup = race->ghost.recording().setup();
-    } else {
-        choice = std::get<RoundChoice>(start);
-        choice.setup.rules.modes = choice.level_modes;
-    }
-    if (!choice.setup.rules.puzzle || choice.setup.seats != 1) {
-        return std::nullopt;
-    }
-    choice.fixed_seed = true;
-    choice.level_modes = choice.setup.rules.modes;
-    choice.setup = levels::renewed(std::move(choice.setup), context.today());
-    if (const auto number = levels::Challenge::parse(choice.setup.challenge).puzzle()) {
-        choice.par = levels::puzzle_level(*number).par;
-    }
-    return choice;
 }
 
 }  // namespace snake::screens

@@ -6,7 +6,7 @@
 #include "screens/describe.hpp"
 #include "screens/loading.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/play/current_round.hpp"
+#include "screens/own_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
 
@@ -33,14 +33,14 @@ private:
 
     ui::Menu build() override {
         ui::Menu menu{.title = text["saves.title"], .width = 600, .emblem = ui::emblems::saves};
-        if (context.round->state().phase == Phase::paused) {
+        if (context.round->keeper().can_save_as()) {
             menu.rows.push_back({ui::link(text["saves.save_as"], [this] { ask_for_name(); })
                                      .with_icon("icons/plus")
                                      .with_hint(text["saves.save_as_hint"])});
         }
         std::size_t listed = 0;
         for (const Save& save : saves_.get()) {
-            if (context.round->autosaver().owns(save.id)) {
+            if (context.round->keeper().owns(save.id)) {
                 continue;
             }
             if (listed++ == shown_) {
@@ -66,7 +66,7 @@ private:
              text.format("saves.default_name",
                          std::ranges::count(saves_.get(), SaveKind::named, &Save::kind) + 1),
              [this](const std::string& name) {
-                 context.round->autosaver().save_as(name);
+                 context.round->keeper().save_as(name);
                  saves_.renew(context.archive.saves());
              }})});
     }
@@ -100,7 +100,7 @@ private:
                               to_delete_ = id;
                               if (asked) {
                                   context.archive.forget(id);
-                                  context.round->autosaver().note_deleted(id);
+                                  context.round->keeper().note_deleted(id);
                                   saves_.renew(context.archive.saves());
                               }
                           })

@@ -1,6 +1,6 @@
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
-#include "screens/play/current_round.hpp"
+#include "screens/own_round.hpp"
 #include "screens/screens.hpp"
 
 namespace snake::screens {
@@ -55,7 +55,8 @@ private:
     }
 
     void bind(ui::Key key) {
-        if (context.round->seating.is_guests_key(key) && !ui::bound_action(settings.keys, key)) {
+        if (context.round->source().seating.is_guests_key(key) &&
+            !ui::bound_action(settings.keys, key)) {
             context.notices.confirm(text.format("keys.a_guests", context.key_label(key)));
             context.host.play(ui::Sound::bump);
         } else if (const auto holder =
