@@ -46,7 +46,9 @@ struct Rules {
     int food = 1;               ///< How many lie on the board at once. With 0, none is served.
     bool mixed_fruit = false;   ///< Three fruits at random instead of apples.
     Modes modes;
-    int target = 0;  ///< The foods that win the round; with 0, only a full board does.
+    /// The foods that win the round, or open its exit. With 0 it takes a full board or, where
+    /// none is served, all the food. For `Goal::eat`, a `State` then holds how much that is.
+    int target = 0;
     Versus versus = Versus::none;  ///< A match has no target.
     int bouts = 1;
     int seconds = 90;

@@ -161,6 +161,15 @@ TEST(ReplayFile, TheSampleOfVersion2EndsWithAFinish) {
     EXPECT_EQ(write_replay(stored), sample(2));
 }
 
+TEST(ReplayFile, TheSampleOfVersion3PlaysToItsExit) {
+    const Replay stored = replay_from(sample(3));
+    const State last = replay(stored.recording);
+    EXPECT_EQ(last.phase, Phase::won);
+    EXPECT_EQ(last.steps, 117);
+    EXPECT_EQ(last.snakes[0].head(), (Cell{21, 2}));
+    EXPECT_EQ(write_replay(stored), sample(3));
+}
+
 TEST(ReplayFile, OnlyAFinishNeedsFormat2) {
     Round round({.rules = {.modes = {Mode::zen, Mode::mines}}});
     EXPECT_FALSE(round.finish()) << "it has not begun";

@@ -179,15 +179,15 @@ TEST(Campaign, HeadingForTheNearestFoodStillWinsLevelsWithEveryGoalButFill) {
     }
 }
 
-TEST(Campaign, TheLaterLevelsShareOutFiveGoals) {
+TEST(Campaign, TheLaterLevelsShareOutTheGoals) {
     std::map<Goal, int> levels;
     for (int number = first_with_pieces; number <= campaign_length; ++number) {
         ++levels[campaign_level(number).setup.rules.goal];
     }
     using testing::Pair;
-    EXPECT_THAT(levels, testing::ElementsAre(Pair(Goal::order, 5), Pair(Goal::exit, 6),
-                                             Pair(Goal::survive, 4), Pair(Goal::fill, 5),
-                                             Pair(Goal::outlast, 4)));
+    EXPECT_THAT(levels, testing::ElementsAre(Pair(Goal::eat, 1), Pair(Goal::order, 5),
+                                             Pair(Goal::exit, 6), Pair(Goal::survive, 3),
+                                             Pair(Goal::fill, 5), Pair(Goal::outlast, 4)));
 }
 
 TEST(Campaign, TheLaterLevelsStayInEachPlaceForFour) {

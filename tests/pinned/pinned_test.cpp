@@ -60,7 +60,7 @@ TEST(PinnedRounds, KeepEveryInvariant) {
     }
 }
 
-TEST(PinnedRounds, CoverEachModeAloneAndInABlendAndEachKindOfMatch) {
+TEST(PinnedRounds, CoverEachModeAloneAndInABlendAndEachGoalAndKindOfMatch) {
     const auto rounds = pinned_rounds();
     const auto any = [&rounds](auto matches) {
         return std::ranges::any_of(
@@ -72,6 +72,9 @@ TEST(PinnedRounds, CoverEachModeAloneAndInABlendAndEachKindOfMatch) {
         EXPECT_TRUE(any([mode](const Rules& rules) {
             return rules.modes.has(mode) && rules.modes.count() > 1;
         }));
+    }
+    for (const Goal goal : {Goal::order, Goal::exit, Goal::survive, Goal::fill, Goal::outlast}) {
+        EXPECT_TRUE(any([goal](const Rules& rules) { return rules.goal == goal; }));
     }
     for (const Versus versus : {Versus::last_alive, Versus::score_race}) {
         EXPECT_TRUE(any([versus](const Rules& rules) { return rules.versus == versus; }));

@@ -88,6 +88,7 @@ TEST_P(Language, EveryMenuFitsTheSmallestWindow) {
         visit({"menu.new_game", "custom.title"}, true);
         visit({"menu.new_game", "modes.title"}, true);
         visit({"campaign.title"}, true);
+        visit({"puzzles.title"}, true);
         visit({"daily.title"});
         visit({"daily.title", "calendar.title"});
         visit({"trial.title"}, true);

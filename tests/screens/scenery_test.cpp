@@ -51,7 +51,7 @@ TEST(LevelScenery, HoldsInEndlessPlay) {
 
 TEST(LevelScenery, AReplayShowsItsOwn) {
     test::Player player;
-    Setup setup;
+    snake::Setup setup;
     setup.scenery = Scenery::snow;
     player.game->open(loading_replay(player.context, {Recording(setup)}));
     player.settle();

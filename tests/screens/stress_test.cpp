@@ -24,6 +24,9 @@ public:
         const std::string samples = SNAKE_SAMPLES;
         files_ = {samples + "/replay-v1.snakereplay",
                   samples + "/level-v1.snakelevel",
+                  samples + "/level-v2.snakelevel",
+                  samples + "/puzzle-v2.snakelevel",
+                  samples + "/rivals-v2.snakelevel",
                   samples + "/nibbles.gnl",
                   formats::to_utf8(folder / "broken.snakereplay"),
                   formats::to_utf8(folder / "broken.gnl"),
@@ -72,6 +75,8 @@ public:
     void go_somewhere() {
         const std::vector<std::vector<std::string_view>> ways{{"campaign.title"},
                                                               {"daily.title"},
+                                                              {"puzzles.title"},
+                                                              {"puzzles.title", "puzzle_name.7"},
                                                               {"daily.title", "calendar.title"},
                                                               {"trial.title"},
                                                               {"medals.title"},

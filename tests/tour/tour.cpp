@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "bots/bot.hpp"
+#include "bots/solver/solver.hpp"
 #include "net/server/hosting.hpp"
 #include "screens/play/current_round.hpp"
 
@@ -52,6 +53,8 @@ void first_minute(Tourist& tourist) {
     tourist.see("help_things");
     hand.choose("help.prizes");
     tourist.see("help_prizes");
+    hand.choose("puzzles.title");
+    tourist.see("help_puzzles");
     hand.choose("modes.title");
     tourist.see("help_modes");
     hand.back();
@@ -135,6 +138,26 @@ void campaign(Tourist& tourist) {
     tourist.see("level_cleared");
     if (player.state().phase != Phase::won) {
         throw std::runtime_error("the first level's solution did not clear it");
+    }
+}
+
+void puzzles(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    hand.open({"puzzles.title"});
+    tourist.see("puzzles");
+    hand.choose("puzzle_name.7");
+    tourist.see("puzzle");
+    player.press(ui::Key::h);
+    tourist.see("puzzle_hint");
+    for (const Direction way : bots::solve(player.state()).moves) {
+        player.press(formats::default_keys.at(static_cast<std::size_t>(way)).front());
+    }
+    player.wait(3s);
+    tourist.see("puzzle_solved");
+    hand.open({"puzzles.title"});
+    tourist.see("puzzles_solved");
+    if (!player.context.career()->puzzles.at(6)) {
+        throw std::runtime_error("the solved puzzle was not counted");
     }
 }
 
@@ -257,6 +280,8 @@ void level_editor(Tourist& tourist) {
     hand.press_tool(EditorCommand::level);
     tourist.see("editor_level");
     hand.choose("custom.edges");
+    hand.choose("editor_level.goal");
+    tourist.see("editor_goal");
     hand.back();
     hand.press_tool(EditorCommand::trial);
     tourist.see("editor_trial");
@@ -343,6 +368,7 @@ constexpr std::array all_chapters{
     Chapter{"joining", joining},
     Chapter{"time_trial", time_trial},
     Chapter{"prizes", prizes},
+    Chapter{"puzzles", puzzles},
 };
 
 }  // namespace

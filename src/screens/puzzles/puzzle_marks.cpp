@@ -60,7 +60,7 @@ void draw_refused_move(ui::Canvas& canvas, const State& state, Direction way, fl
 std::optional<Direction> way_to_click(const State& state, gfx::Point at,
                                       const ui::BoardLayout& board) {
     const Cell head = state.snakes.front().head();
-    for (const Direction way : all_directions) {
+    for (const Direction way : directions) {
         const Cell beside = shifted(head, way);
         if (board.rect_of(beside).contains(at) ||
             board.rect_of(state.grid.neighbour(head, way).value_or(beside)).contains(at)) {

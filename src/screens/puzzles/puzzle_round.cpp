@@ -19,7 +19,7 @@ Direction move_from(const Recording& recording, const State& state) {
 
 bool PuzzleRound::is_stuck() const {
     return state().phase != Phase::won &&
-           std::ranges::none_of(all_directions, [this](Direction way) { return can_move(way); });
+           std::ranges::none_of(directions, [this](Direction way) { return can_move(way); });
 }
 
 std::optional<EventList> PuzzleRound::move(Direction way) {
