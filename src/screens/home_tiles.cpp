@@ -59,6 +59,7 @@ private:
     ui::Menu build() {
         return {.rows = {tiles_.shelf([this](Next next) { bar_.go(std::move(next)); })},
                 .docked = true,
+                .is_for_pointer = true,
                 .shelf = ui::Shelf::standing,
                 .sunk = sunk()};
     }
@@ -145,7 +146,8 @@ gfx::Rect HomeTiles::room_above(const ui::Canvas& canvas) {
 }
 
 void HomeTiles::draw_ahead(ui::Canvas& canvas, const ui::Catalogue& text) {
-    ui::Menu menu{.rows = {{}}, .docked = true, .shelf = ui::Shelf::standing};
+    ui::Menu menu{
+        .rows = {{}}, .docked = true, .is_for_pointer = true, .shelf = ui::Shelf::standing};
     for (const Way& way : ways()) {
         menu.rows.front().push_back(ui::tile(
             text[way.title_key], way.emblem, [] {}, " "));

@@ -95,6 +95,14 @@ using Input = std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemove
                            Click, ClickRelease, RightClick, Wheel, FileDrop, TextInput, Composition,
                            FocusLost, CloseRequest>;
 
+/// A repeat is none.
+inline bool is_press_of(const Input& input, Key key, PadButton button) {
+    const auto* on_key = std::get_if<KeyPress>(&input);
+    const auto* on_pad = std::get_if<PadPress>(&input);
+    return (on_key != nullptr && !on_key->repeat && on_key->key == key) ||
+           (on_pad != nullptr && !on_pad->repeat && on_pad->button == button);
+}
+
 /// The player's keyboard layout.
 class Keyboard {
 public:

@@ -143,9 +143,8 @@ TEST(Achievements, AWholeRoundEarnsThemThroughItsStudy) {
 
 TEST(Achievements, TheCampaignsAreCountedInLevels) {
     Career career;
-    career.campaign.fill({100, 2});
+    std::fill_n(career.campaign.begin(), 23, Career::Level{100, 2});
     std::fill_n(career.campaign.begin(), 11, Career::Level{50, 3});
-    career.campaign.back() = {};
     EXPECT_EQ(headway(career, stargazer).best.result, 11);
     EXPECT_EQ(headway(career, journey).best.result, 23);
     career.campaign.back() = {50, 3};

@@ -178,6 +178,7 @@ TEST(Feats, CoverIsInPerCentOfTheBoard) {
     EXPECT_EQ(half.eat(1).short_by(), 0);
     Attempt full(full_house, field(200));
     EXPECT_EQ(full.eat(197).short_by(), 1);
+    full.state.rules.food = 1;  // Where none is served, the last food is no full board.
     EXPECT_EQ(full.eat(1).short_by(), 0);
 }
 

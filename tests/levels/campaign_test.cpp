@@ -157,7 +157,7 @@ TEST(Campaign, TheFirst24KeepTheirRoundsAndStars) {
             digest = scramble(digest + static_cast<unsigned char>(letter));
         }
     }
-    EXPECT_EQ(digest, 0U);
+    EXPECT_EQ(digest, 10664076240815451276U);
 }
 
 TEST(Campaign, HeadingForTheNearestFoodSeldomEarnsThreeStarsAfterLevel24) {

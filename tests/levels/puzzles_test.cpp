@@ -82,7 +82,7 @@ TEST(Puzzles, MostDefeatAPlayerWhoHeadsForTheNearestFood) {
             won.insert(number);
         }
     }
-    EXPECT_EQ(won, (std::set{1, 2, 3, 8, 12}));
+    EXPECT_EQ(won, (std::set{1, 2, 3, 8, 12, 25}));
 }
 
 TEST(Puzzles, NoTwoShareANameOrAMaze) {

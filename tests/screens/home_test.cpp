@@ -30,8 +30,8 @@ struct Home : testing::Test, test::Player {
 };
 
 TEST_F(Home, TheTilesShowThePlayersProgress) {
-    EXPECT_THAT(texts(),
-                IsSupersetOf({"Boards, modes", "0 of 72 stars", "New each day", "Beat the clock"}));
+    EXPECT_THAT(texts(), IsSupersetOf({"Boards, modes", "0 of 144 stars", "New each day",
+                                       "Beat the clock"}));
     const formats::Level level = levels::campaign_level(2);
     finish(level.setup, Phase::won, 50, level.par->three_stars);
     finish({settings.rules()}, Phase::over, 340, 9);
@@ -44,11 +44,10 @@ TEST_F(Home, TheTilesShowThePlayersProgress) {
     snake::Setup trial{settings.rules()};
     trial.rules.target = settings.trial.target;
     archive.finish({Recording(trial)}, {.setup = trial, .phase = Phase::won, .time = 41'235ms}, {});
-    std::filesystem::create_directories(context.levels_folder);
-    storage::write_atomically(context.levels_folder / "a.snakelevel", "snakelevel 1\n");
+    finish(levels::puzzle_level(3).setup, Phase::won, 30, 10);
 
     const auto all = IsSupersetOf(
-        {"Best 340", "0:41.235", "3 of 72 stars", "Streak: 2", "Won 1 of 3", "Levels: 1"});
+        {"Best 340", "0:41.235", "3 of 144 stars", "Streak: 2", "Won 1 of 3", "1 of 40"});
     press(Key::escape);
     EXPECT_THAT(texts(), all);
     relaunch();

@@ -93,7 +93,7 @@ TEST(Menu, TheFocusGlidesAndAKeyDoesNotWaitForIt) {
     EXPECT_LT(from.x, between.x);
     EXPECT_LT(between.x, test::highlight_in(player).value().x);
     EXPECT_FALSE(player.game->animating());
-    player.press(Key::right, 3);
+    player.press(Key::right, 4);
     player.press(Key::enter);
     EXPECT_TRUE(player.find("Best today"));
 }

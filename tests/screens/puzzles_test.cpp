@@ -151,6 +151,19 @@ TEST_F(Puzzles, APadAndTheMouseCanDoItAll) {
     EXPECT_EQ(state().steps, 0);
 }
 
+TEST_F(Puzzles, AHintMarksItsCellAndAClickThereMakesTheMove) {
+    open_puzzle(1);
+    tap(Key::h);
+    const gfx::Scene shown = scene();
+    const auto arrow = std::ranges::find_if(shown.items, [](const gfx::SceneItem& item) {
+        const auto* sprite = std::get_if<gfx::Sprite>(&item.shape);
+        return sprite != nullptr && sprite->picture == "icons/right";
+    });
+    ASSERT_NE(arrow, shown.items.end());
+    send(ui::Click{arrow->bounds.centre()});
+    EXPECT_EQ(state().snakes[0].head(), (Cell{3, 0}));
+}
+
 TEST_F(Puzzles, FollowingTheHintsSolvesOneAtParAndIsNotAssisted) {
     open_puzzle(11);
     const auto par = levels::puzzle_level(11).par.value_or(formats::Par{}).three_stars;

@@ -73,18 +73,36 @@ TEST(Cards, KeepOffThemInAPauseAndAtTheEnd) {
     }
 }
 
-TEST(Cards, KeepOffThemAtTheStartOfEveryLevel) {
+TEST(Cards, KeepOffThemAtTheStartOfEveryLevelWithNothingPlaced) {
     Player player;
     for (const gfx::Size window : windows) {
         player.stage.viewport = {window};
         for (int level = 1; level <= levels::campaign_length; ++level) {
             SCOPED_TRACE(fmt::format("level {} in {}", level, window.width));
             player.game.emplace(player.context, choice_of(levels::campaign_level(level), {}));
-            if (!player.state().rules.modes.has(Mode::fog)) {
+            if (!player.state().rules.modes.has(Mode::fog) &&
+                !match::is_staged(player.round().setup())) {
                 expect_board_shows(player);
             }
         }
     }
+}
+
+TEST(Cards, CanBePutAwayWhereThingsArePlacedAndStayAwayForTheNextTry) {
+    Player player;
+    const auto shows_card = [&player] { return player.find("Key").has_value(); };
+    player.game.emplace(player.context, choice_of(levels::campaign_level(25), {}));
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("hides this card")));
+    player.press(Key::tab);
+    EXPECT_FALSE(shows_card());
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("to start")));
+    player.press(Key::space, 2);
+    EXPECT_FALSE(shows_card());
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("to resume")));
+    player.press(Key::r);
+    EXPECT_FALSE(shows_card());
+    player.press(ui::PadButton::x);
+    EXPECT_TRUE(shows_card());
 }
 
 TEST(Cards, GiveEachModeInPlayALineAndItsIconInEveryLanguage) {

@@ -120,10 +120,10 @@ void ways_to_play(Tourist& tourist) {
 void campaign(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     hand.open({"campaign.title"});
-    hand.choose_text("9");
+    hand.choose("campaign_name.3");
     tourist.see("level_card");
     hand.open({"campaign.title"});
-    hand.choose_text("1");
+    hand.choose("campaign_name.1");
     hand.play();
     std::ifstream solution(SNAKE_TESTS_DIR "/levels/solutions/01.moves");
     for (char move = 0; solution >> move;) {

@@ -12,13 +12,6 @@
 namespace snake::screens {
 namespace {
 
-bool is_press_of(const ui::Input& input, ui::Key key, ui::PadButton button) {
-    const auto* press = std::get_if<ui::KeyPress>(&input);
-    const auto* pad = std::get_if<ui::PadPress>(&input);
-    return (press != nullptr && !press->repeat && press->key == key) ||
-           (pad != nullptr && !pad->repeat && pad->button == button);
-}
-
 /// With two buttons, left and right turn the snake as it sees them; up and down go straight on.
 Direction two_button_turn(Direction button, Direction heading) {
     if (button == Direction::left) {
@@ -54,8 +47,8 @@ public:
         }
         const ui::PadButton go_on =
             ui::button_for(context_.settings.pad.buttons, ui::PadAction::go_on);
-        const bool goes_on = is_press_of(input, ui::Key::enter, go_on) ||
-                             (is_press_of(input, ui::Key::keypad_enter, go_on) &&
+        const bool goes_on = ui::is_press_of(input, ui::Key::enter, go_on) ||
+                             (ui::is_press_of(input, ui::Key::keypad_enter, go_on) &&
                               !ui::bound_action(context_.settings.keys, ui::Key::keypad_enter));
         if (auto next = goes_on ? source_->go_on() : std::nullopt) {
             return std::move(*next);
@@ -63,7 +56,7 @@ public:
         if (auto next = source_->intercept(input)) {
             return std::move(*next);
         }
-        if (is_press_of(input, ui::Key::escape, ui::PadButton::start)) {
+        if (ui::is_press_of(input, ui::Key::escape, ui::PadButton::start)) {
             return source_->menu({});
         }
         if (const auto* right_click = std::get_if<ui::RightClick>(&input)) {
@@ -118,6 +111,7 @@ public:
             frame.keys = lights_.lit(context_.now);
         }
         display_.draw_board(canvas, frame);
+        source_->draw_marks(canvas, display_.board());
         display_.draw_overlay(canvas, frame, card_.focus(frame));
     }
 
@@ -148,8 +142,9 @@ private:
         if (source_->has_choices()) {
             return card_.click(at, frame, display_.cards());
         }
-        if (!frame.tag_key.empty() && display_.tag().contains(at)) {
-            return source_->go_on().value_or(Stay{});
+        const bool is_on_prompt = !frame.tag_key.empty() && display_.tag().contains(at);
+        if (auto next = is_on_prompt ? source_->go_on() : std::nullopt) {
+            return std::move(*next);
         }
         if (source_->is_in_play()) {
             if (const auto seat = source_->seating.lone_person()) {

@@ -16,13 +16,6 @@ namespace {
 
 constexpr Duration glide_time = std::chrono::milliseconds(220);
 
-bool is_press_of(const ui::Input& input, ui::Key key, ui::PadButton button) {
-    const auto* on_key = std::get_if<ui::KeyPress>(&input);
-    const auto* on_pad = std::get_if<ui::PadPress>(&input);
-    return (on_key != nullptr && on_key->key == key && !on_key->repeat) ||
-           (on_pad != nullptr && on_pad->button == button && !on_pad->repeat);
-}
-
 /// Endless play counts, but not a daily that borrows the maze.
 std::optional<int> level_played_in(const Setup& setup) {
     return setup.challenge.empty() ? levels::campaign_maze(setup)
@@ -40,11 +33,11 @@ public:
     }
 
     Next handle(const ui::Input& input) override {
-        if (is_press_of(input, ui::Key::tab, ui::PadButton::x)) {
+        if (ui::is_press_of(input, ui::Key::tab, ui::PadButton::x)) {
             flip_endless();
-        } else if (is_press_of(input, ui::Key::home, ui::PadButton::left_shoulder)) {
+        } else if (ui::is_press_of(input, ui::Key::home, ui::PadButton::left_shoulder)) {
             go_to(first_level_of(stretch_of(std::max(level_ - 1, 1))));
-        } else if (is_press_of(input, ui::Key::end, ui::PadButton::right_shoulder)) {
+        } else if (ui::is_press_of(input, ui::Key::end, ui::PadButton::right_shoulder)) {
             go_to(std::min(first_level_of(stretch_of(level_) + 1), levels::campaign_length));
         } else if (const auto command = ui::menu_command(input)) {
             return obey(*command);

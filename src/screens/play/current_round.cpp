@@ -62,6 +62,9 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
         parts.push_back(split_marks(context, *this));
     }
     parts.push_back(campaign_guide(context, *this));
+    if (match::is_staged(setup())) {
+        parts.push_back(card_fold(context, *this));
+    }
     auto& daily = add<DailyGuide>();
     parts.push_back(medal_guide(context, *this));
     parts.push_back(what_next(context, *this, daily));

@@ -38,6 +38,7 @@ private:
 std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> best_score(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> campaign_guide(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> card_fold(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost);
 std::unique_ptr<RoundPart> medal_guide(Context& context, LocalSource& round);

@@ -127,7 +127,10 @@ ui::Menu PuzzleControls::build() const {
     const auto draw = [caption](ui::Canvas& canvas, gfx::Rect area) {
         draw_puzzle_caption(canvas, caption, area);
     };
-    return {.rows = {{ui::picture(34, draw)}, std::move(buttons)}, .width = 600, .docked = true};
+    return {.rows = {{ui::picture(34, draw)}, std::move(buttons)},
+            .width = 600,
+            .docked = true,
+            .is_for_pointer = true};
 }
 
 }  // namespace snake::screens

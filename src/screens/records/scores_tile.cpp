@@ -141,7 +141,7 @@ void ScoresTile::note_award(const storage::CategoryResult& result, const career:
 void ScoresTile::sum_up(Series series, const career::Career& career, const ui::Catalogue& text) {
     name_ = text[title_key_of(series)];
     if (series == Series::puzzles) {
-        emblem_ = ui::emblems::levels;
+        emblem_ = ui::emblems::puzzles;
         detail_ = text["scores.each_puzzle"];
         caption_ = text["scores.solved"];
         best_ = fmt::format("{} / {}",

@@ -53,7 +53,13 @@ void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& lay
 }
 
 BoardLayout lay_out_board(const Canvas& canvas, BoardSize size, gfx::Rect area) {
-    return BoardLayout::fit(size, area.grown(-canvas.px(5)), canvas.px(12));
+    // On larger cells a puzzle's few pictures would be too big to take in at a glance.
+    const int largest_cell = canvas.px(68);
+    const int border = canvas.px(12);
+    const gfx::Rect largest =
+        gfx::Rect::around(area.centre(), {size.width * largest_cell, size.height * largest_cell});
+    return BoardLayout::fit(size, area.grown(-canvas.px(5)).intersection(largest.grown(border)),
+                            border);
 }
 
 void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,

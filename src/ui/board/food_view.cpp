@@ -43,7 +43,9 @@ std::vector<const Piece*> badges_of(const State& state) {
 
 void draw_fruit(Canvas& canvas, const ShownFood& shown, const BoardLayout& layout) {
     const Modes modes = modes_in_play(shown.state);
-    float scale = shown.scale;
+    // A puzzle's fruits lie side by side, and each must keep to its cell.
+    const float room = shown.state.rules.puzzle ? 0.96F / canvas.theme().food_cells : 1;
+    float scale = shown.scale * std::min(room, 1.F);
     for_each_view(modes, [&](const ModeView& view) {
         view.draw_behind_food(canvas, shown, layout);
         scale *= view.fruit_share(shown);

@@ -22,7 +22,11 @@ public:
           card_(card),
           zoom_(zoom),
           width_(std::min(natural_width(), most_width - 2 * side_padding())),
-          notes_(wrap(canvas, card.footnote, px(12), width_)) {}
+          notes_(wrap(canvas, card.footnote, px(12), width_)) {
+        if (!card.tip.empty()) {
+            notes_.push_back(card.tip);
+        }
+    }
 
     /// With the stars that stand out over its top.
     gfx::Size size() const {
@@ -135,6 +139,7 @@ private:
              canvas_.text_width(card_.task, px(15)), canvas_.text_width(card_.detail, px(13)),
              figures, legend_width(), standings_size(canvas_, card_.standings, zoom_).width,
              buttons, prompt_height() > 0 ? prompt_width(canvas_, card_.prompt, px(15)) : 0,
+             canvas_.text_width(card_.tip, px(12)),
              std::min(canvas_.text_width(card_.footnote, px(12)), px(330))});
     }
 

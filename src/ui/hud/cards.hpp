@@ -52,6 +52,7 @@ struct Card {
     std::optional<Duration> age;       ///< Since it began to come in; nothing if it is just there.
 
     std::string task;  ///< What wins a level. It stands between the title and the detail.
+    std::string tip;   ///< A few words under the footnote.
 };
 
 /// The age of a card at which its star with this index, from 0, has landed.

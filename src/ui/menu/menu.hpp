@@ -128,11 +128,13 @@ struct Menu {
     float least_height = 0;
     /// At the foot of the window with no title, as controls for what is above.
     bool docked = false;
+    /// Where the arrows belong to the board, a focus shows only under the pointer.
+    bool is_for_pointer = false;
 
     Emblem emblem;
     float header_width = 0;  ///< If it has one, the first row stands beside the title.
     Aside aside;
-    /// A docked menu is then that row alone, and shows a focus only under the pointer.
+    /// A docked menu is then that row alone.
     Shelf shelf = Shelf::none;
     float sunk = 0;  ///< How far the shelf has left the window, from 0 to 1.
     /// What Enter does on an option that is already on.

@@ -317,7 +317,7 @@ void MenuControl::draw(const Menu& menu, Canvas& canvas, Time now) {
     motion_.advance(now, !menu.docked && motion_of(canvas) == Motion::lively);
     layout_.shift(scroll_, motion_.drop(canvas));
     MenuMoment moment{.entrance = motion_.entrance()};
-    const bool is_quiet = menu.docked && menu.has_shelf() && !hovering_;
+    const bool is_quiet = menu.is_for_pointer && !hovering_;
     if (focusable_at(menu, focus_) != nullptr && !is_quiet) {
         moment.focus = focus_;
         moment.highlight = motion_.follow(focus_, layout_.at(focus_).bounds);

@@ -89,6 +89,18 @@ bool is_near_death(const Moment& moment, std::size_t seat) {
            (moment.progress > 0.5F && is_dead_end(state, snake, next.cell, way));
 }
 
+/// In a puzzle a wall ahead is no danger, so the snake worries only once it is shut in.
+bool is_worried(const Moment& moment, std::size_t seat) {
+    const State& state = moment.state;
+    if (!state.rules.puzzle) {
+        return !state.rules.modes.has(Mode::zen) && is_near_death(moment, seat);
+    }
+    return std::ranges::all_of(directions, [&](Direction way) {
+        const Direction taken = next_heading(state, static_cast<int>(seat), way);
+        return destination(state, state.snakes[seat], taken).passage == Passage::blocked;
+    });
+}
+
 /// The periods have no common factor and each seat has its own start, so that it looks like chance.
 void add_habits(Expression& expression, const Moment& moment, std::size_t seat) {
     const Duration step = moment.state.elapsed - moment.previous.elapsed;
@@ -140,7 +152,7 @@ Expression expression_of(const Moment& moment, std::size_t seat, Motion motion) 
         add_bites(expression, moment, seat);
         expression.boosting = is_boosting(moment);
         expression.head_stretch += expression.boosting ? 0.15F : 0;
-        if (!state.rules.modes.has(Mode::zen) && is_near_death(moment, seat)) {
+        if (is_worried(moment, seat)) {
             expression.face = Face::worried;
         }
     }
