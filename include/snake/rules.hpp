@@ -94,7 +94,12 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-/// Whether something decides how the round is won, beside a full board and a match's rules.
+/// Whether it has a use for a target.
+constexpr bool counts_foods(Goal goal) {
+    return goal == Goal::eat || goal == Goal::order || goal == Goal::exit;
+}
+
+/// Whether a solo round is won by anything else than a full board.
 constexpr bool has_goal(const Rules& rules) {
     return rules.target > 0 || rules.goal != Goal::eat || rules.food == 0;
 }

@@ -176,6 +176,7 @@ public:
         other_goal,    ///< An exit or a room, in a level with another goal.
         goal_lacks,    ///< The goal has no exit, room, numbers, steps or rival.
         too_little_food,
+        unsuited_mode,  ///< It needs served food, or the goal cannot be met under it.
     };
 
     LevelFlaw(Kind its_kind, const std::string& cause, std::optional<Cell> its_cell = {})

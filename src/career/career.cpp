@@ -58,6 +58,11 @@ void Career::add(const Setup& setup, const Outcome& outcome, const Study& study)
     }
 }
 
+int Career::puzzles_solved() const {
+    return static_cast<int>(
+        std::ranges::count_if(puzzles, [](const auto& best) { return best.has_value(); }));
+}
+
 int Career::stars() const {
     return std::transform_reduce(campaign.begin(), campaign.end(), 0, std::plus{},
                                  [](const Level& level) { return level.stars; });

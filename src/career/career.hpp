@@ -55,6 +55,7 @@ struct Career {
     const SquareResult& operator[](Square square) const { return squares[square.index()]; }
 
     int stars() const;
+    int puzzles_solved() const;
 
     /// The squares that hold this medal or a better one.
     int squares_with(Medal least) const;

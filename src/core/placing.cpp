@@ -60,6 +60,12 @@ void check_number(const Placed& placed, std::set<int>& food_numbers) {
 }
 
 void check_its_use(const Placed& placed, const Setup& setup) {
+    const auto spans_it = [&placed](const Placed& other) {
+        return other.kind == Placed::Kind::bridge && other.cell == placed.cell;
+    };
+    if (placed.is_mark() && std::ranges::any_of(setup.placed, spans_it)) {
+        refuse(placed, Flaw::taken_cell, "lies under a bridge, where no head stops");
+    }
     const auto opens_it = [&placed](const Placed& other) {
         return other.kind == Placed::Kind::key && other.number == placed.number;
     };
@@ -189,9 +195,12 @@ void check_goal(const State& state) {
         throw LevelFlaw(Flaw::goal_lacks, std::string("the goal ").append(*lack));
     }
     using enum Mode;
-    for (const Mode serves : {dice, harvest, layers, portals, tally}) {
+    if (state.rules.goal == Goal::outlast && state.rules.modes.has(zen)) {
+        throw LevelFlaw(Flaw::unsuited_mode, "no snake crashes in zen, so none can be outlasted");
+    }
+    for (const Mode serves : {crates, dice, harvest, layers, portals, tally}) {
         if (state.rules.food == 0 && state.rules.modes.has(serves)) {
-            throw LevelFlaw(Flaw::too_little_food,
+            throw LevelFlaw(Flaw::unsuited_mode,
                             std::string(mode_spellings[static_cast<std::size_t>(serves)]) +
                                 " serves food of its own, so 'food' must be 1 or more");
         }

@@ -179,23 +179,36 @@ bool EditableLevel::place(Placed thing) {
 void EditableLevel::erase_all_but_a_mark(Cell cell) {
     walls_[index(cell)] = false;
     std::erase_if(level_.setup.starts, [cell](const Start& start) { return start.head == cell; });
-    std::erase_if(level_.setup.warps,
-                  [cell](const Warp& warp) { return warp.entry == cell || warp.exit == cell; });
+    if (is_warp(cell)) {  // The exit of a one-way warp is a mark too.
+        erase_warps_at(cell);
+    }
     std::vector<Placed>& all = level_.setup.placed;
     const auto thing = std::ranges::equal_range(all, std::pair(cell, false), {}, cell_and_layer);
     all.erase(thing.begin(), thing.end());
 }
 
+void EditableLevel::erase_warps_at(Cell cell) {
+    std::erase_if(level_.setup.warps,
+                  [cell](const Warp& warp) { return warp.entry == cell || warp.exit == cell; });
+}
+
+void EditableLevel::erase_placed_at(Cell cell) {
+    std::vector<Placed>& all = level_.setup.placed;
+    const auto here = std::ranges::equal_range(all, cell, {}, &Placed::cell);
+    all.erase(here.begin(), here.end());
+}
+
 void EditableLevel::erase(Cell cell) {
     erase_all_but_a_mark(cell);
-    std::vector<Placed>& all = level_.setup.placed;
-    const auto mark = std::ranges::equal_range(all, cell, {}, &Placed::cell);
-    all.erase(mark.begin(), mark.end());
+    erase_warps_at(cell);
+    erase_placed_at(cell);
 }
 
 void EditableLevel::erase_topmost(Cell cell) {
     if (start_at(cell) || placed_at(cell).size() > 1) {
         erase_all_but_a_mark(cell);
+    } else if (!placed_at(cell).empty()) {
+        erase_placed_at(cell);
     } else {
         erase(cell);
     }

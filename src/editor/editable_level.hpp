@@ -88,6 +88,8 @@ private:
     int index(Cell cell) const { return cell.y * size().width + cell.x; }
     void sort_by_cell();
     void erase_all_but_a_mark(Cell cell);
+    void erase_warps_at(Cell cell);
+    void erase_placed_at(Cell cell);
     void resize(BoardSize board);
     void land_warps(std::span<const Warp> lifted, Region region, Offset offset);
 

@@ -28,15 +28,6 @@ Flaw lack_of(Goal goal) {
     }
 }
 
-bool blames_a_mode(const EditableLevel& level) {
-    Setup plain = level.to_level().setup;
-    try {
-        return std::exchange(plain.rules.modes, {}).any() && !initial_state(plain).snakes.empty();
-    } catch (const SetupError&) {
-        return false;
-    }
-}
-
 Flaw flaw_of(const LevelFlaw& flaw, const EditableLevel& level) {
     using Kind = LevelFlaw::Kind;
     switch (flaw.kind) {
@@ -46,8 +37,8 @@ Flaw flaw_of(const LevelFlaw& flaw, const EditableLevel& level) {
         case Kind::no_key: return Flaw::no_key;
         case Kind::no_crate: return Flaw::no_crate;
         case Kind::goal_lacks: return lack_of(level.rules().goal);
-        case Kind::too_little_food:
-            return blames_a_mode(level) ? Flaw::mode_serves : Flaw::too_little_food;
+        case Kind::too_little_food: return Flaw::too_little_food;
+        case Kind::unsuited_mode: return Flaw::unsuited_mode;
         case Kind::other_goal: break;
     }
     const auto here = level.placed_at(flaw.cell.value_or(Cell{}));

@@ -27,7 +27,7 @@ enum class Flaw : std::uint8_t {
     no_exit,
     nothing_to_fill,
     too_little_food,
-    mode_serves,  ///< In a level that serves none.
+    unsuited_mode,
     // These are warnings, the gravest first.
     blocked_start,
     out_of_reach,  ///< Something that the snake is meant to get to.

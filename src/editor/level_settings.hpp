@@ -22,10 +22,6 @@ struct LevelSettings {
     bool operator==(const LevelSettings&) const = default;
 };
 
-constexpr bool counts_foods(Goal goal) {
-    return goal == Goal::eat || goal == Goal::order || goal == Goal::exit;
-}
-
 /// With what the goal needs, and without what only another goal has a use for, which a level file
 /// may not hold.
 LevelSettings suited_to_goal(LevelSettings settings);

@@ -89,16 +89,9 @@ std::optional<TypedMove> MoveReader::next() {
     return std::nullopt;
 }
 
-std::string write_moves(Direction heading, std::span<const Direction> ways) {
+std::string write_move(Direction heading, Direction way) {
     constexpr std::string_view letters = "URDL";
-    std::string text;
-    for (const Direction way : ways) {
-        if (std::exchange(heading, way) != way) {
-            text += letters[static_cast<std::size_t>(way)];
-        }
-        text += '.';
-    }
-    return text;
+    return way == heading ? "." : std::string{letters[static_cast<std::size_t>(way)], '.'};
 }
 
 }  // namespace snake::formats

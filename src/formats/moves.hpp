@@ -43,7 +43,7 @@ private:
     std::size_t characters_ = 0;
 };
 
-/// The text that takes one step each way, for a snake that begins with this heading.
-std::string write_moves(Direction heading, std::span<const Direction> ways);
+/// The text that takes one step that way, for a snake with this heading.
+std::string write_move(Direction heading, Direction way);
 
 }  // namespace snake::formats

@@ -97,7 +97,7 @@ const BuiltInLevel& campaign(int number) {
     return all.at(static_cast<std::size_t>(number) - 1);
 }
 
-const BuiltInLevel& puzzles(int number) {
+const BuiltInLevel& built_in_puzzle(int number) {
     static const std::vector all = read_built_in("puzzles", puzzle_count, puzzle_prefix);
     return all.at(static_cast<std::size_t>(number) - 1);
 }
@@ -158,7 +158,7 @@ formats::Level campaign_level(int number) {
 }
 
 formats::Level puzzle_level(int number) {
-    return puzzles(number).level;
+    return built_in_puzzle(number).level;
 }
 
 std::optional<Scenery> scenery_of(const Setup& setup) {
@@ -166,7 +166,7 @@ std::optional<Scenery> scenery_of(const Setup& setup) {
         return setup.scenery;
     }
     if (const auto number = Challenge::parse(setup.challenge).puzzle()) {
-        return puzzles(*number).scenery;
+        return built_in_puzzle(*number).scenery;
     }
     const auto number = campaign_maze(setup);
     return number ? campaign(*number).scenery : std::nullopt;

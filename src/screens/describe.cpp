@@ -228,7 +228,7 @@ std::string describe(const Setup& setup, const ui::Catalogue& text) {
     if (title.empty() || !setup.challenge.empty()) {
         return title.empty() ? describe(setup.rules, text) : title;
     }
-    const std::string& kind = text[setup.rules.puzzle ? "describe.puzzle" : "describe.endless"];
+    const std::string& kind = text[setup.rules.puzzle ? "levels.puzzle" : "describe.endless"];
     return dotted(
         {title,
          setup.rules.puzzle || is_endless_maze(setup) ? kind : describe_speed(setup.rules, text),

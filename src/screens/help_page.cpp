@@ -39,7 +39,7 @@ private:
             .width = 620,
             .least_height = 382,  // Of the highest page, so that the tabs stay where they are.
             .emblem = ui::emblems::help,
-            .header_width = 380};
+            .header_width = 345};
         if (page_ == Page::modes) {
             gallery_.add_rows(menu, {.exhibit = [this] { return exhibit(); },
                                      .equip = [](ui::MenuItem& chip) { chip.activate = [] {}; },

@@ -184,12 +184,9 @@ std::string HomeTiles::stars() const {
 
 std::string HomeTiles::puzzles() const {
     const auto career = context_.archive.career();
-    if (!career) {
-        return "";
-    }
-    const auto solved =
-        std::ranges::count_if(career->puzzles, [](const auto& best) { return best.has_value(); });
-    return context_.text.format("home.share", solved, career->puzzles.size());
+    return career
+               ? context_.text.format("home.share", career->puzzles_solved(), levels::puzzle_count)
+               : "";
 }
 
 std::string HomeTiles::streak() const {

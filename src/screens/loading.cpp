@@ -154,9 +154,10 @@ std::unique_ptr<Screen> loading_replay_file(Context& context, std::filesystem::p
     return loading_screen(context, {"loading.replay", Trouble::replay_refused, std::move(work)});
 }
 
-std::unique_ptr<Screen> loading_ghost(Context& context, Recording recording) {
-    auto work = [recording = std::move(recording)](const Progress& progress) {
-        return then_play(GhostRace{match::Playhead(recording, progress)});
+std::unique_ptr<Screen> loading_ghost(Context& context, Recording recording, RoundChoice level) {
+    auto work = [recording = std::move(recording),
+                 level = std::move(level)](const Progress& progress) {
+        return then_play(GhostRace{match::Playhead(recording, progress), level});
     };
     return loading_screen(context, {"loading.replay", Trouble::replay_refused, std::move(work)});
 }

@@ -24,7 +24,8 @@ std::unique_ptr<Screen> loading_replay(Context& context, formats::Replay replay,
 std::unique_ptr<Screen> loading_replay_file(Context& context, std::filesystem::path file);
 
 /// Leads to a race against it.
-std::unique_ptr<Screen> loading_ghost(Context& context, Recording recording);
+std::unique_ptr<Screen> loading_ghost(Context& context, Recording recording,
+                                      RoundChoice level = {});
 
 /// Makes it the player's skin.
 std::unique_ptr<Screen> loading_skin(Context& context, std::string id);

@@ -45,6 +45,7 @@ struct LoadedSave {
 /// A recording's round afresh, with the recording as a ghost.
 struct GhostRace {
     match::Playhead ghost;
+    RoundChoice level;  ///< What a recording does not hold, such as the par. Its setup is unused.
 };
 
 using RoundStart = std::variant<RoundChoice, LoadedSave, GhostRace>;

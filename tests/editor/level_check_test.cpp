@@ -94,7 +94,7 @@ TEST_F(Refusal, NamesWhatTheSettingsLack) {
     set({.food = 0, .target = 2});
     EXPECT_EQ(flaw(), Flaw::too_little_food);
     set({.food = 0, .modes = {Mode::dice}});
-    EXPECT_EQ(flaw(), Flaw::mode_serves);
+    EXPECT_EQ(flaw(), Flaw::unsuited_mode);
     tap(Tool::number, {1, 1});
     EXPECT_EQ(flaw(), Flaw::clash);
 }

@@ -36,6 +36,18 @@ TEST_F(Placing, AThingLiesOnAMarkAndIsErasedFirst) {
     EXPECT_THAT(placed(), ElementsAre("1,1 exit"));
 }
 
+TEST_F(Placing, AOneWayWarpKeepsItsExitUnderAThingOrAStart) {
+    drag(Tool::one_way, {20, 1}, {1, 1});
+    tap(Tool::food, {1, 1});
+    tap(Tool::eraser, {1, 1});
+    EXPECT_THAT(placed(), IsEmpty());
+    tap(Tool::start, {1, 1});
+    EditableLevel moved = tools.level();
+    moved.move({{1, 1}, {1, 1}}, {1, 2});
+    EXPECT_TRUE(moved.start_at({2, 3}));
+    EXPECT_THAT(moved.warps(), ElementsAre(Warp{{20, 1}, Cell{2, 3}}));
+}
+
 TEST_F(Placing, OnlyAMarkGoesUnderAStart) {
     tap(Tool::food, {5, 8});
     tap(Tool::room, {5, 8});

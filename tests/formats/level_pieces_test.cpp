@@ -125,19 +125,23 @@ TEST(LevelFormatTwo, AWrongMapIsRefusedWithItsRow) {
     const auto with = [](const std::string& keys, const std::string& row) {
         return "snakelevel 2\n" + keys + "\nmap:\n..>...\n" + row + "\n......\n";
     };
-    expect_refused("a.snakelevel",
-                   {
-                       {with(";", "..|..."), 5, "'|' is not one of"},
-                       {with(";", "..$..."), 5, "needs the goal 'exit' (column 3)"},
-                       {with(";", ".._..."), 5, "needs the goal 'fill'"},
-                       {with(";", "(.]..."), 5, "the door at (2, 1) has no key"},
-                       {with(";", ".1..1."), 5, "has the number of another"},
-                       {with(";", "..+..."), 5, "needs a crate of its own"},
-                       {with("modes: layers", "..@..."), 3, "layers serves food of its own"},
+    expect_refused(
+        "a.snakelevel",
+        {
+            {with(";", "..|..."), 5, "'|' is not one of"},
+            {with(";", "..$..."), 5, "needs the goal 'exit' (column 3)"},
+            {with(";", ".._..."), 5, "needs the goal 'fill'"},
+            {with(";", "(.]..."), 5, "the door at (2, 1) has no key"},
+            {with(";", ".1..1."), 5, "has the number of another"},
+            {with(";", "..+..."), 5, "needs a crate of its own"},
+            {with("modes: layers", "..@..."), 2, "modes: layers serves food of its own"},
+            {with("modes: crates", ".%.+.."), 2, "modes: crates serves food of its own"},
+            {with("modes: zen\ngoal: outlast\nrival: easy", "..>..."), 2, "none can be outlasted"},
+            {with("piece: 2,1 exit\ngoal: exit", "..~..."), 2, "lies under a bridge"},
             {with("target: 2", "..@..."), 2, "needs 2 on the map, not 1"},
-                       {with("goal: fill", "@_____"), 2, "needs 2 on the map, not 1"},
-                       {"snakelevel 2\nedges: walls\nmap:\n..>#.\n...#@\n", 5, "is walled off"},
-                   });
+            {with("goal: fill", "@_____"), 2, "needs 2 on the map, not 1"},
+            {"snakelevel 2\nedges: walls\nmap:\n..>#.\n...#@\n", 5, "is walled off"},
+        });
 }
 
 TEST(LevelFormatTwo, AFileOfFormatOneIsToldWhatItNeeds) {

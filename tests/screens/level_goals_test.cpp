@@ -6,6 +6,7 @@
 #include "screens/menu_parts.hpp"
 #include "screens/text_fit.hpp"
 #include "storage/files.hpp"
+#include "ui/hud/top_bar.hpp"
 
 namespace snake::screens {
 namespace {
@@ -21,7 +22,14 @@ using ui::Key;
 
 /// The digits of the first reading with this caption, which the bar draws one by one before it.
 std::string digits_under(Player& player, const std::string& caption) {
-    const std::vector texts = player.texts();
+    const gfx::Rect bar = ui::bar_plate_rect(player.canvas());
+    std::vector<std::string> texts;
+    for (const gfx::SceneItem& item : player.scene().items) {
+        if (const auto* label = std::get_if<gfx::Label>(&item.shape);
+            label != nullptr && bar.contains(item.bounds.centre())) {
+            texts.push_back(label->text);
+        }
+    }
     std::string digits;
     auto each = std::make_reverse_iterator(std::ranges::find(texts, caption));
     if (each != texts.rend() && (each->starts_with('/') || *each == "s")) {

@@ -44,6 +44,7 @@ TEST(LevelScores, PuzzlesShareATileAndGoByMoves) {
     store_steps(player, levels::puzzle_level(1).setup, Phase::won, 77);
     store_steps(player, levels::puzzle_level(2).setup, Phase::won, 88);
     player.open({"scores.title"});
+    player.wait(std::chrono::seconds(1));
     EXPECT_THAT(player.texts(), IsSupersetOf({"SOLVED", "2 / 40"}));
     player.click("Puzzle by puzzle");
     player.click(puzzle_title(2, player.context.text));

@@ -162,6 +162,37 @@ TEST_F(Puzzles, AHintMarksItsCellAndAClickThereMakesTheMove) {
     ASSERT_NE(arrow, shown.items.end());
     send(ui::Click{arrow->bounds.centre()});
     EXPECT_EQ(state().snakes[0].head(), (Cell{3, 0}));
+    for (const gfx::Point afar : {gfx::Point{320, 260}, {635, arrow->bounds.centre().y}}) {
+        send(ui::Click{afar});
+        EXPECT_EQ(state().steps, 1);
+    }
+}
+
+TEST_F(Puzzles, TheMusicWaitsForThePlayerAndTheScreenMaySleep) {
+    open_puzzle(1);
+    wait(1s);
+    EXPECT_TRUE(game->wants_music());
+    EXPECT_FALSE(game->keeps_display_awake());
+    send(ui::FocusLost{});
+    EXPECT_FALSE(game->wants_music());
+    move("R");
+    EXPECT_TRUE(game->wants_music());
+}
+
+TEST_F(Puzzles, OneFromSavedRoundsGoesBackThereAtARestart) {
+    open_puzzle(2);
+    const std::vector moves = bots::solve(state(), {.time = 1h}).moves;
+    for (const Direction way : std::span(moves).first(11)) {
+        move(way);
+    }
+    open({"puzzles.title", "puzzle_name.1"});
+    open({"saves.title"});
+    click("11 moves");
+    ASSERT_EQ(state().steps, 11);
+    tap(Key::r);
+    wait(9s);
+    open({"saves.title"});
+    EXPECT_THAT(texts(), Contains("11 moves"));
 }
 
 TEST_F(Puzzles, FollowingTheHintsSolvesOneAtParAndIsNotAssisted) {

@@ -79,11 +79,15 @@ TEST_F(Places, TheGroundIsFarLighterThanTheWallsAndTheSurroundings) {
 
 TEST_F(Places, AWrappingEdgeLooksOtherwiseThanASolidOne) {
     for (const Scenery place : all_places) {
-        const gfx::Rect strip{layout.rect.x + 40, layout.rect.y - 8, 96, 5};
-        EXPECT_GT(distance(mean_of(board_in(place), strip),
-                           mean_of(board_in(place, maze(Edges::wrap)), strip)),
-                  0.05F)
-            << formats::scenery_names[place];
+        const gfx::Image solid = board_in(place);
+        const gfx::Image open = board_in(place, maze(Edges::wrap));
+        constexpr int patches = 24;
+        float apart = 0;
+        for (int patch = 0; patch < patches; ++patch) {
+            const gfx::Rect area{layout.rect.x + 40 + 4 * patch, layout.rect.y - 8, 4, 5};
+            apart += distance(mean_of(solid, area), mean_of(open, area));
+        }
+        EXPECT_GT(apart / patches, 0.05F) << formats::scenery_names[place];
     }
 }
 

@@ -280,8 +280,8 @@ void level_editor(Tourist& tourist) {
     hand.press_tool(EditorCommand::level);
     tourist.see("editor_level");
     hand.choose("custom.edges");
-    hand.choose("editor_level.goal");
-    tourist.see("editor_goal");
+    hand.choose("editor_level.play");
+    tourist.see("editor_play");
     hand.back();
     hand.press_tool(EditorCommand::trial);
     tourist.see("editor_trial");

@@ -11,8 +11,8 @@ namespace {
 std::string text_of_moves(State state, const std::vector<Direction>& moves) {
     state.phase = Phase::playing;
     std::string text;
-    for (const Direction& way : moves) {
-        text += formats::write_moves(state.snakes.front().heading, {&way, 1});
+    for (const Direction way : moves) {
+        text += formats::write_move(state.snakes.front().heading, way);
         take_step(state, {{way}});
     }
     return text;

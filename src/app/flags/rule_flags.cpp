@@ -82,7 +82,7 @@ void read_target_flag(const TypedFlags& flags, Rules& rules) {
         refuse_flag("--target", *text,
                     fmt::format("a number of foods from 1 to {}, or all", max_food));
     }
-    if (rules.goal == Goal::survive || rules.goal == Goal::fill || rules.goal == Goal::outlast) {
+    if (!counts_foods(rules.goal)) {
         throw InputError("--target: the level's goal is '{}', which counts no foods",
                          formats::goal_names[rules.goal]);
     }
@@ -115,11 +115,16 @@ bool has_the_same_par(const Setup& setup, Setup other) {
 }
 
 screens::RoundChoice round_on(const formats::Level& level, const TypedFlags& flags) {
-    screens::RoundChoice round{
-        .setup = level.setup, .fixed_seed = level.fixed_seed, .author = level.author};
+    screens::RoundChoice round{.setup = level.setup,
+                               .fixed_seed = level.fixed_seed,
+                               .level_modes = level.setup.rules.modes,
+                               .author = level.author};
     Setup& setup = round.setup;
     if (flags["--food"] && setup.rules.food == 0) {
         throw InputError("--food: the level serves none, and has all of its food on its map");
+    }
+    if (flags["--mode"] && setup.rules.puzzle) {
+        throw InputError("--mode: a puzzle has only its own modes");
     }
     read_rule_flags(flags, round_flags(), setup.rules);
     read_speed_flags(flags, setup.rules);

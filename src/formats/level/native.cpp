@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 #include "formats/level/header.hpp"
@@ -124,10 +125,13 @@ void read_native_map(const LevelMap& map, int version, LevelHeader& header) {
         }
         map.refuse(*flaw.cell, "{}", flaw.what());
     }
-    for (const std::string_view key : {"target", "goal"}) {
+    const std::array<std::pair<std::string_view, bool>, 3> suspects{
+        {{"modes", flaw.kind == LevelFlaw::Kind::unsuited_mode},
+         {"target", flaw.kind == LevelFlaw::Kind::too_little_food},
+         {"goal", true}}};
+    for (const auto& [key, may_be_to_blame] : suspects) {
         const auto line = header.lines_by_key.find(key);
-        if (line != header.lines_by_key.end() &&
-            (key == "goal" || flaw.kind == LevelFlaw::Kind::too_little_food)) {
+        if (may_be_to_blame && line != header.lines_by_key.end()) {
             throw LevelError(line->second, "{}: {}", key, flaw.what());
         }
     }
@@ -144,8 +148,7 @@ void check_keys_suit_goal(const LevelHeader& header) {
             throw LevelError(line->second, "{}: this needs {}", key, need);
         }
     };
-    const bool counts_foods = goal == Goal::eat || goal == Goal::order || goal == Goal::exit;
-    require("target", setup.rules.target == 0 || counts_foods, "the goal eat, order or exit");
+    require("target", setup.rules.target == 0 || counts_foods(goal), "the goal eat, order or exit");
     require("steps", setup.rules.steps_to_last == 0 || goal == Goal::survive, "'goal: survive'");
     require("rival", goal == Goal::outlast, "'goal: outlast'");
     require("puzzle", !setup.rules.puzzle || setup.seats == 1, "a level with no rival");

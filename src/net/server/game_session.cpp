@@ -35,10 +35,16 @@ std::string numbered(const std::string& name, int number) {
     return tidy_name(fmt::format("{} {}", formats::trimmed(start), digits));
 }
 
+/// A game of this protocol may be older than sceneries, and would refuse a setup that names one.
+MatchSettings without_scenery(MatchSettings settings) {
+    settings.setup.scenery.reset();
+    return settings;
+}
+
 }  // namespace
 
 GameSession::GameSession(const ServerOptions& options)
-    : settings_(validated(options.settings)),
+    : settings_(validated(without_scenery(options.settings))),
       fixed_food_(options.fixed_food),
       players_needed_(std::clamp(options.players_needed, 1, max_seats)),
       observer_(options.on_step ? options.on_step : [](const State&, bool) {}) {}
@@ -185,7 +191,7 @@ void GameSession::set_ping(MemberId member, Duration ping) {
 }
 
 void GameSession::set_settings(MatchSettings settings) {
-    settings_ = validated(std::move(settings));
+    settings_ = validated(without_scenery(std::move(settings)));
     ++settings_revision_;
     make_unready();
 }

@@ -44,7 +44,7 @@ struct PrizeLook {
     }
 
     ui::ShownPrize operator()(const career::PuzzleSolved& prize) const {
-        return {emblem_picture(ui::emblems::levels), puzzle_title(prize.puzzle, text)};
+        return {emblem_picture(ui::emblems::puzzles), puzzle_title(prize.puzzle, text)};
     }
 
     ui::ShownPrize operator()(career::Achievement prize) const {

@@ -69,7 +69,7 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
     moment.bites = bursts_.bites(context_.now);
     moment.arrivals = arrivals_.watch(moment, context_.now);
     for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
-        moment.rivals[seat] = frame.is_match() && !frame.plates[seat].local;
+        moment.rivals[seat] = frame.has_rivals() && !frame.plates[seat].local;
     }
     const auto for_each_own_seat = [&moment](auto visit) {
         for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
@@ -92,7 +92,7 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
     ui::draw_scenery(canvas);
     draw_lively_board(canvas, frame);
-    if (frame.is_match()) {
+    if (frame.has_rivals()) {
         ui::draw_nameplates(canvas, frame.moment, board(), frame.plates, layout_.clear);
     } else if (!frame.route.empty()) {
         ui::draw_plan(canvas, frame.moment, board(), frame.route);

@@ -84,7 +84,7 @@ struct BoardFrame {
     std::string tag_key;              ///< Makes the tag a prompt to go on.
     std::optional<Cell> tag_avoids;
 
-    bool is_match() const { return moment.state.snakes.size() > 1; }
+    bool has_rivals() const { return moment.state.snakes.size() > 1; }
 
     /// Below 0 until the result card comes.
     Duration result_age() const { return moment.since_end - result_delay(moment.state); }

@@ -123,7 +123,7 @@ public:
     ui::NoticeRoom notice_room() const override { return display_.notice_room(source_->state()); }
     bool fills_window() const override { return true; }
     std::optional<Scenery> scenery() const override { return display_.scenery(); }
-    bool wants_music() const override { return source_->is_in_play(); }
+    bool wants_music() const override { return source_->wants_music(); }
     bool keeps_display_awake() const override { return source_->is_in_play() || animating(); }
     bool animating() const override {
         return source_->animating() || display_.animating() ||

@@ -44,8 +44,9 @@ public:
     /// Marks of its own, over the board and under the cards.
     virtual void draw_marks(ui::Canvas& /*canvas*/, const ui::BoardLayout& /*board*/) {}
 
-    /// Whether people are playing now.
+    /// Whether people are playing against its clock now.
     virtual bool is_in_play() const { return false; }
+    virtual bool wants_music() const { return is_in_play(); }
 
     /// Whether its frames have choices, as they do once the round has ended.
     virtual bool has_choices() const { return false; }

@@ -41,7 +41,6 @@ private:
     std::function<void()> outcome_ = asked_.on_escape;
 };
 
-/// A local round with no parts, so nothing of it is stored or logged.
 /// The key that began a trial ends it, unless the player has bound it.
 bool ends_trial(const ui::Input& input, const Context& context) {
     const auto* key = std::get_if<ui::KeyPress>(&input);
@@ -67,6 +66,7 @@ public:
     BoardFrame frame() override { return with_way_back(PuzzleSource::frame(), context_); }
 };
 
+/// A local round with no parts, so nothing of it is stored or logged.
 class LevelTrial final : public LocalSource {
 public:
     using LocalSource::LocalSource;

@@ -102,7 +102,7 @@ private:
             items.push_back(number("rivals", ui::stops(1, max_seats - 1, 1), rival_count_));
             items.push_back(strength_choice());
         } else {
-            if (editor::counts_foods(rules_.goal)) {
+            if (counts_foods(rules_.goal)) {
                 items.push_back(
                     number("target", ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target));
             } else if (rules_.goal == Goal::survive) {

@@ -12,10 +12,10 @@ namespace {
 constexpr formats::Names<editor::Mirror, 4> mirror_names{
     {"off", "left_right", "top_bottom", "both"}};
 constexpr formats::Names<editor::Flaw, 20> flaw_names{
-    {"no_start",    "no_room",       "no_food",      "clash",           "taken_cell",
-     "shut_away",   "wrong_number",  "no_key",       "no_crate",        "stray_exit",
-     "stray_room",  "no_numbers",    "no_exit",      "nothing_to_fill", "too_little_food",
-     "mode_serves", "blocked_start", "out_of_reach", "left_for_good",   "unreachable"}};
+    {"no_start",      "no_room",       "no_food",      "clash",           "taken_cell",
+     "shut_away",     "wrong_number",  "no_key",       "no_crate",        "stray_exit",
+     "stray_room",    "no_numbers",    "no_exit",      "nothing_to_fill", "too_little_food",
+     "unsuited_mode", "blocked_start", "out_of_reach", "left_for_good",   "unreachable"}};
 
 /// As a level file counts it.
 std::string cell_address(Cell cell) {

@@ -31,9 +31,7 @@ public:
         const std::pair choices{context.match_options, bots_};
         if (hosting_ != nullptr && std::exchange(sent_, choices) != choices) {
             context.attempt(formats::Trouble::match_refused, [&] {
-                Setup setup = form_->setup();
-                setup.scenery.reset();  // An older game could not read it.
-                hosting_->set_settings({std::move(setup), false, bots_});
+                hosting_->set_settings({form_->setup(), false, bots_});
             });
         }
         const net::Lobby& lobby = client_.lobby();

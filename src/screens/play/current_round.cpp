@@ -29,8 +29,10 @@ RoundChoice choice_for(const RoundStart& start) {
         return {setup, !setup.challenge.empty()};
     }
     if (const auto* race = std::get_if<GhostRace>(&start)) {
-        RoundChoice choice{
-            .setup = race->ghost.recording().setup(), .fixed_seed = true, .keeps_its_day = true};
+        RoundChoice choice = race->level;
+        choice.setup = race->ghost.recording().setup();
+        choice.fixed_seed = true;
+        choice.keeps_its_day = true;
         choice.setup.players.clear();
         return choice;
     }

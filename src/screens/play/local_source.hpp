@@ -72,6 +72,7 @@ public:
     void interrupt() override;
 
     match::RoundRunner& runner() { return runner_; }
+    const RoundChoice& choice() const { return choice_; }
     const Setup& setup() const { return runner_.round().recording().setup(); }
     bool is_match() const { return match::is_match(setup()); }
 

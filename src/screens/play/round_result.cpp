@@ -36,9 +36,10 @@ public:
             return;
         }
         if (match::can_be_raced(round.setup())) {
-            frame.choices.push_back(
-                {{text["card.race"], "icons/ghost"},
-                 [this] { return Open{loading_ghost(context, round.as_replay().recording)}; }});
+            frame.choices.push_back({{text["card.race"], "icons/ghost"}, [this] {
+                                         return Open{loading_ghost(
+                                             context, round.as_replay().recording, round.choice())};
+                                     }});
         }
         if (has_goal(round.setup().rules) && round.state().phase != Phase::won) {
             return;  // Only wins are compared.

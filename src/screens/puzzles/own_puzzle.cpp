@@ -34,13 +34,13 @@ void OwnPuzzle::add_choices(BoardFrame& frame) {
     auto& choices = frame.choices;
     if (built_in) {
         choices.insert(choices.begin(),
-                       {{text[is_last ? "puzzles.list" : "card.next"], "icons/step_on"},
+                       {{text[is_last ? "puzzles.title" : "card.next"], "icons/step_on"},
                         [this] { return go_on().value_or(Stay{}); }});
     }
     choices.push_back({{text["card.watch"], "icons/play"},
                        [this] { return Open{loading_replay(context_, keeper_.as_replay())}; }});
     if (built_in && !is_last) {
-        choices.push_back({{text["puzzles.list"], ui::emblems::puzzles.icon},
+        choices.push_back({{text["puzzles.title"], ui::emblems::puzzles.icon},
                            [this] { return Open{puzzles_menu(context_)}; }});
     }
 }
@@ -73,7 +73,9 @@ bool OwnPuzzle::continues(const RoundStart& start) const {
         return keeper_.owns(save->id);
     }
     const auto other = puzzle_in(start, context_);
-    return other && !is_solved() && other->setup == setup() && other->par == choice().par;
+    // A save does not hold the par of a player's own puzzle.
+    return other && !is_solved() && other->setup == setup() &&
+           (!choice().par || other->par == choice().par);
 }
 
 std::optional<RoundChoice> puzzle_in(const RoundStart& start, const Context& context) {

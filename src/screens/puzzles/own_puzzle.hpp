@@ -22,9 +22,11 @@ public:
     const Setup& setup() const override { return round().recording().setup(); }
     RoundKeeper& keeper() override { return keeper_; }
     RoundCommands commands() override;
+    void on_chosen() override { keeper_.on_chosen(); }
     bool continues(const RoundStart& start) const override;
 
 private:
+    void before_restarting() override { keeper_.before_restarting(); }
     void on_change() override { keeper_.note_change(); }
     void add_choices(BoardFrame& frame);
 

@@ -16,13 +16,20 @@ PuzzleKeeper::PuzzleKeeper(Context& context, const PuzzleRound& round, const Loa
     : context_(context),
       round_(round),
       id_(loaded != nullptr && !loaded->named ? loaded->id : fresh_id()),
-      from_the_list_(loaded != nullptr && !loaded->named),
+      continues_a_save_(loaded != nullptr && !loaded->named),
       unsaved_(loaded != nullptr) {
     context_.host.log(round_.state(), true);
 }
 
 storage::SaveId PuzzleKeeper::fresh_id() const {
     return static_cast<storage::SaveId>(context_.host.random_number());
+}
+
+void PuzzleKeeper::before_restarting() {
+    if (std::exchange(from_the_list_, false) && is_under_way()) {
+        write({std::exchange(id_, fresh_id()), storage::SaveKind::set_aside});
+        context_.notices.confirm(context_.text["notice.set_aside"]);
+    }
 }
 
 void PuzzleKeeper::note_change() {

@@ -14,6 +14,10 @@ public:
     /// `loaded` is the save that the round came from, if any.
     PuzzleKeeper(Context& context, const PuzzleRound& round, const LoadedSave* loaded);
 
+    /// The player has put it on the board, rather than a launch.
+    void on_chosen() { from_the_list_ = continues_a_save_; }
+    void before_restarting();
+
     /// After each move, undo, redo and restart.
     void note_change();
 
@@ -33,7 +37,8 @@ private:
     Context& context_;
     const PuzzleRound& round_;
     storage::SaveId id_;
-    bool from_the_list_;  ///< Of saved rounds, to which it returns however short it is.
+    bool continues_a_save_;
+    bool from_the_list_ = false;  ///< Of saved rounds, to which it returns however short it is.
     bool unsaved_;
     std::optional<Recording> stored_;  ///< So that an undo and a redo do not score it twice.
 };

@@ -49,12 +49,8 @@ std::optional<EventList> PuzzleRound::redo() {
     return line_.round.redo();
 }
 
-bool PuzzleRound::restart() {
-    if (!can_undo()) {
-        return false;
-    }
+void PuzzleRound::restart() {
     before_restart_ = std::exchange(line_, Line{TurnBasedRound(recording().setup())});
-    return true;
 }
 
 }  // namespace snake::screens

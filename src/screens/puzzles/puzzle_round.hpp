@@ -33,7 +33,9 @@ public:
     std::optional<EventList> move(Direction way);
     bool undo();
     std::optional<EventList> redo();
-    bool restart();
+
+    /// There must be a move to undo.
+    void restart();
 
 private:
     struct Line {

@@ -25,7 +25,8 @@ PuzzleSource::PuzzleSource(Context& context, RoundChoice choice, const LoadedSav
     : context_(context),
       choice_(std::move(choice)),
       round_(saved != nullptr ? saved->round.recording() : Recording(choice_.setup)),
-      start_(initial_state(choice_.setup)) {
+      start_(initial_state(choice_.setup)),
+      is_attended_(saved == nullptr) {
     seating = Seating::alone(0);
 }
 
@@ -36,6 +37,11 @@ std::optional<int> PuzzleSource::number() const {
 void PuzzleSource::update(HeldActions /*held*/) {
     controls_.update();
     hint_.update();
+}
+
+void PuzzleSource::interrupt() {
+    controls_.let_go();
+    is_attended_ = false;
 }
 
 std::optional<Next> PuzzleSource::intercept(const ui::Input& input) {
@@ -144,9 +150,11 @@ bool PuzzleSource::redo() {
 }
 
 bool PuzzleSource::restart() {
-    if (!round_.restart()) {
+    if (!round_.can_undo()) {
         return false;
     }
+    before_restarting();
+    round_.restart();
     note_change(Gesture::Kind::none, state());
     context_.host.play(ui::Sound::whoosh);
     return true;
@@ -155,6 +163,7 @@ bool PuzzleSource::restart() {
 void PuzzleSource::note_change(Gesture::Kind kind, State before, EventList events) {
     gesture_ = {kind, context_.now};
     other_end_ = std::move(before);
+    is_attended_ = true;
     hint_.note_change();
     on_change();
     if (!events.empty()) {

@@ -22,15 +22,17 @@ public:
     const State& state() const override { return round_.state(); }
     BoardFrame frame() override;
     void draw_marks(ui::Canvas& canvas, const ui::BoardLayout& board) override;
-    bool is_in_play() const override { return !is_solved(); }
+    bool wants_music() const override { return is_attended_ && !is_solved(); }
     bool has_choices() const override { return is_solved(); }
     bool animating() const override;
     std::optional<Next> intercept(const ui::Input& input) override;
     bool steer(int seat, Direction direction) override;
     void act(ui::Action action) override;
-    void interrupt() override { controls_.let_go(); }
+    void interrupt() override;
 
 protected:
+    virtual void before_restarting() {}
+
     /// After each move, undo, redo and restart.
     virtual void on_change() {}
 
@@ -77,6 +79,7 @@ private:
     PuzzleHint hint_{context_.host, round_};
     PuzzleControls controls_{context_, round_, [this](PuzzleCommand each) { return obey(each); },
                              [this] { return caption(); }};
+    bool is_attended_;  ///< From a move until the player turns to something else.
     Gesture gesture_;
     State other_end_;                       ///< Of the gesture, from the state that stands.
     std::optional<ui::BoardLayout> board_;  ///< As last drawn.

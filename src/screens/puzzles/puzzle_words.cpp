@@ -36,7 +36,8 @@ ui::Card solved_card(std::int64_t moves, std::optional<formats::Par> par,
     const bool is_at_par = par && moves <= par->three_stars;
     ui::Card card{.title = text[is_at_par ? "puzzles.solved_at_par" : "puzzles.solved"],
                   .figures = {{text["bar.moves"], std::to_string(moves), is_at_par}},
-                  .stars = is_at_par ? 1 : 0};
+                  .stars = is_at_par ? 1 : 0,
+                  .has_one_star = true};
     if (par) {
         card.figures.push_back({text["bar.par"], std::to_string(par->three_stars)});
         card.detail = is_at_par ? "" : text["puzzles.over_par"];

@@ -61,22 +61,21 @@ private:
 
     ui::Menu build() override {
         const auto career = context.career();
-        int solved = 0;
         int at_par = 0;
         std::vector<ui::MenuItem> tiles;
         tiles.reserve(entries_.size());
         for (const Entry& entry : entries_) {
             const auto best = career->puzzles.at(entry.number - 1);
-            solved += best ? 1 : 0;
             at_par += best && *best <= entry.par ? 1 : 0;
             tiles.push_back(tile(entry, best));
         }
-        ui::Menu menu{.title = text["puzzles.title"],
-                      .rows = {{total("icons/tick", "puzzles.solved_count", solved),
-                                total("icons/star", "puzzles.par_count", at_par)}},
-                      .width = 720,
-                      .emblem = ui::emblems::puzzles,
-                      .header_width = 330};
+        ui::Menu menu{
+            .title = text["puzzles.title"],
+            .rows = {{total("icons/tick", "puzzles.solved_count", career->puzzles_solved()),
+                      total("icons/star", "puzzles.par_count", at_par)}},
+            .width = 720,
+            .emblem = ui::emblems::puzzles,
+            .header_width = 330};
         menu.add_grid(columns, std::move(tiles));
         return menu;
     }

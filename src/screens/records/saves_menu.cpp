@@ -82,11 +82,12 @@ private:
         return {.kind = ui::MenuItem::Kind::link,
                 .label = name,
                 .value = storage::ranking_of(round.setup) == storage::Ranking::steps
-                             ? text.format("card.steps", round.steps)
+                             ? text.format(round.setup.rules.puzzle ? "score.moves" : "card.steps",
+                                           round.steps)
                              : text.format("saves.points", round.score),
                 .detail = describe(round.date, true),
                 .hint = dotted({save.name.empty() ? text["saves.automatic"] : "", rules,
-                                describe(round.time)}),
+                                round.setup.rules.puzzle ? "" : describe(round.time)}),
                 .activate = load,
                 .picture = pictures_.try_emplace(save.id, round.setup).first->second.drawer(),
                 .weight = 4.6F,

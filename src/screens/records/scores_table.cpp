@@ -69,7 +69,7 @@ private:
             return dotted({text["score.lost"], player});
         }
         return dotted(
-            {text.format(round.setup.rules.puzzle ? "score.moves" : "score.steps", round.steps),
+            {text.format(round.setup.rules.puzzle ? "score.moves" : "card.steps", round.steps),
              player});
     }
 

@@ -39,7 +39,7 @@ Series series_of(const Setup& setup) {
 std::string_view title_key_of(Series series) {
     switch (series) {
         case Series::campaign: return "campaign.title";
-        case Series::puzzles: return "scores.puzzles";
+        case Series::puzzles: return "puzzles.title";
         case Series::daily: return "daily.title";
         case Series::none: break;
     }
@@ -83,7 +83,7 @@ void ScoresTile::name_rule_set(const storage::Category& category, const ui::Cata
         detail_ = dotted({detail_, part});
     }
     if (const auto par = built_in_par(setup); par && setup.rules.puzzle) {
-        detail_ = dotted({detail_, text.format("scores.par", par->three_stars)});
+        detail_ = dotted({detail_, text.format("puzzles.par", par->three_stars)});
     }
     if (detail_.empty()) {
         detail_ = fmt::format("{}×{}", setup.rules.board.width, setup.rules.board.height);
@@ -144,10 +144,7 @@ void ScoresTile::sum_up(Series series, const career::Career& career, const ui::C
         emblem_ = ui::emblems::puzzles;
         detail_ = text["scores.each_puzzle"];
         caption_ = text["scores.solved"];
-        best_ = fmt::format("{} / {}",
-                            career.puzzles.size() -
-                                std::ranges::count(career.puzzles, std::optional<std::int64_t>()),
-                            levels::puzzle_count);
+        best_ = fmt::format("{} / {}", career.puzzles_solved(), levels::puzzle_count);
         return;
     }
     if (series == Series::campaign) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <random>
 
+#include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
 #include "ui/easing.hpp"
 #include "ui/snake/expression.hpp"
@@ -64,7 +65,7 @@ void draw_confetti(Canvas& canvas, const Moment& moment, std::size_t seat,
 /// edge nearer the head is free, unless the head is there itself.
 void draw_game_over(Canvas& canvas, const Moment& moment, const BoardLayout& layout) {
     const State& state = moment.state;
-    if (state.phase != Phase::over || state.snakes.size() > 1 || was_finished(state) ||
+    if (state.phase != Phase::over || match::is_match(state) || was_finished(state) ||
         time_left(state) == Duration::zero() || !canvas.theme().has("game_over")) {
         return;
     }

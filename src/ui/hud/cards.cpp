@@ -159,11 +159,13 @@ private:
     void draw_stars(gfx::Point centre) const {
         const bool still = !card_.age || canvas_.accessibility().reduced_motion;
         const Duration age = still ? card_at_rest : *card_.age;
-        for (int star = 0; card_.stars > 0 && star < 3; ++star) {
-            const int side = px(star == 1 ? 42 : 32);
-            const gfx::Point at{centre.x + (star - 1) * px(44), centre.y - px_if(star == 1, 2)};
+        const int count = card_.has_one_star ? 1 : 3;
+        for (int star = 0; card_.stars > 0 && star < count; ++star) {
+            const int place = star - count / 2;
+            const int side = px(place == 0 ? 42 : 32);
+            const gfx::Point at{centre.x + place * px(44), centre.y - px_if(place == 0, 2)};
             const Rect socket = Rect::around(at, {side, side});
-            const int degrees = theme_.corners == Corners::round ? 14 * (star - 1) : 0;
+            const int degrees = theme_.corners == Corners::round ? 14 * place : 0;
             const gfx::Vec middle = gfx::Vec::of(at.x, at.y);
             const Duration landing = star_landing(star);
             const float fall = star < card_.stars ? ramp(age, landing - 180ms, landing) : 0;

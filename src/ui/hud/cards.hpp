@@ -51,8 +51,9 @@ struct Card {
     std::optional<std::size_t> focus;  ///< Nothing while the buttons take no input.
     std::optional<Duration> age;       ///< Since it began to come in; nothing if it is just there.
 
-    std::string task;  ///< What wins a level. It stands between the title and the detail.
-    std::string tip;   ///< A few words under the footnote.
+    bool has_one_star = false;  ///< To earn, instead of three.
+    std::string task;           ///< What wins a level. It stands between the title and the detail.
+    std::string tip;            ///< A few words under the footnote.
 };
 
 /// The age of a card at which its star with this index, from 0, has landed.
