@@ -95,9 +95,10 @@ TEST_F(LevelWithAGoal, OneBotTakesThePlayersSeat) {
     EXPECT_THAT(outcome.errors, testing::HasSubstr("seat 1 (hard)"));
 }
 
-TEST_F(LevelWithAGoal, ABotIsStoppedWhereNoSnakeCanCrash) {
+TEST_F(LevelWithAGoal, ABotIsStoppedWhereBothSnakesCircleForEver) {
     const Outcome outcome =
-        run_on(with_rival, {"simulate", "--bot", "easy", "--mode", "zen", "--games", "1"});
+        run_on("goal: outlast\nrival: hard\nfood: 0\nmap:\n..>..#..>..\n.....#.....\n",
+               {"simulate", "--bot", "hard", "--games", "1"});
     EXPECT_EQ(outcome.exit_code, 0);
     EXPECT_THAT(outcome.errors, testing::HasSubstr("stopped early: 1"));
 }
@@ -129,6 +130,9 @@ TEST_F(LevelWithAGoal, FlagsThatDoNotSuitItAreRefused) {
                    "its exit needs a number");
     expect_failure(simulate(with_exit, "--food", "3"), 2, "--food: the level serves none");
     expect_failure(simulate(with_exit, "--mode", "dice"), 2, "dice");
+    expect_failure(simulate(with_rival, "--mode", "zen"), 2, "none can be outlasted");
+    expect_failure(simulate(std::string("puzzle: yes\n") + with_exit, "--mode", "fog"), 2,
+                   "--mode: a puzzle has only its own modes");
     expect_failure(run_on(std::string("puzzle: yes\n") + with_exit, {"--autopilot"}), 2,
                    "--autopilot does not play puzzles");
 }

@@ -84,6 +84,13 @@ TEST(Lobby, ALargePlanComesWhole) {
     EXPECT_EQ(party.join("Ann").client.lobby().settings, validated(settings));
 }
 
+TEST(Lobby, APlanNamesNoSceneryWhichAnOlderGameWouldRefuse) {
+    ServerOptions options = race(2);
+    options.settings.setup.scenery = Scenery::snow;
+    Party party(options);
+    EXPECT_EQ(party.join("Ann").client.lobby().settings.setup.scenery, std::nullopt);
+}
+
 TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
     ServerOptions options = race(3);
     options.settings.setup.rules.board = {10, 2};

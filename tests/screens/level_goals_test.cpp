@@ -129,7 +129,7 @@ TEST(LevelGoals, ACrateInACornerIsToldWithTheKeyThatStartsOver) {
 
 TEST(LevelGoals, AGhostIsRacedBySteps) {
     Player player;
-    open_level(player, level_from("goal: exit\nfood: 0", ".>...$\n......"));
+    open_level(player, level_from("goal: exit\nfood: 0\npar: 9 4", ".>...$\n......"));
     player.press(Key::space);
     play_to_the_card(player);
     player.click("Race");
@@ -138,6 +138,7 @@ TEST(LevelGoals, AGhostIsRacedBySteps) {
     player.press(Key::space);
     play_to_the_card(player);
     EXPECT_THAT(player.texts(), Contains(player.context.text["ghost.tied"]));
+    EXPECT_THAT(player.texts(), Contains("/ 4")) << "the level's par holds in the race";
 }
 
 TEST(LevelGoals, EveryLaterLevelsCardAndBarFitInEachLanguage) {

@@ -89,11 +89,11 @@ void BoardSounds::play(const StepFeedback& step) {
 }
 
 void BoardSounds::update() {
-    if (last_in_play_) {
-        context_.playlist.note_heard(context_.now - *last_in_play_);
+    if (last_with_music_) {
+        context_.playlist.note_heard(context_.now - *last_with_music_);
     }
-    last_in_play_ = source_.is_in_play() ? std::optional(context_.now) : std::nullopt;
-    if (last_in_play_ && std::exchange(round_is_new_, false)) {
+    last_with_music_ = source_.wants_music() ? std::optional(context_.now) : std::nullopt;
+    if (last_with_music_ && std::exchange(round_is_new_, false)) {
         context_.playlist.begin_round(source_.state().rules);
     }
 }

@@ -39,7 +39,7 @@ private:
     const StepSource& source_;
     std::array<BiteScale, max_seats> scales_;
     bool round_is_new_ = true;
-    std::optional<Time> last_in_play_;  ///< Nothing unless the last frame was.
+    std::optional<Time> last_with_music_;  ///< Nothing unless the last frame was.
 };
 
 }  // namespace snake::screens
