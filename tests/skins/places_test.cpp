@@ -81,13 +81,15 @@ TEST_F(Places, AWrappingEdgeLooksOtherwiseThanASolidOne) {
     for (const Scenery place : all_places) {
         const gfx::Image solid = board_in(place);
         const gfx::Image open = board_in(place, maze(Edges::wrap));
-        constexpr int patches = 24;
+        const gfx::Rect rim{layout.rect.x + 40, layout.rect.y - 12, 96, 12};
         float apart = 0;
-        for (int patch = 0; patch < patches; ++patch) {
-            const gfx::Rect area{layout.rect.x + 40 + 4 * patch, layout.rect.y - 8, 4, 5};
-            apart += distance(mean_of(solid, area), mean_of(open, area));
+        for (int y = rim.y; y < rim.y + rim.height; ++y) {
+            for (int x = rim.x; x < rim.x + rim.width; ++x) {
+                apart += distance(mean_of(solid, {x, y, 1, 1}), mean_of(open, {x, y, 1, 1}));
+            }
         }
-        EXPECT_GT(apart / patches, 0.05F) << formats::scenery_names[place];
+        EXPECT_GT(apart / static_cast<float>(rim.width * rim.height), 0.05F)
+            << formats::scenery_names[place];
     }
 }
 
