@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "editor/consequences.hpp"
+#include "editor/level_check.hpp"
 
 namespace snake::editor {
 namespace {
@@ -51,6 +52,18 @@ bool meets_a_fixture(const EditableLevel& level, const Placed& thing) {
 bool meets_its_like(const EditableLevel& level, const Placed& thing) {
     return level.is_wall(thing.cell) ||
            std::ranges::count(level.placed_at(thing.cell), thing.is_mark(), &Placed::is_mark) > 0;
+}
+
+/// The cells of the snakes as a round would begin.
+std::set<Cell> bodies_in(const EditableLevel& level) {
+    const LevelCheck check(level);
+    std::set<Cell> cells;
+    for (const Snake& snake : check.lineup.snakes) {
+        for (const Segment& segment : snake.body) {
+            cells.insert(segment.cell);
+        }
+    }
+    return cells;
 }
 
 }  // namespace
@@ -201,6 +214,11 @@ void DrawingTools::carry(const Carried& carried) {
 
 void DrawingTools::cover(std::span<const Cell> cells, Tool paint, Touch touch) {
     EditableLevel next = level();
+    const std::set<Cell> bodies = touch == Touch::sparing ? bodies_in(next) : std::set<Cell>();
+    const auto is_in_the_way = [&](const Placed& thing) {
+        return touch == Touch::sparing &&
+               (meets_its_like(next, thing) || (!thing.is_mark() && bodies.contains(thing.cell)));
+    };
     for (const Reflection& reflect : reflections(mirror_, next.size())) {
         for (const Cell cell : cells) {
             const auto thing = thing_of(paint, reflect(cell));
@@ -208,9 +226,7 @@ void DrawingTools::cover(std::span<const Cell> cells, Tool paint, Touch touch) {
                 paint == Tool::wall ? next.add_wall(reflect(cell)) : next.erase(reflect(cell));
                 continue;
             }
-            const bool passes = meets_a_fixture(next, *thing) ||
-                                (touch == Touch::sparing && meets_its_like(next, *thing));
-            if (!passes && !next.place(*thing)) {
+            if (!meets_a_fixture(next, *thing) && !is_in_the_way(*thing) && !next.place(*thing)) {
                 refusal_ = Limit::things;
                 return;
             }

@@ -16,6 +16,11 @@ std::filesystem::file_time_type written_at(const std::filesystem::path& file) {
     return std::filesystem::last_write_time(file, missing);
 }
 
+std::optional<std::int64_t> best_par_of(const EditableLevel& level) {
+    const auto par = level.settings().par;
+    return par ? std::optional(par->three_stars) : std::nullopt;
+}
+
 }  // namespace
 
 EditorSession::EditorSession(std::filesystem::path levels_folder, EditableLevel level)
@@ -33,7 +38,7 @@ std::vector<std::string> EditorSession::open(const std::filesystem::path& file) 
     file_ = formats::is_native_level_file(formats::to_utf8(file)) ? file : std::filesystem::path{};
     file_written_at_ = written_at(file_);
     tools_ = DrawingTools(EditableLevel(std::move(level)));
-    checked_ = tools_.level();
+    checked_ = when_given_par_ = tools_.level();
     check_ = LevelCheck(checked_);
     return warnings;
 }
@@ -46,12 +51,19 @@ void EditorSession::restore(LevelDraft draft) {
     refresh();
 }
 
+bool EditorSession::has_old_par() const {
+    return best_par_of(checked_) && !checked_.plays_like(when_given_par_);
+}
+
 void EditorSession::refresh() {
     if (checked_ == tools_.level()) {
         return;
     }
     checked_ = tools_.level();
     check_ = LevelCheck(checked_);
+    if (const auto par = best_par_of(checked_); par && par != best_par_of(when_given_par_)) {
+        when_given_par_ = checked_;
+    }
     if (tools_.history().unsaved()) {
         draft_.keep({checked_, file_});
     } else {

@@ -31,6 +31,9 @@ public:
     DrawingTools& tools() { return tools_; }
     const LevelCheck& check() const { return check_; }
 
+    /// Whether it plays otherwise than when it was opened or given its par.
+    bool has_old_par() const;
+
     /// Brings the check and the draft up to date with the level.
     void refresh();
 
@@ -53,6 +56,7 @@ private:
     std::filesystem::file_time_type file_written_at_;
     DrawingTools tools_;
     EditableLevel checked_ = tools_.level();
+    EditableLevel when_given_par_ = checked_;
     LevelCheck check_{checked_};
     DraftFile draft_{folder_.parent_path() / "editor.draft"};
 };

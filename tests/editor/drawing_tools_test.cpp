@@ -107,6 +107,12 @@ TEST_F(Tools, AFillStopsAtWallsAndDoorsAndSparesWhatLiesThere) {
     EXPECT_EQ(placed().size(), 3);
 }
 
+TEST_F(Tools, AShapeOfFoodSparesTheSnakesBody) {
+    tools.choose(Tool::food);
+    drag(Tool::block, {2, 8}, {6, 8});
+    EXPECT_THAT(placed(), ElementsAre("2,8 food", "6,8 food"));
+}
+
 TEST_F(Tools, AMoveTakesEverythingAndHarmsNothingOnItsWay) {
     tap(Tool::wall, {4, 7});
     tap(Tool::room, {6, 7});

@@ -209,6 +209,19 @@ struct EditedPuzzle : Editor {
     static constexpr auto eight = static_cast<Key>(static_cast<int>(Key::one) + 7);
 };
 
+TEST_F(EditedPuzzle, AnEditAfterTheParIsWarnedOfUntilItIsSetAgain) {
+    const auto warns = testing::Contains(context.text["editor.old_par"]);
+    press(Key::q);
+    press(Key::q);
+    press(Key::up);
+    tap(Key::space);
+    EXPECT_THAT(texts(), warns);
+    press(Key::q);
+    press(Key::q);
+    saved();
+    EXPECT_THAT(texts(), testing::Not(warns));
+}
+
 TEST_F(EditedPuzzle, TheSolverOffersThePar) {
     press(Key::q);
     EXPECT_THAT(texts(), testing::Contains("Fewest steps: 7"));

@@ -77,8 +77,9 @@ TEST(LevelGoals, TheBarCountsFoodDownAndThenPointsToTheExit) {
     play_to_step(player, 3);
     EXPECT_THAT(player.texts(), Contains("To the exit"));
     play_to_the_card(player);
-    EXPECT_THAT(player.texts(),
-                IsSupersetOf({"Level cleared!", "The next star is for 7 steps: save 1 more"}));
+    EXPECT_THAT(
+        player.texts(),
+        IsSupersetOf({"Level cleared!", "The next star is for 7 steps: save 1 more", "Reached"}));
     EXPECT_THAT(player.texts(), Not(Contains("SCORE")));
     EXPECT_EQ(player.round().frame().card.stars, 2);
 }

@@ -179,6 +179,25 @@ TEST_F(Puzzles, TheMusicWaitsForThePlayerAndTheScreenMaySleep) {
     EXPECT_TRUE(game->wants_music());
 }
 
+TEST_F(Puzzles, TheListOpensAtTheOneOnTheBoardWhichGoesOnAsItStood) {
+    open_puzzle(25);
+    move(bots::solve(state(), {.time = 1h}).moves.front());
+    open({"puzzles.title"});
+    settle();
+    press(Key::enter);
+    EXPECT_EQ(context.round->setup().challenge, levels::puzzle_level(25).setup.challenge);
+    EXPECT_EQ(state().steps, 1);
+}
+
+TEST_F(Puzzles, AMealShowsNoPoints) {
+    open_puzzle(1);
+    for (const char letter : first_solution) {
+        move({&letter, 1});
+        wait(150ms);
+        EXPECT_THAT(texts(), Not(Contains("+10")));
+    }
+}
+
 TEST_F(Puzzles, OneFromSavedRoundsGoesBackThereAtARestart) {
     open_puzzle(2);
     const std::vector moves = bots::solve(state(), {.time = 1h}).moves;

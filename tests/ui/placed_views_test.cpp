@@ -163,6 +163,12 @@ TEST_F(PlacedViews, ACrateThatCannotHopHasNoSignOfIt) {
     EXPECT_EQ(count(board(), "push_crash"), 1);
 }
 
+TEST_F(PlacedViews, NoSignHidesACrateInAPuzzle) {
+    begin("puzzle: yes", {"..>%", "....", ".%+.", "...."});
+    EXPECT_EQ(count(board(), "crate"), 2);
+    EXPECT_EQ(count(board(), "push_crash"), 0);
+}
+
 TEST_F(PlacedViews, EveryHunterIsDrawnAndOnlyTheCaughtOneGoes) {
     begin("", {".>&.......", "..........", "........&.", "@........&"});
     EXPECT_EQ(count(board(), "hunter"), 3);

@@ -69,7 +69,8 @@ struct FlagList {
 
 void declare_solve(const FlagList& game) {
     const bots::SolverLimits limits;
-    const FlagList solve = game.subcommand("solve", "Print a shortest win of a level as JSON");
+    const FlagList solve =
+        game.subcommand("solve", "Print a shortest win of a level as JSON, for simulate --moves");
     solve.command.excludes(game.command.get_option("--log"));
     solve.add("FILE", "", "A .snakelevel, .gnl or .nsnake file with one snake")->required();
     solve.add("--max-seconds", "N",

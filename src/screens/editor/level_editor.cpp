@@ -32,6 +32,10 @@ public:
 
     bool fills_window() const override { return true; }
     std::optional<Scenery> scenery() const override { return tools_.level().scenery(); }
+    ui::NoticeRoom notice_room() const override {
+        const gfx::Rect area = camera_.area();
+        return {area, area.centre().x, {camera_.layout().rect_of(tools_.cursor())}};
+    }
 
     Next handle(const ui::Input& input) override {
         const Rules before = tools_.level().rules();
@@ -73,8 +77,12 @@ public:
             draw_editor_overlay(canvas, tools_, session_.check(), solver_.route(),
                                 camera_.layout());
         }
-        const EditorBars bars{tools_, session_.check(), solver_, controls_.pointed(),
-                              controls_.in_toolbar()};
+        const EditorBars bars{tools_,
+                              session_.check(),
+                              solver_,
+                              controls_.pointed(),
+                              controls_.in_toolbar(),
+                              session_.has_old_par()};
         draw_toolbar(canvas, bars, !context_.pad);
         draw_status_lines(canvas, context_, bars);
     }

@@ -54,7 +54,7 @@ private:
              page_tab(text["editor_level.play"], "icons/play", Page::play, page_)});
         std::vector<ui::MenuItem> items = page_items();
         // Every page is as tall, so that the tabs stay under the pointer.
-        items.resize(rows_on_a_page, ui::blank(ui::MenuItem{}.height));
+        items.resize(rows_on_a_page, ui::label(""));
         menu.add_grid(1, std::move(items));
         menu.rows.push_back({ui::button(text["editor_save.save_as"],
                                         [this] {
@@ -142,10 +142,11 @@ private:
         return items;
     }
 
-    /// Zero shows as a dash.
     ui::MenuItem number(std::string_view name, const std::vector<int>& stops, int& value) const {
+        const bool means_all = &value == &rules_.target && rules_.food == 0;
+        const std::string& zero = text[means_all ? "editor_level.all_food" : "common.none"];
         return ui::slider(text[fmt::format("editor_level.{}", name)],
-                          value > 0 ? std::to_string(value) : "–", stops, value)
+                          value > 0 ? std::to_string(value) : zero, stops, value)
             .with_hint(text[fmt::format("editor_level.{}_hint", name)]);
     }
 

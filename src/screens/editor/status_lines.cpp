@@ -113,6 +113,9 @@ LevelStatus level_status(const EditorBars& bars, const ui::Theme& theme,
     if (bars.check.flaw()) {
         return {"icons/warning", describe_flaw(bars.check, text), theme.accent};
     }
+    if (bars.has_old_par) {
+        return {"icons/warning", text["editor.old_par"], theme.accent};
+    }
     const editor::EditableLevel& level = bars.tools.level();
     const bool unsaved = bars.tools.history().unsaved();
     return {unsaved ? "icons/tool_save" : "icons/tick",

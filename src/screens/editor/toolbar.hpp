@@ -103,6 +103,7 @@ struct EditorBars {
     const SolverQuery& solver;
     std::optional<EditorCommand> pointed;  ///< By the mouse, or by the focus.
     bool has_focus = false;
+    bool has_old_par = false;
 };
 
 ToolbarLayout lay_out_toolbar(const ui::Canvas& canvas);

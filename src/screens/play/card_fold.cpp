@@ -28,7 +28,7 @@ public:
             frame.tag_key = context.prompt_label(ui::Action::pause);
             frame.tag_avoids = round.state().snakes.front().head();
         } else if (is_free(context.pad.has_value())) {
-            frame.card.tip = text.format("card.fold", context.pad ? "X" : context.key_label(key));
+            frame.card.tip = {text["card.fold"], context.pad ? "X" : context.key_label(key)};
         }
     }
 

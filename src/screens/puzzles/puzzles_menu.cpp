@@ -6,6 +6,7 @@
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/own_round.hpp"
 #include "screens/screens.hpp"
 #include "storage/archive.hpp"
 #include "ui/board/thumbnail.hpp"
@@ -40,9 +41,7 @@ public:
     Next update() override {
         if (const auto career = context.archive.career();
             career && !std::exchange(is_counted_, true)) {
-            const auto& all = career->puzzles;
-            const auto open = std::ranges::find_if(all, [](const auto& best) { return !best; });
-            const std::size_t index = static_cast<std::size_t>(open - all.begin()) % all.size();
+            const std::size_t index = where_the_player_is(*career);
             control.focus({1 + index / columns, index % columns});
         }
         return Stay{};
@@ -58,6 +57,18 @@ private:
         State start;
         std::optional<Scenery> scenery;
     };
+
+    /// The puzzle that is under way, or else the next that is not solved.
+    std::size_t where_the_player_is(const career::Career& career) const {
+        const auto number = levels::Challenge::parse(context.round->setup().challenge).puzzle();
+        if (number && context.round->source().state().phase != Phase::won) {
+            return static_cast<std::size_t>(*number) - 1;
+        }
+        const auto& all = career.puzzles;
+        const auto open = std::ranges::find(all.begin() + number.value_or(0), all.end(),
+                                            std::optional<std::int64_t>());
+        return static_cast<std::size_t>(open - all.begin()) % all.size();
+    }
 
     ui::Menu build() override {
         const auto career = context.career();

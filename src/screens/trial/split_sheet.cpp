@@ -23,7 +23,9 @@ SplitSheet::SplitSheet(const Setup& setup, const State& state, std::span<const D
       is_trial_(career::is_time_trial(setup)),
       timer_(is_trial_ ? career::SplitTimer::for_trial(setup)
                        : career::SplitTimer::for_milestones()) {
-    timer_.catch_up(state, meals);
+    if (setup.rules.goal == Goal::eat) {
+        timer_.catch_up(state, meals);
+    }
 }
 
 std::string SplitSheet::name_of(std::size_t split) const {

@@ -158,7 +158,10 @@ void Bursts::add(const EventList& events, const State& state, Time now, const st
     const Time start = now + step_duration(state, false) / 3;
     const int servings = count_servings(state);
     const Modes modes = modes_in_play(state);
-    for (const Event& event : events) {
+    for (Event event : events) {
+        if (state.rules.puzzle) {
+            event.points = 0;  // It shows no score.
+        }
         const Direction heading = heading_at(event, state);
         if (takes_something(event.kind)) {
             bursts_.push_back({event, heading, modes, start, remark});

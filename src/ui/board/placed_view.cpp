@@ -50,7 +50,7 @@ void draw_placed(Canvas& canvas, const Placed& placed, gfx::Rect place) {
         }
         case Placed::Kind::mine: draw("mine", 1.25F); break;
         case Placed::Kind::hunter: draw("hunter", 1.5F); break;
-        case Placed::Kind::exit: draw("exit_open", 1.25F); break;
+        case Placed::Kind::exit: draw("exit", 1.25F); break;
         case Placed::Kind::room: draw("room", 1); break;
         case Placed::Kind::goal: draw("goal", 1.25F); break;
         case Placed::Kind::arrow: draw("arrow_painted", 1, placed.direction); break;

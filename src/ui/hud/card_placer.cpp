@@ -98,7 +98,11 @@ void CardPlacer::count_things(const State& state) {
     }
     if (state.phase == Phase::ready) {
         for (const Piece& piece : state.pieces) {
-            count(piece.cell, &Things::lesser);
+            // The card may be explaining these, and there are few of them to look at.
+            const bool is_rare = piece.kind == piece_kinds::mine ||
+                                 piece.kind == piece_kinds::hunter ||
+                                 piece.kind == piece_kinds::crate;
+            count(piece.cell, is_rare ? &Things::food : &Things::lesser);
         }
         for (const WarpEnd& end : warp_ends(state.grid)) {
             count({end.cells.x, end.cells.y}, &Things::lesser);

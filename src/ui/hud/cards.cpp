@@ -22,11 +22,7 @@ public:
           card_(card),
           zoom_(zoom),
           width_(std::min(natural_width(), most_width - 2 * side_padding())),
-          notes_(wrap(canvas, card.footnote, px(12), width_)) {
-        if (!card.tip.empty()) {
-            notes_.push_back(card.tip);
-        }
-    }
+          notes_(wrap(canvas, card.footnote, px(12), width_)) {}
 
     /// With the stars that stand out over its top.
     gfx::Size size() const {
@@ -34,7 +30,7 @@ public:
                 headroom() + top_padding() + title_height() + task_height() + detail_height() +
                     figures_height() + legend_height() +
                     standings_size(canvas_, card_.standings, zoom_).height + prompt_height() +
-                    buttons_height() + goal_height() + notes_height() + px(10)};
+                    buttons_height() + goal_height() + notes_height() + tip_height() + px(10)};
     }
 
     CardLayout draw(Rect bounds) const {
@@ -60,6 +56,9 @@ public:
         for (const std::string& note : notes_) {
             draw_centred(note, next(px(17)), {px(12), theme_.muted_text});
         }
+        if (const Rect row = next(tip_height()); !row.empty()) {
+            draw_prompt(canvas_, card_.tip, row.centre(), px(11));
+        }
         return layout;
     }
 
@@ -80,6 +79,7 @@ private:
     int buttons_height() const { return px_if(!card_.buttons.empty(), 44); }
     int goal_height() const { return px_if(card_.goal.has_value(), goal_size.height + 6); }
     int notes_height() const { return static_cast<int>(notes_.size()) * px(17); }
+    int tip_height() const { return px_if(!card_.tip.sentence.empty(), 24); }
 
     /// A long legend is only the names, in columns, or it would hide the whole board.
     bool explains() const { return card_.legend.size() <= most_explained; }
@@ -139,7 +139,7 @@ private:
              canvas_.text_width(card_.task, px(15)), canvas_.text_width(card_.detail, px(13)),
              figures, legend_width(), standings_size(canvas_, card_.standings, zoom_).width,
              buttons, prompt_height() > 0 ? prompt_width(canvas_, card_.prompt, px(15)) : 0,
-             canvas_.text_width(card_.tip, px(12)),
+             tip_height() > 0 ? prompt_width(canvas_, card_.tip, px(11)) : 0,
              std::min(canvas_.text_width(card_.footnote, px(12)), px(330))});
     }
 

@@ -53,7 +53,7 @@ struct Card {
 
     bool has_one_star = false;  ///< To earn, instead of three.
     std::string task;           ///< What wins a level. It stands between the title and the detail.
-    std::string tip;            ///< A few words under the footnote.
+    Prompt tip;                 ///< A few words under the footnote.
 };
 
 /// The age of a card at which its star with this index, from 0, has landed.

@@ -8,10 +8,12 @@
 namespace snake::ui {
 namespace {
 
-auto picture_of_placed(Placed placed) {
-    return [placed](Canvas& canvas, gfx::Rect bounds) {
-        draw_placed_on_ground(canvas, placed, bounds.grown(-bounds.width / 12));
-    };
+void draw_open_exit(Canvas& canvas, gfx::Rect bounds) {
+    canvas.picture("exit_open", bounds);
+}
+
+void draw_room_cell(Canvas& canvas, gfx::Rect bounds) {
+    draw_placed_on_ground(canvas, {Placed::Kind::room}, bounds.grown(-bounds.width / 12));
 }
 
 /// "3 / 8", with a gauge.
@@ -42,12 +44,12 @@ Reading order_reading(const State& state, GoalProgress progress, const Catalogue
     return reading;
 }
 
-Reading exit_reading(GoalProgress progress, const Catalogue& text) {
+Reading exit_reading(const State& state, GoalProgress progress, const Catalogue& text) {
     if (progress.is_complete()) {
         return {.kind = Reading::Kind::words,
                 .caption = text["bar.target"],
-                .picture = picture_of_placed({Placed::Kind::exit}),
-                .value = text["bar.to_exit"],
+                .picture = draw_open_exit,
+                .value = text[state.phase == Phase::won ? "bar.reached" : "bar.to_exit"],
                 .stands_out = true};
     }
     return {.caption = text["bar.food_left"],
@@ -87,12 +89,12 @@ Reading rivals_reading(const Hud& hud, GoalProgress progress, const Catalogue& t
 Reading goal_reading(const Hud& hud, GoalProgress progress, const Catalogue& text) {
     switch (hud.state.rules.goal) {
         case Goal::order: return order_reading(hud.state, progress, text);
-        case Goal::exit: return exit_reading(progress, text);
+        case Goal::exit: return exit_reading(hud.state, progress, text);
         case Goal::survive: return wait_reading(hud.state, progress, text);
         case Goal::outlast: return rivals_reading(hud, progress, text);
         case Goal::fill: {
             Reading room = counted_up(text["bar.room"], progress);
-            room.picture = picture_of_placed({Placed::Kind::room});
+            room.picture = draw_room_cell;
             return room;
         }
         case Goal::eat: break;

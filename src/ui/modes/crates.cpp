@@ -88,7 +88,7 @@ std::string_view push_warning(const State& state, Cell crate) {
     for (const Snake& snake : state.snakes) {
         const auto way = snake.alive ? coming_push(state.grid, snake, crate) : std::nullopt;
         if (way && arrival(state, snake, crate, *way).passage == Passage::blocked) {
-            return "push_crash";
+            return state.rules.puzzle ? "" : "push_crash";  // A puzzle refuses the move.
         }
         if (way && would_hop(state, crate, *way)) {
             warning = "push_hop";
