@@ -2,6 +2,7 @@
 
 #include "screens/editor/camera.hpp"
 #include "screens/editor/toolbar.hpp"
+#include "ui/bindings.hpp"
 
 namespace snake::screens {
 

@@ -3,6 +3,8 @@
 #include <array>
 #include <functional>
 
+#include <fmt/format.h>
+
 #include "screens/editor/toolbar.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/placed_view.hpp"
