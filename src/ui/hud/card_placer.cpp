@@ -12,6 +12,16 @@ namespace snake::ui {
 
 using gfx::Rect;
 
+namespace {
+
+/// A start card may be explaining these, and a board often has only one or two.
+bool must_be_seen(const Piece& piece) {
+    return piece.kind == piece_kinds::mine || piece.kind == piece_kinds::hunter ||
+           piece.kind == piece_kinds::crate;
+}
+
+}  // namespace
+
 std::vector<Cell> heads_of(const State& state) {
     std::vector<Cell> heads;
     for (const Snake& snake : state.snakes) {
@@ -52,7 +62,10 @@ CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayo
     for (const Cell head : heads_of(state)) {
         keep_off(layout.rect_of(head).grown(std::max(layout.cell, canvas.px(16))));
     }
-    count_things(state);
+    count_food_and_snakes(state);
+    if (state.phase == Phase::ready) {
+        count_pieces_and_warps(state);
+    }
     for (std::size_t index = stride_; index < sums_.size(); ++index) {
         if (index % stride_ == 0) {
             continue;
@@ -64,20 +77,21 @@ CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayo
     }
 }
 
-void CardPlacer::count_things(const State& state) {
+void CardPlacer::count(const State& state, Cell cell, int Things::*kind) {
     // A card that dodged what the fog hides would give it away.
     const auto radius = sight_radius(state);
-    const auto count = [&](Cell cell, int Things::*kind) {
-        if (board_.contains(cell) && (!radius || is_in_sight(state, cell, *radius))) {
-            ++(at(cell).*kind);
-        }
-    };
+    if (board_.contains(cell) && (!radius || is_in_sight(state, cell, *radius))) {
+        ++(at(cell).*kind);
+    }
+}
+
+void CardPlacer::count_food_and_snakes(const State& state) {
     for (const Cell cell : sought_cells(state)) {
-        count(cell, &Things::food);
+        count(state, cell, &Things::food);
     }
     for (const Echo& echo : state.echoes) {
         for (const Segment& segment : echo.body) {
-            count(segment.cell, &Things::snake);
+            count(state, segment.cell, &Things::snake);
         }
     }
     for (const Snake& snake : state.snakes) {
@@ -85,28 +99,25 @@ void CardPlacer::count_things(const State& state) {
             continue;
         }
         for (const Segment& segment : snake.body) {
-            count(segment.cell, &Things::snake);
+            count(state, segment.cell, &Things::snake);
             if (state.rules.modes.has(Mode::mirror)) {
-                count(half_turned(board_, segment.cell), &Things::snake);
+                count(state, half_turned(board_, segment.cell), &Things::snake);
             }
         }
         constexpr int cells_ahead = 5;
         const bool needs_lane = !match::is_match(state) && !has_ended(state.phase);
         for (int ahead = 1; needs_lane && ahead <= cells_ahead; ++ahead) {
-            count(shifted(snake.head(), snake.heading, ahead), &Things::lesser);
+            count(state, shifted(snake.head(), snake.heading, ahead), &Things::lesser);
         }
     }
-    if (state.phase == Phase::ready) {
-        for (const Piece& piece : state.pieces) {
-            // The card may be explaining these, and there are few of them to look at.
-            const bool is_rare = piece.kind == piece_kinds::mine ||
-                                 piece.kind == piece_kinds::hunter ||
-                                 piece.kind == piece_kinds::crate;
-            count(piece.cell, is_rare ? &Things::food : &Things::lesser);
-        }
-        for (const WarpEnd& end : warp_ends(state.grid)) {
-            count({end.cells.x, end.cells.y}, &Things::lesser);
-        }
+}
+
+void CardPlacer::count_pieces_and_warps(const State& state) {
+    for (const Piece& piece : state.pieces) {
+        count(state, piece.cell, must_be_seen(piece) ? &Things::food : &Things::lesser);
+    }
+    for (const WarpEnd& end : warp_ends(state.grid)) {
+        count(state, {end.cells.x, end.cells.y}, &Things::lesser);
     }
 }
 

@@ -63,7 +63,9 @@ private:
         auto operator<=>(const Cost&) const = default;
     };
 
-    void count_things(const State& state);
+    void count(const State& state, Cell cell, int Things::*kind);
+    void count_food_and_snakes(const State& state);
+    void count_pieces_and_warps(const State& state);
     Things& at(Cell cell) { return sums_[(cell.y + 1) * stride_ + cell.x + 1]; }
     Things under(gfx::Rect bounds) const;
     Cost cost_of(gfx::Rect bounds, gfx::Point wished) const;
