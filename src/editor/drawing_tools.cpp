@@ -214,9 +214,10 @@ void DrawingTools::carry(const Carried& carried) {
 
 void DrawingTools::cover(std::span<const Cell> cells, Tool paint, Touch touch) {
     EditableLevel next = level();
-    const std::set<Cell> bodies = touch == Touch::sparing ? bodies_in(next) : std::set<Cell>();
+    const bool spares_things = touch == Touch::sparing && thing_of(paint).has_value();
+    const std::set<Cell> bodies = spares_things ? bodies_in(next) : std::set<Cell>();
     const auto is_in_the_way = [&](const Placed& thing) {
-        return touch == Touch::sparing &&
+        return spares_things &&
                (meets_its_like(next, thing) || (!thing.is_mark() && bodies.contains(thing.cell)));
     };
     for (const Reflection& reflect : reflections(mirror_, next.size())) {

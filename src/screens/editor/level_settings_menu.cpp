@@ -103,8 +103,9 @@ private:
             items.push_back(strength_choice());
         } else {
             if (counts_foods(rules_.goal)) {
-                items.push_back(
-                    number("target", ui::stops(0, 50, 1, ui::stops(60, 200, 10)), rules_.target));
+                items.push_back(number("target", ui::stops(0, 50, 1, ui::stops(60, 200, 10)),
+                                       rules_.target,
+                                       rules_.food == 0 ? "editor_level.all_food" : "common.none"));
             } else if (rules_.goal == Goal::survive) {
                 items.push_back(number("steps", ui::stops(10, 500, 10, ui::stops(600, 3000, 100)),
                                        rules_.steps_to_last));
@@ -142,11 +143,10 @@ private:
         return items;
     }
 
-    ui::MenuItem number(std::string_view name, const std::vector<int>& stops, int& value) const {
-        const bool means_all = &value == &rules_.target && rules_.food == 0;
-        const std::string& zero = text[means_all ? "editor_level.all_food" : "common.none"];
+    ui::MenuItem number(std::string_view name, const std::vector<int>& stops, int& value,
+                        std::string_view zero_key = "common.none") const {
         return ui::slider(text[fmt::format("editor_level.{}", name)],
-                          value > 0 ? std::to_string(value) : zero, stops, value)
+                          value > 0 ? std::to_string(value) : text[zero_key], stops, value)
             .with_hint(text[fmt::format("editor_level.{}_hint", name)]);
     }
 

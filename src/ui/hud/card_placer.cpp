@@ -57,6 +57,7 @@ std::vector<Cell> sought_cells(const State& state, std::size_t most) {
 CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayout& layout)
     : layout_(layout),
       board_(state.grid.size()),
+      sight_(sight_radius(state)),
       margin_(std::max(layout.pixels(0.2F), canvas.px(6))),
       sums_(static_cast<std::size_t>(stride_) * (board_.height + 1)) {
     for (const Cell head : heads_of(state)) {
@@ -79,8 +80,7 @@ CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayo
 
 void CardPlacer::count(const State& state, Cell cell, int Things::*kind) {
     // A card that dodged what the fog hides would give it away.
-    const auto radius = sight_radius(state);
-    if (board_.contains(cell) && (!radius || is_in_sight(state, cell, *radius))) {
+    if (board_.contains(cell) && (!sight_ || is_in_sight(state, cell, *sight_))) {
         ++(at(cell).*kind);
     }
 }

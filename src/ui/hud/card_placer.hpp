@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "snake/state.hpp"
@@ -73,6 +74,7 @@ private:
 
     BoardLayout layout_;
     BoardSize board_;
+    std::optional<int> sight_;
     int margin_;  ///< Pictures stick out of their cells.
     int stride_ = board_.width + 1;
     /// A summed-area table, so that a place costs the same to judge on any board.
