@@ -29,10 +29,26 @@ struct ClosingRing {
 /// Nothing unless a bout is being fought.
 std::optional<ClosingRing> next_closing(const State& state);
 
-/// Whether the first seat ranks strictly above the second.
+/// From 1. Nothing where each plays alone, and in co-op.
+std::optional<int> team_of(const State& state, int seat);
+
+/// Whether they win or lose together, as a seat does with itself.
+bool are_allies(const State& state, int seat, int other);
+
+/// The points of a seat and its allies.
+int shared_score(const State& state, int seat);
+
+/// Nothing but in co-op.
+std::optional<int> lives_left(const State& state);
+
+/// Whether it is the `winner`, or an ally of that.
+bool is_winner(const State& state, int seat);
+
+/// Whether the first seat, with its team, ranks strictly above the second.
 bool is_ahead(const State& state, int seat, int other);
 
 /// From 1, in the order of `ranking`. A match that points do not decide may have several leaders.
+/// A team has one rank.
 int rank_of(const State& state, int seat);
 
 }  // namespace snake

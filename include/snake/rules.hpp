@@ -30,10 +30,14 @@ enum class Versus : std::uint8_t {
     none,
     last_alive,  ///< The first to outlive the others in `bouts` bouts.
     score_race,  ///< The most points in `seconds`. The dead come back.
+    co_op,       ///< All share one score, until `lives` crashes have ended it. The dead come back.
 };
 
 inline constexpr int max_bouts = 1000;
 inline constexpr int max_race_seconds = 3600;
+inline constexpr int max_teams = 4;
+inline constexpr int max_co_op_seats = 4;
+inline constexpr int max_lives = 99;
 
 /// The defaults are the `classic` preset.
 struct Rules {
@@ -55,6 +59,7 @@ struct Rules {
     Goal goal = Goal::eat;  ///< A match has no other.
     int steps_to_last = 0;  ///< For `Goal::survive`.
     bool puzzle = false;    ///< Whether it is meant to be played as a `TurnBasedRound`.
+    int lives = 3;          ///< For `Versus::co_op`.
 
     bool operator==(const Rules&) const = default;
 };
@@ -75,6 +80,16 @@ inline constexpr std::array presets{
 
 std::optional<Rules> find_preset(std::string_view name);
 
+/// Where a match of bouts stood when it was set up anew for other snakes.
+struct HeadStart {
+    int bout = 1;
+    int draws = 0;
+    std::vector<int> wins;    ///< By seat, or empty.
+    std::vector<int> scores;  ///< Likewise.
+
+    bool operator==(const HeadStart&) const = default;
+};
+
 /// Everything that decides a round but the players' turns.
 struct Setup {
     Rules rules;
@@ -90,6 +105,10 @@ struct Setup {
     int version = rules_version;
     std::vector<Placed> placed;      ///< None in a match.
     std::optional<Scenery> scenery;  ///< A label too.
+    std::vector<int> teams;          ///< By seat, from 1. Empty if each plays alone.
+    /// By seat, the seat whose usual colour it has. A label; empty if each has its own.
+    std::vector<int> colours;
+    HeadStart head_start;
 
     bool operator==(const Setup&) const = default;
 };

@@ -121,6 +121,9 @@ struct Contest {
     int draws = 0;
     int fight_steps = 0;
     std::vector<Cell> hardening;  ///< They turn to wall as soon as no snake lies on them.
+    std::vector<int> teams;       ///< As in the setup.
+    int crashes = 0;              ///< In co-op.
+    bool called_off = false;
 
     bool operator==(const Contest&) const = default;
 };
@@ -195,10 +198,10 @@ std::chrono::microseconds step_duration(const State& state, bool boost);
 /// What remains of a round that is played against the clock.
 std::optional<std::chrono::microseconds> time_left(const State& state);
 
-/// The seats from first to last. Of those that are level, more points come first.
+/// The seats from first to last, team by team. Of those that are level, more points come first.
 std::vector<int> ranking(const State& state);
 
-/// Nothing until the round is `won`.
+/// Nothing until the round is `won`. Of a team, it is the seat with the most points.
 std::optional<int> winner(const State& state);
 
 /// A digest of the state, the same on every platform. It leaves out `version`, so a round that two

@@ -13,7 +13,8 @@ namespace snake {
 struct Turns {
     std::array<std::optional<Direction>, max_seats> by_seat{};
     bool boost = false;
-    bool finish = false;  ///< Ends the round in place of a move, where `can_finish` allows it.
+    bool finish = false;    ///< Ends the round in place of a move, where `can_finish` allows it.
+    bool call_off = false;  ///< Ends a match in place of a move, with no winner.
 
     bool operator==(const Turns&) const = default;
 };

@@ -5,7 +5,10 @@
 deb_packages=("${game_packages[@]}" dpkg-dev librsvg2-bin)
 
 # Code from these packages is compiled into the program, so their notices go with it.
-deb_compiled_in=(libcli11-dev libtomlplusplus-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libsqlitecpp-dev)
+deb_compiled_in=(
+    libcli11-dev libtomlplusplus-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libsqlitecpp-dev
+    libmbedtls-dev libminiupnpc-dev libnatpmp-dev
+)
 
 deb_icon_sides=(16 24 32 48 64 128 256)
 

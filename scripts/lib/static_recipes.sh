@@ -7,7 +7,7 @@
 # A library with a fetch_ function makes ./source and ./version itself.
 static_libraries=(
     libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 nlohmann-json3 tomlplusplus sqlite3
-    sqlitecpp utfcpp enet libsodium
+    sqlitecpp utfcpp enet mbedtls miniupnpc libnatpmp
 )
 
 # Before 2.30, SDL waits for events on a coarse timer on Windows, which makes frames late.
@@ -99,13 +99,21 @@ recipe_sqlitecpp() {
         -DSQLITE_ENABLE_COLUMN_METADATA=OFF -DSQLITE_OMIT_LOAD_EXTENSION=ON
 }
 
-# Not every mirror has Debian 12's sources of these two.
+# Not every mirror has Debian 12's sources of these, and its Mbed TLS is of an older line.
 fetch_enet() {
     unpack_source enet trixie
 }
 
-fetch_libsodium() {
-    unpack_source libsodium trixie
+fetch_mbedtls() {
+    unpack_source mbedtls trixie
+}
+
+fetch_miniupnpc() {
+    unpack_source miniupnpc trixie
+}
+
+fetch_libnatpmp() {
+    unpack_source libnatpmp trixie
 }
 
 # It installs its library where no search looks.
@@ -114,16 +122,26 @@ recipe_enet() {
     mv "$prefix/lib/static/libenet.a" "$prefix/lib/"
 }
 
-# Its portable C alone, which needs no configure script: the game only checks a password with it.
-recipe_libsodium() {
-    local headers=src/libsodium/include
-    cp builds/msvc/version.h "$headers/sodium/"
-    find src/libsodium -name '*.c' ! -path '*/scryptsalsa208sha256/*' -print0 |
-        xargs -0 -n 1 -P "$jobs" "$(static_compiler)" -x c -c -I "$headers/sodium" \
-            -Os -fPIC -ffunction-sections -fdata-sections -fno-strict-aliasing -fno-strict-overflow \
-            -D{CONFIGURED,MINIMAL,SODIUM_STATIC,NATIVE_LITTLE_ENDIAN,HAVE_PTHREAD,_GNU_SOURCE}
+# Only the one cipher suite that the game speaks.
+recipe_mbedtls() {
+    printf '#define MBEDTLS_%s\n' HAVE_TIME HAVE_ASM \
+        {AES,BIGNUM,CHACHA20,CHACHAPOLY,CIPHER,CTR_DRBG,ECDH,ECP,ENTROPY,MD,POLY1305,SHA256}_C \
+        ECP_DP_CURVE25519_ENABLED KEY_EXCHANGE_ECDHE_PSK_ENABLED SSL_{TLS,CLI,SRV,COOKIE}_C \
+        SSL_PROTO_{TLS1_2,DTLS} SSL_DTLS_{ANTI_REPLAY,HELLO_VERIFY} SSL_EXTENDED_MASTER_SECRET \
+        >include/mbedtls/mbedtls_config.h
+    cmake_library -DENABLE_{PROGRAMS,TESTING}=OFF -DGEN_FILES=OFF -DMBEDTLS_FATAL_WARNINGS=OFF
+}
+
+recipe_miniupnpc() {
+    cmake_library -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF
+}
+
+# Its own build installs nothing.
+recipe_libnatpmp() {
+    local sources=(natpmp.c getgateway.c)
+    [[ $platform != windows ]] || sources+=(wingettimeofday.c)
+    "$(static_compiler)" -x c -c "${sources[@]}" -Os -fPIC -DNATPMP_STATICLIB
     mkdir -p "$prefix"/{include,lib}
-    rm -f -- "$prefix/lib/libsodium.a"
-    "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libsodium.a" ./*.o
-    cp -R "$headers"/sodium{,.h} "$prefix/include/"
+    "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libnatpmp.a" ./*.o
+    cp natpmp.h natpmp_declspec.h "$prefix/include/"
 }

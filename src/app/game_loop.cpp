@@ -28,6 +28,7 @@
 #include "screens/screens.hpp"
 #include "storage/files.hpp"
 #include "storage/settings_file.hpp"
+#include "storage/tickets.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/scenery.hpp"
 
@@ -123,6 +124,8 @@ public:
                 screens::loading_replay(context_, command.replay->content, command.replay->name));
         } else if (command.join) {
             join(*command.join);
+        } else if (screens::has_a_ticket(context_)) {
+            context_.notices.tell(context_.text["online.can_rejoin"]);
         }
         if (!command.skin && !skins::is_built_in(saved_.skin)) {
             load_stored_skin();
@@ -313,8 +316,9 @@ private:
     platform::Window window_{saved_.window};
     platform::Audio audio_{problems_.reporter(Trouble::sound_refused)};
     platform::SystemKeyboard keyboard_;
-    screens::Context context_{*this,     skins_, archive_,         folder_ / "levels",
-                              keyboard_, saved_, system_language_, text_.get()};
+    screens::Context context_{
+        *this,     skins_, archive_,         folder_ / "levels", storage::tickets_folder(folder_),
+        keyboard_, saved_, system_language_, text_.get()};
     std::vector<std::future<void>> jobs_;  // Before the game, whose end cancels them.
     screens::Game game_{context_, first_round(), unfinished_round()};
 };

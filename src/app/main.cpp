@@ -34,7 +34,9 @@ struct CommandRunner {
 
 ExitCode code_for(snake::net::Failure cause) {
     using enum snake::net::Failure;
-    return cause == wrong_password || cause == port_in_use ? wrong_input : failure;
+    return cause == wrong_password || cause == wrong_invitation || cause == port_in_use
+               ? wrong_input
+               : failure;
 }
 
 ExitCode report_failure(const std::exception& error, ExitCode code, bool in_a_box = false) {

@@ -44,14 +44,20 @@ bool is_full_match(const Rules& rules) {
            (rules.versus == Versus::score_race && rules.seconds >= least_seconds);
 }
 
+/// An ally could hand out what a rival must be beaten for.
+bool is_all_against_all(const Setup& setup) {
+    const Versus versus = setup.rules.versus;
+    return versus != Versus::none && versus != Versus::co_op && setup.teams.empty();
+}
+
 bool meets_terms(const Feat& feat, const Setup& setup) {
     switch (feat.terms) {
         case Terms::any_round: return true;
         case Terms::open_field: return is_open_field(setup);
         case Terms::race_course: return is_race_course(setup, feat.mode);
         case Terms::time_trial: return is_time_trial(setup);
-        case Terms::any_match: return setup.rules.versus != Versus::none;
-        case Terms::full_match: return is_full_match(setup.rules);
+        case Terms::any_match: return is_all_against_all(setup);
+        case Terms::full_match: return is_all_against_all(setup) && is_full_match(setup.rules);
         case Terms::campaign:
         case Terms::medals:
         case Terms::daily: break;

@@ -94,6 +94,12 @@ void add_contest(Digest& digest, const State& state) {
     for (const Snake& snake : state.snakes) {
         digest.add(snake.wins, snake.since.count(), snake.gait);
     }
+    for (const int team : contest.teams) {
+        digest.add(team);
+    }
+    if (state.rules.versus == Versus::co_op) {
+        digest.add(state.rules.lives, contest.crashes);
+    }
 }
 
 }  // namespace

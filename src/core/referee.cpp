@@ -63,7 +63,7 @@ std::optional<Snake> body_at(const State& state, Start start, Needs needs) {
 /// Its own start if that is safe, else any safe place, else a cell for a head alone.
 std::optional<Snake> find_return_place(const State& state, int seat) {
     const Snake& first = state.contest->lineup[seat];
-    const bool out_of_rivals_way = state.version >= 2;
+    const bool out_of_rivals_way = state.version >= 2 || state.rules.versus == Versus::co_op;
     const Needs safe{first.length(), reaction_steps, out_of_rivals_way};
     if (auto body = body_at(state, {first.head(), first.heading}, safe)) {
         return body;
@@ -147,23 +147,47 @@ void begin_bout(State& state) {
     stock_board(state);
 }
 
+std::optional<int> first_survivor(const State& state) {
+    const auto survivor = std::ranges::find_if(state.snakes, &Snake::alive);
+    return survivor == state.snakes.end()
+               ? std::nullopt
+               : std::optional(static_cast<int>(survivor - state.snakes.begin()));
+}
+
+bool are_rivals_left(const State& state) {
+    const auto first = first_survivor(state);
+    for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
+        if (state.snakes[seat].alive && !are_allies(state, *first, seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Returns whether the match is over with it. Draws count too, so that every match ends.
 bool end_bout(State& state, EventList& events) {
     Contest& contest = *state.contest;
     contest.stage = Stage::aftermath;
     contest.stage_ends = state.elapsed + aftermath_time;
-    const auto survivor = std::ranges::find_if(state.snakes, &Snake::alive);
-    if (survivor == state.snakes.end()) {
+    const auto survivor = first_survivor(state);
+    if (!survivor) {
         return ++contest.draws == state.rules.bouts;
     }
-    const auto seat = static_cast<int>(survivor - state.snakes.begin());
-    events.push_back({EventKind::won_bout, seat, survivor->head()});
-    return ++survivor->wins == state.rules.bouts;
+    for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
+        if (are_allies(state, *survivor, seat)) {
+            events.push_back({EventKind::won_bout, seat, state.snakes[seat].head()});
+            ++state.snakes[seat].wins;
+        }
+    }
+    return state.snakes[*survivor].wins == state.rules.bouts;
 }
 
 void end_match(State& state) {
     const std::vector<int> seats = ranking(state);
-    state.phase = is_ahead(state, seats[0], seats[1]) ? Phase::won : Phase::over;
+    const auto runner_up = std::ranges::find_if(
+        seats, [&](int seat) { return !are_allies(state, seats.front(), seat); });
+    const bool is_won = runner_up != seats.end() && is_ahead(state, seats.front(), *runner_up);
+    state.phase = is_won ? Phase::won : Phase::over;
 }
 
 bool time_is_up(const State& state) {
@@ -171,6 +195,19 @@ bool time_is_up(const State& state) {
 }
 
 }  // namespace
+
+void begin_contest(State& state, const Setup& setup) {
+    const HeadStart& head_start = setup.head_start;
+    state.contest = Contest{.arena = state.grid,
+                            .lineup = state.snakes,
+                            .bout = head_start.bout,
+                            .draws = head_start.draws,
+                            .teams = setup.teams};
+    for (std::size_t seat = 0; seat < head_start.wins.size(); ++seat) {
+        state.snakes[seat].wins = head_start.wins[seat];
+        state.snakes[seat].score = head_start.scores[seat];
+    }
+}
 
 void wait_between_bouts(State& state) {
     Contest& contest = *state.contest;
@@ -194,10 +231,11 @@ void referee_step(State& state, EventList& events) {
     for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
         if (happened(events, EventKind::died, seat)) {
             state.snakes[seat].since = state.elapsed;
+            state.contest->crashes += state.rules.versus == Versus::co_op ? 1 : 0;
         }
     }
-    const bool bout_is_over = in_bouts && std::ranges::count_if(state.snakes, &Snake::alive) <= 1;
-    if ((bout_is_over && end_bout(state, events)) || time_is_up(state)) {
+    const bool bout_is_over = in_bouts && !are_rivals_left(state);
+    if ((bout_is_over && end_bout(state, events)) || time_is_up(state) || lives_left(state) == 0) {
         end_match(state);
         return;
     }

@@ -7,6 +7,7 @@
 
 #include "core/board.hpp"
 #include "core/placing.hpp"
+#include "core/referee.hpp"
 #include "core/serving.hpp"
 #include "core/setup_errors.hpp"
 #include "snake/queries.hpp"
@@ -15,6 +16,47 @@ namespace snake {
 namespace {
 
 using std::to_string;
+
+void validate_seat_list(const Setup& setup, const std::vector<int>& values, const char* what,
+                        int least, int most) {
+    if (!values.empty() && std::ssize(values) != setup.seats) {
+        throw SetupError(std::string(what) + " is given for " + to_string(values.size()) +
+                         " snakes, and there are " + to_string(setup.seats));
+    }
+    for (const int value : values) {
+        require_range(what, value, least, most);
+    }
+}
+
+void validate_sides(const Setup& setup) {
+    const Rules& rules = setup.rules;
+    require_range("the number of lives", rules.lives, 1, max_lives);
+    validate_seat_list(setup, setup.teams, "a team", 1, max_teams);
+    validate_seat_list(setup, setup.colours, "a colour", 0, max_seats - 1);
+    if (rules.versus == Versus::co_op) {
+        require(setup.seats <= max_co_op_seats, "co-op is for two to four snakes");
+        require(!rules.modes.has(Mode::zen), "co-op with zen would never end");
+    }
+    if (!setup.teams.empty()) {
+        require(rules.versus == Versus::last_alive || rules.versus == Versus::score_race,
+                "teams need a match that can be won");
+        require(std::ranges::count(setup.teams, setup.teams.front()) < setup.seats,
+                "a match needs two teams or more");
+    }
+}
+
+void validate_head_start(const Setup& setup) {
+    constexpr int most_points = 100'000'000;
+    const HeadStart& start = setup.head_start;
+    const int bouts = setup.rules.bouts;
+    require(start == HeadStart{} || setup.rules.versus == Versus::last_alive,
+            "only a match of rounds can have a head start");
+    require_range("the first round", start.bout, 1, (max_seats + 1) * max_bouts);
+    require_range("the drawn rounds", start.draws, 0, bouts - 1);
+    validate_seat_list(setup, start.wins, "a number of rounds won", 0, bouts - 1);
+    validate_seat_list(setup, start.scores, "a score", 0, most_points);
+    require(start.wins.size() == start.scores.size(), "a head start has both wins and points");
+}
 
 void validate(const Setup& setup) {
     const Rules& rules = setup.rules;
@@ -42,6 +84,8 @@ void validate(const Setup& setup) {
     require(setup.seats == 1 || rules.goal == Goal::eat || rules.goal == Goal::outlast,
             "a rival needs the goal 'outlast'");
     require(setup.seats == 1 || !rules.puzzle, "a puzzle has one snake");
+    validate_sides(setup);
+    validate_head_start(setup);
     if (setup.starts.empty() && setup.seats > rules.board.height) {
         throw SetupError(to_string(setup.seats) + " snakes need a row each, and the board is " +
                          describe(rules.board));
@@ -317,7 +361,7 @@ State initial_state(const Setup& setup) {
     }
     for_each_rule(state, [&state](const ModeRule& rule) { rule.place_snakes(state); });
     if (setup.rules.versus != Versus::none) {
-        state.contest = Contest{state.grid, state.snakes};
+        begin_contest(state, setup);
     }
     lay_placed(state, setup);
     stock_board(state);

@@ -227,7 +227,10 @@ EventList take_step(State& state, const Turns& turns) {
     }
     state.elapsed += step_duration(state, turns.boost);
     ++state.steps;
-    if (is_between_bouts(state)) {
+    if (turns.call_off && state.contest) {
+        state.contest->called_off = true;
+        finish(state);
+    } else if (is_between_bouts(state)) {
         wait_between_bouts(state);
     } else if (turns.finish && can_finish(state)) {
         finish(state);

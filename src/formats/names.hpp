@@ -39,7 +39,7 @@ inline constexpr Names<Fruit, 3> fruit_names{{"apple", "banana", "grapes"}};
 inline constexpr Names<ItemKind, 6> item_names{
     {"slow", "twice", "pass", "trim", "bonus", "poison"}};
 inline constexpr Names<Mode, all_modes.size()> mode_names{mode_spellings};
-inline constexpr Names<Versus, 3> versus_names{{"none", "last", "race"}};
+inline constexpr Names<Versus, 4> versus_names{{"none", "last", "race", "coop"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
 inline constexpr Names<Goal, 6> goal_names{{"eat", "order", "exit", "survive", "fill", "outlast"}};
 inline constexpr Names<Scenery, 6> scenery_names{

@@ -25,14 +25,15 @@ enum class Trouble : std::uint8_t {
     skin_doubtful,
     sound_refused,
     log_stopped,
+    ticket_not_saved,
 };
 
 /// Their keys in the catalogues' `[trouble]`.
-inline constexpr Names<Trouble, 15> trouble_names{
+inline constexpr Names<Trouble, 16> trouble_names{
     {"settings_not_read", "settings_not_saved", "database_damaged", "database_unusable",
      "not_backed_up", "record_not_read", "not_exported", "replay_refused", "level_refused",
      "level_doubtful", "match_refused", "skin_refused", "skin_doubtful", "sound_refused",
-     "log_stopped"}};
+     "log_stopped", "ticket_not_saved"}};
 
 struct Problem {
     Trouble trouble{};

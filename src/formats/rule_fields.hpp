@@ -96,11 +96,13 @@ inline constexpr auto rule_fields = std::to_array<RuleField>({
 
     {.name = "match", .member = &Rules::versus, .group = RuleGroup::match,
      .limits = {static_cast<int>(Versus::last_alive)},
-     .flag = {1, "--match", "last|race", "Last snake alive, or a race for points"}},
+     .flag = {1, "--match", "last|race|coop", "Last snake alive, a race for points, or one score for all"}},
     {.name = "rounds", .member = &Rules::bouts, .group = RuleGroup::match, .limits = {1, max_bouts},
      .flag = {2, "--rounds", "N", "The rounds that win, with last"}},
     {.name = "seconds", .member = &Rules::seconds, .group = RuleGroup::match,
      .limits = {1, max_race_seconds}, .flag = {3, "--seconds", "N", "How long a race lasts"}},
+    {.name = "lives", .member = &Rules::lives, .group = RuleGroup::match,
+     .limits = {1, max_lives}, .flag = {4, "--lives", "N", "The crashes that end it, with coop"}},
 });
 // clang-format on
 

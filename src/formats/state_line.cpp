@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 
 // Written directly rather than through a JSON tree: a line holds only numbers and fixed words, and
@@ -30,7 +31,9 @@ void write_cell(std::string& line, Cell cell) {
     fmt::format_to(std::back_inserter(line), "[{},{}]", cell.x, cell.y);
 }
 
-void write_snake(std::string& line, const Snake& snake, const Rules& rules) {
+void write_snake(std::string& line, const State& state, int seat) {
+    const Snake& snake = state.snakes[seat];
+    const Rules& rules = state.rules;
     const auto out = std::back_inserter(line);
     line += '{';
     write_list(line, "body", snake.body, [&](const Segment& part) { write_cell(line, part.cell); });
@@ -46,6 +49,9 @@ void write_snake(std::string& line, const Snake& snake, const Rules& rules) {
     }
     if (rules.versus == Versus::last_alive) {
         fmt::format_to(out, R"(,"wins":{})", snake.wins);
+    }
+    if (const auto team = team_of(state, seat)) {
+        fmt::format_to(out, R"(,"team":{})", *team);
     }
     if (rules.modes.has(Mode::powerups)) {
         line += R"(,"powers":{)";
@@ -154,6 +160,9 @@ void write_mode_fields(std::string& line, const State& state) {
     if (state.rules.versus == Versus::last_alive) {
         fmt::format_to(out, R"("round":{},)", state.contest->bout);
     }
+    if (const auto lives = lives_left(state)) {
+        fmt::format_to(out, R"("lives":{},"score":{},)", *lives, shared_score(state, 0));
+    }
     if (const auto seat = winner(state); seat && state.contest) {
         fmt::format_to(out, R"("winner":{},)", *seat);
     }
@@ -186,8 +195,9 @@ std::string state_line(const State& state, bool first) {
         });
         line += ',';
     }
+    int seat = 0;
     write_list(line, "snakes", state.snakes,
-               [&](const Snake& snake) { write_snake(line, snake, state.rules); });
+               [&](const Snake& /*snake*/) { write_snake(line, state, seat++); });
     line += '}';
     return line;
 }

@@ -317,6 +317,17 @@ TomlFile read_toml(std::string_view bytes, std::string_view file_name, BrokenLin
     return TomlReader(decode_text(bytes, file_name), file_name, broken).read();
 }
 
+std::string toml_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : one_line(replace_invalid_utf8(text))) {
+        if (letter == '"' || letter == '\\') {
+            quoted += '\\';
+        }
+        quoted += letter;
+    }
+    return quoted + '"';
+}
+
 std::string hint_for_key(std::string_view key, const std::vector<std::string>& known) {
     const auto name_of = [](std::string_view path) { return path.substr(path.rfind('.') + 1); };
     const auto heading_of = [&](std::string_view path) {

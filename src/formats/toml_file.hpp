@@ -53,6 +53,9 @@ enum class BrokenLine : std::uint8_t { is_left_out, refuses_the_file };
 TomlFile read_toml(std::string_view bytes, std::string_view file_name,
                    BrokenLine broken = BrokenLine::is_left_out);
 
+/// Any text as a TOML value, on one line.
+std::string toml_string(std::string_view text);
+
 /// For a dotted key that is none of the `known` ones: the end of a message that names the one
 /// meant, with its heading if that differs. Empty if none is near.
 std::string hint_for_key(std::string_view key, const std::vector<std::string>& known);

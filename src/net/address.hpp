@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -11,6 +13,40 @@
 namespace snake::net {
 
 inline constexpr std::uint16_t default_port = 47653;
+
+/// An IPv4 address, in the network's byte order.
+enum class PeerAddress : std::uint32_t {};
+
+using Octets = std::array<std::uint8_t, 4>;
+
+constexpr Octets octets_of(PeerAddress address) {
+    return std::bit_cast<Octets>(address);
+}
+
+constexpr PeerAddress address_of(Octets octets) {
+    return std::bit_cast<PeerAddress>(octets);
+}
+
+/// Such as "192.168.1.20".
+inline std::string dotted(PeerAddress address) {
+    std::string text;
+    for (const std::uint8_t octet : octets_of(address)) {
+        text.append(text.empty() ? "" : ".").append(std::to_string(octet));
+    }
+    return text;
+}
+
+/// Whether it is of a kind that no other house can reach: private, shared by a provider's
+/// customers, link-local or loopback, or no machine's at all.
+constexpr bool is_private(PeerAddress address) {
+    const Octets octets = octets_of(address);
+    const auto is_in = [&octets](int first, int least, int most) {
+        return octets[0] == first && octets[1] >= least && octets[1] <= most;
+    };
+    return octets[0] == 0 || octets[0] == 10 || octets[0] == 127 || octets[0] >= 224 ||
+           is_in(100, 64, 127) || is_in(169, 254, 254) || is_in(172, 16, 31) ||
+           is_in(192, 168, 168);
+}
 
 struct Address {
     std::string host;  ///< An IPv4 address or a name.

@@ -17,18 +17,22 @@ enum class Failure : std::uint8_t {
     wrong_password,
     too_many_guesses,
     full,
-    other_version,
+    older_version,  ///< The host's is.
     removed,
     host_left,           ///< It said so, and no seat is kept.
     host_gone,           ///< It fell silent, or the line did.
     protocol_violation,  ///< One side sent what the protocol does not allow.
     port_in_use,
     cannot_open,  ///< Any other refusal of a socket.
+    needs_invitation,
+    wrong_invitation,
+    newer_version,  ///< The host's is.
 };
 
-inline constexpr formats::Names<Failure, 12> failure_names{
-    {"unknown_host", "unreachable", "wrong_password", "too_many_guesses", "full", "other_version",
-     "removed", "host_left", "host_gone", "broken_rules", "port_in_use", "cannot_open"}};
+inline constexpr formats::Names<Failure, 15> failure_names{
+    {"unknown_host", "unreachable", "wrong_password", "too_many_guesses", "full", "older_version",
+     "removed", "host_left", "host_gone", "broken_rules", "port_in_use", "cannot_open",
+     "needs_invitation", "wrong_invitation", "newer_version"}};
 
 /// `what()` is one line of English that names the cause and the address.
 class Error : public std::runtime_error {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <type_traits>
+#include <utility>
 
 #include "formats/input_error.hpp"
 
@@ -140,11 +141,12 @@ void millis_field(WireReader& wire, Millis& value) {
     value = Millis(folded % 2 == 0 ? folded / 2 : -(folded / 2));
 }
 
-/// A digit in base five for each seat, so a step with no turn is one byte and none is over three.
+/// A digit in base five for each seat and one for `call_off`, so a step with no turn is one byte
+/// and none is over three.
 constexpr int turn_base = directions.size() + 1;
 
 void turns_field(WireWriter& wire, const Turns& value) {
-    int digits = 0;
+    int digits = value.call_off ? 1 : 0;
     for (int seat = max_seats - 1; seat >= 0; --seat) {
         const auto turn = value.by_seat[seat];
         digits = digits * turn_base + (turn ? static_cast<int>(*turn) + 1 : 0);
@@ -161,7 +163,8 @@ void turns_field(WireReader& wire, Turns& value) {
         }
         digits /= turn_base;
     }
-    WireReader::require(digits == 0);
+    WireReader::require(digits <= 1);
+    value.call_off = digits == 1;
 }
 
 void setup_field(WireWriter& wire, const Setup& value) {
@@ -184,15 +187,38 @@ void recording_field(WireReader& wire, Recording& value) {
     value = formats::read_replay(text, "the match", max_snapshot_work).recording;
 }
 
+void controls_field(auto& wire, auto& controls) {
+    wire.number(controls, 0, static_cast<int>(formats::LocalPlayer::pad));
+}
+
+void requests_field(auto& wire, auto& requests) {
+    wire.count(requests, max_seats);
+    wire.require(!requests.empty());
+    for (auto& request : requests) {
+        controls_field(wire, request.controls);
+        wire.number(request.team, 0, max_teams);
+    }
+}
+
 void fields(auto& wire, MaybeConst<Join> auto& join) {
     name_field(wire, join.name);
-    secret_field(wire, join.proof);
-    secret_field(wire, join.token);
+    requests_field(wire, join.seats);
+    wire.flag(join.is_relaunch);
 }
 
 void fields(auto& wire, MaybeConst<Ready> auto& ready) {
     counter_field(wire, ready.after_match);
+    counter_field(wire, ready.revision);
     wire.flag(ready.ready);
+}
+
+void fields(auto& wire, MaybeConst<ChangeSeats> auto& change) {
+    requests_field(wire, change.seats);
+}
+
+void fields(auto& wire, MaybeConst<ChooseTeam> auto& choice) {
+    wire.number(choice.person, 0, max_seats - 1);
+    wire.number(choice.team, 1, max_teams);
 }
 
 void fields(auto& /*wire*/, MaybeConst<Resync> auto& /*resync*/) {}
@@ -201,16 +227,15 @@ void fields(auto& wire, MaybeConst<TurnInput> auto& input) {
     millis_field(wire, input.sent_at);
     counter_field(wire, input.match);
     counter_field(wire, input.confirmed);
-    wire.count(input.turns, max_pending_turns);
-    for (auto& turn : input.turns) {
-        counter_field(wire, turn.step);
-        wire.number(turn.direction, 0, std::ssize(directions) - 1);
-        wire.flag(turn.queued);
+    wire.count(input.turns, max_seats);
+    for (auto& of_a_seat : input.turns) {
+        wire.count(of_a_seat, max_pending_turns);
+        for (auto& turn : of_a_seat) {
+            counter_field(wire, turn.step);
+            wire.number(turn.direction, 0, std::ssize(directions) - 1);
+            wire.flag(turn.queued);
+        }
     }
-}
-
-void fields(auto& wire, MaybeConst<PasswordChallenge> auto& challenge) {
-    secret_field(wire, challenge.nonce);
 }
 
 void fields(auto& wire, MaybeConst<Welcome> auto& welcome) {
@@ -218,26 +243,53 @@ void fields(auto& wire, MaybeConst<Welcome> auto& welcome) {
     secret_field(wire, welcome.token);
 }
 
-void fields(auto& wire, MaybeConst<MatchSettings> auto& settings) {
+void fields(auto& wire, MaybeConst<Proposal> auto& proposal) {
+    auto& settings = proposal.settings;
+    counter_field(wire, proposal.revision);
     setup_field(wire, settings.setup);
     wire.flag(settings.fixed_seed);
     wire.count(settings.bots, max_seats);
     for (auto& kind : settings.bots) {
         wire.number(kind, 0, std::ssize(formats::bot_names.words) - 1);
     }
+    wire.number(settings.teams, 0, max_teams);
+    wire.count(settings.bot_teams, max_seats);
+    for (auto& team : settings.bot_teams) {
+        wire.number(team, 0, max_teams);
+    }
+}
+
+void person_field(auto& wire, auto& person) {
+    name_field(wire, person.name);
+    controls_field(wire, person.controls);
+    wire.number(person.colour, 0, max_seats - 1);
+    wire.number(person.team, 0, max_teams);
+    if (wire.present(person.seat)) {
+        wire.number(*person.seat, 0, max_seats - 1);
+    }
 }
 
 void fields(auto& wire, MaybeConst<Roster> auto& roster) {
+    std::size_t places_left = max_seats;
     wire.count(roster.members, max_seats);
     for (auto& member : roster.members) {
         counter_field(wire, member.id);
-        name_field(wire, member.name);
+        wire.count(member.people, places_left);
+        wire.require(!member.people.empty());
+        places_left -= member.people.size();
+        for (auto& person : member.people) {
+            person_field(wire, person);
+        }
         counter_field(wire, member.ping_ms);
         wire.flag(member.ready);
         wire.flag(member.connected);
+        wire.flag(member.came_late);
     }
     wire.number(roster.players_needed, 1, max_seats);
     counter_field(wire, roster.match);
+    for (auto& points : roster.stand_in_points) {
+        counter_field(wire, points);
+    }
 }
 
 /// A computer snake, or a person with a tidy name, spelt as the server spells it.
@@ -255,8 +307,33 @@ void fields(auto& wire, MaybeConst<Snapshot> auto& snapshot) {
     const Setup& played = snapshot.recording.setup();
     wire.require(played.seats > 1 && std::ssize(played.players) == played.seats &&
                  std::ranges::all_of(played.players, is_seat_label));
-    if (wire.present(snapshot.seat)) {
-        wire.number(*snapshot.seat, 0, played.seats - 1);
+    wire.count(snapshot.seats, max_seats);
+    for (int last = -1; auto& own : snapshot.seats) {
+        wire.number(own.seat, 0, played.seats - 1);
+        wire.require(std::exchange(last, own.seat) < own.seat);
+        controls_field(wire, own.controls);
+    }
+}
+
+void player_field(WireWriter& wire, const formats::Player& player) {
+    wire.text(formats::label_of(player), 0);
+}
+
+void player_field(WireReader& wire, formats::Player& player) {
+    std::string label;
+    wire.text(label, max_name_bytes + 1);
+    WireReader::require(is_seat_label(label));
+    player = formats::parse_player(label);
+}
+
+void fields(auto& wire, MaybeConst<match::Tally> auto& tally) {
+    wire.count(tally.rows, match::Tally::most_rows);
+    for (auto& row : tally.rows) {
+        player_field(wire, row.player);
+        wire.number(row.number, 1, max_seats);
+        for (auto* figure : {&row.matches, &row.wins, &row.points, &row.stand_in_points}) {
+            counter_field(wire, *figure);
+        }
     }
 }
 
@@ -272,7 +349,10 @@ void fields(auto& wire, MaybeConst<Steps> auto& steps) {
         turns_field(wire, each);
     }
     wire.number(steps.checksum, 0, std::numeric_limits<std::uint32_t>::max());
-    counter_field(wire, steps.consumed);
+    wire.count(steps.consumed, max_seats);
+    for (auto& stamp : steps.consumed) {
+        counter_field(wire, stamp);
+    }
 }
 
 void fields(auto& wire, MaybeConst<Chunk> auto& chunk) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -12,53 +11,20 @@
 
 #include "formats/replay/file.hpp"
 #include "net/lobby.hpp"
+#include "net/secret.hpp"
+#include "net/version.hpp"
 #include "snake/recording.hpp"
 
 namespace snake::net {
 
-// A connect and a disconnect each carry a 32-bit word. Every version must be able to read it, so
-// its layout and numbers never change.
-
-inline constexpr std::uint32_t protocol_version = 2;
-
-struct PeerVersion {
-    std::uint32_t protocol = protocol_version;
-    std::uint32_t rules = rules_version;
-
-    bool operator==(const PeerVersion&) const = default;
-};
-
-enum class DisconnectReason : std::uint8_t {
-    lost = 0,  ///< The client may come back.
-    other_version = 1,
-    leaving = 2,
-    wrong_password = 3,
-    too_many_guesses = 4,
-    full = 5,
-    removed = 6,
-    protocol_violation = 7,
-};
-
-/// Twelve bits of protocol version, twelve of rules version and eight of reason.
-constexpr std::uint32_t to_word(DisconnectReason reason = {}, PeerVersion version = {}) {
-    return version.protocol << 20U | version.rules << 8U | static_cast<std::uint32_t>(reason);
-}
-
-constexpr PeerVersion version_in(std::uint32_t word) {
-    return {word >> 20U, (word >> 8U) & 0xFFFU};
-}
-
-constexpr DisconnectReason reason_in(std::uint32_t word) {
-    return static_cast<DisconnectReason>(word & 0xFFU);
-}
-
 // docs/protocol.md explains these limits.
 
-inline constexpr std::size_t max_client_message_bytes = 160;
+inline constexpr std::size_t max_client_message_bytes = 512;
 inline constexpr std::size_t max_packet_bytes = 1100;
 inline constexpr std::size_t max_chunk_bytes = 1024;
 inline constexpr std::size_t max_message_bytes = formats::max_replay_bytes;
-inline constexpr std::size_t max_pending_turns = 16;
+inline constexpr std::size_t max_pending_turns = 16;  ///< Of one seat.
+inline constexpr std::size_t max_turns_at_once = 64;
 inline constexpr std::size_t max_steps_at_once = 128;
 inline constexpr std::int64_t max_snapshot_work = 50'000'000;
 inline constexpr int max_steps_ahead = 64;
@@ -67,7 +33,7 @@ inline constexpr int max_events_per_update = 1024;
 inline constexpr std::chrono::seconds time_to_join{5};
 inline constexpr std::chrono::seconds silence_to_reconnect{2};
 inline constexpr std::chrono::seconds silence_to_drop{3};
-inline constexpr std::chrono::milliseconds silence_to_give_up{4500};
+inline constexpr std::chrono::milliseconds time_to_connect{4500};
 inline constexpr std::chrono::seconds time_to_return{30};
 inline constexpr std::chrono::seconds time_to_get_ready{15};
 inline constexpr std::chrono::seconds intermission{2};
@@ -77,9 +43,6 @@ inline constexpr std::chrono::seconds intermission{2};
 // none. Each side's clock counts from its own start.
 
 using Millis = std::chrono::milliseconds;
-
-/// A nonce, a token or a proof.
-using Secret = std::array<std::uint8_t, 32>;
 
 struct StampedTurn {
     std::int64_t step = 0;  ///< It is for the step from the state whose `steps` is this.
@@ -91,17 +54,33 @@ struct StampedTurn {
 
 struct Join {
     std::string name;
-    Secret proof{};
-    Secret token{};  ///< From an earlier `Welcome`, or zeros.
+    std::vector<SeatRequest> seats{{}};
+    /// Its token is from an earlier launch, so the holder may be another game that still runs.
+    bool is_relaunch = false;
 
     bool operator==(const Join&) const = default;
 };
 
 struct Ready {
     int after_match = 0;  ///< So that one in flight at a start is ignored.
+    int revision = 0;     ///< Of the settings that the player agrees to.
     bool ready = false;
 
     bool operator==(const Ready&) const = default;
+};
+
+/// The people at a machine have changed.
+struct ChangeSeats {
+    std::vector<SeatRequest> seats{{}};
+
+    bool operator==(const ChangeSeats&) const = default;
+};
+
+struct ChooseTeam {
+    int person = 0;  ///< Among the member's.
+    int team = 1;
+
+    bool operator==(const ChooseTeam&) const = default;
 };
 
 struct Resync {
@@ -112,18 +91,13 @@ struct TurnInput {
     Millis sent_at{};
     int match = 0;
     std::int64_t confirmed = 0;
-    std::vector<StampedTurn> turns;  ///< All that are not yet confirmed.
+    /// For each seat of the `Snapshot`, all that are not yet confirmed.
+    std::vector<std::vector<StampedTurn>> turns;
 
     bool operator==(const TurnInput&) const = default;
 };
 
-using ClientMessage = std::variant<Join, Ready, Resync, TurnInput>;
-
-struct PasswordChallenge {
-    Secret nonce{};
-
-    bool operator==(const PasswordChallenge&) const = default;
-};
+using ClientMessage = std::variant<Join, Ready, Resync, TurnInput, ChangeSeats, ChooseTeam>;
 
 struct Welcome {
     MemberId id{};
@@ -132,18 +106,34 @@ struct Welcome {
     bool operator==(const Welcome&) const = default;
 };
 
+struct Proposal {
+    int revision = 0;
+    MatchSettings settings;
+
+    bool operator==(const Proposal&) const = default;
+};
+
 struct Roster {
     std::vector<Member> members;
     int players_needed = 1;
     int match = 0;
+    match::StandInPoints stand_in_points{};
 
     bool operator==(const Roster&) const = default;
+};
+
+/// A seat that somebody at the client's machine steers.
+struct OwnSeat {
+    int seat = 0;
+    formats::LocalPlayer controls{};
+
+    bool operator==(const OwnSeat&) const = default;
 };
 
 /// A match so far, for a client that is starting, returning or out of sync.
 struct Snapshot {
     int match = 0;
-    std::optional<int> seat;
+    std::vector<OwnSeat> seats;  ///< Ascending. None for a spectator.
     Recording recording{Setup{}};
 
     bool operator==(const Snapshot&) const = default;
@@ -157,7 +147,8 @@ struct Steps {
     std::int64_t first = 0;
     std::vector<Turns> turns;    ///< All that are not yet acknowledged.
     std::uint32_t checksum = 0;  ///< Of the state after the last of them.
-    std::int64_t consumed = 0;   ///< The server has made or dropped every turn before this.
+    /// For each seat of the `Snapshot`: the server has made or dropped every turn before this.
+    std::vector<std::int64_t> consumed;
 
     bool operator==(const Steps&) const = default;
 };
@@ -170,8 +161,7 @@ struct Chunk {
     bool operator==(const Chunk&) const = default;
 };
 
-using ServerMessage =
-    std::variant<PasswordChallenge, Welcome, MatchSettings, Roster, Snapshot, Steps, Chunk>;
+using ServerMessage = std::variant<Welcome, Proposal, Roster, Snapshot, Steps, Chunk, match::Tally>;
 
 std::string encode(const ClientMessage& message);
 std::string encode(const ServerMessage& message);

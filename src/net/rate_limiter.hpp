@@ -24,6 +24,9 @@ public:
         return true;
     }
 
+    /// Gives back a token that was spent.
+    void refund() { full_at_ -= interval_; }
+
 private:
     Duration interval_;
     Duration credit_;

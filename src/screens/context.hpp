@@ -16,6 +16,7 @@
 #include "formats/progress.hpp"
 #include "formats/replay/file.hpp"
 #include "formats/settings/settings.hpp"
+#include "match/tally.hpp"
 #include "screens/playlist.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
@@ -99,32 +100,13 @@ private:
     Loaded current_;
 };
 
-/// The last choices for a match, which last until the game closes.
-struct MatchOptions {
-    struct Seat {
-        formats::Player player;
-        std::optional<ui::PadId> pad;
-
-        bool operator==(const Seat&) const = default;
-    };
-
-    std::size_t board = 0;
-    Versus versus = Versus::last_alive;
-    int bouts = 3;
-    int seconds = 90;
-    Modes modes;
-    std::vector<Seat> seats;
-    std::string address;  ///< The last one typed.
-
-    bool operator==(const MatchOptions&) const = default;
-};
-
 /// What all screens share. They change `settings` freely; the app applies and saves the difference.
 struct Context {
     Host& host;
     Skins& skins;
     storage::Archive& archive;
     std::filesystem::path levels_folder;
+    std::filesystem::path tickets_folder;
     const ui::Keyboard& keyboard;
     formats::Settings settings;
     std::string system_language;
@@ -136,7 +118,9 @@ struct Context {
     OwnRound* round = nullptr;        ///< Set by `Game`.
     HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
-    MatchOptions match_options;
+    std::vector<ui::PadId> seated_pads;  ///< Of the lobby's first pad seats, in order.
+    match::Tally tally;                  ///< Of the local matches since the launch.
+    std::string password;                ///< The last one typed for a network game.
     Duration last_frame_took{0};
     Playlist playlist;
 

@@ -47,6 +47,7 @@ std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     rules.versus = Versus::none;
     rules.bouts = Rules{}.bouts;
     rules.seconds = Rules{}.seconds;
+    rules.lives = Rules{}.lives;
     for (const Preset& preset : presets) {
         if (preset.rules == rules) {
             return text[fmt::format("preset.{}", preset.name)];
@@ -193,7 +194,19 @@ std::string rival_name(formats::BotKind kind, int number, const ui::Catalogue& t
     return number > 1 ? fmt::format("{} {}", bot_name(kind, text), number) : bot_name(kind, text);
 }
 
+std::string team_name(int team, const ui::Catalogue& text) {
+    return text.format("match.team", team);
+}
+
+std::string board_name(const Setup& setup, const ui::Catalogue& text) {
+    const std::string title = level_title(setup, text);
+    return title.empty() ? describe_plain(setup.rules, text) : title;
+}
+
 std::string describe_match(const Rules& rules, const ui::Catalogue& text) {
+    if (rules.versus == Versus::co_op) {
+        return text.format("match.co_op_of", rules.lives);
+    }
     return rules.versus == Versus::score_race ? text.format("match.race_of", rules.seconds)
                                               : text.format("match.first_to", rules.bouts);
 }
@@ -243,6 +256,7 @@ std::string describe(const storage::Category& category, const ui::Catalogue& tex
     const std::string age = outdated ? text["describe.old_rules"] : "";
     if (match::is_match(setup)) {
         return dotted({age, text.format("describe.snakes", setup.seats),
+                       setup.teams.empty() ? "" : text["match.in_teams"],
                        describe_match(setup.rules, text), describe(setup, text)});
     }
     const std::string_view help =

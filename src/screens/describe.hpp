@@ -46,6 +46,11 @@ const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text);
 /// What a match calls its computer snake of that kind with this number, from 1.
 std::string rival_name(formats::BotKind kind, int number, const ui::Catalogue& text);
 
+std::string team_name(int team, const ui::Catalogue& text);
+
+/// A level's title, or what a plain board is like.
+std::string board_name(const Setup& setup, const ui::Catalogue& text);
+
 /// "First to 3" or "90 s race".
 std::string describe_match(const Rules& rules, const ui::Catalogue& text);
 

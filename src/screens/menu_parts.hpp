@@ -1,26 +1,14 @@
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "formats/player.hpp"
-#include "screens/board_picker.hpp"
 #include "screens/context.hpp"
 #include "ui/menu/menu.hpp"
 
 namespace snake::screens {
 
 // The parts that several menus share.
-
-inline constexpr std::size_t seats_in_row = 4;
-
-/// Without a name, the seat is empty.
-ui::MenuItem seat_tile(int seat, const std::string& name, const ui::Catalogue& text);
-
-/// What a bot's seat becomes when it is chosen. After the hardest, it is emptied.
-std::optional<formats::BotKind> stronger_bot(formats::BotKind kind);
 
 ui::MenuItem modes_link(const ui::Catalogue& text, Modes modes, ui::MenuItem::Act open);
 
@@ -45,31 +33,5 @@ std::string_view action_icon(std::string_view action);
 
 /// A figure under its caption.
 ui::MenuItem statistic(std::string_view icon, const std::string& caption, std::string value);
-
-/// The rows of a menu that choose a match's board and kind. The choices are in
-/// `Context::match_options`.
-class MatchForm {
-public:
-    explicit MatchForm(Context& context);
-
-    /// `go` opens the screens that the rows lead to.
-    void add_rows(ui::Menu& menu, const std::function<void(Next)>& go);
-
-    /// For one seat. A mode that clashes with one of the board's own is left out. Throws
-    /// `formats::InputError` for a broken level.
-    Setup setup() const;
-
-private:
-    void add_board(std::string name, std::string hint, std::function<Setup()> load);
-    ui::MenuItem board_link(const std::function<void(Next)>& go);
-
-    /// Turns off the modes that the board cannot take, and says so.
-    void choose_board(std::size_t board);
-    Modes boards_own_modes() const;
-
-    Context& context_;
-    std::vector<std::function<Setup()>> boards_;
-    std::vector<BoardRequest::Entry> entries_;  ///< Of the same boards.
-};
 
 }  // namespace snake::screens

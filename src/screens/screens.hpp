@@ -42,6 +42,12 @@ std::unique_ptr<Screen> level_editor(Context& context,
 
 std::unique_ptr<Screen> host_menu(Context& context);
 std::unique_ptr<Screen> join_menu(Context& context);
+
+/// Whether a network game was left unfinished lately.
+bool has_a_ticket(Context& context);
+/// Goes back to that game. Null if there is none.
+std::unique_ptr<Screen> rejoined_game(Context& context);
+
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> saves_menu(Context& context);
 std::unique_ptr<Screen> replay_viewer(Context& context, match::Playhead playhead, bool assisted,

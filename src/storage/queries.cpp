@@ -231,7 +231,8 @@ MatchTally matches(Database& database) {
                             "SELECT count(*) AS played, sum(phase = ?) AS won "
                             "FROM categories CROSS JOIN scores ON category = categories.id "
                             "WHERE instr(setup, char(10) || 'seats ') AND "
-                            "NOT instr(setup, char(10) || 'goal outlast') AND steps > 0 AND "
+                            "NOT instr(setup, char(10) || 'goal outlast') AND "
+                            "NOT instr(setup, char(10) || 'match coop') AND steps > 0 AND "
                             "scores.id NOT IN computer_rounds",
                             Phase::won);
     row.executeStep();

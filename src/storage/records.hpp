@@ -10,6 +10,7 @@
 #include "career/time_trial.hpp"
 #include "formats/replay/file.hpp"
 #include "match/round_kinds.hpp"
+#include "snake/contest.hpp"
 
 // What the archive holds, as plain values.
 
@@ -33,15 +34,16 @@ struct Summary {
 /// `state` is the one after the replay's last step.
 inline Summary summarise(const formats::Replay& replay, const State& state, int seat = 0) {
     const Snake& snake = state.snakes.at(seat);
-    return {.setup = replay.recording.setup(),
-            .phase = state.phase == Phase::won && winner(state) != seat ? Phase::over : state.phase,
-            .score = snake.score,
-            .length = snake.length(),
-            .steps = state.steps,
-            .time = state.elapsed,
-            .assisted = replay.assisted,
-            .player = replay.player,
-            .date = replay.date};
+    return {
+        .setup = replay.recording.setup(),
+        .phase = state.phase == Phase::won && !is_winner(state, seat) ? Phase::over : state.phase,
+        .score = lives_left(state) ? shared_score(state, seat) : snake.score,
+        .length = snake.length(),
+        .steps = state.steps,
+        .time = state.elapsed,
+        .assisted = replay.assisted,
+        .player = replay.player,
+        .date = replay.date};
 }
 
 enum class ScoreId : std::int64_t {};
@@ -53,13 +55,16 @@ struct Score {
 
 /// Scores are compared only within one of these.
 struct Category {
-    Setup setup;  ///< With seed 0, no scenery, and the oldest version of the rules that plays the
-                  ///< same.
+    /// With seed 0, no scenery, colours or head start, and the oldest version of the rules that
+    /// plays the same.
+    Setup setup;
     bool assisted = false;
 
     static Category of(Setup setup, bool assisted) {
         setup.seed = 0;
         setup.scenery.reset();
+        setup.colours.clear();
+        setup.head_start = {};
         setup.version = oldest_equivalent_version(setup);
         // A level's rivals are part of its rules.
         if (match::is_match(setup) || (setup.seats == 1 && !assisted)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -30,6 +31,14 @@ struct TextStyle {
     gfx::Color color;
     int outline = 0;
 };
+
+/// What tells a seat's snake from the others of a match.
+struct Livery {
+    std::optional<std::size_t> colour;  ///< The seat whose usual colour and pattern it has.
+    std::optional<int> team;            ///< From 1. The team's colour takes the place of that one.
+};
+
+using Liveries = std::array<Livery, max_seats>;
 
 /// Builds the scene of one frame.
 class Canvas {
@@ -97,6 +106,7 @@ public:
     formats::Look look;
     /// The seat of a match that wears it, if any does.
     std::optional<std::size_t> wearer;
+    Liveries liveries;
 
 private:
     const Theme& skin_;

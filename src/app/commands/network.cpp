@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -6,10 +5,15 @@
 #include <thread>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "app/commands/commands.hpp"
 #include "app/log.hpp"
 #include "bots/bot.hpp"
+#include "formats/input_error.hpp"
 #include "platform/system.hpp"
+#include "screens/online/ticket_keeper.hpp"
+#include "storage/files.hpp"
 
 // `snake serve` and `snake join --headless`.
 
@@ -54,8 +58,8 @@ public:
     void update(Time now) {
         const auto view = client_.view();
         const bool running = view && !has_ended(view->state.phase);
-        if (running && view->seat) {
-            steer(view->state, *view->seat);
+        if (running && view->first_seat()) {
+            steer(view->state, *view->first_seat());
         }
         // To be ready during a match would ask for a rematch, which it will not stay for.
         declare_ready(!running, now);
@@ -64,14 +68,13 @@ public:
 private:
     void steer(const State& state, int seat) {
         if (state.snakes[seat].alive && std::exchange(steered_at_, state.steps) != state.steps) {
-            client_.press(bot_->steer(state, seat));
+            client_.press(seat, bot_->steer(state, seat));
         }
     }
 
     void declare_ready(bool ready, Time now) {
-        const auto& members = client_.lobby().members;
-        const auto own = std::ranges::find(members, client_.id(), &net::Member::id);
-        if (own != members.end() && own->ready != ready && now >= may_declare_at_) {
+        const net::Member* own = client_.self();
+        if (own != nullptr && own->ready != ready && now >= may_declare_at_) {
             client_.set_ready(ready);
             may_declare_at_ = now + std::chrono::milliseconds(500);
         }
@@ -83,6 +86,57 @@ private:
     Time may_declare_at_;
 };
 
+formats::Date date_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+void tell_of(const net::Forwarding& forwarding, const net::Hosting& hosting, std::ostream& output) {
+    if (forwarding.outcome == net::Forwarding::Outcome::open) {
+        print_or_leave(output, StandardStream::output,
+                       "Invitation: " + net::write_invitation(hosting.invitation().value()));
+    } else if (forwarding.outcome != net::Forwarding::Outcome::asking) {
+        report(net::explain(forwarding, hosting.port()));
+    }
+}
+
+void keep_ticket(screens::TicketKeeper& ticket, const net::Client& client) {
+    try {
+        ticket.update(client, date_now());
+    } catch (const formats::InputError& error) {
+        report(fmt::format("the seat will not outlast this program: {}", error.what()));
+    }
+}
+
+/// Returns whether the match has ended.
+bool play_until_stopped(net::Client& client, formats::BotKind bot, StateLog& log,
+                        screens::TicketKeeper& ticket) {
+    const StopSignal stop;
+    BotPlayer player(client, bot);
+    bool was_cut_off = false;
+    while (!stop.received()) {
+        const Time now = platform::clock_now();
+        const net::ClientEvents latest = client.update(now);
+        for (const net::ClientEvents::Step& step : latest.confirmed) {
+            log.write(step.state, step.opens_round);
+        }
+        if (latest.finished || client.error()) {
+            return latest.finished.has_value();
+        }
+        // A break that mends at the first try is not worth a word.
+        const auto left = client.time_left_to_return();
+        const bool is_cut_off = left && *left < net::time_to_return - std::chrono::seconds(2);
+        if (!std::exchange(was_cut_off, is_cut_off) && is_cut_off) {
+            report(
+                fmt::format("the host has gone, or the connection was lost; trying for {} s more",
+                            std::chrono::ceil<std::chrono::seconds>(*left).count()));
+        }
+        keep_ticket(ticket, client);
+        player.update(now);
+        std::this_thread::sleep_for(between_updates);
+    }
+    return false;
+}
+
 }  // namespace
 
 void serve(const ServeCommand& command, std::ostream& output) {
@@ -91,33 +145,36 @@ void serve(const ServeCommand& command, std::ostream& output) {
     options.on_step = [&log](const State& state, bool opens) { log.write(state, opens); };
 
     const StopSignal stop;  // It ends before the log, so a second signal ends a wait for a reader.
-    const net::Hosting hosting(std::move(options));
+    net::Hosting hosting(std::move(options));
     print_or_leave(output, StandardStream::output,
                    "Listening on " + net::to_string({command.server.bind.host, hosting.port()}));
-    while (!hosting.is_deserted() && !stop.received()) {
+    if (command.forwards) {
+        hosting.invite_from_outside();
+    }
+    std::optional<net::Forwarding> told;
+    while ((command.stays || !hosting.is_deserted()) && !stop.received()) {
+        if (const auto latest = hosting.forwarding(); std::exchange(told, latest) != latest) {
+            tell_of(*latest, hosting, output);
+        }
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
 }
 
 void join_as_bot(const JoinAsBotCommand& command) {
     StateLog log(command.log, report);
-    const StopSignal stop;
-    net::Client client(command.client);
-    BotPlayer player(client, command.bot);
-    while (!stop.received()) {
-        const Time now = platform::clock_now();
-        const net::ClientEvents latest = client.update(now);
-        for (const net::ClientEvents::Step& step : latest.confirmed) {
-            log.write(step.state, step.opens_round);
-        }
-        if (latest.finished) {
-            return;
-        }
-        if (const auto& error = client.error()) {
-            throw net::Error(*error);
-        }
-        player.update(now);
-        std::this_thread::sleep_for(between_updates);
+    screens::TicketKeeper ticket(
+        storage::tickets_folder(command.data_dir ? *command.data_dir : storage::player_folder()),
+        command.client);
+    net::Client client(ticket.with_token(command.client, date_now()));
+    const bool has_ended = play_until_stopped(client, command.bot, log, ticket);
+    if (has_ended || !screens::TicketKeeper::may_return(client)) {
+        ticket.discard(date_now());
+    }
+    if (has_ended) {
+        return;
+    }
+    if (const auto& error = client.error()) {
+        throw net::Error(*error);
     }
     throw std::runtime_error("stopped before the match had ended");
 }

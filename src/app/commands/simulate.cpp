@@ -10,6 +10,7 @@
 #include "bots/bot_seats.hpp"
 #include "formats/moves.hpp"
 #include "formats/state_line.hpp"
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "snake/step.hpp"
 #include "snake/turn_queue.hpp"
@@ -52,8 +53,8 @@ void check_moves(const State& start, const std::string& moves) {
     }
 }
 
-/// When to give up on a game. A match always ends, but in any other round a snake can circle for
-/// ever, and in zen it can even eat for ever.
+/// When to give up on a game. A match with a winner always ends, but otherwise a snake can circle
+/// for ever, and in zen it can even eat for ever.
 struct StepLimits {
     std::int64_t steps = std::numeric_limits<std::int64_t>::max();
     std::int64_t steps_without_food = std::numeric_limits<std::int64_t>::max();
@@ -63,7 +64,8 @@ StepLimits step_limits(const BotGamesCommand& command) {
     constexpr std::int64_t least = 10'000;
     constexpr int laps_without_food = 20;
     StepLimits limits;
-    if (const Rules& rules = command.setup.rules; rules.versus == Versus::none) {
+    if (const Rules& rules = command.setup.rules;
+        rules.versus == Versus::none || rules.versus == Versus::co_op) {
         const std::int64_t cells = rules.board.area();
         limits = {std::max(least, cells * cells) + rules.steps_to_last,
                   laps_without_food * cells + rules.steps_to_last};
@@ -101,8 +103,10 @@ public:
     void add(const State& end) {
         ++games_;
         steps_ += end.steps;
-        if (const auto seat = winner(end)) {
-            ++wins_.at(*seat);
+        if (winner(end)) {
+            for (int seat = 0; seat < std::ssize(end.snakes); ++seat) {
+                wins_.at(seat) += is_winner(end, seat) ? 1 : 0;
+            }
         } else {
             ++(has_ended(end.phase) ? without_winner_ : stopped_);
         }

@@ -45,6 +45,10 @@ struct FlagList {
             ->type_name(std::string(value_name));
     }
 
+    CLI::Option* add_switch(const std::string& name, bool& value, const std::string& help) const {
+        return command.add_flag(name, value, help)->disable_flag_override();
+    }
+
     void add_group(const std::string& heading, const std::vector<RuleFlag>& group) const {
         for (const auto& [flag, rule] : group) {
             const std::string words = rule != nullptr ? rule->choices(", ") : "";
@@ -88,9 +92,7 @@ void declare_commands(const FlagList& game) {
     game.command.set_version_flag("--version", "snake " SNAKE_VERSION,
                                   "Print the version and exit");
     game.add_group("Rules", round_flags());
-    game.command.add_flag("--autopilot", game.flags.autopilot, "Watch the computer play")
-        ->disable_flag_override()
-        ->group("Rules");
+    game.add_switch("--autopilot", game.flags.autopilot, "Watch the computer play")->group("Rules");
     game.add_window_flags();
     game.add("FILE", "", "A .snakereplay file to watch, or a level to play");
     game.command.require_subcommand(0, 1);
@@ -116,6 +118,7 @@ void declare_commands(const FlagList& game) {
 
     const FlagList serve = game.subcommand("serve", "Host a network game without a window");
     serve.add_group("Rules", round_flags());
+    serve.command.get_option("--target")->group("");  // Only so that it is refused by name.
     serve.add("--bind", "ADDRESS", "The IPv4 address to listen on; all of them by default");
     serve.add("--port", "N",
               fmt::format("The UDP port, {} by default; 0 takes a free one", net::default_port));
@@ -123,18 +126,19 @@ void declare_commands(const FlagList& game) {
     serve.add("--password", "TEXT", "What players must know to join");
     serve.add("--name", "TEXT", "The game's name on the LAN");
     serve.add("--bot", "A,B", "Computer snakes for the seats left free");
+    serve.add_switch("--forward", game.flags.forward,
+                     "Ask the router to forward the port, and print an invitation code");
+    serve.add_switch("--stay", game.flags.stay, "Go on after everyone has left");
     serve.add_group("Match", match_flags());
     serve.add_log();
 
     const FlagList join = game.subcommand("join", "Join a network game");
-    join.add("ADDRESS", "", "The server, as HOST or HOST:PORT")->required();
+    join.add("ADDRESS", "", "An invitation code, or the server as HOST or HOST:PORT")->required();
     join.add("--password", "TEXT", "The game's password");
     join.add("--name", "TEXT", "The name that the others see");
     join.add("--bot", "NAME", "Let a bot play: " + bots);
-    join.command
-        .add_flag("--headless", game.flags.headless,
-                  "With --bot: no window, and end with the match")
-        ->disable_flag_override();
+    join.add_switch("--headless", game.flags.headless,
+                    "With --bot: no window, and end with the match");
     join.add_window_flags();
 
     // These store nothing, but a script may give the flag to every command.
@@ -225,7 +229,8 @@ Command join_command(const TypedFlags& flags) {
     if (bot_name) {
         const formats::BotKind bot = parse_bot(*bot_name);
         client.name = flags["--name"].value_or(std::string(formats::bot_names[bot]));
-        return JoinAsBotCommand{client, bot, optional_path(flags["--log"])};
+        return JoinAsBotCommand{client, bot, optional_path(flags["--log"]),
+                                optional_path(flags["--data-dir"])};
     }
     PlayCommand window = play_command(flags);
     window.join = client;
@@ -272,7 +277,8 @@ Command named_command(const std::string& name, const TypedFlags& flags) {
         return solve_command(flags);
     }
     if (name == "serve") {
-        return ServeCommand{server_from(flags), optional_path(flags["--log"])};
+        return ServeCommand{server_from(flags), optional_path(flags["--log"]), flags.forward,
+                            flags.stay};
     }
     return name == "join" ? join_command(flags) : play_command(flags);
 }

@@ -54,12 +54,15 @@ struct SolveCommand {
 struct ServeCommand {
     net::ServerOptions server;
     std::optional<std::filesystem::path> log;
+    bool forwards = false;  ///< Asks the router for its port.
+    bool stays = false;     ///< After everyone has left.
 };
 
 struct JoinAsBotCommand {
     net::ClientOptions client;
     formats::BotKind bot{};
     std::optional<std::filesystem::path> log;
+    std::optional<std::filesystem::path> data_dir;
 };
 
 struct ScoresCommand {

@@ -39,6 +39,8 @@ struct TypedFlags {
     std::vector<std::string> known_words;  ///< Every command and flag, for hints.
     bool autopilot = false;
     bool headless = false;
+    bool forward = false;
+    bool stay = false;
     std::optional<formats::Level> level;  ///< What `level_from` gave.
 
     const std::optional<std::string>& operator[](std::string_view flag) const {
@@ -76,6 +78,9 @@ screens::RoundChoice round_from(const TypedFlags& flags);
 
 /// The same as a match, which by default is one bout. Of a level it has the `bare_maze`.
 screens::RoundChoice match_round_from(const TypedFlags& flags);
+
+/// The value of `--teams`, or 0.
+int teams_from(const TypedFlags& flags, Versus versus);
 
 /// A level's rivals keep their seats.
 void give_first_seat(Setup& setup, formats::BotKind bot);

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "app/flags/flags.hpp"
+#include "match/teams.hpp"
 #include "snake/state.hpp"
 
 // The flags of `snake simulate` and `snake solve`.
@@ -20,10 +21,12 @@ Setup seated_with_bots(const TypedFlags& flags, const std::vector<formats::BotKi
     if (bots.size() > 1) {
         Setup setup = match_round_from(flags).setup;
         formats::seat_players(setup, {bots.begin(), bots.end()});
+        setup.teams = match::dealt_into_teams(std::vector(bots.size(), 0),
+                                              teams_from(flags, setup.rules.versus));
         return setup;
     }
     if (any_given(flags, match_flags())) {
-        throw InputError("--match, --rounds and --seconds need two bots or more");
+        throw InputError("--match, --rounds, --seconds, --lives and --teams need two bots or more");
     }
     Setup setup = round_from(flags).setup;
     give_first_seat(setup, bots.front());
@@ -58,7 +61,8 @@ Command simulate_command(const TypedFlags& flags) {
     }
     const Setup setup = round_from(flags).setup;
     if (flags["--games"] || flags["--max-steps"] || any_given(flags, match_flags())) {
-        throw InputError("--games, --max-steps, --match, --rounds and --seconds need --bot");
+        throw InputError(
+            "--games, --max-steps, --match, --rounds, --seconds, --lives and --teams need --bot");
     }
     return SimulateCommand{setup, *moves};
 }

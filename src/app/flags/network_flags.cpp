@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "app/flags/flags.hpp"
+#include "match/teams.hpp"
 #include "snake/state.hpp"
 
 namespace snake::app {
@@ -60,27 +61,44 @@ net::ServerOptions server_from(const TypedFlags& flags) {
                               .password = short_text(flags, "--password", net::max_password),
                               .name = short_text(flags, "--name", net::max_name, "Snake")};
     server.discoverable = !server.bind.host.starts_with("127.");
+    if (flags.forward && !server.discoverable) {
+        throw formats::InputError("--forward: no router can reach {}, so leave --bind out",
+                                  server.bind.host);
+    }
+    const Versus versus = round.setup.rules.versus;
+    server.settings.teams = teams_from(flags, versus);
     if (const auto& bots = flags["--bot"]) {
         server.settings.bots = parse_bots(*bots);
     }
 
     // Refuses impossible rules before anyone waits for them.
     Setup first_match = server.settings.setup;
-    first_match.seats = std::clamp(
-        server.players_needed + static_cast<int>(server.settings.bots.size()), 2, max_seats);
+    first_match.seats =
+        std::clamp(server.players_needed + static_cast<int>(server.settings.bots.size()), 2,
+                   std::max(server.players_needed, match::most_seats(versus)));
     initial_state(first_match);
     return server;
 }
 
 net::ClientOptions client_from(const TypedFlags& flags) {
     const std::string typed = flags["ADDRESS"].value_or("");
-    const auto address = net::parse_address(typed);
-    if (!address) {
+    net::ClientOptions client{.name = short_text(flags, "--name", net::max_name),
+                              .password = short_text(flags, "--password", net::max_password)};
+    const auto code = net::read_invitation(typed);
+    if (const auto* invitation = std::get_if<net::Invitation>(&code)) {
+        client.server = invitation->address();
+        client.invitation = invitation->secret;
+    } else if (const auto fault = std::get<net::InvitationFault>(code);
+               fault != net::InvitationFault::absent) {
+        throw formats::InputError("join: {}", net::explain(fault));
+    } else if (const auto address = net::parse_address(typed)) {
+        client.server = *address;
+    } else {
         refuse_flag("join", typed,
-                    fmt::format("an address such as 192.168.1.20:{}", net::default_port));
+                    fmt::format("an invitation code, or an address such as 192.168.1.20:{}",
+                                net::default_port));
     }
-    return {*address, short_text(flags, "--name", net::max_name),
-            short_text(flags, "--password", net::max_password)};
+    return client;
 }
 
 }  // namespace snake::app

@@ -160,7 +160,7 @@ std::vector<RuleFlag> round_flags() {
 }
 
 std::vector<RuleFlag> match_flags() {
-    return with_table_flags({}, true);
+    return with_table_flags({{{5, "--teams", "N", "Deal the seats into 2 to 4 teams"}}}, true);
 }
 
 bool any_given(const TypedFlags& flags, const std::vector<RuleFlag>& group) {
@@ -200,7 +200,17 @@ screens::RoundChoice match_round_from(const TypedFlags& flags) {
     if (flags["--seconds"] && rules.versus != Versus::score_race) {
         throw InputError("--seconds needs --match race");
     }
+    if (flags["--lives"] && rules.versus != Versus::co_op) {
+        throw InputError("--lives needs --match coop");
+    }
     return round;
+}
+
+int teams_from(const TypedFlags& flags, Versus versus) {
+    if (flags["--teams"] && versus == Versus::co_op) {
+        throw InputError("--teams needs --match last or race; in coop all are one team");
+    }
+    return flags.number("--teams", 2, max_teams).value_or(0);
 }
 
 void give_first_seat(Setup& setup, formats::BotKind bot) {

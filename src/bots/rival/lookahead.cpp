@@ -1,6 +1,9 @@
 #include "bots/rival/lookahead.hpp"
 
+#include <utility>
+
 #include "bots/rival/flood.hpp"
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::bots::rival {
@@ -197,7 +200,13 @@ void look_ahead(MoveAnalysis& analysis, std::span<Candidate> options) {
     const auto distance_to = [&](int other) {
         return distance(state.grid, analysis.self().head(), state.snakes[other].head());
     };
-    const int foe = std::ranges::min(analysis.others(), {}, distance_to);
+    const auto is_ally = [&](int other) { return are_allies(state, analysis.seat(), other); };
+    const int foe = std::ranges::min(analysis.others(), {}, [&](int other) {
+        return std::pair(is_ally(other), distance_to(other));
+    });
+    if (is_ally(foe)) {
+        return;
+    }
     const DuelPosition now{fighter_at(analysis, analysis.seat()), fighter_at(analysis, foe)};
     const SearchBudget effort =
         analysis.others().size() == 1 ? effort_in_a_duel : effort_in_a_crowd;

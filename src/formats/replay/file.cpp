@@ -20,7 +20,8 @@ constexpr std::string_view signature = "snakereplay ";
 constexpr int first_format = 1;
 constexpr int format_with_finish = 2;
 constexpr int format_with_level_extras = 3;
-constexpr int format_version = format_with_level_extras;
+constexpr int format_with_party_extras = 4;
+constexpr int format_version = format_with_party_extras;
 
 constexpr const char* not_a_replay = "it is not a snake replay";
 constexpr const char* truncated = "it is truncated: the checksum at its end is missing";
@@ -122,6 +123,28 @@ std::string_view unseal(std::string_view text) {
     return content.substr(content.find('\n') + 1);
 }
 
+int oldest_format(const Setup& setup, const Turns& ending) {
+    if (has_party_extras(setup) || ending.call_off) {
+        return format_with_party_extras;
+    }
+    if (has_level_extras(setup)) {
+        return format_with_level_extras;
+    }
+    return ending.finish ? format_with_finish : first_format;
+}
+
+Turns take_ending(KeyLines& lines, const State& start, std::int64_t steps) {
+    const Turns ending{.finish = take_yes_or_no(lines, "finished"),
+                       .call_off = take_yes_or_no(lines, "called-off")};
+    if (ending.finish && (steps == 0 || !can_finish(start))) {
+        throw InputError("it is marked as finished, which takes a step of a round with zen");
+    }
+    if (ending.call_off && (steps == 0 || !start.contest)) {
+        throw InputError("it is marked as called off, which takes a step of a match");
+    }
+    return ending;
+}
+
 template <typename Read>
 auto naming_file(std::string_view file_name, Read read) {
     try {
@@ -154,11 +177,9 @@ std::string seal_replay(std::string text) {
 }
 
 std::string write_replay(const Replay& replay) {
-    const bool finished = replay.recording.turns_at(replay.recording.steps() - 1).finish;
-    const int plain_format = finished ? format_with_finish : first_format;
-    std::string text = fmt::format(
-        "{}{}\n", signature,
-        has_level_extras(replay.recording.setup()) ? format_with_level_extras : plain_format);
+    const Turns ending = replay.recording.turns_at(replay.recording.steps() - 1);
+    std::string text =
+        fmt::format("{}{}\n", signature, oldest_format(replay.recording.setup(), ending));
     if (!replay.player.empty()) {
         text += quoted_key_line("player", replay.player);
     }
@@ -169,8 +190,11 @@ std::string write_replay(const Replay& replay) {
     text += write_setup(replay.recording.setup());
     text += fmt::format("steps {}\n", replay.recording.steps());
     text += long_key_lines("turns", write_turns(replay.recording));
-    if (finished) {
+    if (ending.finish) {
         text += "finished yes\n";
+    }
+    if (ending.call_off) {
+        text += "called-off yes\n";
     }
     return seal_replay(std::move(text));
 }
@@ -191,16 +215,13 @@ Replay parse_replay(std::string_view bytes, std::string_view file_name,
                 steps, most_steps_within(*most_work, start));
         }
         const bool assisted = take_yes_or_no(lines, "assisted");
-        const bool finished = take_yes_or_no(lines, "finished");
-        if (finished && (steps == 0 || !can_finish(start))) {
-            throw InputError("it is marked as finished, which takes a step of a round with zen");
-        }
+        const Turns ending = take_ending(lines, start, steps);
         const std::string player = lines.take_quoted("player").value_or("");
         const std::string date_text = lines.take_required("date");
         const Date date = value_or_refuse(parse_iso_date_time(date_text), "date", date_text);
         const std::string turns = lines.take_long("turns");
         lines.refuse_the_rest();
-        return Replay{read_turns(turns, setup, steps, finished), assisted,
+        return Replay{read_turns(turns, setup, steps, ending), assisted,
                       first_characters(player, max_replay_name), date};
     });
 }

@@ -72,12 +72,16 @@ Type value_or_refuse(std::optional<Type> parsed, std::string_view key, std::stri
 /// Takes the lines that `write_setup` wrote. Only `initial_state` can tell whether it is playable.
 Setup take_setup(KeyLines& lines);
 
+/// Whether it has co-op, teams, colours or a head start.
+bool has_party_extras(const Setup& setup);
+
 /// A number is that many steps with no turn, and a letter a seat is a step with one. Boost is held
 /// from `+` to `-`.
 std::string write_turns(const Recording& recording);
 
-/// Lower-case `text` must be exactly `steps` steps, for a playable setup. If the round was
-/// `finished`, the last of them is the one that finishes it.
-Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps, bool finished);
+/// Lower-case `text` must be exactly `steps` steps, for a playable setup. The last of them takes
+/// `finish` and `call_off` from `ending`.
+Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps,
+                     const Turns& ending);
 
 }  // namespace snake::formats

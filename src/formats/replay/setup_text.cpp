@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/ranges.h>
+
 #include "formats/input_error.hpp"
 #include "formats/placed_text.hpp"
 #include "formats/replay/file.hpp"
@@ -153,7 +155,49 @@ void take_number(KeyLines& lines, std::string_view key, Integer& number) {
     }
 }
 
+/// A number for each seat, such as "1,1,2".
+std::string write_by_seat(std::string_view key, const std::vector<int>& values) {
+    return values.empty() ? "" : fmt::format("{} {}\n", key, fmt::join(values, ","));
+}
+
+std::vector<int> take_by_seat(KeyLines& lines, std::string_view key) {
+    const std::string text = lines.take(key).value_or("");
+    std::vector<int> values;
+    for (std::string_view rest = text; !rest.empty(); take_front(rest, 1)) {
+        const auto value = parse_integer<int>(take_front(rest, rest.find(',')));
+        if (!value || std::ssize(values) == max_seats) {
+            refuse_value(key, text);
+        }
+        values.push_back(*value);
+    }
+    return values;
+}
+
+std::string write_party(const Setup& setup) {
+    const HeadStart& start = setup.head_start;
+    return write_by_seat("teams", setup.teams) + write_by_seat("colours", setup.colours) +
+           (start.bout == 1 ? "" : fmt::format("first-round {}\n", start.bout)) +
+           (start.draws == 0 ? "" : fmt::format("earlier-draws {}\n", start.draws)) +
+           write_by_seat("earlier-wins", start.wins) +
+           write_by_seat("earlier-points", start.scores);
+}
+
+void take_party(KeyLines& lines, Setup& setup) {
+    HeadStart& start = setup.head_start;
+    setup.teams = take_by_seat(lines, "teams");
+    setup.colours = take_by_seat(lines, "colours");
+    take_number(lines, "first-round", start.bout);
+    take_number(lines, "earlier-draws", start.draws);
+    start.wins = take_by_seat(lines, "earlier-wins");
+    start.scores = take_by_seat(lines, "earlier-points");
+}
+
 }  // namespace
+
+bool has_party_extras(const Setup& setup) {
+    return setup.rules.versus == Versus::co_op || setup.rules.lives != Rules{}.lives ||
+           !write_party(setup).empty();
+}
 
 // This text keys the score tables, so neither its order nor what it leaves out may ever change.
 std::string write_setup(const Setup& setup) {
@@ -169,7 +213,7 @@ std::string write_setup(const Setup& setup) {
     for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
         text += quoted_key_line(fmt::format("player-{}", seat + 1), setup.players[seat]);
     }
-    return text;
+    return text + write_party(setup);
 }
 
 Setup take_setup(KeyLines& lines) {
@@ -189,6 +233,7 @@ Setup take_setup(KeyLines& lines) {
     take_number(lines, "seed", setup.seed);
     take_number(lines, "seats", setup.seats);
     take_map(lines, setup);
+    take_party(lines, setup);
     setup.level_name = lines.take_quoted("level").value_or("");
     setup.challenge = lines.take_quoted("challenge").value_or("");
     for (int seat = 1; seat <= max_seats; ++seat) {

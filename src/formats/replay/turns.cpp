@@ -129,13 +129,16 @@ std::string write_turns(const Recording& recording) {
     return writer.finish();
 }
 
-Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps, bool finished) {
+Recording read_turns(std::string_view text, const Setup& setup, std::int64_t steps,
+                     const Turns& ending) {
     // Counted first, since millions of turns take hundreds of MB to keep.
     require_steps(text, setup.seats, steps);
     Recording recording(setup);
     for_each_run(text, setup.seats, [&](Turns turns, std::int64_t count) {
         for (; count > 0; --count) {
-            turns.finish = finished && recording.steps() + 1 == steps;
+            const bool is_last = recording.steps() + 1 == steps;
+            turns.finish = is_last && ending.finish;
+            turns.call_off = is_last && ending.call_off;
             recording.append(turns);
         }
     });

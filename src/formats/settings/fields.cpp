@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <variant>
 
@@ -17,17 +18,6 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr int max_window_side = 16384;
-
-std::string toml_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : one_line(replace_invalid_utf8(text))) {
-        if (letter == '"' || letter == '\\') {
-            quoted += '\\';
-        }
-        quoted += letter;
-    }
-    return quoted + '"';
-}
 
 /// `parse` gives nothing for a spelling that is not `allowed`.
 template <typename Member, typename Parse, typename Write>
@@ -94,13 +84,67 @@ SettingCodec free_text(std::string& member, const Words& known = {}) {
     return {read, [&member] { return toml_string(member); }};
 }
 
-SettingCodec player_name(std::string& member) {
-    const auto parse = [](std::string_view text) {
-        return count_characters(text) <= max_name_length ? std::optional(one_line(text))
-                                                         : std::nullopt;
+SettingCodec short_text(std::string& member, std::size_t longest) {
+    const auto parse = [longest](std::string_view text) {
+        return count_characters(text) <= longest ? std::optional(one_line(text)) : std::nullopt;
     };
-    return codec(member, fmt::format("up to {} characters in \"quotes\"", max_name_length), parse,
+    return codec(member, fmt::format("up to {} characters in \"quotes\"", longest), parse,
                  toml_string);
+}
+
+SettingCodec match_kind(Versus& member) {
+    const auto parse = [](std::string_view text) {
+        const auto kind = versus_names.parse(text);
+        return kind == Versus::none ? std::nullopt : kind;
+    };
+    return codec(member, one_of(std::span(versus_names.words).subspan(1)), parse,
+                 [](Versus kind) { return toml_string(versus_names[kind]); });
+}
+
+/// Such as "wasd" or, with a team, "hard 2".
+Settings::Match::Seat parse_seat(std::string_view text) {
+    std::string_view rest = trimmed(text);
+    const Player player = parse_player(take_front(rest, rest.find(' ')));
+    const auto team = rest.empty() ? 0 : parse_integer(trimmed(rest), 1, max_teams);
+    if (std::holds_alternative<NamedPlayer>(player) || player == Player(BotKind::autopilot) ||
+        !team) {
+        throw InputError("\"{}\" is no seat", excerpt(text));
+    }
+    return {player, *team};
+}
+
+SettingCodec seat_list(std::vector<Settings::Match::Seat>& member) {
+    using Seat = Settings::Match::Seat;
+    const auto read = [&member](const TomlFile::Value& value) {
+        const auto* list = std::get_if<Words>(&value);
+        if (list == nullptr || std::ssize(*list) > max_seats) {
+            throw InputError(R"(it must be up to {} seats, such as ["keys", "hard"])", max_seats);
+        }
+        std::vector<Seat> seats;
+        for (const std::string& text : *list) {
+            const Seat seat = parse_seat(text);
+            const auto* person = std::get_if<LocalPlayer>(&seat.player);
+            if (person != nullptr && *person != LocalPlayer::pad &&
+                std::ranges::count(seats, seat.player, &Seat::player) > 0) {
+                throw InputError("it names {} twice", label_of(seat.player));
+            }
+            seats.push_back(seat);
+        }
+        std::stable_partition(seats.begin(), seats.end(), [](const Seat& seat) {
+            return std::holds_alternative<LocalPlayer>(seat.player);
+        });
+        member = std::move(seats);
+    };
+    const auto write = [&member] {
+        Words texts;
+        for (const auto& [player, team] : member) {
+            texts.push_back(
+                toml_string(label_of(player) + (team == 0 ? "" : fmt::format(" {}", team))));
+        }
+        return fmt::format("[{}]", fmt::join(texts, ", "));
+    };
+    return {read, write,
+            R"(any of "keys", "wasd", "ijkl", "keypad", "pad", "easy", "normal", "hard")"};
 }
 
 SettingCodec mode_list(Modes& member) {
@@ -268,6 +312,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
     Words languages = built_in.languages;
     languages.emplace(languages.begin(), system_language);
     Settings::Trial& trial = settings.trial;
+    Settings::Match& match = settings.match;
     Look& look = settings.look;
     Settings::Window& window = settings.window;
     Settings::Sound& sound = settings.sound;
@@ -275,7 +320,7 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
 
     // clang-format off
     std::vector<SettingField> fields{
-        {"name", player_name(settings.name), "Your name in the scores"},
+        {"name", short_text(settings.name, max_name_length), "Your name in the scores"},
         {"language", word(settings.language, languages), "The language"},
         {"skin", free_text(settings.skin, built_in.skins), "A skin's name, or its folder in 'single quotes'"},
         {"preset", word(settings.preset, preset_words()), "The round at launch"},
@@ -291,6 +336,15 @@ std::vector<SettingField> setting_fields(Settings& settings, const BuiltInNames&
         {"trial.ghost", boolean(trial.ghost), "Race the best run's ghost"},
         {"trial.same_food", boolean(trial.same_food), "Food comes as it did in the best run"},
         {"trial.show_keys", boolean(trial.show_keys), "Show the keys as they are pressed"},
+        {"match.board", free_text(match.board), R"(The board of a match: a preset, "custom", such as "campaign 12", or a level's file)"},
+        {"match.kind", match_kind(match.versus), "How it is decided"},
+        {"match.rounds", number(match.bouts, 1, max_bouts), "The rounds that win"},
+        {"match.seconds", number(match.seconds, 1, max_race_seconds), "How long a race lasts"},
+        {"match.lives", number(match.lives, 1, max_lives), "The crashes that end co-op"},
+        {"match.teams", number(match.teams, 0, max_teams), "How many teams, if two or more"},
+        {"match.modes", mode_list(match.modes), "Its modes"},
+        {"match.seats", seat_list(match.seats), "Who plays, each with a team's number after it or none"},
+        {"match.address", short_text(match.address, max_address_length), "The last address typed in Join"},
         {"look.colour", choice(look.colour, colour_names), "The snake's colour"},
         {"look.pattern", choice(look.pattern, pattern_names), "Its pattern"},
         {"look.hat", choice(look.hat, hat_names), "Its hat"},

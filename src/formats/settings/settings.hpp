@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/keys.hpp"
 #include "formats/look.hpp"
 #include "formats/pad_buttons.hpp"
+#include "formats/player.hpp"
 #include "formats/tunes.hpp"
 #include "snake/rules.hpp"
 
@@ -17,6 +19,7 @@ inline constexpr std::string_view default_skin = "storybook";
 inline constexpr std::string_view custom_preset = "custom";
 
 inline constexpr std::size_t max_name_length = 20;
+inline constexpr std::size_t max_address_length = 260;
 
 /// All that the player has chosen. The defaults are those of a first launch.
 struct Settings {
@@ -72,6 +75,29 @@ struct Settings {
         bool operator==(const Trial&) const = default;
     };
 
+    /// The last choices in the lobby, for local and network matches alike.
+    struct Match {
+        struct Seat {
+            Player player;  ///< A `LocalPlayer` or a `BotKind`. People come first.
+            int team = 0;   ///< From 1, or 0 until it has been given one.
+
+            bool operator==(const Seat&) const = default;
+        };
+
+        /// A preset, `custom_preset`, such as "campaign 12", or a file in the levels folder.
+        std::string board = "classic";
+        Versus versus = Versus::last_alive;
+        int bouts = 3;
+        int seconds = 90;
+        int lives = 3;
+        int teams = 0;  ///< How many. With under 2, each plays alone.
+        Modes modes;
+        std::vector<Seat> seats;
+        std::string address;  ///< The last one typed in Join. Never an invitation.
+
+        bool operator==(const Match&) const = default;
+    };
+
     std::string name;  ///< For the scores; at most `max_name_length` characters.
     std::string language{system_language};
     std::string skin{default_skin};
@@ -86,6 +112,7 @@ struct Settings {
     Access access;
     KeyMap keys = default_keys;
     Pad pad;
+    Match match;
 
     bool rumbles() const { return pad.rumble && !access.reduced_motion; }
 

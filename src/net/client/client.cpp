@@ -12,7 +12,7 @@ namespace snake::net {
 ClientMatch::ClientMatch(Snapshot snapshot, ClientEvents& out)
     : number(snapshot.match),
       confirmed(std::move(snapshot.recording), out),
-      prediction(confirmed, snapshot.seat),
+      prediction(confirmed, std::move(snapshot.seats)),
       clock(confirmed.state().steps == 0 ? -bout_countdown : confirmed.state().elapsed) {}
 
 Client::Client(ClientOptions options)
@@ -26,9 +26,25 @@ Client::~Client() {
     leave();
 }
 
-bool Client::press(Direction direction) {
+const Member* Client::self() const {
+    const auto found = std::ranges::find(lobby_.members, id(), &Member::id);
+    return found == lobby_.members.end() ? nullptr : &*found;
+}
+
+void Client::set_ready(bool ready) {
+    ready_to_send_ = ready;
+    revision_agreed_to_ = has_roster_ ? std::optional(settings_revision_) : std::nullopt;
+}
+
+void Client::choose_team(ChooseTeam choice) {
+    if (connection_.is_admitted() && choice_limit_.spend(updated_at_)) {
+        connection_.send(choice);
+    }
+}
+
+bool Client::press(int seat, Direction direction) {
     constexpr int copies_of_a_turn = 3;
-    if (link() != Link::joined || !match_ || !match_->prediction.press(direction)) {
+    if (link() != Link::joined || !match_ || !match_->prediction.press(seat, direction)) {
         return false;
     }
     quick_repeats_left_ = copies_of_a_turn;
@@ -53,10 +69,11 @@ ClientEvents Client::update(Time now) {
         connection_.end(failure);
     }
     if (connection_.is_admitted()) {
+        send_seats(now);
         send_ready(now);
         send_turns(now);
     }
-    connection_.flush();
+    connection_.update_transport();
     if (match_) {
         match_->clock.advance(passed, time_to_show(now));
         match_->prediction.update(match_->confirmed, match_->clock.time(), out);
@@ -68,7 +85,7 @@ ClientEvents Client::update(Time now) {
 void Client::receive(Time now, ClientEvents& out) {
     while (auto message = connection_.receive(now)) {
         const bool is_costly = std::holds_alternative<Snapshot>(*message) ||
-                               std::holds_alternative<MatchSettings>(*message);
+                               std::holds_alternative<Proposal>(*message);
         handle(std::move(*message), now, out);
         if (is_costly || out.finished || out.confirmed.size() >= max_steps_at_once) {
             break;
@@ -84,10 +101,14 @@ void Client::handle(ServerMessage message, Time now, ClientEvents& out) {
     } else if (auto* roster = std::get_if<Roster>(&message)) {
         lobby_.members = std::move(roster->members);
         lobby_.players_needed = roster->players_needed;
-        latest_match_ = roster->match;
+        lobby_.match = roster->match;
+        lobby_.stand_in_points = roster->stand_in_points;
         has_roster_ = true;
-    } else if (auto* settings = std::get_if<MatchSettings>(&message)) {
-        lobby_.settings = std::move(*settings);
+    } else if (auto* proposal = std::get_if<Proposal>(&message)) {
+        lobby_.settings = std::move(proposal->settings);
+        settings_revision_ = proposal->revision;
+    } else if (auto* tally = std::get_if<match::Tally>(&message)) {
+        lobby_.tally = std::move(*tally);
     } else if (const auto* welcome = std::get_if<Welcome>(&message)) {
         handle_welcome(*welcome);
     } else {
@@ -99,6 +120,7 @@ void Client::handle_welcome(const Welcome& welcome) {
     if (std::exchange(token_, welcome.token) != welcome.token) {
         match_.reset();  // The server takes us for someone new, so that match is gone.
     }
+    lobby_.tally = {};
     has_roster_ = false;
     input_delay_ = {};
     if (match_) {
@@ -107,7 +129,8 @@ void Client::handle_welcome(const Welcome& welcome) {
 }
 
 void Client::handle_snapshot(Snapshot snapshot, ClientEvents& out) {
-    if (match_ && snapshot.match == match_->number && snapshot.seat == match_->prediction.seat() &&
+    if (match_ && snapshot.match == match_->number &&
+        snapshot.seats == match_->prediction.seats() &&
         match_->confirmed.leads_to(snapshot.recording)) {
         match_->confirmed.rebuild(snapshot.recording, out);
         match_->prediction.invalidate();
@@ -146,15 +169,23 @@ void Client::handle_steps(const Steps& steps, Time now, ClientEvents& out) {
     }
 }
 
+void Client::send_seats(Time now) {
+    if (seats_to_send_ == options().seats) {
+        seats_to_send_.reset();
+    } else if (seats_to_send_ && choice_limit_.spend(now)) {
+        connection_.ask_for_seats(*std::exchange(seats_to_send_, std::nullopt));
+    }
+}
+
 void Client::send_ready(Time now) {
-    const auto self = std::ranges::find(lobby_.members, id(), &Member::id);
-    if (!ready_to_send_ || !has_roster_ || self == lobby_.members.end()) {
+    if (!ready_to_send_ || !has_roster_ || self() == nullptr) {
         return;
     }
-    if (ready_to_send_ == self->ready && ready_to_send_ == ready_sent_) {
+    if (ready_to_send_ == self()->ready && ready_to_send_ == ready_sent_) {
         ready_to_send_.reset();
-    } else if (ready_limit_.spend(now)) {
-        connection_.send(Ready{latest_match_, *ready_to_send_});
+    } else if (choice_limit_.spend(now)) {
+        connection_.send(
+            Ready{lobby_.match, revision_agreed_to_.value_or(settings_revision_), *ready_to_send_});
         ready_sent_ = std::exchange(ready_to_send_, std::nullopt);
     }
 }
@@ -167,6 +198,9 @@ void Client::send_turns(Time now) {
         input.match = match_->number;
         input.confirmed = match_->confirmed.recording().steps();
         input.turns = match_->prediction.unconfirmed_turns();
+    }
+    if (std::ranges::all_of(input.turns, [](const auto& turns) { return turns.empty(); })) {
+        input.turns.clear();
     }
     const Millis gap = input.turns.empty()       ? gap_without_turns
                        : quick_repeats_left_ > 0 ? turn_repeat_gap
@@ -184,7 +218,8 @@ std::optional<Duration> Client::time_to_show(Time now) const {
         return std::nullopt;
     }
     const Duration client_time = now - *epoch_;
-    if (const auto lag = match_->step_delays.percentile_90(); lag && !match_->prediction.seat()) {
+    if (const auto lag = match_->step_delays.percentile_90();
+        lag && match_->prediction.seats().empty()) {
         return client_time - *lag;
     }
     const auto arrival = input_delay_.arrival_of_press(client_time);
@@ -209,8 +244,8 @@ std::optional<ClientView> Client::view() const {
     return match_->prediction.view(match_->confirmed.recording().setup(), match_->clock.time());
 }
 
-Direction Client::planned_heading() const {
-    return match_ ? match_->prediction.planned_heading() : Direction::right;
+Direction Client::planned_heading(int seat) const {
+    return match_ ? match_->prediction.planned_heading(seat) : Direction::right;
 }
 
 }  // namespace snake::net

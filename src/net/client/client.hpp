@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "net/client/clock_sync.hpp"
 #include "net/client/prediction.hpp"
@@ -28,8 +30,8 @@ struct ClientMatch {
     bool awaits_snapshot = false;
 };
 
-/// One player's side of a network game. A press goes into the `Prediction`, which shows it at once,
-/// and the next update sends it over the `ServerConnection`. No call blocks, and none throws.
+/// One machine's side of a network game. A press goes into the `Prediction`, which shows it at
+/// once, and the next update sends it over the `ServerConnection`. No call blocks, and none throws.
 class Client {
 public:
     enum class Link : std::uint8_t { connecting, joined, reconnecting, ended };
@@ -56,18 +58,36 @@ public:
     const Lobby& lobby() const { return lobby_; }
     MemberId id() const { return connection_.id(); }
 
-    /// For the next match. It is reset when one starts.
-    void set_ready(bool ready) { ready_to_send_ = ready; }
+    /// This machine in the lobby, once it is there.
+    const Member* self() const;
+
+    /// What it would come back with.
+    const ClientOptions& options() const { return connection_.options(); }
+
+    /// While it is reconnecting, for how much longer it will try.
+    std::optional<Duration> time_left_to_return() const {
+        return connection_.time_left_to_return(updated_at_);
+    }
+
+    /// For the next match, under the settings that the lobby has now. It is reset when one starts.
+    void set_ready(bool ready);
+
+    /// Goes up whenever the host changes the settings.
+    int settings_revision() const { return settings_revision_; }
+
+    /// The people at this machine; one at least.
+    void set_seats(std::vector<SeatRequest> seats) { seats_to_send_ = std::move(seats); }
+    void choose_team(ChooseTeam choice);
 
     // The running match, or else the last one. Valid until the next call that is not const.
     const std::optional<ClientMatch>& match() const { return match_; }
     std::optional<ClientView> view() const;
 
     /// Returns whether a turn was queued.
-    bool press(Direction direction);
+    bool press(int seat, Direction direction);
 
-    /// The player's heading once every queued turn is made.
-    Direction planned_heading() const;
+    /// The seat's heading once every queued turn is made.
+    Direction planned_heading(int seat) const;
 
 private:
     void receive(Time now, ClientEvents& out);
@@ -76,6 +96,7 @@ private:
     void handle_snapshot(Snapshot snapshot, ClientEvents& out);
     void handle_steps(const Steps& steps, Time now, ClientEvents& out);
     void send_ready(Time now);
+    void send_seats(Time now);
     void send_turns(Time now);
     std::optional<Duration> time_to_show(Time now) const;
 
@@ -88,10 +109,12 @@ private:
     Secret token_{};
     Lobby lobby_;
     bool has_roster_ = false;  ///< From this connection.
-    int latest_match_ = 0;
+    int settings_revision_ = 0;
+    std::optional<int> revision_agreed_to_;
+    std::optional<std::vector<SeatRequest>> seats_to_send_;
     std::optional<bool> ready_to_send_;
     std::optional<bool> ready_sent_;
-    RateLimiter ready_limit_{3, Millis(100)};
+    RateLimiter choice_limit_{6, Millis(100)};
 
     std::optional<ClientMatch> match_;
     std::optional<Time> turns_sent_at_;

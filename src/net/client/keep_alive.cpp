@@ -15,14 +15,14 @@ std::size_t memory_of(const TransportEvent& event) {
 
 }  // namespace
 
-KeepAlive::KeepAlive(ClientTransport& inner, std::function<Time()> clock)
-    : inner_(inner), clock_(std::move(clock)), flushed_at_(clock_()) {}
+KeepAlive::KeepAlive(ClientTransport& inner, Clock clock)
+    : inner_(inner), clock_(std::move(clock)), updated_at_(clock_()) {}
 
 void KeepAlive::tick() {
     constexpr Millis longest_frame{250};
     const std::scoped_lock lock(mutex_);
     const Time now = clock_();
-    if (now - flushed_at_ < longest_frame) {
+    if (now - updated_at_ < longest_frame) {
         return;
     }
     for (int count = 0; count < max_events_per_update; ++count) {
@@ -36,7 +36,7 @@ void KeepAlive::tick() {
         keep(std::move(*event));
     }
     repeat_last_input(now);
-    inner_.flush();
+    inner_.update();
 }
 
 /// The server repeats what it sends unreliably until it is acknowledged, so the latest is enough.
@@ -63,10 +63,10 @@ void KeepAlive::repeat_last_input(Time now) {
     }
 }
 
-std::optional<PeerId> KeepAlive::connect(std::uint32_t word) {
+std::optional<PeerId> KeepAlive::connect(const Credential& credential) {
     const std::scoped_lock lock(mutex_);
     last_input_.reset();
-    return inner_.connect(word);
+    return inner_.connect(credential);
 }
 
 std::optional<TransportEvent> KeepAlive::receive() {
@@ -94,15 +94,10 @@ void KeepAlive::close(PeerId peer, std::uint32_t word) {
     inner_.close(peer, word);
 }
 
-Duration KeepAlive::round_trip(PeerId peer) const {
+void KeepAlive::update() {
     const std::scoped_lock lock(mutex_);
-    return inner_.round_trip(peer);
-}
-
-void KeepAlive::flush() {
-    const std::scoped_lock lock(mutex_);
-    flushed_at_ = clock_();
-    inner_.flush();
+    updated_at_ = clock_();
+    inner_.update();
 }
 
 }  // namespace snake::net

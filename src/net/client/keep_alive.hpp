@@ -3,12 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "net/clock.hpp"
 #include "net/protocol.hpp"
 #include "net/transport.hpp"
 
@@ -24,17 +24,16 @@ public:
     static constexpr std::size_t most_kept_bytes = 2 * max_message_bytes;
 
     /// `inner` must outlive it.
-    KeepAlive(ClientTransport& inner, std::function<Time()> clock);
+    KeepAlive(ClientTransport& inner, Clock clock);
 
     /// If the client has gone quiet, receives for it and repeats its last `TurnInput`.
     void tick();
 
-    std::optional<PeerId> connect(std::uint32_t word) override;
+    std::optional<PeerId> connect(const Credential& credential) override;
     std::optional<TransportEvent> receive() override;
     void send(PeerId peer, std::string_view bytes, Delivery delivery) override;
     void close(PeerId peer, std::uint32_t word) override;
-    Duration round_trip(PeerId peer) const override;
-    void flush() override;
+    void update() override;
 
 private:
     struct Sent {
@@ -47,9 +46,9 @@ private:
     void repeat_last_input(Time now);
 
     ClientTransport& inner_;
-    std::function<Time()> clock_;
-    mutable std::mutex mutex_;
-    Time flushed_at_;
+    Clock clock_;
+    std::mutex mutex_;
+    Time updated_at_;
     std::optional<Sent> last_input_;
     std::deque<TransportEvent> kept_;
     std::size_t kept_bytes_ = 0;

@@ -1,8 +1,6 @@
 #include "net/client/prediction.hpp"
 
 #include <algorithm>
-#include <bitset>
-#include <span>
 #include <utility>
 
 #include "snake/contest.hpp"
@@ -61,18 +59,19 @@ bool is_alike(Event one, const Event& other) {
 
 }  // namespace
 
-std::optional<ClientEvents::Step> predict_step(const State& state, int seat,
-                                               std::optional<Direction> turn) {
-    Turns turns;
-    turns.by_seat.at(seat) = turn;
+std::optional<ClientEvents::Step> predict_step(const State& state, std::bitset<max_seats> own,
+                                               const Turns& turns) {
+    for (std::size_t seat = 0; seat < state.snakes.size(); ++seat) {
+        own[seat] = own[seat] && state.snakes[seat].alive;
+    }
     ClientEvents::Step next = step_after(state, turns);
     std::bitset<max_seats> held;
     while (happened(next.events, EventKind::died)) {
-        const auto rivals = deaths_in(next.events).reset(seat);
-        if (rivals.none()) {
+        const auto deaths = deaths_in(next.events);
+        held |= (deaths & ~own).any() ? deaths & ~own : deaths;
+        if (own.any() && (own & ~held).none()) {
             return std::nullopt;
         }
-        held |= rivals;
         next = step_holding(state, turns, held);
     }
     if (has_ended(next.state.phase) || happened(next.events, EventKind::won_bout)) {
@@ -137,41 +136,61 @@ void ConfirmedState::commit(const Turns& turns, ClientEvents::Step next, ClientE
     }
 }
 
-Prediction::Prediction(const ConfirmedState& confirmed, std::optional<int> seat)
-    : seat_(seat),
+Prediction::Prediction(const ConfirmedState& confirmed, std::vector<OwnSeat> seats)
+    : seats_(std::move(seats)),
       previous_(confirmed.previous()),
       state_(confirmed.state()),
-      furthest_shown_(state_.steps) {}
-
-bool Prediction::press(Direction direction) {
-    const bool resting = is_between_bouts(state_);
-    if (!seat_ || resting || has_ended(state_.phase) || !state_.snakes[*seat_].alive ||
-        !turn_queue().press(direction, state_.snakes[*seat_])) {
-        return false;
+      furthest_shown_(state_.steps) {
+    for (const OwnSeat& own : seats_) {
+        own_.set(own.seat);
     }
-    const StampedTurn turn{std::max(state_.steps, unconfirmed_.next_stamp()), direction,
-                           !waiting_.turns().empty()};
-    return unconfirmed_.add(turn) && waiting_.add(turn);
 }
 
-Direction Prediction::planned_heading() const {
-    return turn_queue().planned(state_.snakes.at(seat_.value_or(0)).heading);
+bool Prediction::press(int seat, Direction direction) {
+    if (!own_.test(seat) || is_between_bouts(state_) || has_ended(state_.phase) ||
+        !state_.snakes[seat].alive || !turn_queue(seat).press(direction, state_.snakes[seat])) {
+        return false;
+    }
+    const StampedTurn turn{std::max(state_.steps, unconfirmed_[seat].next_stamp()), direction,
+                           !waiting_[seat].turns().empty()};
+    return unconfirmed_[seat].add(turn) && waiting_[seat].add(turn);
+}
+
+Direction Prediction::planned_heading(int seat) const {
+    return turn_queue(seat).planned(state_.snakes.at(seat).heading);
+}
+
+std::vector<std::vector<StampedTurn>> Prediction::unconfirmed_turns() const {
+    std::vector<std::vector<StampedTurn>> turns;
+    turns.reserve(seats_.size());
+    for (const OwnSeat& own : seats_) {
+        std::vector<StampedTurn>& oldest = turns.emplace_back(unconfirmed_[own.seat].turns());
+        oldest.resize(std::min(oldest.size(), max_turns_at_once / seats_.size()));
+    }
+    return turns;
+}
+
+void Prediction::confirm_turns_before(std::span<const std::int64_t> stamps) {
+    for (std::size_t own = 0; own < std::min(stamps.size(), seats_.size()); ++own) {
+        unconfirmed_[seats_[own].seat].drop_before(stamps[own]);
+    }
 }
 
 ClientView Prediction::view(const Setup& setup, Duration time) const {
     const float share = share_of(time - state_.elapsed, step_duration(state_, false));
-    return {setup,
-            previous_,
-            state_,
-            state_.steps == previous_.steps ? 1 : std::clamp(share, 0.F, 1.F),
-            seat_,
-            turn_queue().next(),
-            state_.phase == Phase::ready ? std::clamp<Duration>(-time, {}, bout_countdown)
-                                         : Duration{}};
+    ClientView view{setup, previous_, state_,
+                    state_.steps == previous_.steps ? 1 : std::clamp(share, 0.F, 1.F), seats_};
+    for (const OwnSeat& own : seats_) {
+        view.next_turns[own.seat] = turn_queue(own.seat).next();
+    }
+    if (state_.phase == Phase::ready) {
+        view.until_start = std::clamp<Duration>(-time, {}, bout_countdown);
+    }
+    return view;
 }
 
 void Prediction::update(const ConfirmedState& confirmed, Duration time, ClientEvents& out) {
-    if (seat_) {
+    if (own_.any()) {
         predict(confirmed, time, out);
     } else {
         spectate(confirmed, time, out);
@@ -214,8 +233,12 @@ void Prediction::predict(const ConfirmedState& confirmed, Duration time, ClientE
     }
     while (is_step_due(time) && state_.steps - confirmed.state().steps < max_steps_ahead &&
            state_.elapsed - confirmed.state().elapsed <= longest_prediction) {
-        TurnSchedule rest = waiting_;
-        auto next = predict_step(state_, *seat_, rest.take(state_, *seat_));
+        Schedules rest = waiting_;
+        Turns turns;
+        for (const OwnSeat& own : seats_) {
+            turns.by_seat[own.seat] = rest[own.seat].take(state_, own.seat);
+        }
+        auto next = predict_step(state_, own_, turns);
         if (!next) {
             break;
         }
@@ -255,10 +278,10 @@ bool Prediction::is_step_due(Duration time) const {
     return !has_ended(state_.phase) && state_.elapsed + step_duration(state_, false) <= time;
 }
 
-TurnQueue Prediction::turn_queue() const {
+TurnQueue Prediction::turn_queue(int seat) const {
     TurnQueue queue;
-    for (const StampedTurn& turn : waiting_.turns()) {
-        queue.press(turn.direction, state_.snakes.at(seat_.value()));
+    for (const StampedTurn& turn : waiting_.at(seat).turns()) {
+        queue.press(turn.direction, state_.snakes.at(seat));
     }
     return queue;
 }

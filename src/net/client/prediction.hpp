@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "match/time.hpp"
@@ -18,9 +21,13 @@ struct ClientView {
     const State& previous;
     const State& state;  ///< In phase `ready` while the start is counted down.
     float progress = 1;
-    std::optional<int> seat;  ///< Nothing for a spectator.
-    std::optional<Direction> next_turn;
+    std::span<const OwnSeat> seats;  ///< None for a spectator.
+    std::array<std::optional<Direction>, max_seats> next_turns{};
     Duration until_start{};
+
+    std::optional<int> first_seat() const {
+        return seats.empty() ? std::nullopt : std::optional(seats.front().seat);
+    }
 };
 
 /// What has happened since the last update.
@@ -74,13 +81,13 @@ private:
 /// spectator it predicts nothing, and plays the confirmed steps a little late.
 class Prediction {
 public:
-    Prediction(const ConfirmedState& confirmed, std::optional<int> seat);
+    Prediction(const ConfirmedState& confirmed, std::vector<OwnSeat> seats);
 
-    std::optional<int> seat() const { return seat_; }
+    const std::vector<OwnSeat>& seats() const { return seats_; }
 
     /// Stamps the turn with the step that the player sees. Returns whether it was queued.
-    bool press(Direction direction);
-    Direction planned_heading() const;
+    bool press(int seat, Direction direction);
+    Direction planned_heading(int seat) const;
 
     // `time` counts from the end of the countdown.
     void update(const ConfirmedState& confirmed, Duration time, ClientEvents& out);
@@ -89,8 +96,10 @@ public:
     /// The next update rolls back, even if no step was confirmed.
     void invalidate() { is_stale_ = true; }
 
-    const std::vector<StampedTurn>& unconfirmed_turns() const { return unconfirmed_.turns(); }
-    void confirm_turns_before(std::int64_t stamp) { unconfirmed_.drop_before(stamp); }
+    // Both in the order of `seats`.
+    std::vector<std::vector<StampedTurn>> unconfirmed_turns() const;
+    void confirm_turns_before(std::span<const std::int64_t> stamps);
+
     void clear_turns() { unconfirmed_ = waiting_ = {}; }
 
 private:
@@ -105,22 +114,25 @@ private:
     void spectate(const ConfirmedState& confirmed, Duration time, ClientEvents& out);
     void show(ClientEvents::Step next, ClientEvents& out);
     bool is_step_due(Duration time) const;
-    TurnQueue turn_queue() const;
+    TurnQueue turn_queue(int seat) const;
 
-    std::optional<int> seat_;
+    using Schedules = std::array<TurnSchedule, max_seats>;
+
+    std::vector<OwnSeat> seats_;
+    std::bitset<max_seats> own_;
     State previous_;
     State state_;
-    TurnSchedule unconfirmed_;
-    TurnSchedule waiting_;  ///< Those of them that `state_` has not made yet.
+    Schedules unconfirmed_;
+    Schedules waiting_;  ///< Those of them that `state_` has not made yet.
     std::int64_t furthest_shown_;
     std::vector<ForeseenEvent> foreseen_;  ///< Announced, and not yet confirmed.
     bool is_stale_ = false;
 };
 
-/// The likely step after `state`, in which only `seat` turns and nobody dies. A rival that would
-/// crash has most likely turned, so it stands still until the server says. Nothing if the step
-/// would kill the player, or end the bout or the match.
-std::optional<ClientEvents::Step> predict_step(const State& state, int seat,
-                                               std::optional<Direction> turn);
+/// The likely step after `state`, in which only the `own` seats turn and nobody dies. A snake that
+/// would crash has most likely turned, so it stands still until the server says. Nothing if that
+/// would leave none of the own snakes moving, or if the step would end the bout or the match.
+std::optional<ClientEvents::Step> predict_step(const State& state, std::bitset<max_seats> own,
+                                               const Turns& turns);
 
 }  // namespace snake::net

@@ -1,6 +1,6 @@
 #include "net/client/server_connection.hpp"
 
-#include "net/password.hpp"
+#include <algorithm>
 
 namespace snake::net {
 
@@ -13,24 +13,50 @@ std::optional<ServerMessage> ServerConnection::receive(Time now) {
         if (event->peer != peer_) {
             continue;
         }
-        // The server may have given up on a handshake that looks complete from here.
         if (event->kind == TransportEvent::Kind::opened) {
-            attempted_at_ = now;
-        } else {
-            opened_ = true;
-        }
-        if (event->kind == TransportEvent::Kind::closed) {
-            if (const auto error = error_for_disconnect(event->word, options_.server)) {
-                throw Error(*error);
-            }
-            disconnect(DisconnectReason::lost);
-        } else if (event->kind == TransportEvent::Kind::message) {
-            if (auto message = handshake(reassemble(event->bytes), now)) {
-                return message;
-            }
+            take_opening(now);
+        } else if (event->kind == TransportEvent::Kind::closed) {
+            take_closing(event->word);
+        } else if (auto message = admitted(reassemble(event->bytes), now)) {
+            return message;
         }
     }
     return std::nullopt;
+}
+
+Credential ServerConnection::credential() const {
+    if (options_.token) {
+        return token_credential(*options_.token);
+    }
+    return options_.invitation ? invitation_credential(*options_.invitation)
+                               : password_credential(options_.password);
+}
+
+void ServerConnection::take_opening(Time now) {
+    // A token and then the password, or a server that admits nobody would be waited for for ever.
+    constexpr int most_openings = 2;
+    const bool has_joined = id_ != MemberId{};
+    if (!has_joined && ++openings_ <= most_openings) {
+        heard_at_ = now;
+    }
+    opened_ = true;
+    attempted_at_ = now;
+    send(Join{tidy_name(options_.name), options_.seats, !has_joined && options_.token});
+}
+
+void ServerConnection::take_closing(std::uint32_t word) {
+    if (const auto error = error_for_disconnect(word, options_.server)) {
+        throw Error(*error);
+    }
+    const DisconnectReason reason = reason_in(word);
+    if (reason == DisconnectReason::no_such_seat && options_.token) {
+        options_.token.reset();
+        attempted_at_.reset();
+    } else if (reason == DisconnectReason::no_password && !options_.password.empty()) {
+        options_.password.clear();
+        attempted_at_.reset();
+    }
+    disconnect(DisconnectReason::lost);
 }
 
 std::optional<ServerMessage> ServerConnection::reassemble(std::string_view bytes) {
@@ -50,44 +76,59 @@ std::optional<ServerMessage> ServerConnection::reassemble(std::string_view bytes
 }
 
 /// Until the client is admitted, nothing but the `Welcome` is passed on.
-std::optional<ServerMessage> ServerConnection::handshake(std::optional<ServerMessage> message,
-                                                         Time now) {
-    if (admitted_ || !message) {
-        heard_at_ = now;
-        return message;
-    }
-    if (const auto* challenge = std::get_if<PasswordChallenge>(&*message)) {
-        // Only the first counts, or a server that admits nobody would be waited for without end.
-        heard_at_ = std::exchange(challenged_, true) ? heard_at_ : now;
-        send(Join{tidy_name(options_.name), password_proof(options_.password, challenge->nonce),
-                  welcome_.token});
-    } else if (const auto* welcome = std::get_if<Welcome>(&*message)) {
-        welcome_ = *welcome;
+std::optional<ServerMessage> ServerConnection::admitted(std::optional<ServerMessage> message,
+                                                        Time now) {
+    const auto* welcome = message && !admitted_ ? std::get_if<Welcome>(&*message) : nullptr;
+    if (welcome != nullptr) {
+        id_ = welcome->id;
+        options_.token = welcome->token;
         admitted_ = true;
-        challenged_ = false;
-        heard_at_ = now;
-        return message;
     }
-    return std::nullopt;
+    if (!admitted_) {
+        return std::nullopt;
+    }
+    heard_at_ = now;
+    return message;
+}
+
+/// For how long the server may be silent.
+Duration ServerConnection::patience() const {
+    return id_ == MemberId{} ? Duration(time_to_connect) : silence_to_reconnect + time_to_return;
+}
+
+std::optional<Duration> ServerConnection::time_left_to_return(Time now) const {
+    if (admitted_ || id_ == MemberId{} || !heard_at_ || error_) {
+        return std::nullopt;
+    }
+    return std::clamp<Duration>(*heard_at_ + patience() - now, {}, time_to_return);
 }
 
 void ServerConnection::update(Time now, Duration passed) {
-    constexpr Millis retry_gap{1200};
+    constexpr Millis gap_after_a_refusal{500};
+    constexpr Millis longest_handshake{2500};
     events_read_ = 0;
     const bool was_not_listening = passed > silence_to_reconnect;
     if (!heard_at_ || was_not_listening) {
         heard_at_ = now;
     }
-    const bool has_joined = id() != MemberId{};
-    if (now - *heard_at_ > silence_to_give_up) {
-        fail(has_joined ? Failure::host_gone : Failure::unreachable);
+    if (now - *heard_at_ > patience()) {
+        fail(id_ == MemberId{} ? Failure::unreachable : Failure::host_gone);
     }
-    if (admitted_ && now - *heard_at_ > silence_to_reconnect) {
+    if (admitted_ ? now - *heard_at_ > silence_to_reconnect
+                  : opened_ && now - *attempted_at_ > time_to_connect) {
         disconnect(DisconnectReason::lost);
     }
-    if (!opened_ && (!attempted_at_ || now - *attempted_at_ > retry_gap)) {
-        peer_ = transport_.connect(to_word());
+    const Millis gap = peer_ ? longest_handshake : gap_after_a_refusal;
+    if (!opened_ && (!attempted_at_ || now - *attempted_at_ > gap)) {
+        peer_ = transport_.connect(credential());
         attempted_at_ = peer_ ? std::optional(now) : std::nullopt;
+    }
+}
+
+void ServerConnection::ask_for_seats(std::vector<SeatRequest> seats) {
+    options_.seats = std::move(seats);
+    if (admitted_) {
+        send(ChangeSeats{options_.seats});
     }
 }
 

@@ -8,7 +8,8 @@ namespace snake::net {
 
 UdpLink::UdpLink(Address server)
     : socket_(std::move(server)),
-      keep_alive_(socket_, read_clock),
+      secure_(socket_, read_clock),
+      keep_alive_(secure_, read_clock),
       thread_([this, stop = stop_.get_future()] {
           while (stop.wait_for(KeepAlive::tick_interval) == std::future_status::timeout) {
               keep_alive_.tick();

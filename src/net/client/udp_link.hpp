@@ -5,11 +5,13 @@
 
 #include "net/address.hpp"
 #include "net/client/keep_alive.hpp"
-#include "net/enet_transport.hpp"
+#include "net/game_socket.hpp"
+#include "net/secure/secure_transport.hpp"
 
 namespace snake::net {
 
-/// A client's real transport: a socket, and a thread that keeps its connection alive.
+/// A client's real transport: a socket, its encryption, and a thread that keeps its connection
+/// alive.
 class UdpLink {
 public:
     explicit UdpLink(Address server);
@@ -18,7 +20,8 @@ public:
     ClientTransport& transport() { return keep_alive_; }
 
 private:
-    EnetTransport socket_;
+    GameSocket socket_;
+    SecureClient secure_;
     KeepAlive keep_alive_;
     std::promise<void> stop_;
     std::thread thread_;

@@ -91,9 +91,4 @@ std::optional<LanAnswer> read_answer(std::string_view datagram) {
     return valid ? std::optional(answer) : std::nullopt;
 }
 
-std::string dotted(PeerAddress address) {
-    const auto bytes = std::bit_cast<std::array<std::uint8_t, 4>>(address);
-    return fmt::format("{}.{}.{}.{}", bytes[0], bytes[1], bytes[2], bytes[3]);
-}
-
 }  // namespace snake::net

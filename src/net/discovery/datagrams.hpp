@@ -11,7 +11,6 @@
 
 #include "match/time.hpp"
 #include "net/address.hpp"
-#include "net/transport.hpp"
 
 // LAN discovery without its socket: the two datagrams, and the limits on them.
 
@@ -59,9 +58,6 @@ std::optional<LanToken> read_question(std::string_view datagram);
 /// Makes the name one line of UTF-8, and cuts it to its limit.
 std::string write_answer(const LanAnswer& answer);
 std::optional<LanAnswer> read_answer(std::string_view datagram);
-
-/// Such as "192.168.1.20".
-std::string dotted(PeerAddress address);
 
 /// The rate limit on answers, for each second.
 class AnswerLimiter {

@@ -1,29 +1,14 @@
 #include "net/discovery/discovery.hpp"
 
-#include <array>
-#include <cstring>
 #include <random>
-#include <span>
 
 #include <enet/enet.h>
 
-#ifdef _WIN32
-#include <ws2tcpip.h>
-#else
-#include <ifaddrs.h>
-#include <net/if.h>
-#endif
-
-#include "net/enet_transport.hpp"
+#include "net/game_socket.hpp"
+#include "net/interfaces.hpp"
 
 namespace snake::net {
 namespace {
-
-struct NetworkInterface {
-    PeerAddress address{};
-    PeerAddress broadcast{};
-    bool is_loopback = false;
-};
 
 LanToken new_lan_token() {
     return LanToken{std::random_device{}()};
@@ -51,58 +36,6 @@ ENetBuffer buffer_over(std::string& bytes) {
     buffer.dataLength = bytes.size();
     return buffer;
 }
-
-std::uint32_t bits_of(const sockaddr& address) {
-    sockaddr_in internet{};
-    std::memcpy(&internet, &address, sizeof internet);
-    return internet.sin_addr.s_addr;
-}
-
-void add_if_usable(std::vector<NetworkInterface>& found, unsigned long flags,
-                   const sockaddr& address, const sockaddr& mask) {
-    if (address.sa_family == AF_INET && bits_of(address) != 0 && (flags & IFF_UP) != 0) {
-        found.push_back({PeerAddress{bits_of(address)},
-                         PeerAddress{bits_of(address) | ~bits_of(mask)},
-                         (flags & IFF_LOOPBACK) != 0});
-    }
-}
-
-#ifdef _WIN32
-
-std::vector<NetworkInterface> interfaces() {
-    std::vector<NetworkInterface> found;
-    const EnetLibrary library;
-    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    std::array<INTERFACE_INFO, 64> all{};
-    DWORD size = 0;
-    if (WSAIoctl(socket, SIO_GET_INTERFACE_LIST, nullptr, 0, all.data(), sizeof all, &size, nullptr,
-                 nullptr) == 0) {
-        for (const INTERFACE_INFO& each : std::span(all).first(size / sizeof(INTERFACE_INFO))) {
-            add_if_usable(found, each.iiFlags, each.iiAddress.Address, each.iiNetmask.Address);
-        }
-    }
-    enet_socket_destroy(socket);
-    return found;
-}
-
-#else
-
-std::vector<NetworkInterface> interfaces() {
-    std::vector<NetworkInterface> found;
-    ifaddrs* all = nullptr;
-    if (getifaddrs(&all) != 0) {
-        return found;
-    }
-    for (const ifaddrs* each = all; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr != nullptr && each->ifa_netmask != nullptr) {
-            add_if_usable(found, each->ifa_flags, *each->ifa_addr, *each->ifa_netmask);
-        }
-    }
-    freeifaddrs(all);
-    return found;
-}
-
-#endif
 
 }  // namespace
 
@@ -175,8 +108,8 @@ LanSearch::~LanSearch() = default;
 void LanSearch::update(Time now) {
     if (now >= next_question_) {
         // On each network by its own address, since 255.255.255.255 leaves by one of them at most.
-        for (const NetworkInterface& network : interfaces()) {
-            socket_->send({network.broadcast, discovery_port, write_question(token_)});
+        for (const NetworkInterface& network : network_interfaces()) {
+            socket_->send({network.broadcast(), discovery_port, write_question(token_)});
         }
         next_question_ = now + std::chrono::seconds(1);
     }
@@ -202,16 +135,6 @@ void LanResponder::update(const GameListing& listing, Time now) {
             socket_->send({datagram.host, datagram.port, write_answer({*search, token_, listing})});
         }
     }
-}
-
-std::vector<std::string> own_addresses() {
-    std::vector<std::string> addresses;
-    for (const NetworkInterface& network : interfaces()) {
-        if (!network.is_loopback) {
-            addresses.push_back(dotted(network.address));
-        }
-    }
-    return addresses;
 }
 
 }  // namespace snake::net

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "match/time.hpp"
@@ -46,8 +45,5 @@ private:
     LanToken token_;
     AnswerLimiter limiter_;
 };
-
-/// This machine's IPv4 addresses that others could join, to tell a friend. It sends nothing.
-std::vector<std::string> own_addresses();
 
 }  // namespace snake::net

@@ -10,6 +10,17 @@ constexpr Millis gap_before_new_steps{30};
 constexpr Millis gap_before_repeat{50};
 constexpr Millis gap_before_heartbeat{100};
 
+std::vector<OwnSeat> own_seats_of(const Member& member) {
+    std::vector<OwnSeat> seats;
+    for (const Person& person : member.people) {
+        if (person.seat) {
+            seats.push_back({*person.seat, person.controls});
+        }
+    }
+    std::ranges::sort(seats, {}, &OwnSeat::seat);
+    return seats;
+}
+
 }  // namespace
 
 ClientStream::ClientStream(Transport& transport, PeerId peer, const Participant& person, Time epoch)
@@ -21,12 +32,15 @@ ClientStream::ClientStream(Transport& transport, PeerId peer, const Participant&
     enqueue(Welcome{member_, person.token});
 }
 
-void ClientStream::acknowledge(const TurnInput& input, Time now) {
+void ClientStream::take(const TurnInput& input, Time now) {
     constexpr std::chrono::years longest_transit{30};
     transit_ =
         std::clamp<Millis>(server_time(now) - input.sent_at, -longest_transit, longest_transit);
     if (match_ && input.match == match_->number()) {
         acknowledged_ = std::clamp(input.confirmed, acknowledged_, match_->state().steps);
+        for (std::size_t own = 0; own < std::min(input.turns.size(), seats_.size()); ++own) {
+            match_->add_turns(seats_[own].seat, input.turns[own]);
+        }
     }
 }
 
@@ -54,9 +68,13 @@ void ClientStream::enqueue(const ServerMessage& message) {
 }
 
 void ClientStream::enqueue_lobby(const GameSession& session, Time now) {
-    if (std::exchange(settings_revision_, session.settings_revision()) !=
-        session.settings_revision()) {
-        enqueue(session.settings());
+    const Proposal& proposal = session.proposal();
+    if (std::exchange(settings_revision_, proposal.revision) != proposal.revision) {
+        enqueue(proposal);
+    }
+    if (tally_ != session.tally()) {
+        tally_ = session.tally();
+        enqueue(tally_);
     }
     Roster roster = session.roster();
     if (roster.match != roster_.match || (roster != roster_ && roster_limit_.spend(now))) {
@@ -72,7 +90,7 @@ void ClientStream::enqueue_match(const GameSession& session, Time now) {
             enqueue_snapshot();  // Everyone gets the whole of the last match first.
         }
         match_ = session.match();
-        seat_ = person.seat;
+        seats_ = own_seats_of(person.member);
         enqueue_snapshot();
     } else if (match_ && needs_snapshot_ && resync_limit_.spend(now)) {
         enqueue_snapshot();
@@ -83,7 +101,7 @@ void ClientStream::enqueue_snapshot() {
     needs_snapshot_ = false;
     acknowledged_ = match_->state().steps;
     if (acknowledged_ <= formats::max_replay_steps) {
-        enqueue(Snapshot{match_->number(), seat_, match_->recording()});
+        enqueue(Snapshot{match_->number(), seats_, match_->recording()});
     }
 }
 
@@ -106,7 +124,9 @@ void ClientStream::send_steps(Time now) {
             steps.turns.push_back(match_->recording().turns_at(each));
         }
         steps.checksum = match_->checksum_after(last);
-        steps.consumed = seat_ ? match_->consumed(*seat_) : 0;
+        for (const OwnSeat& own : seats_) {
+            steps.consumed.push_back(match_->consumed(own.seat));
+        }
     }
     transport_.send(peer_, encode(steps), Delivery::unreliable);
     steps_sent_ = last;

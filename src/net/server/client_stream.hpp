@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "net/rate_limiter.hpp"
 #include "net/server/game_session.hpp"
@@ -21,7 +22,8 @@ public:
 
     MemberId member() const { return member_; }
 
-    void acknowledge(const TurnInput& input, Time now);
+    /// Notes what the client has, and gives its turns to the match.
+    void take(const TurnInput& input, Time now);
     void request_snapshot() { needs_snapshot_ = true; }
     void update(const GameSession& session, Time now);
 
@@ -44,9 +46,10 @@ private:
     RateLimiter resync_limit_{1, Millis(1000)};
     std::optional<int> settings_revision_;
     Roster roster_;
+    match::Tally tally_;
 
-    std::shared_ptr<const ServerMatch> match_;
-    std::optional<int> seat_;
+    std::shared_ptr<ServerMatch> match_;
+    std::vector<OwnSeat> seats_;
     bool needs_snapshot_ = false;
     std::int64_t acknowledged_ = 0;
     std::int64_t steps_sent_ = 0;

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "net/address.hpp"
+#include "net/server/membership.hpp"
 #include "net/server/server_match.hpp"
-#include "net/transport.hpp"
 
 namespace snake::net {
 
@@ -27,26 +26,16 @@ struct ServerOptions {
     StepObserver on_step;
 };
 
-/// A member, and what only the server knows of them.
-struct Participant {
-    Member member;
-    std::string asked_name;  ///< The member's name before it was made distinct.
-    Secret token{};
-    bool saw_match = false;   ///< Was here while the latest match ran.
-    std::optional<int> seat;  ///< In that match.
-    Time away_since;
-    PeerAddress origin{};
-};
-
-/// Who is in the game, and the matches that they play. It knows nothing of connections.
+/// The matches of one evening, and who plays them. It knows nothing of connections.
 class GameSession {
 public:
     /// Throws `SetupError`.
     explicit GameSession(const ServerOptions& options);
 
-    const MatchSettings& settings() const { return settings_; }
-    int settings_revision() const { return settings_revision_; }
+    const Proposal& proposal() const { return proposal_; }
     Roster roster() const;
+    const match::Tally& tally() const { return tally_; }
+    const Membership& members() const { return members_; }
 
     /// The running match, or else the last one, or null.
     const std::shared_ptr<ServerMatch>& match() const { return match_; }
@@ -55,12 +44,9 @@ public:
 
     /// `member` must be in the session.
     const Participant& participant(MemberId member) const;
-    std::optional<MemberId> member_with(const Secret& token) const;
-    bool was_removed(const Secret& token) const;
 
-    /// Gives back the place of the token's holder, or of someone who asked for that name and is
-    /// away, or else a new one. Nothing if the session is full.
-    std::optional<MemberId> admit(const std::string& name, const Secret& token, PeerAddress origin);
+    /// Gives the token's holder their place back, or anyone else a new one. Nothing if it is full.
+    std::optional<MemberId> admit(const Join& join, std::optional<TokenId> token);
 
     // Each of these ignores a member who is not in the session.
     void mark_away(MemberId member, Time now);
@@ -68,33 +54,40 @@ public:
     void remove(MemberId member);
     void set_ready(MemberId member, const Ready& ready);
     void set_ping(MemberId member, Duration ping);
+    void change_seats(MemberId member, const ChangeSeats& change);
+    void choose_team(MemberId member, const ChooseTeam& choice);
 
     /// Throws `SetupError`.
     void set_settings(MatchSettings settings);
 
+    /// The next match waits for nobody who is not ready.
+    void start_without_the_idle() { waits_for_the_idle_ = false; }
+    void call_off_match();
+
     void update(Time now);
 
 private:
-    Participant* find(MemberId member);
-    Participant* find_disconnected(const std::string& name, PeerAddress origin);
-    Participant* add_participant(const std::string& name);
-    std::string distinct_name(const std::string& name) const;
+    Membership::Surroundings surroundings() const;
     void set_connected(Participant& person, bool connected);
     int match_number() const { return match_ ? match_->number() : 0; }
-    bool is_ready_to_start(Time now) const;
+    std::vector<Person*> people_who(bool (*qualifies)(const Participant&));
+    void update_match(Time now);
+    void update_lobby(Time now);
     void start(Time now);
+    void seat_latecomers(Time now);
+    void begin_match(const Setup& setup, const std::vector<Person*>& people,
+                     const match::StandInPoints& stand_in_points, Time now);
     void make_unready();
 
-    MatchSettings settings_;
-    int settings_revision_ = 0;
+    Proposal proposal_;
     bool fixed_food_;
     int players_needed_;
     StepObserver observer_;
-    std::vector<Participant> participants_;
+    Membership members_;
     std::optional<Time> enough_ready_since_;
-    std::uint32_t last_id_ = 0;
-    std::deque<Secret> removed_tokens_;
+    bool waits_for_the_idle_ = true;
     std::shared_ptr<ServerMatch> match_;
+    match::Tally tally_;
 };
 
 }  // namespace snake::net

@@ -3,11 +3,23 @@
 #include <algorithm>
 
 namespace snake::net {
+namespace {
 
-Server::Server(Transport& transport, const ServerOptions& options, Time now)
-    : transport_(transport), epoch_(now), password_check_(options.password), session_(options) {}
+/// For a token that nobody holds.
+DisconnectReason refusal_of(const TokenId& token, const Membership& members) {
+    return members.was_removed(token) ? DisconnectReason::removed : DisconnectReason::no_such_seat;
+}
+
+}  // namespace
+
+Server::Server(ServerTransport& transport, const ServerOptions& options, Time now)
+    : transport_(transport), epoch_(now), logins_(options.password), session_(options) {
+    transport.find_keys_with(
+        [this](const Login& login, PeerAddress origin) { return key_for(login, origin); });
+}
 
 void Server::update(Time now) {
+    updated_at_ = now;
     for (int count = 0; count < max_events_per_update; ++count) {
         const auto event = transport_.receive();
         if (!event) {
@@ -35,8 +47,10 @@ void Server::update(Time now) {
 
     const bool pings_are_due = ping_limit_.spend(now);
     for (auto& [peer, connection] : connections_) {
-        if (connection.stream && pings_are_due) {
-            session_.set_ping(connection.stream->member(), transport_.round_trip(peer));
+        const auto member = connection.stream ? connection.stream->member() : MemberId{};
+        if (connection.stream &&
+            (pings_are_due || session_.participant(member).member.ping_ms == 0)) {
+            session_.set_ping(member, transport_.round_trip(peer));
         }
     }
     for (auto& [peer, connection] : connections_) {
@@ -44,6 +58,7 @@ void Server::update(Time now) {
             connection.stream->update(session_, now);
         }
     }
+    transport_.update();
 }
 
 Duration Server::time_to_next_update(Time now) const {
@@ -52,14 +67,21 @@ Duration Server::time_to_next_update(Time now) const {
                                  : longest;
 }
 
-void Server::open(const TransportEvent& event, Time now) {
-    if (version_in(event.word) != PeerVersion{}) {
-        transport_.close(event.peer, to_word(DisconnectReason::other_version));
-        return;
+ServerTransport::KeyOrRefusal Server::key_for(const Login& login, PeerAddress origin) {
+    if (login.kind != Login::Kind::token) {
+        return logins_.key_for(login.kind, origin, updated_at_);
     }
-    const auto added = connections_.emplace(event.peer, Connection{event.origin, now, now});
-    transport_.send(event.peer, encode(PasswordChallenge{added.first->second.nonce}),
-                    Delivery::reliable);
+    if (const Participant* holder = session_.members().holder_of(login.token)) {
+        return holder->token;
+    }
+    return refusal_of(login.token, session_.members());
+}
+
+void Server::open(const TransportEvent& event, Time now) {
+    const Login& login = event.login;
+    logins_.note_proven(login.kind, event.origin);
+    const auto token = login.kind == Login::Kind::token ? std::optional(login.token) : std::nullopt;
+    connections_.emplace(event.peer, Connection{token, now, now});
 }
 
 std::optional<DisconnectReason> Server::receive(Connection& connection, std::string_view bytes,
@@ -77,31 +99,22 @@ std::optional<DisconnectReason> Server::receive(Connection& connection, std::str
     }
     connection.heard_at = now;
     if (join != nullptr) {
-        return receive_join(connection, *join, now);
+        connection.join = *join;
+    } else {
+        receive_from_member(*connection.stream, *message, now);
     }
-    receive_from_member(*connection.stream, *message, now);
     return std::nullopt;
-}
-
-std::optional<DisconnectReason> Server::receive_join(Connection& connection, const Join& join,
-                                                     Time now) {
-    if (session_.was_removed(join.token)) {
-        return DisconnectReason::removed;
-    }
-    connection.join = join;
-    return password_check_.refusal(connection.origin, connection.nonce, join.proof,
-                                   session_.member_with(join.token).has_value(), now);
 }
 
 void Server::receive_from_member(ClientStream& stream, const ClientMessage& message, Time now) {
     if (const auto* input = std::get_if<TurnInput>(&message)) {
-        stream.acknowledge(*input, now);
-        const auto seat = session_.participant(stream.member()).seat;
-        if (seat && input->match == session_.match()->number()) {
-            session_.match()->add_turns(*seat, input->turns);
-        }
+        stream.take(*input, now);
     } else if (const auto* ready = std::get_if<Ready>(&message)) {
         session_.set_ready(stream.member(), *ready);
+    } else if (const auto* change = std::get_if<ChangeSeats>(&message)) {
+        session_.change_seats(stream.member(), *change);
+    } else if (const auto* choice = std::get_if<ChooseTeam>(&message)) {
+        session_.choose_team(stream.member(), *choice);
     } else {
         stream.request_snapshot();
     }
@@ -114,31 +127,38 @@ std::optional<DisconnectReason> Server::admit_or_expire(PeerId peer, Connection&
     if (is_overdue) {
         return DisconnectReason::lost;
     }
-    if (connection.stream || !connection.join || may_be_a_restart(connection)) {
+    if (connection.stream || !connection.join) {
         return std::nullopt;
     }
-    const auto member =
-        session_.admit(connection.join->name, connection.join->token, connection.origin);
+    if (connection.token) {
+        const Participant* holder = session_.members().holder_of(*connection.token);
+        if (holder == nullptr) {
+            return refusal_of(*connection.token, session_.members());
+        }
+        // Two games may share a folder, and so a token. And one can be started again before its
+        // silence is noticed. So a relaunch waits until the holder has spoken or been dropped.
+        const auto held = connection_of(holder->member.id);
+        if (connection.join->is_relaunch && held != connections_.end()) {
+            constexpr Millis still_on_its_way{500};
+            return held->second.heard_at > connection.heard_at + still_on_its_way
+                       ? std::optional(DisconnectReason::no_such_seat)
+                       : std::nullopt;
+        }
+    }
+    const auto member = session_.admit(*connection.join, connection.token);
     if (!member) {
         return DisconnectReason::full;
     }
     close_connection_of(*member, DisconnectReason::lost);
-    session_.set_ping(*member, transport_.round_trip(peer));
     connection.heard_at = now;
     connection.stream.emplace(transport_, peer, session_.participant(*member), epoch_);
     return std::nullopt;
 }
 
-/// A game can be started again before its silence is noticed. So a newcomer waits until every
-/// player of that name has either spoken or been dropped.
-bool Server::may_be_a_restart(const Connection& newcomer) const {
-    const auto is_quiet_namesake = [&](const auto& entry) {
-        const Connection& other = entry.second;
-        return other.stream && other.join->name == newcomer.join->name &&
-               other.heard_at < newcomer.heard_at;
-    };
-    return session_.is_playing() && !session_.member_with(newcomer.join->token) &&
-           std::ranges::any_of(connections_, is_quiet_namesake);
+Server::Connections::iterator Server::connection_of(MemberId member) {
+    return std::ranges::find_if(connections_, [member](const auto& entry) {
+        return entry.second.stream && entry.second.stream->member() == member;
+    });
 }
 
 void Server::close(PeerId peer, DisconnectReason reason, Time now) {
@@ -156,10 +176,7 @@ void Server::close(PeerId peer, DisconnectReason reason, Time now) {
 }
 
 void Server::close_connection_of(MemberId member, DisconnectReason reason) {
-    const auto found = std::ranges::find_if(connections_, [member](const auto& entry) {
-        return entry.second.stream && entry.second.stream->member() == member;
-    });
-    if (found != connections_.end()) {
+    if (const auto found = connection_of(member); found != connections_.end()) {
         transport_.close(found->first, to_word(reason));
         connections_.erase(found);
     }

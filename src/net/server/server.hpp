@@ -3,10 +3,9 @@
 #include <map>
 #include <optional>
 #include <string_view>
-#include <utility>
 
-#include "net/password.hpp"
 #include "net/server/client_stream.hpp"
+#include "net/server/login_check.hpp"
 
 namespace snake::net {
 
@@ -14,10 +13,13 @@ namespace snake::net {
 class Server {
 public:
     /// Throws `SetupError`.
-    Server(Transport& transport, const ServerOptions& options, Time now);
+    Server(ServerTransport& transport, const ServerOptions& options, Time now);
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
 
+    GameSession& session() { return session_; }
     const GameSession& session() const { return session_; }
-    void set_settings(MatchSettings settings) { session_.set_settings(std::move(settings)); }
+    LoginCheck& logins() { return logins_; }
     void remove(MemberId member);
 
     void update(Time now);
@@ -30,32 +32,33 @@ public:
 
 private:
     struct Connection {
-        PeerAddress origin{};
+        std::optional<TokenId> token;  ///< That it has proven.
         Time opened_at;
         Time heard_at;
-        Secret nonce = random_secret();
         RateLimiter inputs{400, Millis(8)};
         RateLimiter others{60, Millis(50)};
-        std::optional<Join> join;            ///< Its password was right.
+        std::optional<Join> join;
         std::optional<ClientStream> stream;  ///< Set once it is admitted.
     };
 
+    using Connections = std::map<PeerId, Connection>;
+
+    ServerTransport::KeyOrRefusal key_for(const Login& login, PeerAddress origin);
     void open(const TransportEvent& event, Time now);
     std::optional<DisconnectReason> receive(Connection& connection, std::string_view bytes,
                                             Time now);
-    std::optional<DisconnectReason> receive_join(Connection& connection, const Join& join,
-                                                 Time now);
     void receive_from_member(ClientStream& stream, const ClientMessage& message, Time now);
     std::optional<DisconnectReason> admit_or_expire(PeerId peer, Connection& connection, Time now);
-    bool may_be_a_restart(const Connection& newcomer) const;
+    Connections::iterator connection_of(MemberId member);
     void close(PeerId peer, DisconnectReason reason, Time now);
     void close_connection_of(MemberId member, DisconnectReason reason);
 
-    Transport& transport_;
+    ServerTransport& transport_;
     Time epoch_;
-    PasswordCheck password_check_;
+    Time updated_at_ = epoch_;
+    LoginCheck logins_;
     GameSession session_;
-    std::map<PeerId, Connection> connections_;
+    Connections connections_;
     RateLimiter ping_limit_{1, Millis(2000)};
 };
 

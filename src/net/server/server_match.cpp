@@ -1,16 +1,20 @@
 #include "net/server/server_match.hpp"
 
+#include <algorithm>
+
 #include "snake/contest.hpp"
 #include "snake/step.hpp"
 
 namespace snake::net {
 
-ServerMatch::ServerMatch(int number, const Setup& setup, Time now)
+ServerMatch::ServerMatch(int number, const Setup& setup,
+                         const match::StandInPoints& stand_in_points, Time now)
     : number_(number),
       state_(initial_state(setup)),
       recording_(setup),
       checksums_{checksum_of(state_)},
       bots_(setup),
+      stand_in_points_(stand_in_points),
       started_at_(now + bout_countdown) {}
 
 void ServerMatch::add_turns(int seat, std::span<const StampedTurn> turns) {
@@ -23,11 +27,12 @@ void ServerMatch::add_turns(int seat, std::span<const StampedTurn> turns) {
 
 void ServerMatch::set_present(int seat, bool present) {
     schedules_.at(seat) = {};
+    stood_in_.set(seat, !present);
     bots_.assign(seat, present ? std::nullopt : std::optional(formats::BotKind::normal));
 }
 
 void ServerMatch::update(Time now, const StepObserver& observer) {
-    // After a stall the clock is moved on, since nobody could add_turns through a burst of steps.
+    // After a stall the clock is moved on, since nobody could steer through a burst of steps.
     constexpr std::chrono::milliseconds longest_catch_up{250};
     if (is_running() && now - next_step_at() > longest_catch_up) {
         started_at_ += now - next_step_at();
@@ -46,8 +51,13 @@ void ServerMatch::advance() {
             turns.by_seat[seat] = schedules_[seat].take(state_, seat);
         }
     }
+    turns.call_off = is_called_off_;
     recording_.append(turns);
-    take_step(state_, turns);
+    for (const Event& event : take_step(state_, turns)) {
+        if (event.seat && stood_in_[*event.seat]) {
+            stand_in_points_[*event.seat] += std::max(event.points, 0);
+        }
+    }
     checksums_.push_back(checksum_of(state_));
 }
 

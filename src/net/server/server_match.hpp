@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
 
 #include "bots/bot_seats.hpp"
+#include "match/tally.hpp"
 #include "match/time.hpp"
 #include "net/turn_schedule.hpp"
 #include "snake/recording.hpp"
@@ -19,7 +21,8 @@ using StepObserver = std::function<void(const State&, bool opens_round)>;
 class ServerMatch {
 public:
     /// Begins the countdown.
-    ServerMatch(int number, const Setup& setup, Time now);
+    ServerMatch(int number, const Setup& setup, const match::StandInPoints& stand_in_points,
+                Time now);
 
     int number() const { return number_; }
     const State& state() const { return state_; }
@@ -38,6 +41,12 @@ public:
     /// A computer snake steers while the seat's person is away.
     void set_present(int seat, bool present);
 
+    const match::StandInPoints& stand_in_points() const { return stand_in_points_; }
+
+    /// Its next step ends it, with no winner.
+    void call_off() { is_called_off_ = true; }
+    bool is_called_off() const { return is_called_off_; }
+
     void update(Time now, const StepObserver& observer);
 
 private:
@@ -49,6 +58,9 @@ private:
     std::vector<std::uint32_t> checksums_;
     bots::BotSeats bots_;
     std::array<TurnSchedule, max_seats> schedules_;
+    std::bitset<max_seats> stood_in_;
+    match::StandInPoints stand_in_points_;
+    bool is_called_off_ = false;
     Time started_at_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "screens/board/seating.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/ending_view.hpp"
@@ -88,7 +87,7 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
 void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     scenery_ = frame.scenery;
     const ui::Canvas::InScenery place(canvas, scenery_);
-    canvas.wearer = first_local(frame.plates);
+    ui::dress_seats(canvas, frame.plates);
     layout_ = ui::lay_out_hud(canvas, frame.moment.state, frame.board_area(canvas));
     ui::draw_scenery(canvas);
     draw_lively_board(canvas, frame);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "match/round_kinds.hpp"
+#include "screens/describe.hpp"
 #include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "ui/hud/signs.hpp"
@@ -60,12 +61,8 @@ public:
         ui::Card shown = frame_.card;
         shown.age = frame_.result_age();
         if (match::is_match(state_)) {
-            const auto seat = winner(state_);
-            shown.title = seat ? text_.format("match.won_by", frame_.plates[*seat].name)
-                               : text_["match.drawn"];
-            if (state_.contest && state_.contest->draws > 0) {
-                shown.detail = text_.format("match.draws", state_.contest->draws);
-            }
+            add_outcome(shown);
+            shown.tip = {stand_in_note()};
             shown.standings = ui::standings_of(state_, frame_.plates, text_);
         }
         return card(std::move(shown), focus);
@@ -77,12 +74,55 @@ public:
         if (survivor != state_.snakes.end()) {
             seat = static_cast<int>(survivor - state_.snakes.begin());
         }
-        const std::string words = seat ? text_.format("match.bout_taken", frame_.plates[*seat].name)
-                                       : text_["match.bout_drawn"];
+        const std::string words =
+            seat ? text_.format("match.bout_taken", frame_.side_name(*seat, text_))
+                 : text_["match.bout_drawn"];
         return {{ui::draw_bout_result(canvas_, words, seat, placer_, board_.centre(), area_)}};
     }
 
 private:
+    void add_outcome(ui::Card& card) const {
+        const bool is_called_off = state_.contest && state_.contest->called_off;
+        if (lives_left(state_)) {
+            // A record has the title already.
+            (card.title.empty() ? card.title : card.detail) =
+                text_.format("match.together", shared_score(state_, 0));
+        } else if (const auto seat = winner(state_)) {
+            card.title = text_.format("match.won_by", frame_.side_name(*seat, text_));
+        } else {
+            card.title = text_[is_called_off ? "match.called_off" : "match.drawn"];
+        }
+        if (state_.contest && state_.contest->draws > 0) {
+            card.detail = text_.format("match.draws", state_.contest->draws);
+        } else if (state_.rules.versus == Versus::score_race) {
+            card.detail = team_scores();
+        }
+    }
+
+    std::string team_scores() const {
+        std::string words;
+        std::optional<int> last_team;
+        for (const int seat : ranking(state_)) {
+            if (std::exchange(last_team, team_of(state_, seat)) != team_of(state_, seat)) {
+                words =
+                    dotted({words, text_.format("common.labelled", frame_.side_name(seat, text_),
+                                                shared_score(state_, seat))});
+            }
+        }
+        return words;
+    }
+
+    std::string stand_in_note() const {
+        std::string words;
+        for (const ui::Nameplate& plate : frame_.plates) {
+            if (plate.stand_in_points > 0) {
+                words = dotted(
+                    {words, text_.format("common.labelled", plate.name, plate.stand_in_points)});
+            }
+        }
+        return words.empty() ? words : text_.format("match.by_stand_ins", words);
+    }
+
     ui::Canvas& canvas_;
     const ui::Catalogue& text_;
     const BoardFrame& frame_;
@@ -100,6 +140,11 @@ gfx::Rect BoardFrame::board_area(const ui::Canvas& canvas) const {
         area.height = controls->place(canvas).y - area.y;
     }
     return area;
+}
+
+std::string BoardFrame::side_name(int seat, const ui::Catalogue& text) const {
+    const auto team = team_of(moment.state, seat);
+    return team ? team_name(*team, text) : plates.at(seat).name;
 }
 
 ui::Hud BoardFrame::hud(const Context& context, float best_flash) const {

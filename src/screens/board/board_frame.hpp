@@ -86,6 +86,9 @@ struct BoardFrame {
 
     bool has_rivals() const { return moment.state.snakes.size() > 1; }
 
+    /// The name of the seat's team, or else its own.
+    std::string side_name(int seat, const ui::Catalogue& text) const;
+
     /// Below 0 until the result card comes.
     Duration result_age() const { return moment.since_end - result_delay(moment.state); }
 

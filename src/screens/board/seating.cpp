@@ -81,35 +81,41 @@ std::optional<std::string> explain_shared_key(const KeySet& set, const Context& 
         context.action_name(ui::bound_action(context.settings.keys, *key).value()));
 }
 
+ui::Nameplate nameplate(const formats::Player& player, int number, bool alone,
+                        const Context& context) {
+    const ui::Catalogue& text = context.text;
+    if (const auto* local = std::get_if<LocalPlayer>(&player)) {
+        return {alone ? text["seat.you"] : person_name(*local, number, context), true};
+    }
+    if (const auto* bot = std::get_if<formats::BotKind>(&player)) {
+        return {.name = rival_name(*bot, number, text), .strength = bot_name(*bot, text)};
+    }
+    const std::string& name = std::get<formats::NamedPlayer>(player).name;
+    return {player_name(formats::first_characters(name, formats::max_name_length), text)};
+}
+
 std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
                                       const Context& context) {
-    const ui::Catalogue& text = context.text;
     const bool alone = std::ranges::count_if(players, is_local) == 1;
     std::vector<ui::Nameplate> plates;
     for (const formats::Player& player : players) {
-        // Pads, and bots of one kind, are told apart by their order.
         const auto number = std::ranges::count(players.first(plates.size() + 1), player);
-        if (const auto* local = std::get_if<LocalPlayer>(&player)) {
-            plates.push_back(
-                {alone ? text["seat.you"] : person_name(*local, number, context), true});
-        } else if (const auto* bot = std::get_if<formats::BotKind>(&player)) {
-            plates.push_back({.name = rival_name(*bot, static_cast<int>(number), text),
-                              .strength = bot_name(*bot, text)});
-        } else {
-            const std::string& name = std::get<formats::NamedPlayer>(player).name;
-            plates.push_back(
-                {player_name(formats::first_characters(name, formats::max_name_length), text)});
-        }
+        plates.push_back(nameplate(player, static_cast<int>(number), alone, context));
     }
     return plates;
 }
 
-std::optional<std::size_t> first_local(std::span<const ui::Nameplate> plates) {
-    const auto plate = std::ranges::find(plates, true, &ui::Nameplate::local);
-    if (plate == plates.end()) {
-        return std::nullopt;
+std::vector<ui::Nameplate> nameplates(const Setup& setup, std::span<const formats::Player> players,
+                                      const Context& context) {
+    std::vector<ui::Nameplate> plates = nameplates(players, context);
+    for (std::size_t seat = 0; seat < setup.colours.size(); ++seat) {
+        plates.at(seat).livery.colour = setup.colours[seat];
     }
-    return static_cast<std::size_t>(plate - plates.begin());
+    for (std::size_t seat = 0; seat < setup.teams.size(); ++seat) {
+        plates.at(seat).livery.team = setup.teams[seat];
+        plates[seat].strength = team_name(setup.teams[seat], context.text);
+    }
+    return plates;
 }
 
 Seating::Seating(std::vector<formats::Player> players, std::span<const ui::PadId> pads)

@@ -41,12 +41,17 @@ inline bool is_local(const formats::Player& player) {
 /// Says which of the player's keys is in the way, if one is.
 std::optional<std::string> explain_shared_key(const KeySet& set, const Context& context);
 
+/// `number` tells apart pads, and bots of one kind. A person who is `alone` here is "You".
+ui::Nameplate nameplate(const formats::Player& player, int number, bool alone,
+                        const Context& context);
+
 /// A name for each seat.
 std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
                                       const Context& context);
 
-/// The seat of the first person at this machine, which wears the player's look.
-std::optional<std::size_t> first_local(std::span<const ui::Nameplate> plates);
+/// The same for the players of a match, with their colours and teams.
+std::vector<ui::Nameplate> nameplates(const Setup& setup, std::span<const formats::Player> players,
+                                      const Context& context);
 
 /// Tells whose press an input is.
 class Seating {

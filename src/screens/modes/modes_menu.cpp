@@ -190,7 +190,7 @@ std::unique_ptr<Screen> modes_blender(Context& context, Modes& modes, Modes boar
 }
 
 std::unique_ptr<Screen> modes_for_a_match(Context& context, Modes boards_own) {
-    return modes_blender(context, context.match_options.modes, boards_own);
+    return modes_blender(context, context.settings.match.modes, boards_own);
 }
 
 }  // namespace snake::screens

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "formats/text.hpp"
+#include "match/teams.hpp"
 #include "net/discovery/discovery.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
@@ -42,7 +43,7 @@ protected:
             .with_icon("icons/lock");
     }
 
-    std::string password;
+    std::string& password = context.password;
 };
 
 class HostMenu final : public ConnectionForm {
@@ -78,12 +79,14 @@ private:
         }
         const net::Address address{scope_.hosts_at.host, *port};
         try {
-            auto hosting = std::make_unique<net::Hosting>(
-                net::ServerOptions{.bind = address,
-                                   .settings = {{{.versus = Versus::last_alive}}},
-                                   .password = password,
-                                   .name = player_name(settings.name, text),
-                                   .discoverable = scope_.lan});
+            auto hosting = std::make_unique<net::Hosting>(net::ServerOptions{
+                .bind = address,
+                .settings = {.setup = {{.versus = Versus::last_alive}},
+                             .teams =
+                                 match::team_count(settings.match.versus, settings.match.teams)},
+                .password = password,
+                .name = player_name(settings.name, text),
+                .discoverable = scope_.lan});
             const net::Address own{"127.0.0.1", hosting->port()};
             go(Switch{hosted_game(context, {own, settings.name, password}, std::move(hosting))});
         } catch (const net::Error& error) {
@@ -97,15 +100,24 @@ private:
 
 class JoinMenu final : public ConnectionForm {
 public:
-    JoinMenu(Context& shared, std::optional<net::Address> locked, const std::string& known_password)
+    JoinMenu(Context& shared, std::optional<net::Address> locked)
         : ConnectionForm(shared), locked_(std::move(locked)) {
-        password = known_password;
         if (context.host.network_scope().lan) {
             search_.emplace();
         }
     }
 
     bool animating() const override { return search_ || ConnectionForm::animating(); }
+
+    Next handle(const ui::Input& input) override {
+        const auto* press = std::get_if<ui::KeyPress>(&input);
+        if (press != nullptr && press->control &&
+            (press->key == ui::Key::v || press->printed == ui::Key::v)) {
+            take_code_or_address(context.host.clipboard_text());
+            return Stay{};
+        }
+        return ConnectionForm::handle(input);
+    }
 
     Next update() override {
         if (search_) {
@@ -115,13 +127,14 @@ public:
             return Open{password_prompt(*address)};
         }
         if (const auto address = std::exchange(chosen_, std::nullopt)) {
-            return Switch{joined_game(context, {*address, settings.name, password})};
+            return Switch{joined_game(context, {*address, settings.name, password, invitation_})};
         }
         return Stay{};
     }
 
 private:
-    static constexpr std::size_t longest_address = 260;
+    /// In characters. A code may come with a few words round it.
+    static constexpr std::size_t longest_paste = 1000;
 
     ui::Menu build() override {
         ui::Menu menu{text["join.title"],
@@ -173,20 +186,31 @@ private:
     }
 
     void ask_for_address() {
-        const auto accept = [this](const std::string& typed) {
-            context.match_options.address = typed;
-            chosen_ = net::parse_address(typed);
-            if (!chosen_) {
-                context.notices.confirm(text.format("join.bad_address", net::default_port));
-            }
-        };
-        go(Open{text_prompt(context, {text["join.address"], context.match_options.address, accept,
-                                      longest_address})});
+        const auto accept = [this](const std::string& typed) { take_code_or_address(typed); };
+        go(Open{text_prompt(
+            context, {text["join.address"], settings.match.address, accept, longest_paste})});
+    }
+
+    void take_code_or_address(const std::string& typed) {
+        const auto code = net::read_invitation(typed);
+        if (const auto* invitation = std::get_if<net::Invitation>(&code)) {
+            chosen_ = invitation->address();
+            invitation_ = invitation->secret;
+        } else if (const auto fault = std::get<net::InvitationFault>(code);
+                   fault != net::InvitationFault::absent) {
+            context.notices.tell(
+                text[fmt::format("bad_code.{}", net::invitation_fault_names[fault])]);
+        } else if (chosen_ = net::parse_address(formats::one_line(typed)); chosen_) {
+            settings.match.address = formats::trimmed(formats::one_line(typed));
+        } else {
+            context.notices.tell(text.format("join.bad_address", net::default_port));
+        }
     }
 
     std::optional<net::LanSearch> search_;
     std::optional<net::Address> locked_;  ///< Chosen, but its password is still to be asked for.
     std::optional<net::Address> chosen_;
+    std::optional<net::InvitationSecret> invitation_;  ///< For that game.
 };
 
 }  // namespace
@@ -196,12 +220,11 @@ std::unique_ptr<Screen> host_menu(Context& context) {
 }
 
 std::unique_ptr<Screen> join_menu(Context& context) {
-    return join_again_menu(context, "", std::nullopt);
+    return join_again_menu(context, std::nullopt);
 }
 
-std::unique_ptr<Screen> join_again_menu(Context& context, const std::string& password,
-                                        std::optional<net::Address> locked) {
-    return std::make_unique<JoinMenu>(context, std::move(locked), password);
+std::unique_ptr<Screen> join_again_menu(Context& context, std::optional<net::Address> locked) {
+    return std::make_unique<JoinMenu>(context, std::move(locked));
 }
 
 }  // namespace snake::screens

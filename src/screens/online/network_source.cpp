@@ -12,23 +12,26 @@ namespace {
 /// A match that a server runs. Until the client has seen one, only `update` may be called.
 class NetworkSource final : public StepSource {
 public:
-    NetworkSource(Context& context, net::Client& client, std::function<Next()> leave)
-        : context_(context), client_(client), leave_(std::move(leave)) {}
+    NetworkSource(Context& context, net::Client& client, net::Hosting* hosting,
+                  std::function<Next()> leave)
+        : context_(context), client_(client), hosting_(hosting), leave_(std::move(leave)) {}
 
     void update(HeldActions /*held*/) override {
         net::ClientEvents latest = client_.update(context_.now);
         for (const auto& step : latest.confirmed) {
             context_.host.log_confirmed(step.state, step.opens_round);
+            if (step.opens_round) {
+                seating = Seating(players(), context_.seated_pads);
+                revision_played_ = client_.settings_revision();
+            }
         }
         const auto view = client_.view();
-        const auto seat = view ? view->seat : std::nullopt;
-        seating = seat ? Seating::alone(*seat) : Seating();
         if (view && !latest.events.empty()) {
             report({std::move(latest.events)});
         }
         if (latest.finished) {
             ended_at_ = context_.now;
-            store(std::move(*latest.finished), seat);
+            store(std::move(*latest.finished), view.value().first_seat());
         }
     }
 
@@ -40,21 +43,18 @@ public:
         const bool ended = has_ended(view.state.phase);
         BoardFrame frame{.moment = {view.previous, view.state, view.progress,
                                     ended ? context_.now - ended_at_ : Duration{}},
-                         .plates = nameplates(formats::players_of(view.setup), context_),
+                         .plates = plates(),
                          .scenery = levels::scenery_of(view.setup)};
-        if (view.seat) {
-            frame.moment.next_turns[*view.seat] = view.next_turn;
-            frame.plates[*view.seat] = {text["seat.you"], true};
-        }
+        frame.moment.next_turns = view.next_turns;
         if (view.state.phase == Phase::ready) {
             frame.countdown = view.until_start;
         } else if (ended) {
             add_result(frame);
         }
-        if (client_.link() == net::Client::Link::reconnecting) {
-            frame.tag = text["online.reconnecting"];
-        } else if (!view.seat && !ended) {
-            frame.tag = text["online.watching"];
+        if (const auto words = reconnecting_words(client_, text)) {
+            frame.tag = *words;
+        } else if (is_only_watching()) {
+            say_when_to_play(frame, view.setup.rules);
         }
         return frame;
     }
@@ -65,11 +65,15 @@ public:
     Next menu(std::optional<gfx::Point> /*corner*/) override { return leave_(); }
 
     std::optional<Next> go_on() override {
+        if (is_only_watching() && net::takes_latecomers(state().rules)) {
+            client_.set_ready(true);
+            return Stay{};
+        }
         return is_in_play() ? std::nullopt : std::optional(leave_());
     }
 
-    bool steer(int /*seat*/, Direction direction) override { return client_.press(direction); }
-    Direction planned_heading(int /*seat*/) const override { return client_.planned_heading(); }
+    bool steer(int seat, Direction direction) override { return client_.press(seat, direction); }
+    Direction planned_heading(int seat) const override { return client_.planned_heading(seat); }
 
     void act(ui::Action action) override {
         if (action == ui::Action::restart && !is_in_play()) {
@@ -78,11 +82,62 @@ public:
     }
 
 private:
+    bool is_only_watching() const { return is_in_play() && client_.view()->seats.empty(); }
+
+    /// With the people at this machine known by their keys and pads.
+    std::vector<formats::Player> players() const {
+        const auto view = client_.view().value();
+        std::vector<formats::Player> all = formats::players_of(view.setup);
+        for (const net::OwnSeat& own : view.seats) {
+            all[own.seat] = own.controls;
+        }
+        return all;
+    }
+
+    /// The lobby may have gone on to the next match.
+    bool is_lobbys_match() const { return client_.lobby().match == client_.match()->number; }
+
+    int stand_in_points(int seat) const {
+        return is_lobbys_match() ? client_.lobby().stand_in_points.at(seat) : 0;
+    }
+
+    bool has_a_stand_in(int seat) const {
+        return std::ranges::none_of(client_.lobby().members, [seat](const net::Member& member) {
+            return member.connected &&
+                   std::ranges::count(member.people, std::optional(seat), &net::Person::seat) > 0;
+        });
+    }
+
+    std::vector<ui::Nameplate> plates() const {
+        const std::vector<formats::Player> all = players();
+        std::vector<ui::Nameplate> named = nameplates(client_.view()->setup, all, context_);
+        for (int seat = 0; seat < std::ssize(named); ++seat) {
+            named[seat].stand_in_points = stand_in_points(seat);
+            if (is_in_play() && is_lobbys_match() && has_a_stand_in(seat) &&
+                std::holds_alternative<formats::NamedPlayer>(all[seat])) {
+                named[seat].name = context_.text.format("online.stood_in_for", named[seat].name);
+            }
+        }
+        return named;
+    }
+
+    void say_when_to_play(BoardFrame& frame, const Rules& rules) const {
+        const net::Member* self = client_.self();
+        if (!net::takes_latecomers(rules)) {
+            frame.tag = context_.text["online.watching"];
+        } else if (self != nullptr && (self->ready || self->came_late)) {
+            frame.tag = context_.text["online.next_round"];
+        } else {
+            frame.tag = context_.text["online.play_next_round"];
+            frame.tag_key = context_.go_on_label();
+        }
+    }
+
     /// Someone who only watched keeps the replay, and earns nothing.
     void store(Recording recording, std::optional<int> seat) {
         const State last = replay(recording);
-        formats::Replay kept{std::move(recording), false, context_.settings.name,
-                             context_.host.date()};
+        formats::Replay kept{std::move(recording), seat && stand_in_points(*seat) > 0,
+                             context_.settings.name, context_.host.date()};
         storage::Summary summary =
             seat ? storage::summarise(kept, last, *seat)
                  : storage::Summary{
@@ -100,19 +155,35 @@ private:
         frame.card.footnote =
             text.format("online.ready_count", std::ranges::count_if(members, &net::Member::ready),
                         members.size());
+        const bool has_new_rules = revision_played_ != client_.settings_revision();
+        if (has_new_rules) {
+            frame.card.task =
+                text.format("online.new_rules", describe(client_.lobby().settings, text));
+        }
         const auto ask_for_rematch = [this] {
             act(ui::Action::restart);
             return Stay{};
         };
-        frame.choices = {{is_ready(client_) ? ui::Card::Button{text["lobby.is_ready"], "icons/tick"}
-                                            : again_button("match.rematch", context_),
-                          ask_for_rematch},
-                         {{text["online.to_lobby"], "icons/menu"}, leave_}};
+        frame.choices = {
+            {is_ready(client_)
+                 ? ui::Card::Button{text["lobby.is_ready"], "icons/tick"}
+                 : again_button(has_new_rules ? "online.agree" : "match.rematch", context_),
+             ask_for_rematch},
+            {{text["online.to_lobby"], "icons/menu"}, leave_}};
+        if (const auto label =
+                hosting_ != nullptr ? start_anyway_label(client_, text) : std::nullopt) {
+            frame.choices.front() = {{*label, "icons/play"}, [this] {
+                                         hosting_->start_without_the_idle();
+                                         return Stay{};
+                                     }};
+        }
     }
 
     Context& context_;
     net::Client& client_;
+    net::Hosting* hosting_;
     std::function<Next()> leave_;
+    int revision_played_ = 0;
     Time ended_at_;
 };
 
@@ -123,10 +194,10 @@ bool has_running_match(const net::Client& client) {
     return view && !has_ended(view->state.phase);
 }
 
-std::unique_ptr<Screen> network_board(Context& context, net::Client& client,
+std::unique_ptr<Screen> network_board(Context& context, net::Client& client, net::Hosting* hosting,
                                       std::function<Next()> leave) {
-    return board_screen(context,
-                        std::make_unique<NetworkSource>(context, client, std::move(leave)));
+    return board_screen(
+        context, std::make_unique<NetworkSource>(context, client, hosting, std::move(leave)));
 }
 
 }  // namespace snake::screens

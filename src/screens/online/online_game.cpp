@@ -2,11 +2,10 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/online/online.hpp"
+#include "screens/online/ticket_keeper.hpp"
 #include "screens/screens.hpp"
 #include "ui/board/scenery.hpp"
 
@@ -16,34 +15,93 @@ namespace {
 /// Opens over a network game, which goes on.
 class OnlineMenu final : public MenuScreen {
 public:
-    OnlineMenu(Context& shared, bool ends_it) : MenuScreen(shared), ends_it_(ends_it) {}
+    /// `hosting` is null for a guest.
+    OnlineMenu(Context& shared, const net::Client& client, net::Hosting* hosting,
+               std::function<Next()> leave)
+        : MenuScreen(shared), client_(client), hosting_(hosting), leave_(std::move(leave)) {}
 
 private:
     ui::Menu build() override {
-        return {text["menu.title"],
-                {
-                    {ui::button(text["menu.resume"], [this] { go(Back{}); })
-                         .with_icon("icons/play")
-                         .as_primary()
-                         .with_hint(text["online.goes_on"])},
-                    {ui::button(text["menu.settings"], opens(settings_menu))
-                         .with_icon("icons/settings")},
-                    {ui::button(text[asked_ ? "online.leave_sure" : "online.leave"],
-                                [this] { leave(); })
-                         .with_icon("icons/quit")
-                         .with_hint(ends_it_ ? text["online.leave_as_host"] : "")},
-                },
-                300};
+        ui::Menu menu{text["menu.title"],
+                      {
+                          {ui::button(text["menu.resume"], [this] { go(Back{}); })
+                               .with_icon("icons/play")
+                               .as_primary()
+                               .with_hint(text["online.goes_on"])},
+                          {ui::button(text["menu.settings"], opens(settings_menu))
+                               .with_icon("icons/settings")},
+                          {ui::button(text[asked_ ? "online.leave_sure" : "online.leave"],
+                                      [this] { leave(); })
+                               .with_icon("icons/quit")
+                               .with_hint(ends_it() ? text["online.leave_as_host"] : "")},
+                      },
+                      320};
+        if (can_end_match_) {
+            const auto end = [this] {
+                hosting_->call_off_match();
+                go(Back{});
+            };
+            menu.rows.insert(menu.rows.begin() + 1,
+                             {ui::button(text["online.end_match"], end)
+                                  .with_icon("icons/close")
+                                  .with_hint(text["online.end_match_hint"])});
+        }
+        return menu;
     }
 
+    /// For other people too.
+    bool ends_it() const { return hosting_ != nullptr && client_.lobby().members.size() > 1; }
+
     void leave() {
-        if (!ends_it_ || std::exchange(asked_, true)) {
-            go(Switch{main_menu(context, {})});
+        if (!ends_it() || std::exchange(asked_, true)) {
+            go(leave_());
         }
     }
 
-    bool ends_it_;  ///< For other people too.
+    const net::Client& client_;
+    net::Hosting* hosting_;
+    std::function<Next()> leave_;
+    bool can_end_match_ = hosting_ != nullptr && has_running_match(client_);
     bool asked_ = false;
+};
+
+enum class Entrance : std::uint8_t { direct, join_menu, rejoin };
+
+std::unique_ptr<Screen> enter(Context& context, net::ClientOptions options, Entrance entrance,
+                              std::unique_ptr<net::Hosting> hosting = nullptr);
+
+/// After the client has given up.
+class RejoinMenu final : public MenuScreen {
+public:
+    RejoinMenu(Context& shared, net::ClientOptions options, std::string cause,
+               std::function<void()> give_up)
+        : MenuScreen(shared),
+          options_(std::move(options)),
+          cause_(std::move(cause)),
+          give_up_(std::move(give_up)) {}
+
+private:
+    ui::Menu build() override {
+        const auto rejoin = [this] { go(Switch{enter(context, options_, Entrance::rejoin)}); };
+        const auto leave = [this] {
+            give_up_();
+            go(Switch{main_menu(context, {})});
+        };
+        return {.title = text["online.lost"],
+                .rows = {{ui::note(cause_)},
+                         {ui::button(text["online.rejoin"], rejoin)
+                              .with_icon("icons/join")
+                              .with_height(40)
+                              .as_primary()
+                              .focused_first()},
+                         {ui::button(text["online.leave"], leave).with_icon("icons/quit")}},
+                .width = 420,
+                .emblem = ui::emblems::join};
+    }
+
+    net::ClientOptions options_;
+    std::string cause_;
+    std::function<void()> give_up_;
 };
 
 class ConnectingMenu final : public MenuScreen {
@@ -65,14 +123,29 @@ private:
 /// Shows the connection being made, the lobby or the board, as the client has it.
 class OnlineGame final : public Screen {
 public:
-    OnlineGame(Context& context, net::ClientOptions options, std::unique_ptr<net::Hosting> hosting,
-               bool from_join_menu)
+    OnlineGame(Context& context, const net::ClientOptions& options, Entrance entrance,
+               std::unique_ptr<net::Hosting> hosting)
         : context_(context),
-          from_join_menu_(from_join_menu),
-          address_(options.server),
-          password_(options.password),
+          entrance_(entrance),
           hosting_(std::move(hosting)),
-          client_(std::move(options)) {}
+          ticket_(context.tickets_folder, options),
+          client_(hosting_ ? options : ticket_.with_token(options, context.host.date())),
+          tries_a_password_(!options.password.empty()) {}
+
+    OnlineGame(const OnlineGame&) = delete;
+    OnlineGame& operator=(const OnlineGame&) = delete;
+
+    ~OnlineGame() override {
+        if (!TicketKeeper::may_return(client_)) {
+            ticket_.discard(context_.host.date());
+        }
+        // The router may take seconds to remove the mapping.
+        if (hosting_ && hosting_->forwarding()) {
+            context_.host.run_in_background(
+                [last = std::shared_ptr(std::move(hosting_))]() mutable { last.reset(); },
+                std::chrono::milliseconds(200));
+        }
+    }
 
     bool fills_window() const override { return true; }
     bool can_be_replaced() const override { return false; }
@@ -89,19 +162,26 @@ public:
         wants_lobby_ = wants_lobby_ && !has_running_match(client_);
         announce_joins_and_leaves();
         if (const auto& error = client_.error()) {
-            context_.notices.warn(explain(*error, address_, context_.text),
-                                  ui::Snag::no_connection);
-            return leave(error->failure());
+            return leave_after(*error);
         }
-        if (!is_connecting()) {
-            context_.notices.resolve(ui::Snag::no_connection);
+        if (is_connecting()) {
+            return Stay{};
+        }
+        context_.notices.resolve(ui::Snag::no_connection);
+        if (std::exchange(tries_a_password_, false) && client_.options().password.empty()) {
+            context_.notices.tell(context_.text["online.no_password"]);
+        }
+        if (!hosting_) {
+            context_.attempt(formats::Trouble::ticket_not_saved,
+                             [this] { ticket_.update(client_, context_.host.date()); });
         }
         return Stay{};
     }
 
     Next handle(const ui::Input& input) override {
         if (is_connecting()) {
-            return std::holds_alternative<Back>(connecting_.handle(input)) ? leave({}) : Stay{};
+            return std::holds_alternative<Back>(connecting_.handle(input)) ? go_back(std::nullopt)
+                                                                           : Stay{};
         }
         if (shows_lobby()) {
             Next next = lobby_->handle(input);
@@ -135,7 +215,7 @@ private:
                 const auto other = std::ranges::find(others, member.id, &net::Member::id);
                 if (member.connected && (other == others.end() || !other->connected)) {
                     context_.notices.confirm(
-                        context_.text.format(key, player_name(member.name, context_.text)));
+                        context_.text.format(key, player_name(member.name(), context_.text)));
                 }
             }
         };
@@ -156,53 +236,84 @@ private:
     }
 
     Next menu() {
-        return Open{std::make_unique<OnlineMenu>(
-            context_, hosting_ != nullptr && client_.lobby().members.size() > 1)};
+        return Open{std::make_unique<OnlineMenu>(context_, client_, hosting_.get(), [this] {
+            ticket_.discard(context_.host.date());
+            return Switch{main_menu(context_, {})};
+        })};
     }
 
-    /// A player who never got in goes back to Join.
-    Next leave(std::optional<net::Failure> cause) {
-        if (!from_join_menu_ || !is_connecting()) {
+    Next leave_after(const net::Error& error) {
+        const net::Address& address = client_.options().server;
+        std::string cause = explain(error, address, context_.text);
+        const bool was_in = !is_connecting() || entrance_ == Entrance::rejoin;
+        if (was_in && !hosting_ && TicketKeeper::may_return(client_)) {
+            const auto give_up = [ticket = ticket_, &host = context_.host] {
+                ticket.discard(host.date());
+            };
+            return Switch{std::make_unique<RejoinMenu>(context_, client_.options(),
+                                                       std::move(cause), give_up)};
+        }
+        context_.notices.warn(std::move(cause), ui::Snag::no_connection);
+        return go_back(error.failure() == net::Failure::wrong_password ? std::optional(address)
+                                                                       : std::nullopt);
+    }
+
+    /// A player who never got in goes back to Join, which asks for the password of a `locked` game.
+    Next go_back(std::optional<net::Address> locked) {
+        if (entrance_ == Entrance::direct || !is_connecting()) {
             return Switch{main_menu(context_, {})};
         }
-        return Switch{cause == net::Failure::wrong_password
-                          ? join_again_menu(context_, "", address_)
-                          : join_again_menu(context_, password_, std::nullopt)};
+        if (locked) {
+            context_.password.clear();
+        }
+        return Switch{join_again_menu(context_, std::move(locked))};
     }
 
     Context& context_;
-    bool from_join_menu_;
-    net::Address address_;
-    std::string password_;
+    Entrance entrance_;
     std::unique_ptr<net::Hosting> hosting_;
+    TicketKeeper ticket_;
     net::Client client_;
-    ConnectingMenu connecting_{context_, address_};
-    std::unique_ptr<Screen> lobby_ = lobby_menu(context_, client_, hosting_.get());
+    bool tries_a_password_;
+    ConnectingMenu connecting_{context_, client_.options().server};
+    std::unique_ptr<Screen> lobby_ = network_lobby(context_, client_, hosting_.get());
     std::unique_ptr<Screen> board_ =
-        network_board(context_, client_, [this] { return leave_board(); });
+        network_board(context_, client_, hosting_.get(), [this] { return leave_board(); });
     std::vector<net::Member> known_;
     bool wants_lobby_ = false;
 };
 
-}  // namespace
-
-std::string explain(const net::Error& error, const net::Address& address,
-                    const ui::Catalogue& text) {
-    return text.format(fmt::format("net_error.{}", net::failure_names[error.failure()]),
-                       net::to_string(address));
+std::unique_ptr<Screen> enter(Context& context, net::ClientOptions options, Entrance entrance,
+                              std::unique_ptr<net::Hosting> hosting) {
+    SeatPlan plan(context);
+    options.seats = seat_requests(plan, hosting != nullptr);
+    return std::make_unique<OnlineGame>(context, options, entrance, std::move(hosting));
 }
 
+}  // namespace
+
 std::unique_ptr<Screen> online_game(Context& context, net::ClientOptions options) {
-    return hosted_game(context, std::move(options), nullptr);
+    return enter(context, std::move(options), Entrance::direct);
 }
 
 std::unique_ptr<Screen> hosted_game(Context& context, net::ClientOptions options,
                                     std::unique_ptr<net::Hosting> hosting) {
-    return std::make_unique<OnlineGame>(context, std::move(options), std::move(hosting), false);
+    return enter(context, std::move(options), Entrance::direct, std::move(hosting));
 }
 
 std::unique_ptr<Screen> joined_game(Context& context, net::ClientOptions options) {
-    return std::make_unique<OnlineGame>(context, std::move(options), nullptr, true);
+    return enter(context, std::move(options), Entrance::join_menu);
+}
+
+bool has_a_ticket(Context& context) {
+    return storage::Tickets(context.tickets_folder).newest(context.host.date()).has_value();
+}
+
+std::unique_ptr<Screen> rejoined_game(Context& context) {
+    const auto ticket = storage::Tickets(context.tickets_folder).newest(context.host.date());
+    const auto address = ticket ? net::parse_address(ticket->address) : std::nullopt;
+    return address ? enter(context, {*address, ticket->name, context.password}, Entrance::rejoin)
+                   : nullptr;
 }
 
 }  // namespace snake::screens

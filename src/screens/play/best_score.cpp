@@ -4,6 +4,7 @@
 
 #include "screens/async_value.hpp"
 #include "screens/play/current_round.hpp"
+#include "snake/contest.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
@@ -34,12 +35,12 @@ public:
 
     void on_step(StepFeedback& step) override {
         const State& state = round.state();
-        const int score = state.snakes.front().score;
+        const int score = shared_score(state, 0);
         const int to_beat = score_to_beat();
         // A round that was saved beyond the best has passed it already.
-        const bool passes = to_beat > 0 && score > to_beat &&
-                            round.runner().previous().snakes.front().score <= to_beat;
-        if (passes && !round.is_match() && !has_goal(state.rules)) {
+        const bool passes =
+            to_beat > 0 && score > to_beat && shared_score(round.runner().previous(), 0) <= to_beat;
+        if (passes && is_for_points() && !has_goal(state.rules)) {
             step.passes_best = !std::exchange(passed_, true);
         }
     }
@@ -48,10 +49,10 @@ public:
         const State& state = round.state();
         const int to_beat = score_to_beat();
         frame.score_to_beat = to_beat;
-        const int stars = stars_for_foods(state.foods_eaten);
+        const int stars = round.is_match() ? 0 : stars_for_foods(state.foods_eaten);
         // Any first score is the best, so it takes a good one to be a record.
-        const bool is_record = state.phase == Phase::over && !round.is_match() &&
-                               state.snakes.front().score > to_beat &&
+        const bool is_record = state.phase == Phase::over && is_for_points() &&
+                               shared_score(state, 0) > to_beat &&
                                (to_beat > 0 || (stars > 0 && !round.is_assisted()));
         // A round with a goal has been lost, whatever its score.
         if (is_record && !has_goal(state.rules)) {
@@ -61,6 +62,8 @@ public:
     }
 
 private:
+    bool is_for_points() const { return !round.is_match() || lives_left(round.state()); }
+
     AsyncValue<std::optional<int>>& best(bool assisted) { return bests_[assisted ? 1 : 0]; }
 
     int score_to_beat() {

@@ -22,6 +22,22 @@ public:
     }
 };
 
+/// Adds each match that ends to the evening's tally.
+class TallyKeeper final : public RoundPart {
+public:
+    using RoundPart::RoundPart;
+
+    void on_step(StepFeedback& /*step*/) override {
+        const bool is_over = has_ended(round.state().phase);
+        if (!std::exchange(was_over_, is_over) && is_over) {
+            context.tally.add(round.setup(), round.state());
+        }
+    }
+
+private:
+    bool was_over_ = false;
+};
+
 /// What "play again" sets up.
 RoundChoice choice_for(const RoundStart& start) {
     if (const auto* save = std::get_if<LoadedSave>(&start)) {
@@ -50,6 +66,7 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
     parts.push_back(round_result(context, *this));
     if (is_match()) {
         parts.push_back(fast_forward(context, *this));
+        add<TallyKeeper>();
         seating.warn_of_shared_keys(context);
     } else {
         parts.push_back(rewind_control(context, *this));

@@ -325,7 +325,7 @@ BoardFrame LocalSource::frame() {
         frame.countdown = *countdown_end_ - context.now;
     }
     if (setup().seats > 1) {
-        frame.plates = nameplates(formats::players_of(setup()), context);
+        frame.plates = nameplates(setup(), formats::players_of(setup()), context);
     }
     frame.par = par_;
     frame.tag = tag();

@@ -64,10 +64,10 @@ public:
         if (setup().seats == 1) {
             add_times(frame);
         } else {
-            frame.plates = nameplates(players_, context_);
+            frame.plates = nameplates(setup(), players_, context_);
         }
         if (const auto seat = winner(state()); seat && state().contest) {
-            frame.tag = text_.format("match.won_by", frame.plates[*seat].name);
+            frame.tag = text_.format("match.won_by", frame.side_name(*seat, text_));
         } else if (!match::is_match(setup()) && was_finished(state())) {
             frame.tag = text_["card.finished"];
         }

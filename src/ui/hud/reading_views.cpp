@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/dishes.hpp"
 #include "ui/board/placed_view.hpp"
@@ -149,9 +150,14 @@ void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area) {
     }
 }
 
-std::string tally_of(const Snake& snake, const Rules& rules) {
-    return rules.versus == Versus::last_alive ? fmt::format("{}/{}", snake.wins, rules.bouts)
-                                              : std::to_string(snake.score);
+std::string tally_of(const Hud& hud, int seat) {
+    const State& state = hud.state;
+    const Snake& snake = state.snakes[seat];
+    if (state.rules.versus == Versus::last_alive) {
+        return fmt::format("{}/{}", snake.wins, state.rules.bouts);
+    }
+    return starred(std::to_string(team_of(state, seat) ? shared_score(state, seat) : snake.score),
+                   hud.plates[seat].stand_in_points);
 }
 
 float presence_of(const Snake& snake, Phase phase) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "match/round_kinds.hpp"
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 
 namespace snake::ui {
@@ -28,6 +29,20 @@ public:
         } else {
             add("bar.round", state_.contest ? state_.contest->bout : 1);
         }
+        add_if(modes_.any(), Reading::Kind::modes);
+        return std::move(readings_);
+    }
+
+    std::vector<Reading> of_co_op(int lives) && {
+        add_score();
+        Reading& left = add("bar.lives", lives);
+        left.limit = fmt::format("/ {}", state_.rules.lives);
+        left.gauge = filled_share(lives, state_.rules.lives);
+        left.stands_out = lives == 1;
+        if (time_left(state_)) {
+            add_time_left();
+        }
+        add_best();
         add_if(modes_.any(), Reading::Kind::modes);
         return std::move(readings_);
     }
@@ -60,9 +75,8 @@ public:
         if (has_goal && points_vary && !hud_.par) {
             add_score();
         }
-        if (!has_goal && to_beat() > 0) {
-            add("bar.best", std::max(snake_.score, to_beat())).stars =
-                snake_.score > to_beat() ? 1 : 0;
+        if (!has_goal) {
+            add_best();
         }
         if (state_.rules.rising_speed) {
             add_speed();
@@ -145,12 +159,18 @@ private:
     }
 
     void add_score() {
-        Reading& score = add("bar.score", snake_.score);
+        Reading& score = add("bar.score", score_);
         score.picture = draw_usual_food;
         score.flash = hud_.best_flash;
         if (to_beat() > 0 && !has_goal(state_.rules)) {
-            score.gauge = filled_share(snake_.score, to_beat());
-            score.stands_out = snake_.score > to_beat();
+            score.gauge = filled_share(score_, to_beat());
+            score.stands_out = score_ > to_beat();
+        }
+    }
+
+    void add_best() {
+        if (to_beat() > 0) {
+            add("bar.best", std::max(score_, to_beat())).stars = score_ > to_beat() ? 1 : 0;
         }
     }
 
@@ -199,6 +219,7 @@ private:
     const Catalogue& text_;
     const State& state_ = hud_.state;
     const Snake& snake_ = state_.snakes.front();
+    int score_ = shared_score(state_, 0);
     Modes modes_ = state_.rules.modes;
     std::vector<Reading> readings_;
 };
@@ -211,6 +232,9 @@ std::vector<Reading> readings_of(const Hud& hud, const Catalogue& text) {
     }
     if (hud.state.rules.puzzle) {
         return ReadingList(hud, text).of_a_puzzle();
+    }
+    if (const auto lives = lives_left(hud.state)) {
+        return ReadingList(hud, text).of_co_op(*lives);
     }
     return match::is_match(hud.state) ? ReadingList(hud, text).of_a_match()
                                       : ReadingList(hud, text).of_one_snake();

@@ -69,8 +69,8 @@ void draw_value(Canvas& canvas, const Reading& reading, gfx::Point left, int siz
 void draw_powers(Canvas& canvas, const Snake& snake, gfx::Rect area);
 void draw_fruit_counts(Canvas& canvas, const Snake& snake, gfx::Rect area);
 
-/// Rounds won of those needed, or else points.
-std::string tally_of(const Snake& snake, const Rules& rules);
+/// Rounds won of those needed, or else points, which in a team are the team's.
+std::string tally_of(const Hud& hud, int seat);
 
 /// The opacity of a seat, which fades while its snake is out.
 float presence_of(const Snake& snake, Phase phase);

@@ -7,6 +7,7 @@
 
 #include "formats/names.hpp"
 #include "match/round_kinds.hpp"
+#include "snake/contest.hpp"
 #include "ui/hud/readings.hpp"
 #include "ui/hud/trial_views.hpp"
 #include "ui/paragraph.hpp"
@@ -175,7 +176,7 @@ void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
     const Rect name{left, row.y + canvas.px(4), row.right() - left, canvas.px(14)};
     draw_fitted(canvas, plate.name, name,
                 {canvas.px(12), plate.local ? theme.accent : theme.muted_text});
-    const std::string tally = tally_of(snake, hud.state.rules);
+    const std::string tally = tally_of(hud, seat);
     canvas.text(tally, {left, row.y + canvas.px(26)},
                 {size_to_fit(canvas, tally, canvas.px(15), name.width), theme.text});
 }
@@ -187,7 +188,8 @@ gfx::Size least_side_panel(const Canvas& canvas, const State& state) {
     if (!match::is_match(state)) {
         return {canvas.px(104), canvas.px(260)};
     }
-    return {canvas.px(116), canvas.px(92) + seats * canvas.px(seat_row_height)};
+    return {canvas.px(116),
+            canvas.px(lives_left(state) ? 190 : 92) + seats * canvas.px(seat_row_height)};
 }
 
 void draw_side_panel(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect column) {

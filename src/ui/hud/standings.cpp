@@ -56,7 +56,9 @@ void draw_standing(Canvas& canvas, const Standings& standings, const Standings::
     }
     const TextStyle style{canvas.px(15 * zoom), row.won ? theme.accent : theme.text};
     const ResultColumns columns(canvas, place, standings, zoom);
-    draw_line(canvas, std::to_string(row.rank), columns.rank, style, Align::centre);
+    if (row.rank) {
+        draw_line(canvas, std::to_string(*row.rank), columns.rank, style, Align::centre);
+    }
     draw_seat_snake(canvas, row.seat, columns.sample);
     draw_line(canvas, row.plate.name, columns.name, style);
     const TextStyle small{canvas.px(10 * zoom), theme.muted_text};
@@ -65,7 +67,8 @@ void draw_standing(Canvas& canvas, const Standings& standings, const Standings::
         left + canvas.text_width(row.plate.strength, small.size) <= columns.name.right()) {
         canvas.text(row.plate.strength, {left, place.centre().y + small.size / 6}, small);
     }
-    columns.draw_numbers(canvas, std::to_string(row.wins), std::to_string(row.points), style);
+    columns.draw_numbers(canvas, std::to_string(row.wins),
+                         starred(std::to_string(row.points), row.plate.stand_in_points), style);
 }
 
 }  // namespace
@@ -77,8 +80,9 @@ Standings standings_of(const State& state, std::span<const Nameplate> plates,
         .points_caption = text["results.points"]};
     for (const int seat : ranking(state)) {
         const Snake& snake = state.snakes[seat];
-        standings.rows.push_back({rank_of(state, seat), seat, plates[seat], snake.wins, snake.score,
-                                  winner(state) == seat});
+        const auto rank = lives_left(state) ? std::nullopt : std::optional(rank_of(state, seat));
+        standings.rows.push_back(
+            {rank, seat, plates[seat], snake.wins, snake.score, is_winner(state, seat)});
     }
     return standings;
 }

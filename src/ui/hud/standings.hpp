@@ -13,7 +13,7 @@ namespace snake::ui {
 /// The table at the end of a match.
 struct Standings {
     struct Row {
-        int rank = 1;
+        std::optional<int> rank;  ///< Nothing in co-op.
         int seat = 0;
         Nameplate plate;
         int wins = 0;

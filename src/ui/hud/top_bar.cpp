@@ -147,8 +147,7 @@ void draw_bar_seat(Canvas& canvas, const Hud& hud, int seat, Rect place) {
     const Rect name{name_left, place.y + canvas.px(4), place.right() - name_left, canvas.px(14)};
     const bool cramped =
         place.width < canvas.px(64) && hud.state.rules.versus == Versus::last_alive;
-    const std::string tally =
-        cramped ? std::to_string(snake.wins) : tally_of(snake, hud.state.rules);
+    const std::string tally = cramped ? std::to_string(snake.wins) : tally_of(hud, seat);
 
     const Canvas::Layer dimmed(canvas, canvas.bounds(), presence_of(snake, hud.state.phase));
     draw_seat_snake(canvas, seat, sample);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "ui/easing.hpp"
 
@@ -125,7 +126,7 @@ std::optional<Lump> Expression::lump_near(float cells_behind_head) const {
 
 bool has_won(const State& state, std::size_t seat) {
     return state.snakes.size() == 1 ? state.phase == Phase::won
-                                    : winner(state) == static_cast<int>(seat);
+                                    : is_winner(state, static_cast<int>(seat));
 }
 
 Expression expression_of(const Moment& moment, std::size_t seat, Motion motion) {

@@ -135,6 +135,22 @@ void draw_marker(Canvas& canvas, const SnakeMarker& marker, Rect room,
 
 }  // namespace
 
+void dress_seats(Canvas& canvas, std::span<const Nameplate> plates) {
+    canvas.wearer.reset();
+    canvas.liveries = {};
+    for (std::size_t seat = 0; seat < plates.size(); ++seat) {
+        canvas.liveries.at(seat) = plates[seat].livery;
+        if (plates[seat].local && !canvas.wearer) {
+            canvas.wearer = seat;
+        }
+    }
+}
+
+std::string starred(std::string figure, int stand_in_points) {
+    figure += stand_in_points > 0 ? "*" : "";
+    return figure;
+}
+
 void draw_nameplates(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                      std::span<const Nameplate> plates, Rect area) {
     constexpr int neck_segments = 8;

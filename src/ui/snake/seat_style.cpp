@@ -111,26 +111,38 @@ Outfit outfit_of(const Canvas& canvas, bool is_match) {
     if (!is_match) {
         return {canvas.look};
     }
-    return canvas.wearer ? Outfit{canvas.look, *canvas.wearer} : Outfit{};
+    Outfit outfit{canvas.wearer ? canvas.look : formats::Look{}, canvas.wearer.value_or(0),
+                  canvas.liveries};
+    if (outfit.liveries[outfit.wearer].team) {
+        outfit.look.colour = formats::Colour::own;
+    }
+    return outfit;
 }
 
 SeatStyle seat_style(std::size_t seat, const Theme& theme, int cell, const Outfit& outfit) {
     const formats::Look look = seat == outfit.wearer ? outfit.look : formats::Look{};
+    const auto own_colour = [&outfit](std::size_t of) {
+        return outfit.liveries.at(of).colour.value_or(of);
+    };
+    const auto team = outfit.liveries.at(seat).team;
+    const std::size_t hue = team ? static_cast<std::size_t>(*team - 1) : own_colour(seat);
+    // With no dye, only a pattern can show the team.
+    const std::size_t print = theme.rivals == Dye::undyed ? hue : own_colour(seat);
     SeatStyle style{.hat = picture_of(look.hat)};
     if (look.pattern != formats::Pattern::own) {
         wear_pattern(style, look.pattern, theme, cell);
-    } else if (seat > 0) {
-        print_pattern(style, rival_patterns.at(seat - 1), theme, cell);
+    } else if (print > 0) {
+        print_pattern(style, rival_patterns.at(print - 1), theme, cell);
     }
     if (theme.rivals == Dye::undyed) {
         return style;
     }
-    const gfx::Color color = seat_colours(theme, outfit.wearer, outfit.look.colour).at(seat);
-    if (seat > 0 || color != theme.snake) {
-        dye(style, color, theme, seat == 0 && look.pattern == formats::Pattern::own);
+    const gfx::Color color =
+        seat_colours(theme, own_colour(outfit.wearer), outfit.look.colour).at(hue);
+    if (print > 0 || color != theme.snake) {
+        dye(style, color, theme, print == 0 && look.pattern == formats::Pattern::own);
     }
-    const bool is_skins_colour =
-        color == (seat == 0 ? theme.snake : theme.rival_colors.at(seat - 1));
+    const bool is_skins_colour = color == (hue == 0 ? theme.snake : theme.rival_colors.at(hue - 1));
     style.recolor.vivid = style.end_recolor.vivid = !is_skins_colour;
     style.recolor.sheen = is_metal(look.colour) && theme.gloss > 0;
     return style;

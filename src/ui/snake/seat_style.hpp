@@ -23,6 +23,7 @@ struct SeatStyle {
 struct Outfit {
     formats::Look look;
     std::size_t wearer = 0;
+    Liveries liveries{};
 };
 
 /// That of the canvas's `wearer` in a match. A lone snake is always the player's.

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "net/address.hpp"
-#include "net/transport.hpp"
+#include "match/time.hpp"
+#include "net/datagram_socket.hpp"
 
 namespace snake::net {
 
@@ -22,29 +22,27 @@ private:
     bool started_;
 };
 
-/// A transport over UDP. Its socket is opened by `listen` or the first `connect`.
-class EnetTransport final : public ClientTransport {
+/// The game's UDP socket, which `listen` or `reopen` opens. Protocols 1 and 2 ran on ENet, so it
+/// also speaks enough of that for an old game and a new one to learn each other's version.
+class GameSocket final : public ClientSocket {
 public:
     /// Where to listen or to connect.
-    explicit EnetTransport(Address address);
-    ~EnetTransport() override;
+    explicit GameSocket(Address address);
+    ~GameSocket() override;
 
     /// Returns the port. It blocks if a name must be looked up. Throws `Error`.
     std::uint16_t listen();
 
-    std::optional<PeerId> connect(std::uint32_t word) override;
-    std::optional<TransportEvent> receive() override;
-    void send(PeerId peer, std::string_view bytes, Delivery delivery) override;
-    void close(PeerId peer, std::uint32_t word) override;
-    Duration round_trip(PeerId peer) const override;
-    void flush() override;
+    std::optional<Endpoint> reopen() override;
+    std::optional<Datagram> receive() override;
+    void send(Endpoint to, std::string_view bytes) override;
 
     /// Sleeps until something arrives, but no longer than this.
     void wait(Duration longest);
 
 private:
-    struct Socket;
-    std::unique_ptr<Socket> socket_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace snake::net

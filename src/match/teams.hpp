@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "snake/rules.hpp"
+
+namespace snake::match {
+
+/// How many teams a match has if `wanted` are asked for: 0, or from 2 up.
+constexpr int team_count(Versus versus, int wanted) {
+    return versus == Versus::co_op || wanted < 2 ? 0 : wanted;
+}
+
+constexpr int most_seats(Versus versus) {
+    return versus == Versus::co_op ? max_co_op_seats : max_seats;
+}
+
+/// Whether there are teams, and everybody is in the same.
+inline bool is_one_team(std::span<const int> teams) {
+    return !teams.empty() && teams.front() != 0 &&
+           std::ranges::count(teams, teams.front()) == std::ssize(teams);
+}
+
+/// From 1 to `count`. Of equals, the first.
+inline int smallest_team(std::span<const int> teams, int count) {
+    int smallest = 1;
+    for (int team = 2; team <= count; ++team) {
+        if (std::ranges::count(teams, team) < std::ranges::count(teams, smallest)) {
+            smallest = team;
+        }
+    }
+    return smallest;
+}
+
+/// Puts each seat that is in none of `count` teams into the smallest. Empty if there are no teams.
+inline std::vector<int> dealt_into_teams(std::vector<int> teams, int count) {
+    if (count == 0) {
+        return {};
+    }
+    for (int& team : teams) {
+        if (team < 1 || team > count) {
+            team = smallest_team(teams, count);
+        }
+    }
+    return teams;
+}
+
+}  // namespace snake::match
