@@ -186,12 +186,22 @@ TEST(ReplayFile, OnlyAFinishNeedsFormat2) {
     EXPECT_EQ(replay(replay_from(text).recording), round.state());
 }
 
+TEST(ReplayFile, TheSampleOfFormatFourHasTeamsAHeadStartAndAnEarlyEnd) {
+    const Replay party = read_replay(sample(4), "the sample");
+    const snake::Setup& setup = party.recording.setup();
+    EXPECT_EQ(setup.teams, (std::vector{1, 2, 1}));
+    EXPECT_EQ(setup.colours, (std::vector{2, 0, 5}));
+    EXPECT_EQ(setup.head_start, (HeadStart{3, 1, {0, 1, 0}, {10, 30, 0}}));
+    EXPECT_TRUE(replay(party.recording).contest->called_off);
+    EXPECT_EQ(write_replay(party), sample(4));
+}
+
 TEST(ReplayFile, ARefusalNamesTheFileAndTheCause) {
     EXPECT_EQ(refusal("[window]\n"), "a.snakereplay: it is not a snake replay");
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "it is empty"},
         {"\x89PNG\r\n\x1a\n\0\0"s, "not a snake replay"},
-        {"snakereplay 4\nwho knows\n", "newer version of the game: it has format 4"},
+        {"snakereplay 5\nwho knows\n", "newer version of the game: it has format 5"},
         {replaced(sample(), "Zo", "zo"), "altered"},
         {replaced(sample(), "ë", "\xEB"), "saved as UTF-8"},
         {"s\0n\0a\0k\0e\0"s, "save it as UTF-8"},

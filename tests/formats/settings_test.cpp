@@ -50,6 +50,36 @@ TEST(Keys, NamesFollowTheUsbTable) {
     EXPECT_EQ(parse_key("Key 65536"), std::nullopt);
 }
 
+TEST(Settings, TheLobbyIsKept) {
+    const std::string text = updated("version = 1\n", [](Settings& settings) {
+        settings.match = {.board = "Мой \"двор\".snakelevel",
+                          .versus = Versus::co_op,
+                          .bouts = 5,
+                          .seconds = 60,
+                          .lives = 7,
+                          .teams = 3,
+                          .modes = {Mode::fog},
+                          .seats = {{LocalPlayer::wasd, 2},
+                                    {LocalPlayer::pad},
+                                    {LocalPlayer::pad},
+                                    {BotKind::hard, 1}},
+                          .address = "example.org:5000"};
+    });
+    EXPECT_THAT(text, HasSubstr(R"(seats = ["wasd 2", "pad", "pad", "hard 1"])"));
+}
+
+TEST(Settings, SeatsArePutInOrderOrRefusedWithTheCause) {
+    const auto with_seats = [](const std::string& list) {
+        return read("[match]\nseats = " + list);
+    };
+    EXPECT_EQ(with_seats(R"([" EASY  2", "Keys"])").settings.match.seats,
+              (std::vector<Settings::Match::Seat>{{LocalPlayer::own_keys}, {BotKind::easy, 2}}));
+    EXPECT_THAT(with_seats(R"(["wasd", "wasd"])").problems, ElementsAre(HasSubstr("wasd twice")));
+    EXPECT_THAT(with_seats(R"(["easy 5"])").problems, ElementsAre(HasSubstr("is no seat")));
+    EXPECT_THAT(with_seats(R"(["Ann"])").problems, ElementsAre(HasSubstr("is no seat")));
+    EXPECT_THAT(read("[match]\nkind = 'none'").problems, ElementsAre(HasSubstr("coop")));
+}
+
 TEST(Settings, AWrittenFileReadsBack) {
     Settings settings;
     settings.skin = R"(C:\new\"蛇" #1)";

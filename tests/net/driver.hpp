@@ -4,11 +4,12 @@
 
 namespace snake::net {
 
-/// Steers a guest by what it is shown, at a random moment of the step: away from a crash, and in
-/// one step of four for no reason.
+/// Steers each of a guest's snakes by what it is shown, at a random moment of the step: away from a
+/// crash, and in one step of four for no reason.
 class Driver {
 public:
     struct Press {
+        int seat = 0;
         std::int64_t step = 0;
         Cell head;
         Direction direction = Direction::up;
@@ -25,7 +26,7 @@ public:
 private:
     void look() {
         const auto view = guest_.client.view();
-        if (!view || !view->seat || view->state.phase != Phase::playing) {
+        if (!view || view->seats.empty() || view->state.phase != Phase::playing) {
             return;
         }
         ++frames;
@@ -34,11 +35,14 @@ private:
         if (view->state.steps > decided_ && view->progress >= std::min(moment_, last_frame)) {
             decided_ = view->state.steps;
             moment_ = static_cast<float>(random_() % 100) / 100;
-            steer(view->state, view->state.snakes[*view->seat]);
+            for (const OwnSeat& own : view->seats) {
+                steer(view->state, own.seat);
+            }
         }
     }
 
-    void steer(const State& state, const Snake& snake) {
+    void steer(const State& state, int seat) {
+        const Snake& snake = state.snakes[seat];
         const auto is_safe = [&](Direction way) {
             const auto cell = state.grid.destination(snake.head(), way);
             return cell && state.grid[*cell] != Tile::snake && state.grid[*cell] != Tile::wall;
@@ -48,8 +52,8 @@ private:
         }
         Direction way = (random_() % 2 == 0 ? clockwise : anticlockwise)(snake.heading);
         way = is_safe(way) ? way : opposite(way);
-        if (is_safe(way) && guest_.client.press(way)) {
-            presses.push_back({state.steps, snake.head(), way});
+        if (is_safe(way) && guest_.client.press(seat, way)) {
+            presses.push_back({seat, state.steps, snake.head(), way});
         }
     }
 

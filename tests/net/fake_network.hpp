@@ -2,23 +2,26 @@
 
 #include <map>
 #include <random>
+#include <vector>
 
+#include "net/datagram_socket.hpp"
 #include "net/protocol.hpp"
-#include "net/transport.hpp"
 
 namespace snake::net {
 
-/// Each way, for each packet.
+/// Each way, for each datagram.
 struct Weather {
     Millis delay{1};
     Millis jitter{};  ///< Up to this much sooner or later.
     int loss_percent = 0;
+    /// How many are joined on the way by an altered copy, a cut one and an earlier datagram.
+    int meddling_percent = 0;
 };
 
 inline constexpr Weather bad_weather{Millis(50), Millis(20), 5};
 
 /// One end of a made-up network, in made-up time. A client's end has the server's as `remote`.
-class FakeEnd final : public ClientTransport {
+class FakeEnd final : public ClientSocket {
 public:
     FakeEnd(const Time& now, FakeEnd* remote, std::uint32_t number, Weather link = {})
         : weather(link), origin{number}, now_(now), remote_(remote), random_(number) {}
@@ -26,83 +29,69 @@ public:
     Weather weather;
     PeerAddress origin;
     bool is_cut = false;
-    std::size_t bytes_both_ways = 0;  ///< With the headers of IP, UDP and ENet.
+    std::size_t bytes_both_ways = 0;  ///< With the headers of IP and UDP.
+    std::vector<std::string> sent;
 
-    std::optional<PeerId> connect(std::uint32_t word) override {
-        const PeerId peer{++remote_->dials_};
-        lines_ = {{peer, {remote_}}};
-        if (!is_cut && !remote_->is_cut) {
-            remote_->lines_[peer] = {this};
-            carry({TransportEvent::Kind::opened, peer, origin, word}, Delivery::reliable);
-            remote_->carry({TransportEvent::Kind::opened, peer}, Delivery::reliable);
+    Endpoint endpoint() const { return {origin, port_}; }
+
+    std::optional<Endpoint> reopen() override {
+        remote_->clients_.erase(port_);
+        port_ = ++remote_->last_port_;
+        remote_->clients_[port_] = this;
+        inbox_.clear();
+        return remote_->endpoint();
+    }
+
+    std::optional<Datagram> receive() override {
+        if (inbox_.empty() || inbox_.begin()->first > now_) {
+            return std::nullopt;
         }
-        return peer;
+        return std::move(inbox_.extract(inbox_.begin()).mapped());
     }
 
-    std::optional<TransportEvent> receive() override {
-        while (!inbox_.empty() && inbox_.begin()->first <= now_) {
-            TransportEvent event = std::move(inbox_.extract(inbox_.begin()).mapped());
-            if (lines_.contains(event.peer)) {
-                return event;
-            }
+    void send(Endpoint to, std::string_view bytes) override {
+        constexpr std::size_t headers = 20 + 8;
+        const auto client = clients_.find(to.port);
+        FakeEnd* other = client != clients_.end() ? client->second : remote_;
+        if (other == nullptr || is_cut || other->is_cut) {
+            return;
         }
-        return std::nullopt;
+        FakeEnd& guest = remote_ != nullptr ? *this : *other;
+        const Weather& link = guest.weather;
+        guest.bytes_both_ways += headers + bytes.size();
+        sent.emplace_back(bytes);
+        if (below(100) < static_cast<std::size_t>(link.meddling_percent)) {
+            std::string altered(bytes);
+            char& byte = altered[below(altered.size())];
+            byte = static_cast<char>(byte ^ (1U << below(8)));
+            carry(*other, link, altered);
+            carry(*other, link, std::string(bytes.substr(0, below(bytes.size()))));
+            carry(*other, link, sent[below(sent.size())]);
+        }
+        if (below(100) >= static_cast<std::size_t>(link.loss_percent)) {
+            carry(*other, link, std::string(bytes));
+        }
     }
 
-    void send(PeerId peer, std::string_view bytes, Delivery delivery) override {
-        carry({TransportEvent::Kind::message, peer, origin, 0, std::string(bytes), delivery},
-              delivery);
-    }
-
-    void close(PeerId peer, std::uint32_t word) override {
-        carry({TransportEvent::Kind::closed, peer, origin, word}, Delivery::reliable);
-        lines_.erase(peer);
-    }
-
-    Duration round_trip(PeerId peer) const override {
-        return 2 * lines_.at(peer).other->weather.delay;
-    }
-
-    void flush() override {}
+    /// As somebody on the path would.
+    void inject(Datagram datagram) { inbox_.emplace(now_, std::move(datagram)); }
 
 private:
-    struct Line {
-        FakeEnd* other = nullptr;
-        Time last_in_order;
-    };
+    std::size_t below(std::size_t limit) { return random_() % limit; }
 
-    void carry(TransportEvent event, Delivery delivery) {
-        constexpr std::size_t headers = 20 + 8 + 4 + 8;
-        const auto line = lines_.find(event.peer);
-        if (line == lines_.end() || is_cut || line->second.other->is_cut) {
-            return;
-        }
-        FakeEnd& client = remote_ != nullptr ? *this : *line->second.other;
-        const Weather& link = client.weather;
-        const auto is_lost = [&] {
-            client.bytes_both_ways += headers + event.bytes.size();
-            return static_cast<int>(random_() % 100) < link.loss_percent;
-        };
+    void carry(FakeEnd& to, const Weather& link, std::string bytes) {
         const Duration jitter = link.jitter;
-        Time due = now_ + link.delay - jitter + Duration(random_() % (2 * jitter.count() + 1));
-        if (delivery == Delivery::reliable) {
-            while (is_lost()) {
-                due += 3 * link.delay;
-            }
-            client.bytes_both_ways += headers;  // Its acknowledgement.
-            due = line->second.last_in_order = std::max(due, line->second.last_in_order);
-        } else if (is_lost()) {
-            return;
-        }
-        line->second.other->inbox_.emplace(due, std::move(event));
+        to.inbox_.emplace(now_ + link.delay - jitter + Duration(below(2 * jitter.count() + 1)),
+                          Datagram{endpoint(), std::move(bytes)});
     }
 
     const Time& now_;
     FakeEnd* remote_;
     std::mt19937 random_;
-    std::uint32_t dials_ = 0;
-    std::map<PeerId, Line> lines_;
-    std::multimap<Time, TransportEvent> inbox_;
+    std::uint16_t port_ = 0;
+    std::uint16_t last_port_ = 0;
+    std::map<std::uint16_t, FakeEnd*> clients_;
+    std::multimap<Time, Datagram> inbox_;
 };
 
 }  // namespace snake::net

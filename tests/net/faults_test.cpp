@@ -139,20 +139,32 @@ TEST(Faults, ADraggedWindowThatIsKilledIsDropped) {
 
 TEST(Faults, WhatIsKeptForAClientThatStandsStillIsBounded) {
     Time now{1h};
-    FakeEnd server(now, nullptr, 0);
-    FakeEnd end(now, &server, 1);
-    KeepAlive keep_alive(end, [&now] { return now; });
-    const PeerId peer = keep_alive.connect(0).value();
-    const auto kept_of = [&](std::size_t count, Delivery delivery) {
-        for (std::size_t sent = 1; sent <= count; ++sent) {
-            server.send(peer, std::string(max_packet_bytes, 'x'), delivery);
-            if (sent % 500 == 0) {
-                now += 1s;
-                keep_alive.tick();
+    struct Flood final : ClientTransport {
+        std::size_t left = 0;
+        Delivery delivery{};
+
+        std::optional<PeerId> connect(const Credential& /*credential*/) override { return {}; }
+        std::optional<TransportEvent> receive() override {
+            if (left == 0) {
+                return std::nullopt;
             }
+            --left;
+            return TransportEvent{.bytes = std::string(max_packet_bytes, 'x'),
+                                  .delivery = delivery};
         }
-        while (end.receive()) {
+        void send(PeerId /*peer*/, std::string_view /*bytes*/, Delivery /*delivery*/) override {}
+        void close(PeerId /*peer*/, std::uint32_t /*word*/) override {}
+        void update() override {}
+    } flood;
+    KeepAlive keep_alive(flood, [&now] { return now; });
+    const auto kept_of = [&](std::size_t count, Delivery delivery) {
+        flood.left = count;
+        flood.delivery = delivery;
+        for (int ticks = 0; ticks < 100; ++ticks) {
+            now += 1s;
+            keep_alive.tick();
         }
+        flood.left = 0;
         std::size_t kept = 0;
         while (const auto event = keep_alive.receive()) {
             kept += event->bytes.size();
@@ -171,50 +183,79 @@ TEST(Faults, AComputerSnakeSteersUntilThePlayerIsBack) {
     party.guests[1].is_frozen = true;
     party.run(30s);
     EXPECT_TRUE(has_turned(party.match().recording(), 1));
-    const Guest& again = party.join("1");
+    const Guest& again = party.relaunch(party.guests[1]);
     const auto entries = party.match().recording().entries().size();
     party.run(3s);
-    EXPECT_EQ(again.view().seat, 1);
+    EXPECT_EQ(again.seat(), 1);
     EXPECT_EQ(party.match().recording().entries().size(), entries);
 }
 
-TEST(Faults, TheSeatIsLostAfterThirtySeconds) {
+TEST(Faults, WhatAStandInScoresIsMarkedInTheMatchAndTheTally) {
+    Party party(race(2, 20));
+    party.start(2);
+    party.guests[1].is_frozen = true;
+    party.run_until([&] { return !party.members()[1].connected; });
+    const int own_points = party.match().state().snakes[1].score;
+    party.finish();
+    const int by_stand_in = party.match().state().snakes[1].score - own_points;
+    ASSERT_GT(by_stand_in, 0);
+    const Lobby& lobby = party.guests[0].client.lobby();
+    EXPECT_EQ(lobby.stand_in_points, (match::StandInPoints{0, by_stand_in}));
+    EXPECT_EQ(lobby.tally.rows.at(0).stand_in_points, by_stand_in);
+}
+
+TEST(Faults, AfterThirtySecondsThePlaceIsFreeButTheTokenStillFindsItsSeat) {
     Party party(race(2, 60));
     party.start(2);
+    const Person before = party.members()[1].people[0];
     party.guests[1].is_frozen = true;
     party.run(34s);
-    const Guest& again = party.join("1");
+    EXPECT_EQ(party.members().size(), 1U);
+    party.join("Cat");
+    const Guest& again = party.relaunch(party.guests[1]);
     party.run(1s);
-    EXPECT_EQ(again.view().seat, std::nullopt);
+    EXPECT_EQ(again.seat(), 1);
+    EXPECT_EQ(again.client.self()->people[0], before);
 }
 
-TEST(Faults, AGameRestartedAtOnceGetsItsSeatButANamesakeDoesNot) {
-    Party party(race(2), bad_weather);
+TEST(Faults, ASeatGoesToItsTokenAndNeverToItsName) {
+    Party party(race(2, 60), bad_weather);
     party.start(2);
-    const Guest& namesake = party.join("0");
     party.guests[1].is_frozen = true;
-    const Guest& again = party.join("1");
-    party.run(1s);
-    EXPECT_EQ(namesake.view().seat, std::nullopt);
-    EXPECT_EQ(again.view().seat, 1);
+    party.run(4s);
+    Guest& namesake = party.invite({.name = "1"});
+    namesake.end.origin = party.guests[1].end.origin;
+    const Guest& forger = party.join({.name = "1", .token = random_secret()});
+    party.run(3s);
+    EXPECT_EQ(namesake.seat(), std::nullopt);
+    EXPECT_EQ(forger.seat(), std::nullopt);
+    EXPECT_FALSE(party.members()[1].connected);
 }
 
-TEST(Faults, NamesakesWhoRestartGetTheirOwnSeatsAndNumbersBack) {
-    for (const char* name : {"Ann", ""}) {
-        Party party(race(2, 60));
-        party.join(name);
-        party.join(name);
-        party.start(0);
-        const Member second = party.members()[1];
-        party.guests[0].is_frozen = party.guests[1].is_frozen = true;
-        party.run(4s);
-        Guest& again = party.invite(name);
-        again.end.origin = party.guests[1].end.origin;
-        party.run(1s);
-        EXPECT_EQ(again.view().seat, 1);
-        EXPECT_EQ(again.client.id(), second.id);
-        EXPECT_EQ(party.members()[1].name, second.name);
-    }
+TEST(Faults, AGameRestartedAtOnceGetsItsSeatButASecondOnItsFolderDoesNot) {
+    Party party(race(2, 60), bad_weather);
+    party.start(2);
+    const Guest& second = party.relaunch(party.guests[0]);
+    party.guests[1].is_frozen = true;
+    const Guest& again = party.relaunch(party.guests[1]);
+    party.run(1s);
+    EXPECT_TRUE(party.guests[0].is_joined());
+    EXPECT_EQ(second.seat(), std::nullopt);
+    EXPECT_EQ(again.seat(), 1);
+}
+
+TEST(Faults, AClientTriesForTheWholeThirtySecondsAndCountsThemDown) {
+    Party party(race(2, 60), bad_weather);
+    party.start(2);
+    Guest& guest = party.guests[1];
+    EXPECT_EQ(guest.client.time_left_to_return(), std::nullopt);
+    guest.end.is_cut = true;
+    party.run(29s);
+    EXPECT_EQ(std::chrono::round<std::chrono::seconds>(guest.client.time_left_to_return().value()),
+              3s);
+    guest.end.is_cut = false;
+    party.finish();
+    EXPECT_EQ(guest.log, party.log);
 }
 
 TEST(Faults, SomeoneWhoIsAwayDoesNotBlockARematch) {
@@ -227,7 +268,7 @@ TEST(Faults, SomeoneWhoIsAwayDoesNotBlockARematch) {
     EXPECT_EQ(party.match().number(), 2);
 }
 
-TEST(Faults, AGameThatSleptThroughItsMatchAndItsSeatIsBackInTheLobby) {
+TEST(Faults, AGameThatSleptThroughItsMatchStillGetsItsEnd) {
     Party party(race(2));
     party.start(2);
     Guest& sleeper = party.guests[0];
@@ -236,15 +277,17 @@ TEST(Faults, AGameThatSleptThroughItsMatchAndItsSeatIsBackInTheLobby) {
     sleeper.is_frozen = false;
     party.run(4s);
     EXPECT_TRUE(sleeper.is_joined());
-    EXPECT_FALSE(sleeper.client.view());
+    EXPECT_EQ(sleeper.finished.size(), 1U);
 }
 
-TEST(Faults, ASilentHostIsGivenUpWithinFiveSeconds) {
+TEST(Faults, ASilentHostIsNoticedAtOnceAndGivenUpThirtySecondsLater) {
     Party party(race(2), bad_weather);
     party.start(2);
     party.end.is_cut = true;
     const Guest& guest = party.guests[0];
-    EXPECT_LT(party.run_until([&] { return guest.failure().has_value(); }), 5s);
+    EXPECT_LT(party.run_until([&] { return guest.client.time_left_to_return().has_value(); }), 3s);
+    const Duration tried = party.run_until([&] { return guest.failure().has_value(); }, 40s);
+    EXPECT_EQ(std::chrono::round<std::chrono::seconds>(tried), 30s);
     EXPECT_EQ(guest.failure(), Failure::host_gone);
 }
 

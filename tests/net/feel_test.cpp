@@ -18,25 +18,29 @@ struct Figures {
     double share() const { return static_cast<double>(on_their_cell) / turns; }
 };
 
-void judge_presses(const Recording& recording, int seat, const Driver& driver, Figures& figures) {
+void judge_presses(const Recording& recording, const Driver& driver, Figures& figures) {
     State state = initial_state(recording.setup());
     state.phase = Phase::playing;
     for (const Driver::Press& press : driver.presses) {
         while (state.steps < press.step && !has_ended(state.phase)) {
             take_step(state, recording.turns_at(state.steps));
         }
-        const Snake& snake = state.snakes[seat];
+        const Snake& snake = state.snakes[press.seat];
         ++(snake.alive ? figures.turns : figures.after_death);
         if (snake.alive && snake.head() == press.head &&
-            recording.turns_at(press.step).by_seat[seat] == press.direction) {
+            recording.turns_at(press.step).by_seat[press.seat] == press.direction) {
             ++figures.on_their_cell;
         }
     }
 }
 
-Figures measure(Weather weather, int seconds, int step_ms) {
+Figures measure(Weather weather, int seconds, int step_ms, int at_each_machine = 1) {
+    const int machines = max_seats / at_each_machine;
     Party party(race(max_seats, seconds, step_ms), weather);
-    party.start(max_seats);
+    for (int machine = 0; machine < machines; ++machine) {
+        party.join({.seats = std::vector(at_each_machine, SeatRequest{formats::LocalPlayer::pad})});
+    }
+    party.start(0);
     const auto drivers = drive_all(party);
     for (Guest& guest : party.guests) {
         guest.end.bytes_both_ways = 0;
@@ -44,11 +48,12 @@ Figures measure(Weather weather, int seconds, int step_ms) {
     party.finish();
 
     Figures figures;
-    for (int seat = 0; seat < max_seats; ++seat) {
-        const Guest& guest = party.guests[seat];
+    for (int machine = 0; machine < machines; ++machine) {
+        const Guest& guest = party.guests[machine];
+        const Driver& driver = drivers[machine];
         EXPECT_EQ(guest.log, party.log);
-        judge_presses(party.match().recording(), seat, drivers[seat], figures);
-        figures.held += 1. * drivers[seat].frames_held / drivers[seat].frames / max_seats;
+        judge_presses(party.match().recording(), driver, figures);
+        figures.held += 1. * driver.frames_held / driver.frames / machines;
         figures.most_bytes_a_second = std::max(
             figures.most_bytes_a_second, static_cast<double>(guest.end.bytes_both_ways) / seconds);
     }
@@ -67,6 +72,13 @@ TEST(Feel, TurnsLandOnTheirCellOverABadLine) {
     EXPECT_LT(figures.most_bytes_a_second, 5000);
 }
 
+TEST(Feel, TheyDoSoWithSeveralPlayersAtEachMachine) {
+    const Figures figures = measure(bad_weather, 30, 100, 4);
+    EXPECT_GT(figures.turns, 400);
+    EXPECT_GE(figures.share(), 0.99);
+    EXPECT_LT(figures.most_bytes_a_second, 5000);
+}
+
 TEST(Feel, TrafficIsLightEvenAtTheShortestStep) {
     const Figures figures = measure(bad_weather, 6, min_step_ms);
     EXPECT_GT(figures.turns, 200);
@@ -75,16 +87,17 @@ TEST(Feel, TrafficIsLightEvenAtTheShortestStep) {
 
 // It prints the table in docs/protocol.md.
 TEST(Feel, DISABLED_Figures) {
-    for (const auto& [weather, step_ms] : {std::pair{Weather{}, 100},
-                                           {bad_weather, 100},
-                                           {bad_weather, 20},
-                                           {{150ms, 40ms, 15}, 100}}) {
-        const Figures figures = measure(weather, 600, step_ms);
+    for (const auto& [weather, step_ms, at_each_machine] : {std::tuple{Weather{}, 100, 1},
+                                                            {bad_weather, 100, 1},
+                                                            {bad_weather, 100, 4},
+                                                            {bad_weather, 20, 1},
+                                                            {{150ms, 40ms, 15}, 100, 1}}) {
+        const Figures figures = measure(weather, 600, step_ms, at_each_machine);
         EXPECT_GT(figures.turns, 0);
-        fmt::print("| {} ms | {} ms | {}% | {} ms | {} | {:.2f}% | {} | {:.1f}% | {:.1f} |\n",
+        fmt::print("| {} ms | {} ms | {}% | {} ms | {} | {} | {:.2f}% | {} | {:.1f}% | {:.1f} |\n",
                    2 * weather.delay.count(), weather.jitter.count(), weather.loss_percent, step_ms,
-                   figures.turns, 100 * figures.share(), figures.after_death, 100 * figures.held,
-                   figures.most_bytes_a_second / 1000);
+                   at_each_machine, figures.turns, 100 * figures.share(), figures.after_death,
+                   100 * figures.held, figures.most_bytes_a_second / 1000);
     }
 }
 
@@ -95,13 +108,13 @@ TEST(Feel, APressShowsAtOnceAndThreeCanWait) {
     const std::int64_t shown = guest.view().state.steps;
     const Direction ahead = guest.view().state.snakes[0].heading;
     const std::array turns{clockwise(ahead), ahead, anticlockwise(ahead)};
-    EXPECT_FALSE(guest.client.press(opposite(ahead)));
+    EXPECT_FALSE(guest.press(opposite(ahead)));
     for (const Direction turn : turns) {
-        EXPECT_TRUE(guest.client.press(turn));
+        EXPECT_TRUE(guest.press(turn));
     }
-    EXPECT_FALSE(guest.client.press(ahead));
-    EXPECT_EQ(guest.view().next_turn, turns.front());
-    EXPECT_EQ(guest.client.planned_heading(), turns.back());
+    EXPECT_FALSE(guest.press(ahead));
+    EXPECT_EQ(guest.view().next_turns[0], turns.front());
+    EXPECT_EQ(guest.client.planned_heading(0), turns.back());
     party.run(1s);
     for (int each = 0; each < std::ssize(turns); ++each) {
         EXPECT_EQ(party.match().recording().turns_at(shown + each), Turns{{turns[each]}});
@@ -114,7 +127,7 @@ TEST(Feel, ALateTurnIsMadeOnceAtTheNextStep) {
     Guest& guest = party.guests[0];
     const std::int64_t shown = guest.view().state.steps;
     guest.end.is_cut = true;
-    ASSERT_TRUE(guest.client.press(Direction::up));
+    ASSERT_TRUE(guest.press(Direction::up));
     party.run(500ms);
     guest.end.is_cut = false;
     party.finish();

@@ -7,17 +7,26 @@
 namespace snake::net {
 namespace {
 
+using testing::AllOf;
+using testing::Each;
 using testing::ElementsAre;
+using testing::Field;
+using testing::Ge;
+using testing::Le;
+using testing::Property;
 
 TEST(Lobby, ShowsNamesPingsAndWhoIsReady) {
     Party party(race(3), {20ms});
     Guest& ann = party.join("  Ann\n\xFF");
     Guest& bob = party.join("Борис Борисович Борисов");
     bob.client.set_ready(true);
-    party.run(1s);
-    EXPECT_THAT(ann.client.lobby().members,
-                ElementsAre(Member{ann.client.id(), "Ann \uFFFD", 40},
-                            Member{bob.client.id(), "Борис Борисович Бори", 40, true}));
+    party.run(5s);
+    const std::vector<Member>& members = ann.client.lobby().members;
+    EXPECT_THAT(members, ElementsAre(Property(&Member::name, "Ann \uFFFD"),
+                                     Property(&Member::name, "Борис Борисович Бори")));
+    EXPECT_THAT(members, ElementsAre(Field(&Member::ready, false), Field(&Member::ready, true)));
+    // A client answers in its next frame.
+    EXPECT_THAT(members, Each(Field(&Member::ping_ms, AllOf(Ge(40), Le(60)))));
     EXPECT_EQ(ann.client.lobby().players_needed, 3);
 }
 
@@ -56,7 +65,7 @@ TEST(Lobby, SomeoneWhoKeepsEnoughPlayersWaitingIsLeftToWatch) {
     EXPECT_FALSE(party.session().is_playing());
     party.run(3s);
     EXPECT_THAT(idle.view().setup.players, ElementsAre("@Ann", "@Bob"));
-    EXPECT_EQ(idle.view().seat, std::nullopt);
+    EXPECT_EQ(idle.seat(), std::nullopt);
 }
 
 TEST(Lobby, OnePersonNeedsAComputerSnake) {
@@ -64,7 +73,7 @@ TEST(Lobby, OnePersonNeedsAComputerSnake) {
     party.join("Ann").client.set_ready(true);
     party.run(1s);
     EXPECT_FALSE(party.session().is_playing());
-    party.server.set_settings({race(1).settings.setup, false, {formats::BotKind::easy}});
+    party.session().set_settings({race(1).settings.setup, false, {formats::BotKind::easy}});
     EXPECT_FALSE(party.members()[0].ready);
     party.run(1s);
     party.make_ready();
@@ -84,11 +93,11 @@ TEST(Lobby, ALargePlanComesWhole) {
     EXPECT_EQ(party.join("Ann").client.lobby().settings, validated(settings));
 }
 
-TEST(Lobby, APlanNamesNoSceneryWhichAnOlderGameWouldRefuse) {
+TEST(Lobby, GuestsGetTheLevelsScenery) {
     ServerOptions options = race(2);
     options.settings.setup.scenery = Scenery::snow;
     Party party(options);
-    EXPECT_EQ(party.join("Ann").client.lobby().settings.setup.scenery, std::nullopt);
+    EXPECT_EQ(party.join("Ann").client.lobby().settings.setup.scenery, Scenery::snow);
 }
 
 TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
@@ -106,21 +115,25 @@ TEST(Lobby, APlanThatCannotSeatEveryoneMakesThemUnready) {
 
 TEST(Lobby, ComputerSnakesTakeTheRoomThatIsLeftAndFoodGrowsWithThem) {
     MatchSettings settings{race(2).settings.setup, false, std::vector(8, formats::BotKind::easy)};
-    const auto lined_up = [&settings] {
-        return line_up(settings, {"Ann", "Bob"}, 99, false).value();
+    const auto lined_up = [&settings](bool fixed_food = false) {
+        return line_up(settings.setup, entrants_for(settings, {{"Ann"}, {"Bob"}}), fixed_food)
+            .value();
     };
     EXPECT_EQ(lined_up().seats, 8);
     EXPECT_EQ(lined_up().rules.food, 4);
-    EXPECT_EQ(lined_up().seed, 99U);
-    settings.fixed_seed = true;
-    EXPECT_EQ(lined_up().rules.food, 1);
-    EXPECT_EQ(lined_up().seed, 7U);
-    settings.fixed_seed = false;
+    EXPECT_EQ(lined_up(true).rules.food, 1);
     settings.setup.rules.food = 2;
     EXPECT_EQ(lined_up().rules.food, 4);
     settings.setup.rules.board.height = 3;
     EXPECT_THAT(lined_up().players, ElementsAre("@Ann", "@Bob", "easy"));
     EXPECT_EQ(lined_up().rules.food, 2);
+}
+
+TEST(Lobby, AFixedSeedGivesTheRoundThatSimulateWould) {
+    Party party(race(4));
+    party.start(4);
+    EXPECT_EQ(party.match().state().seed, 7U);
+    EXPECT_EQ(party.match().state().food.size(), 1U);
 }
 
 TEST(Lobby, FoodThatAFlagAsksForIsNotRaised) {
@@ -143,8 +156,8 @@ TEST(Lobby, ALatecomerWatchesKeepsTheReplayAndPlaysTheRematch) {
     party.start(2);
     Guest& late = party.join("Cat");
     party.run(1s);
-    EXPECT_EQ(late.view().seat, std::nullopt);
-    EXPECT_FALSE(late.client.press(Direction::up));
+    EXPECT_EQ(late.seat(), std::nullopt);
+    EXPECT_FALSE(late.press(Direction::up));
     party.finish();
     for (const Guest& guest : party.guests) {
         EXPECT_THAT(guest.finished, ElementsAre(party.match().recording()));
@@ -152,7 +165,7 @@ TEST(Lobby, ALatecomerWatchesKeepsTheReplayAndPlaysTheRematch) {
     }
     party.make_ready();
     party.run(3s);
-    EXPECT_EQ(late.view().seat, 2);
+    EXPECT_EQ(late.seat(), 2);
 }
 
 TEST(Lobby, SomeoneWhoComesAfterAMatchIsNotShownIt) {

@@ -10,29 +10,44 @@ namespace {
 
 /// Each is also a file in tests/samples/net, which pins its bytes and seeds the fuzzer.
 std::vector<std::pair<std::string, ClientMessage>> sample_requests() {
-    return {{"join", Join{"Анна", {1, 2, 3}, {4, 5, 6}}},
-            {"ready", Ready{3, true}},
+    using formats::LocalPlayer;
+    const std::vector<StampedTurn> turns{{301}, {302, Direction::left, true}};
+    return {{"join", Join{"Анна", {{LocalPlayer::own_keys}, {LocalPlayer::pad, 2}}, true}},
+            {"ready", Ready{3, 5, true}},
             {"resync", Resync{}},
-            {"input", TurnInput{Millis(70'000), 2, 300, {{301}, {302, Direction::left, true}}}}};
+            {"input", TurnInput{Millis(70'000), 2, 300, {turns, {}}}},
+            {"seats", ChangeSeats{{{LocalPlayer::wasd}}}},
+            {"team", ChooseTeam{1, 4}}};
 }
 
 std::vector<std::pair<std::string, ServerMessage>> sample_reports() {
     Setup setup{.rules = {.versus = Versus::last_alive},
                 .seats = 2,
                 .walls = {{1, 1}},
-                .players = {"@Ann", "hard"}};
+                .players = {"@Ann", "hard"},
+                .teams = {1, 2},
+                .colours = {3, 0}};
     setup.version = 1;  // As the samples have it.
     Recording recording(setup);
     recording.append({{Direction::up, Direction::down}});
     Turns everyone;
     everyone.by_seat.fill(Direction::left);
-    return {{"challenge", PasswordChallenge{{9, 8, 7}}},
-            {"welcome", Welcome{MemberId{5}, {1}}},
-            {"settings", MatchSettings{setup, true, {formats::BotKind::hard}}},
-            {"roster", Roster{{{MemberId{1}, "Ann", 140, true}, {MemberId{4}, "蛇"}}, 2, 1}},
-            {"snapshot", Snapshot{1, 0, recording}},
-            {"steps", Steps{Millis(-31), 1, Millis(9000), 40, {{}, everyone}, 0xFFFFFFFF, 41}},
-            {"chunk", Chunk{true, "bytes"}}};
+    const Member ann{MemberId{1}, {{"Ann", {}, 3, 1, 0}, {"Ann 2"}}, 140, true};
+    const match::Tally tally{
+        {{formats::NamedPlayer{"蛇"}, 1, 4, 3, 250, 40}, {formats::BotKind::hard, 2, 1}}};
+    return {{"welcome", Welcome{MemberId{5}, {1}}},
+            {"settings", Proposal{4, {setup, true, {formats::BotKind::hard}, 2, {2}}}},
+            {"roster", Roster{{ann, {MemberId{4}, {{"蛇"}}, 0, false, true, true}}, 2, 1, {0, 30}}},
+            {"snapshot", Snapshot{1, {{0, formats::LocalPlayer::ijkl}}, recording}},
+            {"steps", Steps{Millis(-31),
+                            1,
+                            Millis(9000),
+                            40,
+                            {{}, everyone, {.call_off = true}},
+                            0xFFFFFFFF,
+                            {41}}},
+            {"chunk", Chunk{true, "bytes"}},
+            {"tally", tally}};
 }
 
 void check_sample(const std::string& name, const auto& message, auto decode) {
@@ -66,11 +81,15 @@ TEST(Messages, TheLongestFitTheirLimits) {
     const Millis late = std::chrono::years(30);
     Turns everyone;
     everyone.by_seat.fill(Direction::left);
-    const std::vector stamps(max_pending_turns, StampedTurn{most});
-    EXPECT_TRUE(decode_client_message(encode(Join{name})));
+    everyone.call_off = true;
+    const std::vector stamps(max_seats,
+                             std::vector(max_turns_at_once / max_seats, StampedTurn{most}));
+    EXPECT_TRUE(decode_client_message(encode(Join{name, std::vector<SeatRequest>(max_seats)})));
     EXPECT_TRUE(decode_client_message(encode(TurnInput{late, most, most, stamps})));
     const std::vector turns(max_steps_at_once, everyone);
-    EXPECT_LE(encode(Steps{late, most, late, most, turns, most, most}).size(), max_packet_bytes);
+    const std::vector<std::int64_t> consumed(max_seats, most);
+    EXPECT_LE(encode(Steps{late, most, late, most, turns, most, consumed}).size(),
+              max_packet_bytes);
     EXPECT_LE(encode(Chunk{true, std::string(max_chunk_bytes, 'x')}).size(), max_packet_bytes);
 }
 

@@ -6,6 +6,7 @@
 #include "net/client/client.hpp"
 #include "net/client/keep_alive.hpp"
 #include "net/fake_network.hpp"
+#include "net/secure/secure_transport.hpp"
 #include "net/server/server.hpp"
 
 namespace snake::net {
@@ -17,11 +18,13 @@ struct Guest {
     Guest(const Time& now, FakeEnd& server, std::uint32_t number, Weather weather,
           ClientOptions options)
         : end(now, &server, number, weather),
-          keep_alive(end, [&now] { return now; }),
+          secure(end, [&now] { return now; }),
+          keep_alive(secure, [&now] { return now; }),
           client(keep_alive, std::move(options)),
           next_frame(now + Millis(number % 16)) {}
 
     FakeEnd end;
+    SecureClient secure;
     KeepAlive keep_alive;
     Client client;
     Time next_frame;
@@ -34,6 +37,8 @@ struct Guest {
     std::vector<Recording> finished;
 
     ClientView view() const { return client.view().value(); }
+    std::optional<int> seat() const { return view().first_seat(); }
+    bool press(Direction way) { return client.press(seat().value_or(0), way); }
     bool is_joined() const { return client.link() == Client::Link::joined; }
 
     std::optional<Failure> failure() const {
@@ -74,32 +79,53 @@ inline ServerOptions race(int people, int seconds = 10, int step_ms = 100) {
     return options;
 }
 
+/// Last snake alive, in which snakes that go straight on soon run into a wall.
+inline ServerOptions bouts(int people, int to_win) {
+    ServerOptions options = race(people);
+    options.settings.setup.rules = {
+        .board = {20, 16}, .edges = Edges::walls, .versus = Versus::last_alive, .bouts = to_win};
+    return options;
+}
+
 /// A server and its guests.
 class Party {
 public:
     explicit Party(ServerOptions options, Weather weather = {})
-        : server(end, logging(std::move(options)), now), weather_(weather) {}
+        : server(transport, logging(std::move(options)), now), weather_(weather) {}
 
     Time now{1h};
     FakeEnd end{now, nullptr, 0};
+    SecureServer transport{end, [this] { return now; }};
     std::vector<std::uint64_t> log;
     Server server;
     std::deque<Guest> guests;
 
+    GameSession& session() { return server.session(); }
     const GameSession& session() const { return server.session(); }
     const ServerMatch& match() const { return *session().match(); }
     std::vector<Member> members() const { return session().roster().members; }
 
-    Guest& invite(std::string name, std::string password = {}) {
-        return guests.emplace_back(now, end, guests.size() + 1, weather_,
-                                   ClientOptions{{"host"}, std::move(name), std::move(password)});
+    Guest& invite(ClientOptions options) {
+        options.server = {"host"};
+        return guests.emplace_back(now, end, guests.size() + 1, weather_, std::move(options));
     }
 
     /// Waits until the server has answered.
-    Guest& join(std::string name, std::string password = {}) {
-        Guest& guest = invite(std::move(name), std::move(password));
+    Guest& join(ClientOptions options) {
+        Guest& guest = invite(std::move(options));
         run_until([&] { return guest.is_joined() || guest.failure(); });
         return guest;
+    }
+
+    Guest& join(std::string name, std::string password = {}) {
+        return join({.name = std::move(name), .password = std::move(password)});
+    }
+
+    /// Another launch of that guest's game, which has kept the token and no password.
+    Guest& relaunch(const Guest& guest) {
+        ClientOptions options = guest.client.options();
+        options.password.clear();
+        return join(std::move(options));
     }
 
     /// Brings in people called "0", "1" and so on, and waits for the end of the countdown.

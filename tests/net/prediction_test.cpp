@@ -15,11 +15,23 @@ TEST(Prediction, FoodGoesToAFreeCellWhileARivalIsHeldBackFromItsCrash) {
         });
         state.rules.food = 1;
         state.seed = seed;
-        EXPECT_EQ(test::picture_of(predict_step(state, 0, {}).value().state), (test::Picture{
-                                                                                  ">>>>>>>B",
-                                                                                  ">>>>>>A*",
-                                                                              }));
+        EXPECT_EQ(test::picture_of(predict_step(state, 0b1, {}).value().state), (test::Picture{
+                                                                                    ">>>>>>>B",
+                                                                                    ">>>>>>A*",
+                                                                                }));
     }
+}
+
+TEST(Prediction, OnePlayersCrashDoesNotHoldUpAnotherAtTheSameMachine) {
+    const State state = test::state_from({
+        ".....>>A",
+        ">>B.....",
+    });
+    EXPECT_FALSE(predict_step(state, 0b01, {}));
+    EXPECT_EQ(test::picture_of(predict_step(state, 0b11, {}).value().state), (test::Picture{
+                                                                                 ".....>>A",
+                                                                                 ".>>B....",
+                                                                             }));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The real server thread and real ENet, on loopback.
+// The real server thread and real sockets, on loopback.
 
 #include <algorithm>
 #include <thread>
@@ -8,7 +8,6 @@
 
 #include "net/client/client.hpp"
 #include "net/clock.hpp"
-#include "net/enet_transport.hpp"
 #include "net/protocol.hpp"
 #include "net/server/hosting.hpp"
 
@@ -46,11 +45,13 @@ protected:
         return client.error().value().failure();
     }
 
-    static std::uint32_t closing_word(EnetTransport& raw) {
-        std::optional<TransportEvent> last;
-        eventually(
-            [&] { return (last = raw.receive()) && last->kind == TransportEvent::Kind::closed; });
-        return last.value().word;
+    using Enet = std::unique_ptr<ENetHost, void (*)(ENetHost*)>;
+
+    /// As the games of protocols 1 and 2 have one.
+    static Enet old_socket() {
+        ENetAddress own{};
+        enet_address_set_host_ip(&own, "127.0.0.1");
+        return {enet_host_create(&own, 1, 1, 0, 0), enet_host_destroy};
     }
 
     std::optional<Hosting> hosting{std::in_place, options()};
@@ -70,28 +71,45 @@ TEST_F(Sockets, AMatchIsPlayedToItsEnd) {
     EXPECT_TRUE(eventually([&] { return hosting->is_deserted(); }));
 }
 
-TEST_F(Sockets, APeerThatSendsAnOversizedOrFragmentedPacketIsDropped) {
-    for (const std::size_t size : {max_packet_bytes + 1, 3 * max_packet_bytes}) {
-        const std::unique_ptr<ENetHost, void (*)(ENetHost*)> raw(
-            enet_host_create(nullptr, 1, 1, 0, 0), enet_host_destroy);
-        ENetAddress server{0, address.port};
-        ASSERT_EQ(enet_address_set_host_ip(&server, address.host.c_str()), 0);
-        ENetPeer* peer = enet_host_connect(raw.get(), &server, 1, to_word());
-        ENetEvent event{};
-        const auto comes = [&](ENetEventType type) {
-            return eventually([&] {
-                enet_host_service(raw.get(), &event, 0);
-                enet_packet_destroy(event.packet);
-                return event.type == type;
-            });
-        };
-        ASSERT_TRUE(comes(ENET_EVENT_TYPE_RECEIVE));
-        enet_peer_send(
-            peer, 0,
-            enet_packet_create(std::string(size, 'x').data(), size, ENET_PACKET_FLAG_RELIABLE));
-        ASSERT_TRUE(comes(ENET_EVENT_TYPE_DISCONNECT));
-        EXPECT_EQ(event.data, to_word(DisconnectReason::protocol_violation));
+TEST_F(Sockets, AClientOfTheOldProtocolIsToldOurVersion) {
+    const Enet old = old_socket();
+    const ENetAddress server{old->address.host, address.port};
+    enet_host_connect(old.get(), &server, 1, to_word({}, {2, rules_version}));
+    ENetEvent event{};
+    ASSERT_TRUE(eventually([&] {
+        return enet_host_service(old.get(), &event, 0) > 0 &&
+               event.type == ENET_EVENT_TYPE_DISCONNECT;
+    }));
+    EXPECT_EQ(event.data, to_word(DisconnectReason::other_version));
+}
+
+TEST_F(Sockets, AServerOfTheOldProtocolIsNamedAsSuch) {
+    const Enet old = old_socket();
+    Client client(ClientOptions{{"127.0.0.1", old->address.port}});
+    ASSERT_TRUE(eventually([&] {
+        if (ENetEvent event{};
+            enet_host_service(old.get(), &event, 0) > 0 && event.type == ENET_EVENT_TYPE_CONNECT) {
+            enet_peer_disconnect(event.peer,
+                                 to_word(DisconnectReason::other_version, {2, rules_version}));
+        }
+        client.update(read_clock());
+        return client.error().has_value();
+    }));
+    EXPECT_EQ(client.error()->failure(), Failure::older_version);
+}
+
+TEST_F(Sockets, StrayDatagramsOfAnySizeDisturbNobody) {
+    const Enet stray = old_socket();
+    const ENetAddress server{stray->address.host, address.port};
+    for (const std::size_t size : {0, 1, 13, 100, 2000, 9000}) {
+        for (const char filler : {'\0', '\x16', '\x17', '\xFF'}) {
+            std::string bytes(size, filler);
+            const ENetBuffer buffer{bytes.data(), bytes.size()};
+            enet_socket_send(stray->socket, &server, &buffer, 1);
+        }
     }
+    Client client({address, "Ann", "sesame"});
+    EXPECT_TRUE(reaches(client, Client::Link::joined));
 }
 
 TEST_F(Sockets, AWrongPasswordIsNamed) {
@@ -180,24 +198,6 @@ TEST_F(Sockets, APortInUseIsNamed) {
 
 TEST_F(Sockets, APlanThatCannotBePlayedIsRefused) {
     EXPECT_THROW(hosting->set_settings({{{.step_ms = 1}}}), SetupError);
-}
-
-TEST_F(Sockets, AnotherVersionIsToldOurs) {
-    EnetTransport raw(address);
-    raw.connect(to_word({}, {protocol_version + 1, rules_version}));
-    EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::other_version));
-}
-
-TEST_F(Sockets, AMessageThatIsTooLongEndsOnlyItsOwnConnection) {
-    Client client({address, "Ann", "sesame"});
-    ASSERT_TRUE(reaches(client, Client::Link::joined));
-    EnetTransport raw(address);
-    const PeerId peer = raw.connect(to_word()).value();
-    ASSERT_TRUE(eventually([&] { return raw.receive().has_value(); }));
-    raw.send(peer, std::string(max_client_message_bytes + 1, '\0'), Delivery::reliable);
-    EXPECT_EQ(closing_word(raw), to_word(DisconnectReason::protocol_violation));
-    client.update(read_clock());
-    EXPECT_EQ(client.link(), Client::Link::joined);
 }
 
 }  // namespace

@@ -6,11 +6,16 @@ target_link_libraries(snake_network_rig PUBLIC snake::desktop snake::net Threads
 add_executable(lan_search lan_search.cpp)
 target_link_libraries(lan_search PRIVATE snake::net)
 
+add_executable(stand_in_router stand_in_router.cpp)
+target_link_libraries(stand_in_router PRIVATE fmt::fmt)
+
 # scripts/soak runs it.
 snake_benchmark(network_soak SOURCES soak.cpp soak_feel.cpp soak_logs.cpp USES snake_network_rig)
 
 snake_test(network
-  SOURCES datagrams_test.cpp discovery_test.cpp matches_test.cpp refusals_test.cpp windows_test.cpp
+  SOURCES datagrams_test.cpp discovery_test.cpp houses_test.cpp matches_test.cpp refusals_test.cpp
+          windows_test.cpp
   USES snake_network_rig)
-target_compile_definitions(network_tests PRIVATE LAN_SEARCH="$<TARGET_FILE:lan_search>")
-add_dependencies(network_tests lan_search)
+target_compile_definitions(network_tests PRIVATE LAN_SEARCH="$<TARGET_FILE:lan_search>"
+  STAND_IN_ROUTER="$<TARGET_FILE:stand_in_router>")
+add_dependencies(network_tests lan_search stand_in_router)

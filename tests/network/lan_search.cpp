@@ -9,11 +9,13 @@
 #include <fmt/ranges.h>
 
 #include "net/discovery/discovery.hpp"
+#include "net/interfaces.hpp"
 #include "platform/system.hpp"
 
 int main() {
     using namespace snake;
-    std::cout << fmt::format("own: {}", fmt::join(net::own_addresses(), " ")) << '\n' << std::flush;
+    std::cout << fmt::format("own: {}", net::dotted(net::own_address().value())) << '\n'
+              << std::flush;
     net::LanSearch search;
     std::multiset<std::string> printed;
     while (std::cout) {

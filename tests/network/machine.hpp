@@ -16,13 +16,28 @@ public:
     /// Throws if the system allows none.
     Machine() : holder_({holding({"unshare", "--user", "--map-root-user", "--net"})}) { boot(); }
 
-    /// A second one, with a cable to the first: they are 10.77.0.1 and 10.77.0.2.
-    explicit Machine(Machine* first) : holder_(first->inside({holding({"unshare", "--net"})})) {
+    /// Another that `sibling` can be cabled to. It has no cable yet.
+    struct Beside {
+        const Machine& sibling;
+    };
+
+    explicit Machine(Beside place)
+        : holder_(place.sibling.inside({holding({"unshare", "--net"})})) {
         boot();
-        first->ip({"link", "add", "name", "lan", "type", "veth", "peer", "name", "lan", "netns",
-                   std::to_string(holder_.id())});
-        first->plug_in("10.77.0.1/24");
-        plug_in("10.77.0.2/24");
+    }
+
+    /// A second one, with a cable to the first: they are 10.77.0.1 and 10.77.0.2.
+    explicit Machine(Machine* first) : Machine(Beside{*first}) {
+        first->cable_to(*this, "lan", "10.77.0.1/24", "10.77.0.2/24");
+    }
+
+    /// The cable has that name at both ends.
+    void cable_to(const Machine& other, const std::string& name, const std::string& own_address,
+                  const std::string& its_address) const {
+        ip({"link", "add", "name", name, "type", "veth", "peer", "name", name, "netns",
+            std::to_string(other.holder_.id())});
+        plug_in(name, own_address);
+        other.plug_in(name, its_address);
     }
 
     desktop::Command inside(desktop::Command command) const {
@@ -56,9 +71,9 @@ private:
         ip({"link", "set", "lo", "up"});
     }
 
-    void plug_in(const std::string& address) const {
-        ip({"address", "add", address, "dev", "lan"});
-        ip({"link", "set", "lan", "up"});
+    void plug_in(const std::string& cable, const std::string& address) const {
+        ip({"address", "add", address, "dev", cable});
+        ip({"link", "set", cable, "up"});
     }
 
     void ip(Arguments arguments) const {

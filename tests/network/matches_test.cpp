@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "desktop/game_command.hpp"
 #include "desktop/state_line.hpp"
 #include "desktop/wait.hpp"
 #include "network/onlooker.hpp"
@@ -77,29 +78,55 @@ TEST(Matches, OnePlayerMeetsTheServersOwnSnakesForTwoRounds) {
         [&] { return client.log().back().find(R"("round":2)") != std::string::npos; }, 50ms);
 }
 
-TEST(Matches, AKilledClientsSeatGoesOnAndCanBeRetaken) {
-    Server server(race(2, 11, 50));
-    BotClient ann(server.port(), "Ann");
-    BotClient bo(server.port(), "Bo");
+TEST(Matches, AKilledClientsSeatGoesOnAndIsRetakenFromItsFolderAlone) {
+    Server server(joined(race(2, 11, 50), {"--password", "plum"}));
+    BotClient ann(server.port(), "Ann", {"--password", "plum"});
+    BotClient bo(server.port(), "Bo", {"--password", "plum"});
     bo.wait_for_lines(10);
     bo.process().signal(SIGKILL);
-    {
-        Onlooker onlooker(server.port());
-        onlooker.wait_for_members(1, [](const net::Member& member) { return !member.connected; });
-    }
-    BotClient back(server.port(), "Bo");
-    {
-        Onlooker onlooker(server.port());
-        onlooker.wait_for_members(3);
-        onlooker.wait_for_members(1, [](const net::Member& member) { return member.name == "Bo"; });
-        EXPECT_EQ(onlooker.lobby().members.size(), 3U) << "Bo should be the member that he was";
-    }
+    const auto is_bo = [](bool connected) {
+        return [connected](const net::Member& member) {
+            return member.name() == "Bo" && member.connected == connected && member.has_a_seat();
+        };
+    };
+    std::optional<Onlooker> onlooker(std::in_place, server.port(), "plum");
+    onlooker->wait_for_members(1, is_bo(false));
+    BotClient namesake(server.port(), "Bo", {"--password", "plum"});
+    onlooker->wait_for_members(1, [](const net::Member& each) { return each.name() == "Bo 2"; });
+    desktop::Process back(desktop::game_command({"join", on_loopback(server.port()), "--name", "Bo",
+                                                 "--bot", "easy", "--headless", "--data-dir",
+                                                 bo.data_path(), "--log", bo.log_path()}));
+    onlooker->wait_for_members(1, is_bo(true));
+    onlooker.reset();
+
     ann.require_success();
-    back.require_success();
+    EXPECT_EQ(back.wait(), 0) << back.errors();
     server.require_success();
     expect_a_whole_match(server.log());
     EXPECT_TRUE(ann.log() == server.log());
-    EXPECT_EQ(back.log().back(), server.log().back());
+    EXPECT_EQ(bo.log().back(), server.log().back());
+}
+
+TEST(Matches, WithStayAServerOutlastsEveryoneAndPlaysAgain) {
+    Server server(joined(race(1, 1, 50), {"--stay", "--bot", "easy"}));
+    for (int evening = 0; evening < 2; ++evening) {
+        BotClient(server.port(), "Ann").require_success();
+    }
+    server.process().signal(SIGTERM);
+    server.require_success();
+    EXPECT_THAT(server.log(), testing::Contains(testing::StartsWith(R"({"step":0,)")).Times(2));
+}
+
+TEST(Matches, TeamsAndCoOpAreInTheLog) {
+    Server teams(joined(race(1, 1, 50), {"--teams", "2", "--bot", "easy,easy"}));
+    Server co_op({"--match", "coop", "--lives", "1", "--players", "1", "--bot", "easy", "--board",
+                  "6x4", "--length", "2", "--step-ms", "20"});
+    BotClient ann(teams.port(), "Ann");
+    BotClient bo(co_op.port(), "Bo");
+    ann.require_success();
+    bo.require_success();
+    EXPECT_THAT(ann.log().back(), testing::ContainsRegex(R"("team":1.*"team":2.*"team":1)"));
+    EXPECT_THAT(bo.log().back(), testing::HasSubstr(R"("lives":0,"score":)"));
 }
 
 TEST(Matches, AFrozenClientStallsNobodyAndCatchesUp) {
@@ -129,6 +156,10 @@ TEST_P(ServersEnd, ReachesTheClientsWithinFiveSeconds) {
 
     EXPECT_EQ(server.process().wait(), GetParam() == SIGKILL ? 128 + SIGKILL : 0);
     for (BotClient& client : clients) {
+        if (GetParam() == SIGKILL) {
+            client.process().require_running();  // It would go on trying for half a minute.
+            client.process().signal(SIGTERM);
+        }
         EXPECT_EQ(client.process().wait(), 1);
         EXPECT_THAT(client.process().errors(),
                     testing::HasSubstr(GetParam() == SIGKILL ? "or the connection was lost"

@@ -65,6 +65,10 @@ TEST_F(Refusals, WrongFlagsOfServe) {
     expect_failure(serve({"--players", "9"}), 2, "--players");
     expect_failure(serve({"--bot", "easy,clever"}), 2, "clever");
     expect_failure(serve({"--seconds", "5"}), 2, "--match race");
+    expect_failure(serve({"--lives", "5"}), 2, "--match coop");
+    expect_failure(serve({"--match", "coop", "--teams", "2"}), 2, "--teams");
+    expect_failure(serve({"--match", "coop", "--players", "5"}), 2, "two to four");
+    expect_failure(serve({"--forward"}), 2, "no router can reach");
     expect_failure(serve({"--password", std::string(65, 'x')}), 2, "64 characters");
     expect_failure(serve({"--log", "no/such/folder.log"}), 2, "folder.log");
     expect_failure(serve({"--board", "2x2", "--length", "1", "--players", "8"}), 2, "snake");
@@ -78,6 +82,7 @@ TEST_F(Refusals, WrongFlagsOfJoin) {
     const std::string address = on_loopback(silent.port());
     expect_failure(snake({"join"}), 2, "ADDRESS");
     expect_failure(snake({"join", "127.0.0.1:none"}), 2, "127.0.0.1:none");
+    expect_failure(snake({"join", "SNAKEJOIN1-7F0000-01"}), 2, "cut short");
     expect_failure(snake({"join", address, "--headless"}), 2, "needs --bot");
     expect_failure(snake({"join", address, "--bot", "easy"}), 2, "needs --headless");
     expect_failure(snake({"join", address, "--bot", "clever", "--headless"}), 2, "clever");
@@ -89,10 +94,12 @@ TEST_F(Refusals, WrongFlagsOfJoin) {
 
 using HeadlessBot = Refusals;
 
-TEST_F(HeadlessBot, StoresNothing) {
+TEST_F(HeadlessBot, LeavesNoFileBehind) {
     Server server(joined(race(1, 1, 50), {"--bot", "easy"}));
     EXPECT_EQ(join(server.port()).exit_code, 0);
-    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
+        EXPECT_TRUE(entry.is_directory()) << entry;
+    }
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ desktop::Command Program::command(const Arguments& arguments, Log kind) const {
         throw std::system_error(errno, std::generic_category(), "mkfifo");
     }
     return desktop::game_command(
-        joined(arguments, {"--log", log_path(), "--data-dir", folder_.path() / "data"}));
+        joined(arguments, {"--log", log_path(), "--data-dir", data_path()}));
 }
 
 void Program::wait_for_lines(std::size_t count) {

@@ -27,6 +27,7 @@ public:
     Program(const Arguments& arguments, Log kind);
 
     std::filesystem::path log_path() const { return folder_.path() / "states.log"; }
+    std::filesystem::path data_path() const { return folder_.path() / "data"; }
     std::vector<std::string> log() const { return lines_of(log_path()); }
 
     /// Throws if the program ends first.

@@ -43,9 +43,9 @@ public:
         if (!client_.lobby().members.empty() && !std::exchange(said_ready_, true)) {
             client_.set_ready(true);
         }
-        if (const auto view = client_.view(); view && view->seat) {
+        if (const auto view = client_.view(); view && view->first_seat()) {
             for (const net::ClientEvents::Step& step : out.confirmed) {
-                judge(step.state.steps, step.state.snakes[*view->seat], tally);
+                judge(step.state.steps, step.state.snakes[*view->first_seat()], tally);
             }
             press_now_and_then(*view);
         }
@@ -61,15 +61,16 @@ private:
 
     void press_now_and_then(const net::ClientView& view) {
         const std::int64_t steps = view.state.steps;
-        const Snake& snake = view.state.snakes[view.seat.value()];
-        if (view.state.phase != Phase::playing || !snake.alive || view.next_turn ||
+        const int seat = view.first_seat().value();
+        const Snake& snake = view.state.snakes[seat];
+        if (view.state.phase != Phase::playing || !snake.alive || view.next_turns[seat] ||
             presses_.contains(steps) || !std::bernoulli_distribution(0.08)(random_)) {
             return;
         }
         // A staircase, on which it cannot bite itself.
         const Press press{snake.head(),
                           snake.heading == Direction::up ? Direction::right : Direction::up};
-        if (client_.press(press.way)) {
+        if (client_.press(seat, press.way)) {
             presses_.emplace(steps, press);
         }
     }

@@ -76,7 +76,7 @@ TEST(PinnedRounds, CoverEachModeAloneAndInABlendAndEachGoalAndKindOfMatch) {
     for (const Goal goal : {Goal::order, Goal::exit, Goal::survive, Goal::fill, Goal::outlast}) {
         EXPECT_TRUE(any([goal](const Rules& rules) { return rules.goal == goal; }));
     }
-    for (const Versus versus : {Versus::last_alive, Versus::score_race}) {
+    for (const Versus versus : {Versus::last_alive, Versus::score_race, Versus::co_op}) {
         EXPECT_TRUE(any([versus](const Rules& rules) { return rules.versus == versus; }));
     }
 }

@@ -73,7 +73,7 @@ TEST_F(Trial, EndsWithAClickOnItsButton) {
 
 TEST(BoardScreen, AClickStartsARematchOnlyOnceTheResultsHaveBeenSeen) {
     Player player;
-    player.context.match_options = {.board = 5, .bouts = 1};
+    player.settings.match = {.board = "garden", .bouts = 1};
     player.open({"versus.title", "common.start"});
     while (!has_ended(player.state().phase)) {
         player.wait(10ms);

@@ -192,7 +192,7 @@ TEST_F(Editor, TheGalleryChoosesTheLevelsModesAndNotThePlayers) {
     press(Key::escape);
     EXPECT_EQ(saved().rules.modes, Modes{Mode::fog});
     EXPECT_FALSE(settings.modes.any());
-    EXPECT_FALSE(context.match_options.modes.any());
+    EXPECT_FALSE(settings.match.modes.any());
 }
 
 /// One food, seven steps ahead of the start.

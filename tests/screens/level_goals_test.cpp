@@ -3,7 +3,7 @@
 #include "levels/challenges.hpp"
 #include "screens/describe.hpp"
 #include "screens/level_text.hpp"
-#include "screens/menu_parts.hpp"
+#include "screens/lobby/match_form.hpp"
 #include "screens/text_fit.hpp"
 #include "storage/files.hpp"
 #include "ui/hud/top_bar.hpp"
@@ -221,8 +221,8 @@ TEST(MatchBoards, ALevelGivesOnlyItsMaze) {
     storage::write_atomically(
         player.context.levels_folder / "trail.snakelevel",
         formats::write_level(level_from("goal: exit", ".>.@.#.$\n........\n........")));
-    player.context.match_options.board = presets.size() + 1 + levels::campaign_length;
-    player.context.match_options.modes = {Mode::bonus};
+    player.settings.match.board = "trail.snakelevel";
+    player.settings.match.modes = {Mode::bonus};
     const MatchForm form(player.context);
     const auto setup = form.setup();
     EXPECT_EQ(setup.walls, (std::vector<Cell>{{5, 0}}));

@@ -1,5 +1,4 @@
 #include <fstream>
-#include <limits>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -7,7 +6,7 @@
 #include "bots/bot.hpp"
 #include "screens/describe.hpp"
 #include "screens/highlight.hpp"
-#include "screens/menu_parts.hpp"
+#include "screens/lobby/match_form.hpp"
 #include "screens/modes/blends.hpp"
 #include "screens/text_fit.hpp"
 #include "snake/step.hpp"
@@ -167,18 +166,18 @@ TEST_F(ModesPage, ForAMatchAPressBlendsAndTheBoardsOwnModesComeFirst) {
     std::filesystem::create_directories(context.levels_folder);
     std::ofstream(context.levels_folder / "dicey.snakelevel")
         << "snakelevel 1\nmodes: dice\nlength: 1\nmap:\n>.......\n........\n........\n........\n";
-    context.match_options.board = std::numeric_limits<std::size_t>::max();  // The last.
-    context.match_options.modes = {Mode::harvest};
+    settings.match.board = "dicey.snakelevel";
+    settings.match.modes = {Mode::harvest};
     open({"versus.title", "modes.title", "mode.fog", "mode.tally"});
     EXPECT_THAT(texts(), Contains(HasSubstr("This board has Dice")));
-    EXPECT_EQ(context.match_options.modes, (Modes{Mode::harvest, Mode::fog}));
+    EXPECT_EQ(settings.match.modes, (Modes{Mode::harvest, Mode::fog}));
     EXPECT_FALSE(settings.modes.any());
     EXPECT_EQ(MatchForm(context).setup().rules.modes, (Modes{Mode::dice, Mode::fog}));
 
     press(Key::escape);
     click("Board");
     press(Key::enter);
-    EXPECT_EQ(context.match_options.modes, Modes{Mode::fog});
+    EXPECT_EQ(settings.match.modes, Modes{Mode::fog});
     EXPECT_THAT(texts(), Contains(HasSubstr("Harvest")));
 }
 

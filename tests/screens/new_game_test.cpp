@@ -118,7 +118,7 @@ TEST(BoardPicker, AMatchsBoardIsPickedByName) {
     Player player;
     player.open({"versus.title", "versus.board", "campaign_name.23"});
     EXPECT_TRUE(player.find("Rounds to win"));
-    EXPECT_TRUE(player.find("Labyrinth"));
+    EXPECT_TRUE(player.find("23. Labyrinth"));
     player.click("Start");
     EXPECT_EQ(player.context.round->setup().walls, levels::campaign_level(23).setup.walls);
 }

@@ -1,3 +1,4 @@
+#include <fstream>
 #include <thread>
 
 #include <gmock/gmock.h>
@@ -50,13 +51,15 @@ struct Online : testing::Test {
         player.press(Key::enter);
     }
 
-    void open_lobby() {
-        host.context.match_options = {.board = 5, .bouts = 1};
+    void open_lobby(const std::function<void(formats::Settings::Match&)>& change = [](auto&) {}) {
+        host.settings.match = {.board = "garden", .bouts = 1, .seats = {{LocalPlayer::own_keys}}};
+        change(host.settings.match);
         host.open({"versus.title", "host.title"});
         type_password(host, "пароль");
         host.click("Open the lobby");
         ASSERT_TRUE(comes_to_show(host, "Lobby"));
-        host.click("Copy address");
+        const std::vector<std::string> texts = host.texts();
+        host.click(*std::ranges::find_if(texts, testing::Matches(HasSubstr("127.0.0.1:"))));
     }
 
     void join(const std::string& password) {
@@ -64,9 +67,21 @@ struct Online : testing::Test {
         guest.host.clipboard = host.host.clipboard + "\r\n";
         guest.open({"versus.title", "join.title"});
         type_password(guest, password);
-        guest.click("Join by address");
+        guest.click("Code or address");
         guest.click("Paste");
         guest.click("OK");
+    }
+
+    void start_a_match() {
+        ASSERT_TRUE(comes_to_show(guest, "Lobby"));
+        guest.click("Ready");
+        host.click("Ready");
+        ASSERT_TRUE(eventually([&] { return guest.game->wants_music(); }));
+    }
+
+    static void long_race(formats::Settings::Match& match) {
+        match.board = "classic";
+        match.versus = Versus::score_race;
     }
 };
 
@@ -137,7 +152,7 @@ TEST_F(Online, CancellingGoesBackToJoinWithThePassword) {
     open_lobby();
     join("пароль");
     guest.click("Cancel");
-    EXPECT_TRUE(shows(guest, "Join by address"));
+    EXPECT_TRUE(shows(guest, "Code or address"));
     EXPECT_TRUE(shows(guest, "******"));
 }
 
@@ -157,6 +172,109 @@ TEST_F(Online, GuestsAreToldWhenTheHostLeaves) {
     ASSERT_TRUE(comes_to_show(host, "Ada"));
     host.open({"online.leave", "online.leave_sure"});
     EXPECT_TRUE(comes_to_show(guest, "has gone"));
+}
+
+TEST_F(Online, TwoAtEachKeyboardPlayInTheTeamsThatTheHostSetUpAtHome) {
+    open_lobby([](formats::Settings::Match& match) {
+        long_race(match);
+        match.teams = 2;
+        match.seats = {{LocalPlayer::own_keys, 2}, {LocalPlayer::ijkl, 2}};
+    });
+    join("пароль");
+    ASSERT_TRUE(comes_to_show(guest, "Lobby"));
+    guest.press(Key::w);
+    ASSERT_TRUE(comes_to_show(host, "Ada 2"));
+    ASSERT_TRUE(comes_to_show(guest, "WASD"));
+    start_a_match();
+    const auto has_turned = [this](Key key, std::size_t seat) {
+        return eventually([&] {
+            guest.press(key);
+            return host.host.confirmed.snakes.at(seat).heading == Direction::up;
+        });
+    };
+    EXPECT_TRUE(has_turned(Key::w, 3));
+    EXPECT_NE(host.host.confirmed.snakes[2].heading, Direction::up);
+    EXPECT_TRUE(has_turned(Key::up, 2));
+    EXPECT_THAT(host.host.confirmed.contest->teams, testing::ElementsAre(2, 2, 1, 1));
+}
+
+TEST_F(Online, TheHostStartsWithoutAnIdleGuestEndsTheMatchAndSeesTheTally) {
+    open_lobby([](formats::Settings::Match& match) {
+        long_race(match);
+        match.seats.push_back({formats::BotKind::hard});
+    });
+    join("пароль");
+    ASSERT_TRUE(comes_to_show(host, "Ada"));
+    host.click("Ready");
+    ASSERT_TRUE(comes_to_show(host, "Start without Ada"));
+    host.click("Start without Ada");
+    ASSERT_TRUE(comes_to_show(guest, "You are watching"));
+    ASSERT_TRUE(eventually([&] { return host.game->wants_music(); }));
+    host.open({"online.end_match"});
+    EXPECT_TRUE(comes_to_show(guest, "Ended by the host"));
+    host.press(Key::escape);
+    host.click("Tally");
+    EXPECT_TRUE(comes_to_show(host, "Fang"));
+}
+
+TEST_F(Online, AGuestSeesChangedRulesAndTheHostsNameForTheLevelBeforeARematch) {
+    std::filesystem::create_directories(host.context.levels_folder);
+    std::ofstream(host.context.levels_folder / "draft3.snakelevel")
+        << "snakelevel 1\nname: The Moat\nmap:\n>.......\n........\n...##...\n........\n";
+    open_lobby();
+    join("пароль");
+    start_a_match();
+    ASSERT_TRUE(comes_to_show(host, "for a rematch"));
+    host.press(Key::escape);
+    host.click("Board");
+    host.click("draft3");
+    EXPECT_TRUE(comes_to_show(host, "The Moat"));
+    EXPECT_TRUE(comes_to_show(guest, "New rules: The Moat"));
+    EXPECT_FALSE(shows(guest, "Rematch"));
+}
+
+TEST_F(Online, AGameThatIsClosedMidMatchRejoinsItsSeatWithNoPassword) {
+    open_lobby(long_race);
+    join("пароль");
+    start_a_match();
+    guest.relaunch();
+    guest.context.password.clear();
+    ASSERT_TRUE(comes_to_show(host, "Ada (stand-in)"));
+    guest.open({"versus.title", "online.rejoin"});
+    ASSERT_TRUE(eventually([&] { return guest.game->wants_music(); }));
+    EXPECT_TRUE(shows(guest, "You"));
+    EXPECT_TRUE(eventually([&] { return !shows(host, "(stand-in)"); }));
+
+    guest.open({"online.leave"});
+    guest.click("Versus");
+    EXPECT_FALSE(shows(guest, "Rejoin")) << "somebody who leaves gives up the seat";
+}
+
+TEST_F(Online, ALostLineIsCountedDownAndThenOffersRejoin) {
+    open_lobby(long_race);
+    join("пароль");
+    start_a_match();
+    // Its own clock runs so fast that no answer can come in time.
+    const auto comes_in_no_time = [this](const std::string& words) {
+        for (int second = 0; second < 10'000 && !shows(guest, words); ++second) {
+            for (int each = 0; each < 4; ++each) {
+                guest.game->update(guest.now += 1900ms);
+            }
+        }
+        return shows(guest, words);
+    };
+    ASSERT_TRUE(comes_in_no_time("Trying for"));
+    ASSERT_TRUE(comes_in_no_time("Rejoin"));
+    guest.press(Key::enter);
+    EXPECT_TRUE(eventually([&] { return guest.game->wants_music() && shows(guest, "You"); }));
+}
+
+TEST_F(Online, APastedCodeThatIsCutShortIsNamedAndNeverRemembered) {
+    guest.host.clipboard = "Join me! SNAKEJOIN1-7F0000-01BA25";
+    guest.open({"versus.title", "join.title"});
+    guest.send(ui::KeyPress{.key = Key::v, .control = true});
+    EXPECT_TRUE(shows(guest, "cut short"));
+    EXPECT_EQ(guest.settings.match.address, "");
 }
 
 TEST_F(Online, APortInUseIsSaid) {

@@ -44,7 +44,7 @@ screens::Skins::Loaded FakeSkins::load(const std::string& id, const screens::Pro
 }
 
 Player::Player(const Rules& rules, const std::string& language)
-    : context{host,     skins, archive,  folder.path() / "levels",
+    : context{host,     skins, archive,  folder.path() / "levels", folder.path() / "tickets",
               keyboard, {},    language, ui::Catalogue(language)},
       game(std::in_place, context, screens::RoundChoice{{rules}}) {
     settle();

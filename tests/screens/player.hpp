@@ -18,6 +18,7 @@ struct FakeHost : screens::Host {
     std::vector<std::pair<ui::PadId, ui::Rumble>> rumbles;
     bool pad_is_connected = false;
     std::string clipboard;
+    State confirmed;  ///< The latest of a network game.
     std::uint32_t draws = 0;
     bool is_slow = false;  ///< Jobs then wait for `finish_slow_jobs`.
     std::vector<std::function<void()>> slow_jobs;
@@ -31,7 +32,7 @@ struct FakeHost : screens::Host {
     void rumble(ui::PadId pad, ui::Rumble rumble) override { rumbles.emplace_back(pad, rumble); }
     bool has_pad() const override { return pad_is_connected; }
     void log(const State& /*state*/, bool /*opens_round*/) override {}
-    void log_confirmed(const State& /*state*/, bool /*opens_round*/) override {}
+    void log_confirmed(const State& state, bool /*opens_round*/) override { confirmed = state; }
     void copy_to_clipboard(const std::string& text) override { clipboard = text; }
     std::string clipboard_text() override { return clipboard; }
     screens::NetworkScope network_scope() override;

@@ -3,6 +3,7 @@
 
 #include "screens/play/current_round.hpp"
 #include "screens/player.hpp"
+#include "snake/contest.hpp"
 
 namespace snake::screens {
 namespace {
@@ -39,7 +40,7 @@ TEST(Countdown, AClickDoesNotStopIt) {
 
 TEST(Versus, AMatchWithModesExplainsThemFirst) {
     Player player;
-    player.context.match_options.modes = {Mode::mines};
+    player.settings.match.modes = {Mode::mines};
     player.open({"versus.title"});
     start(player);
     EXPECT_EQ(player.state().phase, Phase::ready);
@@ -101,7 +102,7 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
 
 TEST(Versus, AMatchIsStoredWithItsReplayAndOneKeyStartsARematch) {
     Player player;
-    player.context.match_options = {.board = 5, .bouts = 2};
+    player.settings.match = {.board = "garden", .bouts = 2};
     player.open({"versus.title"});
     start(player);
     player.wait(15s);
@@ -186,7 +187,7 @@ TEST(Versus, AResultIsShownWithoutTheWallsThatClosedIn) {
 TEST(Versus, AContinuedMatchGoesOnExactlyAsItWouldHave) {
     const auto play = [](bool relaunches) {
         Player player;
-        player.context.match_options = {
+        player.settings.match = {
             .versus = Versus::score_race,
             .seconds = 30,
             .seats = {{LocalPlayer::own_keys}, {formats::BotKind::easy}, {formats::BotKind::hard}}};
@@ -211,6 +212,60 @@ TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
     EXPECT_FALSE(player.find("You"));
     player.press(Key::up);
     EXPECT_TRUE(player.find("You"));
+}
+
+TEST(Versus, TheLobbyIsAsItWasLeftAndARememberedPadSeatGoesToTheNextPad) {
+    Player player;
+    player.host.pad_is_connected = true;
+    player.open({"versus.title"});
+    player.press(Key::w);
+    player.send(ui::PadPress{second_pad, PadButton::a});
+    player.click("Score race");
+    const formats::Settings::Match chosen = player.settings.match;
+    player.relaunch();
+    player.context.seated_pads.clear();
+    player.open({"versus.title"});
+    player.send(ui::PadPress{ui::PadId{9}, PadButton::up});
+    EXPECT_EQ(player.settings.match, chosen);
+    EXPECT_THAT(player.context.seated_pads, testing::ElementsAre(ui::PadId{9}));
+}
+
+TEST(Versus, ARememberedPadSeatGoesIfThereIsNoPad) {
+    Player player;
+    player.settings.match.seats = {{LocalPlayer::pad}, {formats::BotKind::hard}};
+    player.open({"versus.title"});
+    EXPECT_EQ(player.settings.match.seats.at(0).player, formats::Player(LocalPlayer::own_keys));
+}
+
+TEST(Versus, TeamsAreDealtCanBeChangedAndWinTogether) {
+    Player player;
+    player.settings.match = {.board = "garden", .bouts = 1, .teams = 2};
+    player.open({"versus.title"});
+    player.click("Team 2");
+    player.click("Start");
+    EXPECT_THAT(player.texts(), Contains(HasSubstr("Everyone is in one team")));
+    player.press(Key::w);
+    start(player);
+    EXPECT_THAT(player.state().contest->teams, testing::ElementsAre(1, 2, 1));
+    player.wait(10s);
+    EXPECT_THAT(player.texts(), Contains("Winner: Team 1"));
+    player.open({"versus.title", "tally.title"});
+    EXPECT_THAT(player.texts(), testing::IsSupersetOf({"Arrows", "WASD", "Ziggy"}));
+    EXPECT_EQ(std::ranges::count(player.context.tally.rows, 1, &match::Tally::Row::wins), 2);
+}
+
+TEST(Versus, CoOpKeepsItsSharedScoreAsTheOneToBeat) {
+    Player player;
+    player.settings.match = {.board = "garden", .modes = {Mode::zen}};
+    player.open({"versus.title", "versus.co_op"});
+    start(player);
+    EXPECT_THAT(player.texts(), Contains("LIVES"));
+    player.wait(30s);
+    ASSERT_EQ(lives_left(player.state()), 0);
+    const int score = shared_score(player.state(), 0);
+    ASSERT_GT(score, player.state().snakes[0].score);
+    EXPECT_THAT(player.texts(), Contains("Together: " + std::to_string(score)));
+    EXPECT_EQ(player.archive.best_score(player.category()).get(), score);
 }
 
 TEST(Versus, NeedsTwoSnakes) {
@@ -253,9 +308,9 @@ TEST(Versus, AFriendCannotTakeAKeyThatThePlayerHasBound) {
         player.open({"versus.title"});
         player.press(Key::i);
         EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
-        EXPECT_EQ(player.context.match_options.seats.size(), 2U);
+        EXPECT_EQ(player.settings.match.seats.size(), 2U);
         player.press(Key::keypad_8);
-        EXPECT_EQ(player.context.match_options.seats.size(), 3U);
+        EXPECT_EQ(player.settings.match.seats.size(), 3U);
     }
 }
 
@@ -289,7 +344,7 @@ TEST(Versus, ARememberedSeatIsGivenUpIfItsKeyHasBeenBoundSince) {
     player.press(Key::escape, 3);
     player.settings.keys[0] = {Key::k};
     player.open({"versus.title"});
-    EXPECT_EQ(player.context.match_options.seats.size(), 2U);
+    EXPECT_EQ(player.settings.match.seats.size(), 2U);
     EXPECT_THAT(player.texts(), Contains(HasSubstr("K is your key")));
 }
 

@@ -22,6 +22,27 @@ inline Modes random_modes(std::mt19937_64& random, unsigned one_in) {
     return modes;
 }
 
+/// Makes some matches co-op, and gives others teams and a head start.
+inline void add_allies(Setup& setup, std::mt19937_64& random) {
+    Rules& rules = setup.rules;
+    if (rules.versus == Versus::none || random() % 2 == 0) {
+        return;
+    }
+    if (setup.seats <= max_co_op_seats && !rules.modes.has(Mode::zen) && random() % 2 == 0) {
+        rules.versus = Versus::co_op;
+        rules.lives = static_cast<int>(1 + random() % 9);
+        return;
+    }
+    const int teams = static_cast<int>(2 + random() % (max_teams - 1));
+    for (int seat = 0; seat < setup.seats; ++seat) {
+        setup.teams.push_back(1 + seat % teams);
+        setup.colours.push_back(max_seats - 1 - seat);
+    }
+    if (rules.versus == Versus::last_alive) {
+        setup.head_start = {3, rules.bouts - 1, std::vector(setup.seats, 0), setup.teams};
+    }
+}
+
 /// A playable setup in which every field varies. Its walls are in no order and may repeat.
 inline Setup random_setup(std::mt19937_64& random) {
     const auto below = [&random](int limit) { return static_cast<int>(random() % limit); };
@@ -42,6 +63,7 @@ inline Setup random_setup(std::mt19937_64& random) {
         setup.rules.bouts = 1 + below(3);
         setup.rules.seconds = 1 + below(99);
         setup.players.assign(setup.seats, "Ёж; \"2\"");
+        add_allies(setup, random);
     }
     setup.level_name = setup.challenge = below(2) == 0 ? "" : "Ёж \"2\"";
     Setup with_no_mode = setup;

@@ -255,9 +255,9 @@ void versus(Tourist& tourist) {
     hand.open({"versus.title"});
     tourist.see("versus");
     see_each(tourist, {"versus.board", "modes.title"});
-    auto& plan = player.context.match_options;
+    auto& plan = player.settings.match;
     plan.seats.resize(max_seats, {formats::BotKind::easy});
-    plan.board = 5;
+    plan.board = "garden";
     plan.bouts = 2;
     hand.choose("common.start");
     player.wait(500ms);
@@ -271,6 +271,28 @@ void versus(Tourist& tourist) {
     tourist.see("round_taken");
     play_until_the_end(player);
     tourist.see("results");
+}
+
+void allies(Tourist& tourist) {
+    auto& [player, hand, look] = tourist;
+    auto& plan = player.settings.match;
+    plan = {.board = "garden", .versus = Versus::score_race, .seconds = 5, .lives = 2, .teams = 2};
+    hand.open({"versus.title"});
+    plan.seats.resize(6, {formats::BotKind::easy});
+    player.settle();
+    tourist.see("teams");
+    hand.choose("common.start");
+    play_until_the_end(player);
+    tourist.see("team_results");
+    hand.open({"versus.title"});
+    plan.seats.resize(3);
+    hand.choose("versus.co_op");
+    tourist.see("co_op");
+    hand.choose("common.start");
+    player.wait(2500ms);
+    tourist.see("co_op_match");
+    play_until_the_end(player);
+    tourist.see("co_op_results");
 }
 
 void level_editor(Tourist& tourist) {
@@ -314,13 +336,16 @@ void wait_in_real_time_for(Player& player, const std::string& words) {
 void hosting(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     const ui::Catalogue& text = player.context.text;
-    player.context.match_options = {.board = 3, .bouts = 1};
+    player.settings.match = {.board = "pocket", .bouts = 1, .seats = {{formats::LocalPlayer::own_keys}}};
     hand.open({"versus.title", "host.title"});
     tourist.see("host");
     hand.choose("host.open");
     wait_in_real_time_for(player, text["lobby.title"]);
     hand.choose("seat.empty");
     tourist.see("lobby");
+    hand.choose("lobby.invite");
+    tourist.see("invite");
+    hand.back();
     hand.choose("lobby.ready");
     wait_in_real_time_for(player, text["bar.round"]);
     tourist.see("online_match");
@@ -330,6 +355,9 @@ void hosting(Tourist& tourist) {
     wait_in_real_time_for(player, text["results.wins"]);
     player.wait(400ms);
     tourist.see("online_results");
+    hand.back();
+    hand.choose("tally.title");
+    tourist.see("tally");
 }
 
 void joining(Tourist& tourist) {
@@ -339,7 +367,7 @@ void joining(Tourist& tourist) {
         {.bind = {"127.0.0.1", 0},
          .settings = {{{.modes = {Mode::keys, Mode::hedges}, .versus = Versus::last_alive}}},
          .password = "abc"});
-    player.context.match_options.address = fmt::format("127.0.0.1:{}", server.port());
+    player.settings.match.address = fmt::format("127.0.0.1:{}", server.port());
     hand.open({"versus.title", "join.title"});
     tourist.see("join");
     hand.choose("join.by_address");
@@ -363,6 +391,7 @@ constexpr std::array all_chapters{
     Chapter{"campaign", campaign},
     Chapter{"records", records},
     Chapter{"versus", versus},
+    Chapter{"allies", allies},
     Chapter{"editor", level_editor},
     Chapter{"hosting", hosting},
     Chapter{"joining", joining},
