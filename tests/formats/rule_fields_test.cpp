@@ -29,7 +29,8 @@ TEST(RuleFields, CoverEveryRule) {
     Rules unusual = unusual_rules();
     unusual.goal = Goal::survive;
     unusual.steps_to_last = 70;
-    unusual.puzzle = true, .lives = 7;
+    unusual.puzzle = true;
+    unusual.lives = 7;
     Rules copy;
     for (const RuleField& rule : rule_fields) {
         EXPECT_NE(rule.write(unusual), rule.write(Rules{})) << rule.name;

@@ -276,10 +276,10 @@ void versus(Tourist& tourist) {
 void allies(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     auto& plan = player.settings.match;
-    plan = {.board = "garden", .versus = Versus::score_race, .seconds = 5, .lives = 2, .teams = 2};
+    plan = {.board = "garden", .versus = Versus::score_race, .seconds = 5, .lives = 2};
     hand.open({"versus.title"});
     plan.seats.resize(6, {formats::BotKind::easy});
-    player.settle();
+    hand.choose("versus.no_teams");
     tourist.see("teams");
     hand.choose("common.start");
     play_until_the_end(player);
@@ -336,7 +336,8 @@ void wait_in_real_time_for(Player& player, const std::string& words) {
 void hosting(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     const ui::Catalogue& text = player.context.text;
-    player.settings.match = {.board = "pocket", .bouts = 1, .seats = {{formats::LocalPlayer::own_keys}}};
+    player.settings.match = {
+        .board = "pocket", .bouts = 1, .seats = {{formats::LocalPlayer::own_keys}}};
     hand.open({"versus.title", "host.title"});
     tourist.see("host");
     hand.choose("host.open");

@@ -36,6 +36,7 @@ namespace {
 constexpr std::array cipher_suites{MBEDTLS_TLS_ECDHE_PSK_WITH_CHACHA20_POLY1305_SHA256, 0};
 constexpr std::chrono::milliseconds handshake_repeat_gap{400};
 constexpr std::size_t longest_record = 2048;
+constexpr std::size_t record_header_size = 13;  ///< It ends with two bytes of length.
 
 const unsigned char* bytes_of(std::string_view text) {
     return reinterpret_cast<const unsigned char*>(text.data());
@@ -43,6 +44,19 @@ const unsigned char* bytes_of(std::string_view text) {
 
 bool is_record_of(int content_type, std::string_view datagram) {
     return !datagram.empty() && datagram.front() == content_type;
+}
+
+/// A few bytes after the last record would make Mbed TLS 2.28 fail on every later datagram.
+bool holds_whole_records(std::string_view datagram) {
+    while (datagram.size() >= record_header_size) {
+        const unsigned char* length = bytes_of(datagram) + record_header_size - 2;
+        const std::size_t size = record_header_size + (length[0] << 8U | length[1]);
+        if (size > datagram.size()) {
+            return false;
+        }
+        datagram.remove_prefix(size);
+    }
+    return datagram.empty();
 }
 
 void require_memory(int result) {
@@ -173,7 +187,7 @@ private:
 
     static int read_datagram(void* session, unsigned char* bytes, std::size_t room) {
         const std::string_view datagram = std::exchange(self(session).incoming_, {});
-        if (datagram.empty() || datagram.size() > room) {
+        if (datagram.empty() || datagram.size() > room || !holds_whole_records(datagram)) {
             return MBEDTLS_ERR_SSL_WANT_READ;
         }
         std::ranges::copy(datagram, bytes);
@@ -248,7 +262,6 @@ void DtlsSession::update() {
 }
 
 bool DtlsSession::is_client_hello(std::string_view datagram) {
-    constexpr std::size_t record_header_size = 13;
     return is_record_of(MBEDTLS_SSL_MSG_HANDSHAKE, datagram) &&
            datagram.size() > record_header_size &&
            datagram[record_header_size] == MBEDTLS_SSL_HS_CLIENT_HELLO &&

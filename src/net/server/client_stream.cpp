@@ -6,7 +6,7 @@
 namespace snake::net {
 namespace {
 
-constexpr Millis gap_before_new_steps{30};
+constexpr Millis gap_before_new_steps{45};
 constexpr Millis gap_before_repeat{50};
 constexpr Millis gap_before_heartbeat{100};
 

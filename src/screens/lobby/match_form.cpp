@@ -7,6 +7,7 @@
 
 #include "formats/input_error.hpp"
 #include "levels/challenges.hpp"
+#include "match/teams.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/screens.hpp"
@@ -76,6 +77,7 @@ ui::MenuItem MatchForm::board_link(const std::function<void(Next)>& go) {
             .detail = board_name_,
             .activate = pick,
             .picture = entries_[chosen()].picture.drawer(),
+            .weight = 1.25F,
             .height = 52};
 }
 
@@ -96,18 +98,18 @@ ui::MenuItem MatchForm::length_slider() const {
         .with_icon("icons/scores");
 }
 
-ui::MenuItem MatchForm::teams_choice() const {
+/// Goes round from none to the most.
+ui::MenuItem MatchForm::teams_button() const {
     const ui::Catalogue& text = context_.text;
-    std::vector<std::string> counts{text["versus.no_teams"]};
-    for (int count = 2; count <= max_teams; ++count) {
-        counts.push_back(text.format("versus.teams", count));
-    }
-    const auto choose = [&options = options_](std::size_t option) {
-        options.teams = option == 0 ? 0 : static_cast<int>(option) + 1;
+    const int teams = match::team_count(options_.versus, options_.teams);
+    const auto next = [&options = options_, teams] {
+        options.teams = teams == max_teams ? 0 : std::max(teams + 1, 2);
     };
-    return ui::choice("", counts, std::max(options_.teams - 1, 0), choose)
+    return ui::button(teams == 0 ? text["versus.no_teams"] : text.format("versus.teams", teams),
+                      next)
+        .with_icon("icons/versus")
         .with_hint(text["versus.teams_hint"])
-        .with_weight(0.5F);
+        .with_weight(0.7F);
 }
 
 void MatchForm::add_rows(ui::Menu& menu, const std::function<void(Next)>& go) {
@@ -118,16 +120,17 @@ void MatchForm::add_rows(ui::Menu& menu, const std::function<void(Next)>& go) {
             .with_icon(icon)
             .with_hint(text[key + "_hint"]);
     };
-    menu.rows.push_back({board_link(go), modes_link(text, options_.modes, [this, go] {
-                             go(Open{modes_for_a_match(context_, boards_own_modes())});
-                         })});
+    ui::MenuRow first{board_link(go), modes_link(text, options_.modes, [this, go] {
+                          go(Open{modes_for_a_match(context_, boards_own_modes())});
+                      })};
+    if (options_.versus != Versus::co_op) {
+        first.push_back(teams_button());
+    }
+    menu.rows.push_back(std::move(first));
     menu.rows.push_back({kind(Versus::last_alive, "versus.last_alive", "icons/crown"),
                          kind(Versus::score_race, "versus.score_race", "icons/sprint"),
                          kind(Versus::co_op, "versus.co_op", "icons/pair_heart")});
-    ui::MenuRow& last = menu.rows.emplace_back(ui::MenuRow{length_slider()});
-    if (options_.versus != Versus::co_op) {
-        last.push_back(teams_choice());
-    }
+    menu.rows.push_back({length_slider()});
 }
 
 void MatchForm::choose_board(std::size_t board) {

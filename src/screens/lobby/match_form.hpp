@@ -31,7 +31,7 @@ private:
     std::size_t chosen() const;
     ui::MenuItem board_link(const std::function<void(Next)>& go);
     ui::MenuItem length_slider() const;
-    ui::MenuItem teams_choice() const;
+    ui::MenuItem teams_button() const;
 
     /// Turns off the modes that the board cannot take, and says so.
     void choose_board(std::size_t board);
