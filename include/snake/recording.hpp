@@ -12,7 +12,7 @@ namespace snake {
 /// A setup and the turns of each step: enough to play a round again exactly.
 class Recording {
 public:
-    /// A step in which somebody turned, boosted or finished.
+    /// A step in which somebody turned, boosted, finished or called it off.
     struct Entry {
         std::int64_t step = 0;
         Turns turns;

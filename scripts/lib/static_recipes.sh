@@ -138,9 +138,11 @@ recipe_miniupnpc() {
 
 # Its own build installs nothing.
 recipe_libnatpmp() {
-    local sources=(natpmp.c getgateway.c)
+    local file sources=(natpmp.c getgateway.c)
     [[ $platform != windows ]] || sources+=(wingettimeofday.c)
-    "$(static_compiler)" -x c -c "${sources[@]}" -Os -fPIC -DNATPMP_STATICLIB
+    for file in "${sources[@]}"; do
+        "$(static_compiler)" -x c -c "$file" -Os -fPIC -DNATPMP_STATICLIB
+    done
     mkdir -p "$prefix"/{include,lib}
     "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libnatpmp.a" ./*.o
     cp natpmp.h natpmp_declspec.h "$prefix/include/"

@@ -56,6 +56,10 @@ void validate_head_start(const Setup& setup) {
     validate_seat_list(setup, start.wins, "a number of rounds won", 0, bouts - 1);
     validate_seat_list(setup, start.scores, "a score", 0, most_points);
     require(start.wins.size() == start.scores.size(), "a head start has both wins and points");
+    for (std::size_t seat = 0; seat < std::min(start.wins.size(), setup.teams.size()); ++seat) {
+        const auto first = std::ranges::find(setup.teams, setup.teams[seat]) - setup.teams.begin();
+        require(start.wins[seat] == start.wins[first], "a team's snakes have the same wins");
+    }
 }
 
 void validate(const Setup& setup) {

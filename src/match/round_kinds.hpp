@@ -13,6 +13,10 @@ inline bool is_match(const State& state) {
     return state.snakes.size() > 1 && state.rules.goal != Goal::outlast;
 }
 
+inline bool is_co_op(const Rules& rules) {
+    return rules.versus == Versus::co_op;
+}
+
 /// A ghost would have other rivals, and a puzzle has no clock to run it by.
 inline bool can_be_raced(const Setup& setup) {
     return setup.seats == 1 && !setup.rules.puzzle;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -32,6 +35,20 @@ inline int smallest_team(std::span<const int> teams, int count) {
         }
     }
     return smallest;
+}
+
+/// The same sizes of team, however they were seated: the largest is team 1 and sits first.
+inline std::vector<int> by_size(std::span<const int> teams) {
+    std::array<std::ptrdiff_t, max_teams> sizes{};
+    for (int team = 1; auto& size : sizes) {
+        size = std::ranges::count(teams, team++);
+    }
+    std::ranges::sort(sizes, std::greater{});
+    std::vector<int> sorted;
+    for (int team = 1; const auto size : sizes) {
+        sorted.insert(sorted.end(), size, team++);
+    }
+    return sorted;
 }
 
 /// Puts each seat that is in none of `count` teams into the smallest. Empty if there are no teams.

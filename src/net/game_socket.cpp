@@ -9,6 +9,7 @@
 
 #include <enet/enet.h>
 
+#include "net/enet_library.hpp"
 #include "net/error.hpp"
 #include "net/secure/login.hpp"
 
@@ -123,14 +124,6 @@ Endpoint endpoint_of(const ENetAddress& address) {
 }
 
 }  // namespace
-
-EnetLibrary::EnetLibrary() : started_(enet_initialize() == 0) {}
-
-EnetLibrary::~EnetLibrary() {
-    if (started_) {
-        enet_deinitialize();
-    }
-}
 
 struct GameSocket::Impl {
     Address address;

@@ -10,18 +10,6 @@
 
 namespace snake::net {
 
-/// Keeps the system's sockets usable. Any number may live at once.
-class EnetLibrary {
-public:
-    EnetLibrary();
-    ~EnetLibrary();
-    EnetLibrary(const EnetLibrary&) = delete;
-    EnetLibrary& operator=(const EnetLibrary&) = delete;
-
-private:
-    bool started_;
-};
-
 /// The game's UDP socket, which `listen` or `reopen` opens. Protocols 1 and 2 ran on ENet, so it
 /// also speaks enough of that for an old game and a new one to learn each other's version.
 class GameSocket final : public ClientSocket {

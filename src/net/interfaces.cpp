@@ -15,7 +15,7 @@
 #include <net/if.h>
 #endif
 
-#include "net/game_socket.hpp"
+#include "net/enet_library.hpp"
 
 namespace snake::net {
 namespace {

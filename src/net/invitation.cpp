@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/bytes.hpp"
 #include "formats/text.hpp"
 
 namespace snake::net {
@@ -17,7 +18,7 @@ constexpr std::size_t code_check_size = 2;
 constexpr std::size_t code_digits = 2 * (code_content_size + code_check_size);
 
 std::string code_check(std::string_view content) {
-    return as_text(digest_of(content)).substr(0, code_check_size);
+    return formats::byte_string(digest_of(content)).substr(0, code_check_size);
 }
 
 /// Letters and digits, with those that were misread for a digit put right.
@@ -33,17 +34,42 @@ std::string take_code_digits(std::string_view text) {
     return digits.substr(0, code_digits);
 }
 
+std::variant<Invitation, InvitationFault> read_code_digits(std::string_view text) {
+    const std::string digits = take_code_digits(text);
+    if (digits.size() < code_digits) {
+        return InvitationFault::cut_short;
+    }
+    const std::string bytes = formats::from_hex(digits).value_or("");
+    std::string_view content = std::string_view(bytes).substr(0, code_content_size);
+    if (bytes.empty() || !bytes.ends_with(code_check(content))) {
+        return InvitationFault::damaged;
+    }
+    Octets host{};
+    std::ranges::copy(formats::take_front(content, host.size()), host.begin());
+    std::uint16_t port = 0;
+    for (const char byte : formats::take_front(content, sizeof port)) {
+        port = static_cast<std::uint16_t>(port << 8U | static_cast<unsigned char>(byte));
+    }
+    Invitation invitation{{address_of(host), port}};
+    std::ranges::copy(content, invitation.secret.begin());
+    if (port == 0) {
+        return InvitationFault::damaged;
+    }
+    return invitation;
+}
+
 }  // namespace
 
 Credential invitation_credential(const InvitationSecret& secret) {
-    return {{Login::Kind::invitation}, digest_of("snake invitation " + as_text(secret))};
+    return {{Login::Kind::invitation},
+            digest_of("snake invitation " + formats::byte_string(secret))};
 }
 
 std::string write_invitation(const Invitation& invitation) {
-    const std::string content = as_text(octets_of(invitation.server.host)) +
-                                write_word(invitation.server.port).substr(2) +
-                                as_text(invitation.secret);
-    const std::string digits = to_hex(content + code_check(content));
+    const std::string content = formats::byte_string(octets_of(invitation.server.host)) +
+                                formats::write_word(invitation.server.port).substr(2) +
+                                formats::byte_string(invitation.secret);
+    const std::string digits = formats::to_hex(content + code_check(content));
     std::string code = "SNAKEJOIN" + std::to_string(code_version);
     for (std::string_view rest = digits; !rest.empty();) {
         code.append("-").append(formats::take_front(rest, digits_in_a_group));
@@ -61,33 +87,15 @@ std::variant<Invitation, InvitationFault> read_invitation(std::string_view text)
     formats::take_front(rest, code_mark.size());
     const std::string_view version = formats::take_digits(rest);
     if (version.empty()) {
-        return InvitationFault::absent;
+        // The groups alone would pass for a machine's name, and give their secret to a lookup.
+        const auto bare = read_code_digits(lower);
+        return std::holds_alternative<Invitation>(bare) ? bare : InvitationFault::absent;
     }
     if (formats::parse_integer<int>(version) != code_version) {
         return version.size() == 1 && version > "1" ? InvitationFault::newer
                                                     : InvitationFault::damaged;
     }
-    const std::string digits = take_code_digits(rest);
-    if (digits.size() < code_digits) {
-        return InvitationFault::cut_short;
-    }
-    const std::string bytes = from_hex(digits).value_or("");
-    std::string_view content = std::string_view(bytes).substr(0, code_content_size);
-    if (bytes.empty() || !bytes.ends_with(code_check(content))) {
-        return InvitationFault::damaged;
-    }
-    Octets host{};
-    std::ranges::copy(formats::take_front(content, host.size()), host.begin());
-    std::uint16_t port = 0;
-    for (const char byte : formats::take_front(content, sizeof port)) {
-        port = static_cast<std::uint16_t>(port << 8U | static_cast<unsigned char>(byte));
-    }
-    Invitation invitation{{address_of(host), port}};
-    std::ranges::copy(content, invitation.secret.begin());
-    if (port == 0) {
-        return InvitationFault::damaged;
-    }
-    return invitation;
+    return read_code_digits(rest);
 }
 
 std::string_view explain(InvitationFault fault) {

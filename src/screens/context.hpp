@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -120,7 +121,8 @@ struct Context {
     Time now;
     std::vector<ui::PadId> seated_pads;  ///< Of the lobby's first pad seats, in order.
     match::Tally tally;                  ///< Of the local matches since the launch.
-    std::string password;                ///< The last one typed for a network game.
+    std::string host_password;
+    std::map<std::string, std::string> passwords;  ///< Of the games joined, by address.
     Duration last_frame_took{0};
     Playlist playlist;
 

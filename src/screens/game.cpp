@@ -71,6 +71,9 @@ void Game::handle(const ui::Input& input, Time now) {
         follow(top().handle(input));
     }
     const auto* removed = std::get_if<ui::PadRemoved>(&input);
+    if (removed != nullptr) {
+        std::erase(context_.seated_pads, removed->pad);
+    }
     if (removed != nullptr && removed->pad == context_.pad) {
         context_.pad.reset();
         top().interrupt();

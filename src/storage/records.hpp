@@ -7,9 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "career/study.hpp"
 #include "career/time_trial.hpp"
 #include "formats/replay/file.hpp"
 #include "match/round_kinds.hpp"
+#include "match/teams.hpp"
 #include "snake/contest.hpp"
 
 // What the archive holds, as plain values.
@@ -37,7 +39,7 @@ inline Summary summarise(const formats::Replay& replay, const State& state, int 
     return {
         .setup = replay.recording.setup(),
         .phase = state.phase == Phase::won && !is_winner(state, seat) ? Phase::over : state.phase,
-        .score = lives_left(state) ? shared_score(state, seat) : snake.score,
+        .score = match::is_co_op(state.rules) ? shared_score(state, seat) : snake.score,
         .length = snake.length(),
         .steps = state.steps,
         .time = state.elapsed,
@@ -66,8 +68,11 @@ struct Category {
         setup.colours.clear();
         setup.head_start = {};
         setup.version = oldest_equivalent_version(setup);
-        // A level's rivals are part of its rules.
-        if (match::is_match(setup) || (setup.seats == 1 && !assisted)) {
+        setup.teams = match::by_size(setup.teams);
+        // A level's rivals are part of its rules, and computer snakes alone set no record for
+        // people.
+        const bool is_a_show = match::is_co_op(setup.rules) && career::is_played_by_computer(setup);
+        if ((match::is_match(setup) && !is_a_show) || (setup.seats == 1 && !assisted)) {
             setup.players.clear();
         }
         if (setup.rules.rising_speed) {

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/bytes.hpp"
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "formats/toml_file.hpp"
@@ -61,11 +62,8 @@ bool has_run_out(const Ticket& ticket, formats::Date now) {
 
 std::filesystem::path Tickets::file_of(std::string_view address, std::string_view name) const {
     // In hexadecimal, since two names must differ on a file system that ignores letter case.
-    std::string stem = safe_file_name(address) + '-';
-    for (const char letter : name) {
-        stem += fmt::format("{:02x}", static_cast<unsigned char>(letter));
-    }
-    return folder_ / formats::to_path(stem + ".toml");
+    return folder_ / formats::to_path(
+                         fmt::format("{}-{}.toml", safe_file_name(address), formats::to_hex(name)));
 }
 
 std::optional<Ticket> Tickets::find(std::string_view address, std::string_view name,

@@ -140,6 +140,12 @@ TEST(Allies, ASetupThatCannotBePlayedIsRefusedWithItsCause) {
                       }),
                 HasSubstr("colour"));
     EXPECT_THAT(cause(last, [](snake::Setup& it) { it.head_start.draws = 1; }), HasSubstr("drawn"));
+    const auto split_a_team = [](snake::Setup& it) {
+        it.rules.bouts = 3;
+        it.teams = {1, 1, 2, 2};
+        it.head_start = {3, 0, {2, 0, 0, 0}, {0, 0, 0, 0}};
+    };
+    EXPECT_THAT(cause(last, split_a_team), HasSubstr("same wins"));
     EXPECT_THAT(cause(co_op, [](snake::Setup& it) { it.seats = 5; }), HasSubstr("two to four"));
     EXPECT_THAT(cause(co_op, [](snake::Setup& it) { it.rules.modes = {Mode::zen}; }),
                 HasSubstr("zen"));

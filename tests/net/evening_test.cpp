@@ -139,6 +139,21 @@ TEST(Evening, ALatecomerPlaysFromTheNextRoundAndTheOthersKeepTheirWins) {
                 testing::Each(testing::Field(&match::Tally::Row::matches, 1)));
 }
 
+TEST(Evening, SomebodyWhoseGameWasClosedKeepsTheirSeatThroughALatecomersArrival) {
+    Party party(bouts(2, 5));
+    party.start(2);
+    Guest& closed = party.guests[1];
+    closed.client.leave();
+    closed.is_frozen = true;
+    party.join("Cat");
+    party.run_until([&] { return party.match().number() == 2; });
+    EXPECT_THAT(setup_of(party).players, ElementsAre("@0", "@Cat", "@1"));
+    EXPECT_THAT(setup_of(party).head_start.wins, ElementsAre(0, 0, 1));
+    const Guest& again = party.relaunch(closed);
+    party.run(1s);
+    EXPECT_EQ(again.seat(), 2);
+}
+
 TEST(Evening, ALatecomerJoinsTheSmallestTeamAndSharesItsWins) {
     ServerOptions options = bouts(2, 3);
     options.settings.teams = 2;

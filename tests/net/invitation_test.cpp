@@ -28,7 +28,8 @@ TEST(Invitation, SurvivesWhatChatsAndPeopleDoToIt) {
     std::string misread = code;
     std::replace(misread.begin() + 11, misread.end(), '0', 'O');
     for (const std::string& text :
-         {formats::lower_case(code), "Come and play! “" + code + "”, see you at 8", misread,
+         {formats::lower_case(code), code.substr(code.find('-') + 1),
+          "Come and play! “" + code + "”, see you at 8", misread,
           "> " + code.substr(0, 20) + "\r\n> " + code.substr(20), "\uFEFF`" + code + "`\u00A0"}) {
         EXPECT_EQ(read_invitation(text), Reading(to_ann)) << text;
     }

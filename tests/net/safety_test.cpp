@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/bytes.hpp"
 #include "net/driver.hpp"
 #include "net/protocol.hpp"
 
@@ -64,7 +65,8 @@ TEST(Safety, NothingOnTheWireShowsANameAPasswordOrAToken) {
     ASSERT_TRUE(guest.is_joined());
     for (const std::string& secret :
          {std::string("Wilhelmina"), std::string("sesame"), std::string("match race"),
-          as_text(password_credential("sesame").key), as_text(*guest.client.options().token)}) {
+          formats::byte_string(password_credential("sesame").key),
+          formats::byte_string(*guest.client.options().token)}) {
         EXPECT_THAT(guest.end.sent, Each(Not(HasSubstr(secret))));
         EXPECT_THAT(party.end.sent, Each(Not(HasSubstr(secret))));
     }
@@ -77,7 +79,7 @@ TEST(Safety, AClientOffersOnlyTheSuiteWithAnEphemeralExchange) {
     // After the headers, the version, the random bytes, and an empty session id and cookie.
     constexpr std::size_t suites_at = 13 + 12 + 2 + 32 + 1 + 1;
     // Their length, ECDHE_PSK_WITH_CHACHA20_POLY1305, and the mark for no renegotiation.
-    EXPECT_EQ(to_hex(hello.substr(suites_at, 6)), "0004CCAC00FF");
+    EXPECT_EQ(formats::to_hex(hello.substr(suites_at, 6)), "0004CCAC00FF");
 }
 
 TEST(Safety, ARecordedLoginAdmitsNobodyAndEndsNothing) {
@@ -129,7 +131,7 @@ TEST(Safety, AForgedRefusalOrAlertDoesNotEndAConnection) {
     Party party(locked());
     Guest& guest = party.join("Ann", "sesame");
     const Endpoint connection = guest.end.endpoint();
-    const std::string fatal_alert = from_hex("15FEFD000000000000009900020228").value();
+    const std::string fatal_alert = formats::from_hex("15FEFD000000000000009900020228").value();
     for (const std::string& forged :
          {write_refusal(to_word(DisconnectReason::removed)), with_checksum(fatal_alert)}) {
         guest.end.inject({party.end.endpoint(), forged});
@@ -138,6 +140,50 @@ TEST(Safety, AForgedRefusalOrAlertDoesNotEndAConnection) {
     party.run(5s);
     EXPECT_TRUE(guest.is_joined());
     EXPECT_EQ(guest.end.endpoint(), connection);
+}
+
+TEST(Safety, ForgedRefusalsDuringAReconnectCostNeitherTheSeatNorThePassword) {
+    Party party(locked());
+    Guest& guest = party.join("Ann", "sesame");
+    const ClientOptions before = guest.client.options();
+    guest.end.is_cut = true;
+    party.run(3s);
+    for (const auto reason : {DisconnectReason::no_such_seat, DisconnectReason::no_password}) {
+        guest.end.inject({party.end.endpoint(), write_refusal(to_word(reason))});
+        party.run(1s);
+    }
+    guest.end.is_cut = false;
+    party.run_until([&] { return guest.is_joined(); });
+    EXPECT_EQ(guest.client.options().token, before.token);
+    EXPECT_EQ(guest.client.options().password, before.password);
+}
+
+TEST(Safety, HellosWithNoCookieTakeNoPlaceWhateverAddressTheyClaim) {
+    Party party(race(2));
+    const std::string hello = party.join("Ann").end.sent.front();
+    const std::string broken = with_checksum(hello.substr(0, 14));
+    for (std::uint32_t forged = 0; forged < 2 * SecureServer::most_links; ++forged) {
+        party.end.inject({{PeerAddress{100 + forged}, 9999}, forged % 2 == 0 ? hello : broken});
+        party.end.inject({{PeerAddress{2}, static_cast<std::uint16_t>(9000 + forged)}, broken});
+        party.run(4ms);
+    }
+    const Guest& guest = party.invite({});
+    party.run(300ms);
+    EXPECT_TRUE(guest.is_joined());
+}
+
+TEST(Safety, OneAddressGetsOnlyItsShareOfConnections) {
+    Party party(race(2));
+    std::deque<RawPeer> crowd;
+    for (int each = 0; each < SecureServer::most_from_one_address; ++each) {
+        crowd.emplace_back(party);
+    }
+    Guest& one_more = party.invite({});
+    one_more.end.origin = PeerAddress{99};
+    const Guest& from_elsewhere = party.invite({});
+    party.run(300ms);
+    EXPECT_FALSE(one_more.is_joined());
+    EXPECT_TRUE(from_elsewhere.is_joined());
 }
 
 TEST(Safety, AnInvitationOpensALockedGameAndNoOtherDoes) {

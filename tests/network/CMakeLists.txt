@@ -1,7 +1,11 @@
 find_package(Threads REQUIRED)
 
-add_library(snake_network_rig STATIC onlooker.cpp relay.cpp session.cpp)
-target_link_libraries(snake_network_rig PUBLIC snake::desktop snake::net Threads::Threads)
+add_library(snake_relay STATIC relay.cpp)
+target_include_directories(snake_relay PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(snake_relay PUBLIC Threads::Threads)
+
+add_library(snake_network_rig STATIC onlooker.cpp session.cpp)
+target_link_libraries(snake_network_rig PUBLIC snake::desktop snake::net snake_relay)
 
 add_executable(lan_search lan_search.cpp)
 target_link_libraries(lan_search PRIVATE snake::net)

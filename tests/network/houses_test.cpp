@@ -119,7 +119,7 @@ TEST_F(Houses, AStrangerWithoutTheCodeStaysOutAndASignalRemovesTheMapping) {
     invitation_of(server);
     EXPECT_THAT(desktop::run(join(guest, hosts_address, "stranger")).errors,
                 HasSubstr("only with its invitation code"));
-    server.signal(SIGINT);
+    server.signal(SIGHUP);
     EXPECT_EQ(server.wait(), 0);
     EXPECT_THAT(router.output(), EndsWith("unmapped\n"));
 }
@@ -140,9 +140,11 @@ TEST_F(Houses, ARouterThatRefusesIsToldFromOneThatIsSilent) {
     lay_the_street();
     EXPECT_THAT(complaint_about_the_router(), HasSubstr("did not answer"));
     for (const char* protocol : {"nat-pmp", "upnp"}) {
-        Process router(stand_in(protocol, "refuse"));
-        router.first_line();
-        EXPECT_THAT(complaint_about_the_router(), HasSubstr("refused")) << protocol;
+        for (const char* manner : {"refuse", "off"}) {
+            Process router(stand_in(protocol, manner));
+            router.first_line();
+            EXPECT_THAT(complaint_about_the_router(), HasSubstr("refused")) << protocol << manner;
+        }
     }
 }
 

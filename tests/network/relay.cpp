@@ -1,6 +1,7 @@
 #include "network/relay.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <map>
 #include <mutex>
@@ -20,6 +21,8 @@ class Relay::Worker {
 public:
     Worker(std::uint16_t server_port, Weather weather)
         : server_port_(server_port), weather_(weather) {}
+
+    std::atomic<bool> is_cut = false;
 
     std::uint16_t port() const { return front_.port(); }
 
@@ -102,7 +105,7 @@ private:
     }
 
     void post(Parcel parcel, Traffic& traffic, Clock::time_point& last_due) {
-        if (std::bernoulli_distribution(weather_.loss)(random_)) {
+        if (is_cut || std::bernoulli_distribution(weather_.loss)(random_)) {
             ++traffic.dropped;
             return;
         }
@@ -132,6 +135,10 @@ Relay::~Relay() = default;
 
 std::uint16_t Relay::port() const {
     return worker_->port();
+}
+
+void Relay::set_cut(bool is_cut) {
+    worker_->is_cut = is_cut;
 }
 
 std::vector<Traffic> Relay::traffic() const {

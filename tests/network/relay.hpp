@@ -34,6 +34,9 @@ public:
     /// For the clients to send to.
     std::uint16_t port() const;
 
+    /// While it is, every datagram is lost.
+    void set_cut(bool is_cut);
+
     /// In the order of the clients' coming.
     std::vector<Traffic> traffic() const;
 

@@ -1,12 +1,13 @@
 // As much of a home router as a game talks to: NAT-PMP or UPnP, and an nftables rule for each
 // mapping. It listens for multicast, so tests run it only inside a network namespace.
 //
-// stand_in_router nat-pmp|upnp grant|refuse|fussy|point-elsewhere OUTSIDE_ADDRESS
+// stand_in_router nat-pmp|upnp grant|refuse|off|fussy|point-elsewhere OUTSIDE_ADDRESS
 
 #include <array>
 #include <cstdlib>
 #include <iostream>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include <arpa/inet.h>
@@ -122,7 +123,10 @@ private:
             return big_endian(128 + request.at(1), 2) + big_endian(result, 2) + big_endian(1, 4);
         };
         if (request.at(1) == 0) {
-            return head(0) + big_endian(ntohl(inet_addr(outside_.c_str())), 4);
+            // Slow enough to be asked twice.
+            std::this_thread::sleep_for(std::chrono::milliseconds(manner_ == "fussy" ? 300 : 0));
+            return head(manner_ == "off" ? 2 : 0) +
+                   big_endian(ntohl(inet_addr(outside_.c_str())), 4);
         }
         const auto byte = [&request](int at) { return static_cast<unsigned char>(request.at(at)); };
         const int port = byte(4) << 8 | byte(5);
@@ -177,6 +181,9 @@ private:
             return between(request, '<' + name + '>', "<");
         };
         const std::string action = between(request, "#", "\"");
+        if (manner_ == "off") {
+            return "<errorCode>606</errorCode>";
+        }
         if (action == "GetExternalIPAddress") {
             return "<NewExternalIPAddress>" + outside_ + "</NewExternalIPAddress>";
         }

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "net/server/hosting.hpp"
+#include "network/relay.hpp"
 #include "screens/player.hpp"
 
 namespace snake::screens {
@@ -59,7 +60,9 @@ struct Online : testing::Test {
         host.click("Open the lobby");
         ASSERT_TRUE(comes_to_show(host, "Lobby"));
         const std::vector<std::string> texts = host.texts();
-        host.click(*std::ranges::find_if(texts, testing::Matches(HasSubstr("127.0.0.1:"))));
+        const auto address = std::ranges::find_if(texts, testing::Matches(HasSubstr("127.0.0.1:")));
+        ASSERT_NE(address, texts.end());
+        host.click(*address);
     }
 
     void join(const std::string& password) {
@@ -156,6 +159,24 @@ TEST_F(Online, CancellingGoesBackToJoinWithThePassword) {
     EXPECT_TRUE(shows(guest, "******"));
 }
 
+TEST_F(Online, APasswordIsRememberedForItsOwnGameAndGoesToNoOther) {
+    open_lobby();
+    join("пароль");
+    const net::Hosting other({.bind = {"127.0.0.1", 0},
+                              .settings = {{{.versus = Versus::last_alive}}},
+                              .password = "пароль"});
+    const auto leave_and_join = [this](const std::string& address) {
+        ASSERT_TRUE(comes_to_show(guest, "Lobby"));
+        guest.open({"online.leave", "versus.title", "join.title"});
+        guest.host.clipboard = address;
+        guest.send(ui::KeyPress{.key = Key::v, .control = true});
+        guest.click("OK");
+    };
+    leave_and_join(host.host.clipboard);
+    leave_and_join("127.0.0.1:" + std::to_string(other.port()));
+    EXPECT_TRUE(comes_to_show(guest, "is wrong or missing"));
+}
+
 TEST_F(Online, TheHostCanRemoveAPlayer) {
     open_lobby();
     join("пароль");
@@ -238,7 +259,7 @@ TEST_F(Online, AGameThatIsClosedMidMatchRejoinsItsSeatWithNoPassword) {
     join("пароль");
     start_a_match();
     guest.relaunch();
-    guest.context.password.clear();
+    guest.context.passwords.clear();
     ASSERT_TRUE(comes_to_show(host, "Ada (stand-in)"));
     guest.open({"versus.title", "online.rejoin"});
     ASSERT_TRUE(eventually([&] { return guest.game->wants_music(); }));
@@ -252,21 +273,32 @@ TEST_F(Online, AGameThatIsClosedMidMatchRejoinsItsSeatWithNoPassword) {
 
 TEST_F(Online, ALostLineIsCountedDownAndThenOffersRejoin) {
     open_lobby(long_race);
+    network::Relay line(net::parse_address(host.host.clipboard).value().port, {});
+    host.host.clipboard = net::to_string({"127.0.0.1", line.port()});
     join("пароль");
     start_a_match();
-    // Its own clock runs so fast that no answer can come in time.
-    const auto comes_in_no_time = [this](const std::string& words) {
-        for (int second = 0; second < 10'000 && !shows(guest, words); ++second) {
-            for (int each = 0; each < 4; ++each) {
-                guest.game->update(guest.now += 1900ms);
-            }
-        }
-        return shows(guest, words);
-    };
-    ASSERT_TRUE(comes_in_no_time("Trying for"));
-    ASSERT_TRUE(comes_in_no_time("Rejoin"));
+    line.set_cut(true);
+    ASSERT_TRUE(comes_to_show(guest, "Trying for"));
+    for (int second = 0; second < 28; ++second) {
+        guest.game->update(guest.now += 1s);
+    }
+    EXPECT_TRUE(shows(guest, "Trying for 2 s more"));
+    ASSERT_TRUE(comes_to_show(guest, "Rejoin"));
+    line.set_cut(false);
     guest.press(Key::enter);
     EXPECT_TRUE(eventually([&] { return guest.game->wants_music() && shows(guest, "You"); }));
+}
+
+TEST_F(Online, AMatchClosesTheTallyThatAReadyGuestWasReading) {
+    open_lobby(long_race);
+    join("пароль");
+    ASSERT_TRUE(comes_to_show(guest, "Lobby"));
+    guest.click("Ready");
+    guest.click("Tally");
+    host.click("Ready");
+    EXPECT_TRUE(eventually([&] { return guest.game->wants_music(); }));
+    EXPECT_FALSE(shows(guest, "The evening so far"));
+    EXPECT_TRUE(shows(guest, "You"));
 }
 
 TEST_F(Online, APastedCodeThatIsCutShortIsNamedAndNeverRemembered) {

@@ -214,7 +214,7 @@ TEST(Versus, SomeoneWhoHasLeftTheirSeatRejoinsWithUp) {
     EXPECT_TRUE(player.find("You"));
 }
 
-TEST(Versus, TheLobbyIsAsItWasLeftAndARememberedPadSeatGoesToTheNextPad) {
+TEST(Versus, ARememberedPadSeatGoesToTheNextPadWhosePressStartsNothing) {
     Player player;
     player.host.pad_is_connected = true;
     player.open({"versus.title"});
@@ -225,9 +225,38 @@ TEST(Versus, TheLobbyIsAsItWasLeftAndARememberedPadSeatGoesToTheNextPad) {
     player.relaunch();
     player.context.seated_pads.clear();
     player.open({"versus.title"});
-    player.send(ui::PadPress{ui::PadId{9}, PadButton::up});
+    EXPECT_TRUE(player.find("Press a button"));
+    player.send(ui::PadPress{ui::PadId{9}, PadButton::a});
+    EXPECT_TRUE(player.find("Start"));
     EXPECT_EQ(player.settings.match, chosen);
     EXPECT_THAT(player.context.seated_pads, testing::ElementsAre(ui::PadId{9}));
+}
+
+TEST(Versus, APadThatIsPluggedInAgainDuringAMatchGetsItsOneSeatBack) {
+    Player player;
+    player.host.pad_is_connected = true;
+    player.open({"versus.title"});
+    player.send(ui::PadPress{second_pad, PadButton::a});
+    start(player);
+    player.send(ui::PadRemoved{second_pad});
+    player.open({"versus.title"});
+    player.send(ui::PadPress{ui::PadId{9}, PadButton::a});
+    EXPECT_EQ(player.settings.match.seats.size(), 3U);
+}
+
+TEST(Versus, ScoreTablesGoByTheSizesOfTeamsAndKeepComputerCoOpApart) {
+    const auto table = [](Versus versus, std::vector<int> teams, const std::string& first) {
+        return storage::Category::of({.rules = {.versus = versus},
+                                      .seats = 3,
+                                      .players = {first, "hard", "hard"},
+                                      .teams = std::move(teams)},
+                                     false);
+    };
+    EXPECT_EQ(table(Versus::last_alive, {1, 2, 1}, "keys"),
+              table(Versus::last_alive, {1, 3, 3}, "keys"));
+    EXPECT_NE(table(Versus::last_alive, {1, 2, 1}, "keys"),
+              table(Versus::last_alive, {1, 2, 3}, "keys"));
+    EXPECT_NE(table(Versus::co_op, {}, "keys"), table(Versus::co_op, {}, "hard"));
 }
 
 TEST(Versus, ARememberedPadSeatGoesIfThereIsNoPad) {

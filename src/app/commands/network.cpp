@@ -20,7 +20,8 @@
 namespace snake::app {
 namespace {
 
-/// While it lives, SIGINT and SIGTERM only ask the program to stop, so that it can say goodbye.
+/// While it lives, SIGINT, SIGTERM and SIGHUP only ask the program to stop, so that it can say
+/// goodbye.
 class StopSignal {
 public:
     StopSignal() {
@@ -43,6 +44,11 @@ private:
     static void handle_with(void (*handler)(int)) {
         std::signal(SIGINT, handler);
         std::signal(SIGTERM, handler);
+#ifdef SIGHUP
+        if (std::signal(SIGHUP, handler) == SIG_IGN) {
+            std::signal(SIGHUP, SIG_IGN);  // As under nohup.
+        }
+#endif
     }
 };
 

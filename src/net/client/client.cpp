@@ -136,6 +136,9 @@ void Client::handle_snapshot(Snapshot snapshot, ClientEvents& out) {
         match_->prediction.invalidate();
         match_->awaits_snapshot = false;
     } else {
+        for (ClientEvents::Step& of_the_last_match : out.confirmed) {
+            of_the_last_match.events.clear();  // This one may not have their seats.
+        }
         match_.emplace(std::move(snapshot), out);
     }
 }

@@ -48,7 +48,8 @@ void ServerConnection::take_closing(std::uint32_t word) {
     if (const auto error = error_for_disconnect(word, options_.server)) {
         throw Error(*error);
     }
-    const DisconnectReason reason = reason_in(word);
+    // A refusal may be forged, so one that comes after the first admission gives up no key.
+    const DisconnectReason reason = id_ == MemberId{} ? reason_in(word) : DisconnectReason::lost;
     if (reason == DisconnectReason::no_such_seat && options_.token) {
         options_.token.reset();
         attempted_at_.reset();

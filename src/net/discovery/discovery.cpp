@@ -4,7 +4,7 @@
 
 #include <enet/enet.h>
 
-#include "net/game_socket.hpp"
+#include "net/enet_library.hpp"
 #include "net/interfaces.hpp"
 
 namespace snake::net {

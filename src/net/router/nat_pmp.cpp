@@ -1,3 +1,4 @@
+#include <functional>
 #include <thread>
 
 #include <natpmp.h>
@@ -8,78 +9,87 @@
 namespace snake::net {
 namespace {
 
+struct NatPmpAnswer {
+    int result = NATPMP_TRYAGAIN;
+    natpmpresp_t content{};
+
+    bool is_from_a_router() const {
+        return result == 0 || result == NATPMP_ERR_NOTAUTHORIZED ||
+               result == NATPMP_ERR_NETWORKFAILURE;
+    }
+};
+
+/// On a socket of its own, where no second answer to an earlier request can wait. The library would
+/// go on asking for two minutes; this lets it ask three times.
+NatPmpAnswer ask_by_nat_pmp(PeerAddress router, const std::function<int(natpmp_t*)>& send) {
+    using std::chrono::milliseconds;
+    NatPmpAnswer answer;
+    natpmp_t client{};
+    if (initnatpmp(&client, 1, static_cast<std::uint32_t>(router)) == 0 && send(&client) > 0) {
+        const Time end = read_clock() + milliseconds(1500);
+        while (answer.result == NATPMP_TRYAGAIN && read_clock() < end) {
+            std::this_thread::sleep_for(milliseconds(10));
+            answer.result = readnatpmpresponseorretry(&client, &answer.content);
+        }
+    }
+    closenatpmp(&client);
+    return answer;
+}
+
 class NatPmpMapper final : public PortMapper {
 public:
-    NatPmpMapper(PeerAddress router, std::uint16_t port) : port_(port) {
-        initnatpmp(&client_, 1, static_cast<std::uint32_t>(router));
-    }
+    NatPmpMapper(PeerAddress router, std::uint16_t port) : router_(router), port_(port) {}
 
     NatPmpMapper(const NatPmpMapper&) = delete;
     NatPmpMapper& operator=(const NatPmpMapper&) = delete;
 
     ~NatPmpMapper() override {
-        if (outside_port_) {
+        if (may_have_mapped_) {
             ask_for_mapping(0, {});
         }
-        closenatpmp(&client_);
     }
-
-    bool has_answered() const { return has_answered_; }
 
     std::optional<PeerAddress> outside_address() override {
-        const auto answer = sendpublicaddressrequest(&client_) > 0
-                                ? wait_for(NATPMP_RESPTYPE_PUBLICADDRESS)
-                                : std::nullopt;
-        return answer ? std::optional(PeerAddress{answer->pnu.publicaddress.addr.s_addr})
-                      : std::nullopt;
-    }
-
-    std::optional<std::uint16_t> map(std::chrono::seconds lease) override {
-        const auto answer = ask_for_mapping(outside_port_.value_or(port_), lease);
-        if (!answer || answer->pnu.newportmapping.mappedpublicport == 0) {
-            return std::nullopt;
+        const NatPmpAnswer answer = ask_by_nat_pmp(router_, sendpublicaddressrequest);
+        if (answer.result == NATPMP_ERR_NETWORKFAILURE) {
+            return PeerAddress{};
         }
-        return outside_port_ = answer->pnu.newportmapping.mappedpublicport;
-    }
-
-private:
-    std::optional<natpmpresp_t> ask_for_mapping(std::uint16_t outside_port,
-                                                std::chrono::seconds lease) {
-        return sendnewportmappingrequest(&client_, NATPMP_PROTOCOL_UDP, port_, outside_port,
-                                         static_cast<std::uint32_t>(lease.count())) > 0
-                   ? wait_for(NATPMP_RESPTYPE_UDPPORTMAPPING)
+        return answer.result == 0
+                   ? std::optional(PeerAddress{answer.content.pnu.publicaddress.addr.s_addr})
                    : std::nullopt;
     }
 
-    /// The library would go on asking for two minutes. This lets it ask three times.
-    std::optional<natpmpresp_t> wait_for(int type) {
-        using std::chrono::milliseconds;
-        for (const Time end = read_clock() + milliseconds(1500); read_clock() < end;) {
-            std::this_thread::sleep_for(milliseconds(10));
-            natpmpresp_t answer{};
-            const int result = readnatpmpresponseorretry(&client_, &answer);
-            if (result != NATPMP_TRYAGAIN) {
-                has_answered_ = has_answered_ || result == 0 ||
-                                result == NATPMP_ERR_NOTAUTHORIZED ||
-                                result == NATPMP_ERR_NETWORKFAILURE;
-                return result == 0 && answer.type == type ? std::optional(answer) : std::nullopt;
-            }
+    std::optional<std::uint16_t> map(std::chrono::seconds lease) override {
+        const NatPmpAnswer answer = ask_for_mapping(outside_port_, lease);
+        // An answer that never came may have been a yes.
+        may_have_mapped_ =
+            may_have_mapped_ || answer.result == 0 || answer.result == NATPMP_TRYAGAIN;
+        if (answer.result != 0 || answer.content.pnu.newportmapping.mappedpublicport == 0) {
+            return std::nullopt;
         }
-        return std::nullopt;
+        return outside_port_ = answer.content.pnu.newportmapping.mappedpublicport;
     }
 
-    natpmp_t client_{};
+private:
+    NatPmpAnswer ask_for_mapping(std::uint16_t outside_port, std::chrono::seconds lease) const {
+        return ask_by_nat_pmp(router_, [&](natpmp_t* client) {
+            return sendnewportmappingrequest(client, NATPMP_PROTOCOL_UDP, port_, outside_port,
+                                             static_cast<std::uint32_t>(lease.count()));
+        });
+    }
+
+    PeerAddress router_;
     std::uint16_t port_;
-    std::optional<std::uint16_t> outside_port_;
-    bool has_answered_ = false;
+    std::uint16_t outside_port_ = port_;
+    bool may_have_mapped_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<PortMapper> nat_pmp_mapper(PeerAddress router, std::uint16_t port) {
-    auto mapper = std::make_unique<NatPmpMapper>(router, port);
-    mapper->outside_address();
-    return mapper->has_answered() ? std::move(mapper) : nullptr;
+    return ask_by_nat_pmp(router, sendpublicaddressrequest).is_from_a_router()
+               ? std::make_unique<NatPmpMapper>(router, port)
+               : nullptr;
 }
 
 }  // namespace snake::net

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "net/game_socket.hpp"
+#include "net/enet_library.hpp"
 #include "net/interfaces.hpp"
 #include "net/router/port_mapper.hpp"
 
@@ -27,10 +27,13 @@ void block_broken_pipes() {
 #endif
 }
 
-/// A router that is behind another has a private address, which some do not even tell.
+/// A router that is behind another has a private address, which some give as none.
 Forwarding ask_router(PortMapper& mapper) {
     const auto address = mapper.outside_address();
-    if (!address || is_private(*address)) {
+    if (!address) {
+        return {Outcome::refused};
+    }
+    if (is_private(*address)) {
         return {Outcome::behind_another};
     }
     const auto port = mapper.map(mapping_lease);

@@ -15,16 +15,17 @@ class PortMapper;
 
 struct Forwarding {
     /// From the least that is known to the most.
-    enum class Outcome : std::uint8_t { asking, no_answer, behind_another, refused, open };
+    enum class Outcome : std::uint8_t { asking, no_answer, refused, behind_another, open };
 
     Outcome outcome = Outcome::asking;
-    Endpoint outside;  ///< Where friends reach an `open` port. Of a `refused` one, only the host.
+    Endpoint
+        outside;  ///< Where friends reach an `open` port. Of a `refused` one, the host if known.
 
     bool operator==(const Forwarding&) const = default;
 };
 
 inline constexpr formats::Names<Forwarding::Outcome, 5> forwarding_names{
-    {"asking", "no_answer", "behind_another", "refused", "open"}};
+    {"asking", "no_answer", "refused", "behind_another", "open"}};
 
 /// One line of English: why the port is not forwarded, and what to do about it.
 std::string explain(const Forwarding& failed, std::uint16_t port);

@@ -16,7 +16,8 @@ public:
     /// Its destructor removes the mapping.
     virtual ~PortMapper() = default;
 
-    /// The router's own address beyond the house. Nothing if it has none that it will tell.
+    /// The router's own address beyond the house. It is 0.0.0.0 if the router has none, and
+    /// nothing if it refuses to say.
     virtual std::optional<PeerAddress> outside_address() = 0;
 
     /// Makes the mapping, or renews it. Returns the port on the outside, or nothing if refused.

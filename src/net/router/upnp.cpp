@@ -53,12 +53,17 @@ public:
     }
 
     std::optional<PeerAddress> outside_address() override {
+        constexpr int action_failed = 501;
         std::array<char, 64> text{};
+        const int result =
+            UPNP_GetExternalIPAddress(urls_.controlURL, device_.first.servicetype, text.data());
+        // A router with no address fails the action, or succeeds with an empty one.
+        if (result != UPNPCOMMAND_SUCCESS && result != action_failed &&
+            result != UPNPCOMMAND_UNKNOWN_ERROR) {
+            return std::nullopt;
+        }
         ENetAddress address{};
-        const bool is_told = UPNP_GetExternalIPAddress(urls_.controlURL, device_.first.servicetype,
-                                                       text.data()) == UPNPCOMMAND_SUCCESS &&
-                             enet_address_set_host_ip(&address, text.data()) == 0;
-        return is_told ? std::optional(PeerAddress{address.host}) : std::nullopt;
+        return PeerAddress{enet_address_set_host_ip(&address, text.data()) == 0 ? address.host : 0};
     }
 
     std::optional<std::uint16_t> map(std::chrono::seconds lease) override {

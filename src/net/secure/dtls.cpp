@@ -115,14 +115,14 @@ public:
     void begin_as_server(std::string_view client_address, FindKey find_key) {
         find_key_ = std::move(find_key);
         mbedtls_ssl_conf_psk_cb(config_.get(), choose_key, this);
-        mbedtls_ssl_conf_dtls_cookies(config_.get(), mbedtls_ssl_cookie_write,
-                                      mbedtls_ssl_cookie_check, context_.library_->cookies.get());
+        mbedtls_ssl_conf_dtls_cookies(config_.get(), write_cookie, check_cookie, this);
         set_up();
         require_memory(mbedtls_ssl_set_client_transport_id(ssl_.get(), bytes_of(client_address),
                                                            client_address.size()));
     }
 
     Stage stage() const { return stage_; }
+    bool has_seen_its_cookie() const { return has_seen_its_cookie_; }
 
     std::vector<std::string> receive(std::string_view datagram) {
         if (!is_record_of(MBEDTLS_SSL_MSG_APPLICATION_DATA, datagram)) {
@@ -214,6 +214,20 @@ private:
                                                                                  : running;
     }
 
+    static int write_cookie(void* session, unsigned char** at, unsigned char* end,
+                            const unsigned char* client, std::size_t client_size) {
+        return mbedtls_ssl_cookie_write(self(session).context_.library_->cookies.get(), at, end,
+                                        client, client_size);
+    }
+
+    static int check_cookie(void* session, const unsigned char* cookie, std::size_t size,
+                            const unsigned char* client, std::size_t client_size) {
+        const int result = mbedtls_ssl_cookie_check(self(session).context_.library_->cookies.get(),
+                                                    cookie, size, client, client_size);
+        self(session).has_seen_its_cookie_ = result == 0;
+        return result;
+    }
+
     static int choose_key(void* session, mbedtls_ssl_context* ssl, const unsigned char* identity,
                           std::size_t size) {
         const auto key = self(session).find_key_({reinterpret_cast<const char*>(identity), size});
@@ -225,6 +239,7 @@ private:
     Send send_;
     FindKey find_key_;
     Stage stage_ = Stage::handshake;
+    bool has_seen_its_cookie_ = false;
     std::string_view incoming_;
     std::optional<Time> repeat_at_;
     MbedObject<mbedtls_ssl_config, mbedtls_ssl_config_init, mbedtls_ssl_config_free> config_;
@@ -247,6 +262,10 @@ DtlsSession::~DtlsSession() = default;
 
 DtlsSession::Stage DtlsSession::stage() const {
     return impl_->stage();
+}
+
+bool DtlsSession::has_seen_its_cookie() const {
+    return impl_->has_seen_its_cookie();
 }
 
 std::vector<std::string> DtlsSession::receive(std::string_view datagram) {

@@ -55,6 +55,9 @@ public:
 
     Stage stage() const;
 
+    /// On a server: whether the client has shown that it receives at its address.
+    bool has_seen_its_cookie() const;
+
     /// The records in it that are genuine and new. Anything else changes nothing once it is open.
     std::vector<std::string> receive(std::string_view datagram);
 

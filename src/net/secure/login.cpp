@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/bytes.hpp"
+
 namespace snake::net {
 namespace {
 
@@ -9,14 +11,15 @@ constexpr std::string_view refusal_mark = "SNAKE-NO";
 constexpr std::size_t checksum_size = 4;
 
 std::string checksum_for(std::string_view bytes) {
-    return as_text(digest_of(bytes)).substr(0, checksum_size);
+    return formats::byte_string(digest_of(bytes)).substr(0, checksum_size);
 }
 
 }  // namespace
 
 TokenId id_of_token(const Secret& token) {
     TokenId id{};
-    std::copy_n(digest_of("snake token " + as_text(token)).begin(), id.size(), id.begin());
+    std::copy_n(digest_of("snake token " + formats::byte_string(token)).begin(), id.size(),
+                id.begin());
     return id;
 }
 
@@ -30,12 +33,12 @@ Credential token_credential(const Secret& token) {
 }
 
 std::string write_login(const Login& login) {
-    return write_word(to_word({}, login.version)) + static_cast<char>(login.kind) +
-           as_text(login.token);
+    return formats::write_word(to_word({}, login.version)) + static_cast<char>(login.kind) +
+           formats::byte_string(login.token);
 }
 
 std::optional<Login> read_login(std::string_view identity) {
-    const auto word = take_word(identity);
+    const auto word = formats::take_word(identity);
     if (!word) {
         return std::nullopt;
     }
@@ -52,7 +55,7 @@ std::optional<Login> read_login(std::string_view identity) {
 }
 
 std::string write_refusal(std::uint32_t word) {
-    return with_checksum(std::string(refusal_mark) + write_word(word));
+    return with_checksum(std::string(refusal_mark) + formats::write_word(word));
 }
 
 std::optional<std::uint32_t> read_refusal(std::string_view datagram) {
@@ -61,7 +64,7 @@ std::optional<std::uint32_t> read_refusal(std::string_view datagram) {
         return std::nullopt;
     }
     content->remove_prefix(refusal_mark.size());
-    return take_word(*content);
+    return formats::take_word(*content);
 }
 
 std::string with_checksum(std::string_view datagram) {

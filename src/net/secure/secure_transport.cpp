@@ -1,7 +1,6 @@
 #include "net/secure/secure_transport.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <vector>
 
@@ -85,6 +84,15 @@ std::optional<TransportEvent> next_event(DatagramSocket& socket, std::deque<Tran
     TransportEvent event = std::move(events.front());
     events.pop_front();
     return event;
+}
+
+/// A token cannot be mistyped, so its holder may simply try again.
+DisconnectReason refusal_of_wrong_key(Login::Kind kind) {
+    switch (kind) {
+        case Login::Kind::password: return DisconnectReason::wrong_password;
+        case Login::Kind::invitation: return DisconnectReason::wrong_invitation;
+        default: return DisconnectReason::lost;
+    }
 }
 
 void forget_events_of(PeerId peer, std::deque<TransportEvent>& events) {
@@ -182,9 +190,7 @@ void SecureServer::take(const Datagram& datagram) {
     SecureLink& link = *caller.link;
     link.receive(datagram.bytes, events_);
     if (link.session.stage() == DtlsSession::Stage::wrong_key) {
-        constexpr std::array by_kind{DisconnectReason::lost, DisconnectReason::wrong_password,
-                                     DisconnectReason::wrong_invitation, DisconnectReason::lost};
-        caller.refusal = by_kind.at(static_cast<std::size_t>(link.login.kind));
+        caller.refusal = refusal_of_wrong_key(link.login.kind);
     }
     if (caller.refusal) {
         const std::string refusal = write_refusal(to_word(*caller.refusal));
@@ -211,7 +217,7 @@ void SecureServer::greet(const Datagram& hello) {
         to_string({dotted(hello.from.host), hello.from.port}),
         [this, its = caller.get()](std::string_view identity) { return key_for(*its, identity); });
     link.receive(hello.bytes, events_);
-    if (link.session.stage() == DtlsSession::Stage::handshake) {
+    if (link.session.has_seen_its_cookie()) {
         ++last_id_;
         handshake_limit_.spend(context_.now());
         callers_.emplace(hello.from, std::move(caller));

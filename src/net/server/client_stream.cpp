@@ -23,13 +23,13 @@ std::vector<OwnSeat> own_seats_of(const Member& member) {
 
 }  // namespace
 
-ClientStream::ClientStream(Transport& transport, PeerId peer, const Participant& person, Time epoch)
+ClientStream::ClientStream(Transport& transport, PeerId peer, const Participant& who, Time epoch)
     : transport_(transport),
       peer_(peer),
-      member_(person.member.id),
+      member_(who.member.id),
       epoch_(epoch),
       steps_sent_at_(epoch) {
-    enqueue(Welcome{member_, person.token});
+    enqueue(Welcome{member_, who.token});
 }
 
 void ClientStream::take(const TurnInput& input, Time now) {
@@ -84,13 +84,13 @@ void ClientStream::enqueue_lobby(const GameSession& session, Time now) {
 }
 
 void ClientStream::enqueue_match(const GameSession& session, Time now) {
-    const Participant& person = session.participant(member_);
-    if (person.saw_match && match_ != session.match()) {
+    const Participant& who = session.participant(member_);
+    if (who.saw_match && match_ != session.match()) {
         if (match_ && acknowledged_ < match_->state().steps) {
             enqueue_snapshot();  // Everyone gets the whole of the last match first.
         }
         match_ = session.match();
-        seats_ = own_seats_of(person.member);
+        seats_ = own_seats_of(who.member);
         enqueue_snapshot();
     } else if (match_ && needs_snapshot_ && resync_limit_.spend(now)) {
         enqueue_snapshot();

@@ -18,7 +18,7 @@ namespace snake::net {
 class ClientStream {
 public:
     /// The server's clock counts from `epoch`.
-    ClientStream(Transport& transport, PeerId peer, const Participant& person, Time epoch);
+    ClientStream(Transport& transport, PeerId peer, const Participant& who, Time epoch);
 
     MemberId member() const { return member_; }
 

@@ -1,6 +1,7 @@
 #include "net/server/game_session.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "match/teams.hpp"
@@ -9,30 +10,29 @@
 namespace snake::net {
 namespace {
 
-bool is_connected(const Participant& person) {
-    return person.member.connected;
+bool is_connected(const Participant& who) {
+    return who.member.connected;
 }
 
-bool is_ready(const Participant& person) {
-    return person.member.ready;
+bool is_ready(const Participant& who) {
+    return who.member.ready;
 }
 
-bool is_idle(const Participant& person) {
-    return is_connected(person) && !is_ready(person);
+bool is_idle(const Participant& who) {
+    return is_connected(who) && !is_ready(who);
 }
 
 /// Someone who has dropped out of one match has their seat kept in the next too.
-bool gets_a_seat(const Participant& person) {
-    return is_connected(person) ? is_ready(person) : person.member.has_a_seat();
+bool gets_a_seat(const Participant& who) {
+    return is_connected(who) ? is_ready(who) : who.member.has_a_seat();
 }
 
-bool waits_for_a_seat(const Participant& person) {
-    return is_connected(person) && !person.member.has_a_seat() &&
-           (person.member.came_late || is_ready(person));
+bool waits_for_a_seat(const Participant& who) {
+    return is_connected(who) && !who.member.has_a_seat() && (who.member.came_late || is_ready(who));
 }
 
-bool plays_the_next_bout(const Participant& person) {
-    return person.member.has_a_seat() || waits_for_a_seat(person);
+bool plays_the_next_bout(const Participant& who) {
+    return who.member.has_a_seat() || waits_for_a_seat(who);
 }
 
 /// Late enough for the bout's result to have been seen, and before any client predicts the next.
@@ -142,10 +142,10 @@ std::optional<MemberId> GameSession::admit(const Join& join, std::optional<Token
     return admitted->member.id;
 }
 
-void GameSession::set_connected(Participant& person, bool connected) {
-    person.member.connected = connected;
-    person.member.ready = person.member.ready && connected;
-    for (const Person& each : person.member.people) {
+void GameSession::set_connected(Participant& who, bool connected) {
+    who.member.connected = connected;
+    who.member.ready = who.member.ready && connected;
+    for (const Person& each : who.member.people) {
         if (each.seat) {
             match_->set_present(*each.seat, connected);
         }
@@ -305,7 +305,9 @@ void GameSession::start(Time now) {
 /// The match goes on as another, which starts where this one stands.
 void GameSession::seat_latecomers(Time now) {
     const Contest& contest = *match_->state().contest;
-    const std::vector<Person*> people = people_who(plays_the_next_bout);
+    std::vector<Person*> people = people_who(plays_the_next_bout);
+    std::ranges::copy(members_.former_players(), std::back_inserter(people));
+    people.resize(std::min<std::size_t>(people.size(), max_seats));
     Setup base = match_->recording().setup();
     base.seed += contest.bout;
     base.head_start = {contest.bout + 1, contest.draws};
@@ -329,6 +331,7 @@ void GameSession::begin_match(const Setup& setup, const std::vector<Person*>& pe
     match_ = std::make_shared<ServerMatch>(match_number() + 1, setup, stand_in_points, now);
     members_.clear_seats();
     for (int seat = 0; seat < std::min<int>(setup.seats, static_cast<int>(people.size())); ++seat) {
+        match_->set_present(seat, false);
         people[seat]->seat = seat;
         people[seat]->team = setup.teams.empty() ? 0 : setup.teams[seat];
     }

@@ -68,7 +68,7 @@ public:
 
 private:
     Membership::Surroundings surroundings() const;
-    void set_connected(Participant& person, bool connected);
+    void set_connected(Participant& who, bool connected);
     int match_number() const { return match_ ? match_->number() : 0; }
     std::vector<Person*> people_who(bool (*qualifies)(const Participant&));
     void update_match(Time now);

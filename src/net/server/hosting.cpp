@@ -82,10 +82,7 @@ private:
     }
 
     GameListing listing() const {
-        std::size_t people = 0;
-        for (const Participant& each : server_.session().members().present()) {
-            people += each.member.people.size();
-        }
+        const auto people = server_.session().members().people().size();
         return {options_.name, port_, static_cast<int>(people), max_seats,
                 !options_.password.empty()};
     }

@@ -186,6 +186,18 @@ void Membership::deal_teams(int teams) {
     }
 }
 
+std::vector<Person*> Membership::former_players() {
+    std::vector<Person*> players;
+    for (Participant& each : former_) {
+        for (Person& person : each.member.people) {
+            if (person.seat) {
+                players.push_back(&person);
+            }
+        }
+    }
+    return players;
+}
+
 void Membership::clear_seats() {
     const auto clear = [](Participant& participant) {
         participant.saw_match = false;

@@ -40,6 +40,7 @@ public:
 
     std::vector<Participant>& present() { return present_; }
     const std::vector<Participant>& present() const { return present_; }
+    std::vector<Person> people() const;
     Participant* find(MemberId member);
 
     /// Among those who have left, too.
@@ -62,11 +63,13 @@ public:
     /// Round and round, in the order of joining. With 0, nobody has a team.
     void deal_teams(int teams);
 
+    /// Those who have left and still have a seat, for which a stand-in plays.
+    std::vector<Person*> former_players();
+
     /// Before another match.
     void clear_seats();
 
 private:
-    std::vector<Person> people() const;
     bool make_room(std::size_t places, const Surroundings& around);
     void meet_request(Participant& participant, const Surroundings& around);
     void add_person(Participant& to, Person wanted, bool is_new, const Surroundings& around);

@@ -83,8 +83,9 @@ public:
 private:
     void add_outcome(ui::Card& card) const {
         const bool is_called_off = state_.contest && state_.contest->called_off;
-        if (lives_left(state_)) {
-            // A record has the title already.
+        if (match::is_co_op(state_.rules)) {
+            card.title = is_called_off ? text_["match.called_off"] : card.title;
+            // That, or a record, may have the title already.
             (card.title.empty() ? card.title : card.detail) =
                 text_.format("match.together", shared_score(state_, 0));
         } else if (const auto seat = winner(state_)) {

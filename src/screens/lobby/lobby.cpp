@@ -26,6 +26,10 @@ Next Lobby::handle(const ui::Input& input) {
     if (const auto* removed = std::get_if<ui::PadRemoved>(&input)) {
         plan.unplug(removed->pad);
     }
+    if (plan.claim_waiting_seat(input)) {
+        context.host.play(ui::Sound::eat);
+        return Stay{};
+    }
     auto applicant = plan.applicant(input);
     if (applicant && std::ranges::count_if(tiles(), &Tile::is_person) < max_seats &&
         plan.people() < max_seats) {
@@ -81,6 +85,7 @@ void Lobby::draw(ui::Canvas& canvas) {
 Lobby::Tile Lobby::planned_tile(std::size_t index, ui::Nameplate plate) {
     const bool is_person = is_local(plan.seats().at(index).player);
     return {.plate = std::move(plate),
+            .status = plan.waits_for_a_pad(index) ? text["lobby.press_a_button"] : "",
             .hint = text[is_person ? "versus.leave_hint" : "versus.seat_hint"],
             .is_person = is_person,
             .choose = [this, index] { plan.change(index); },

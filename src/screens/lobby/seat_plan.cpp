@@ -34,6 +34,9 @@ SeatPlan::SeatPlan(Context& context) : context_(context) {
         seat_somebody();
     }
     pads_.resize(std::min(pads_.size(), pads_before(seats_.size())));
+    if (context.pad) {
+        claim_waiting_seat(ui::PadPress{*context.pad, ui::PadButton::a});
+    }
 }
 
 std::size_t SeatPlan::people() const {
@@ -69,17 +72,27 @@ std::optional<SeatPlan::Seat> SeatPlan::applicant(const ui::Input& input) {
         return seat && std::ranges::count(seats_, seat->player, &Seat::player) == 0 ? seat
                                                                                     : std::nullopt;
     }
+    return pad_with_no_seat(input) ? std::optional(Seat{LocalPlayer::pad}) : std::nullopt;
+}
+
+std::optional<ui::PadId> SeatPlan::pad_with_no_seat(const ui::Input& input) const {
     const auto* press = std::get_if<ui::PadPress>(&input);
-    if (press == nullptr || press->button == ui::PadButton::b ||
-        std::ranges::count(pads_, press->pad) > 0) {
-        return std::nullopt;
+    const bool asks = press != nullptr && press->button != ui::PadButton::b &&
+                      std::ranges::count(pads_, press->pad) == 0;
+    return asks ? std::optional(press->pad) : std::nullopt;
+}
+
+bool SeatPlan::waits_for_a_pad(std::size_t index) const {
+    return is_pad_seat(seats_.at(index)) && pads_before(index) >= pads_.size();
+}
+
+bool SeatPlan::claim_waiting_seat(const ui::Input& input) {
+    const auto pad = pad_with_no_seat(input);
+    if (!pad || pads_.size() == pads_before(seats_.size())) {
+        return false;
     }
-    // A seat from the last launch goes to the next pad that is pressed.
-    if (pads_.size() < pads_before(seats_.size())) {
-        pads_.push_back(press->pad);
-        return std::nullopt;
-    }
-    return Seat{LocalPlayer::pad};
+    pads_.push_back(*pad);
+    return true;
 }
 
 std::optional<SeatPlan::Seat> SeatPlan::applicant_at_keyboard(ui::Key key) {

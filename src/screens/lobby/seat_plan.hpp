@@ -27,6 +27,12 @@ public:
     /// Seats the player, if nobody at this machine has a seat.
     void seat_somebody();
 
+    /// Whether it is a pad's from an earlier launch, which no pad has taken yet.
+    bool waits_for_a_pad(std::size_t index) const;
+
+    /// Gives the first such seat to a pad that is pressed. Returns whether it did.
+    bool claim_waiting_seat(const ui::Input& input);
+
     /// Who asks for a seat with this input, and has none. It says why a friend's keys are not free.
     std::optional<Seat> applicant(const ui::Input& input);
 
@@ -43,6 +49,7 @@ public:
 
 private:
     std::optional<Seat> applicant_at_keyboard(ui::Key key);
+    std::optional<ui::PadId> pad_with_no_seat(const ui::Input& input) const;
     std::size_t pads_before(std::size_t index) const;
     void empty(std::size_t index);
 

@@ -43,12 +43,14 @@ protected:
             .with_icon("icons/lock");
     }
 
-    std::string& password = context.password;
+    std::string password;
 };
 
 class HostMenu final : public ConnectionForm {
 public:
-    using ConnectionForm::ConnectionForm;
+    explicit HostMenu(Context& shared) : ConnectionForm(shared) {
+        password = context.host_password;
+    }
 
 private:
     ui::Menu build() override {
@@ -77,6 +79,7 @@ private:
             context.notices.confirm(text["host.bad_port"]);
             return;
         }
+        context.host_password = password;
         const net::Address address{scope_.hosts_at.host, *port};
         try {
             auto hosting = std::make_unique<net::Hosting>(net::ServerOptions{
@@ -100,8 +103,9 @@ private:
 
 class JoinMenu final : public ConnectionForm {
 public:
-    JoinMenu(Context& shared, std::optional<net::Address> locked)
+    JoinMenu(Context& shared, std::optional<net::Address> locked, const std::string& typed_password)
         : ConnectionForm(shared), locked_(std::move(locked)) {
+        password = typed_password;
         if (context.host.network_scope().lan) {
             search_.emplace();
         }
@@ -113,8 +117,7 @@ public:
         const auto* press = std::get_if<ui::KeyPress>(&input);
         if (press != nullptr && press->control &&
             (press->key == ui::Key::v || press->printed == ui::Key::v)) {
-            take_code_or_address(context.host.clipboard_text());
-            return Stay{};
+            return paste(context.host.clipboard_text());
         }
         return ConnectionForm::handle(input);
     }
@@ -141,7 +144,8 @@ private:
                       {
                           {name_field()},
                           {password_field().with_hint(text["join.password_hint"])},
-                          {ui::link(text["join.by_address"], [this] { ask_for_address(); })
+                          {ui::link(text["join.by_address"],
+                                    [this] { go(Open{address_prompt(settings.match.address)}); })
                                .with_icon("icons/join")
                                .with_hint(text["join.by_address_hint"])
                                .focused_first()},
@@ -174,7 +178,12 @@ private:
     }
 
     void choose(const net::FoundGame& game) {
-        (game.listing.has_password && password.empty() ? locked_ : chosen_) = game.address;
+        if (!game.listing.has_password) {
+            password.clear();
+        }
+        const bool must_ask = game.listing.has_password && password.empty() &&
+                              !context.passwords.contains(net::to_string(game.address));
+        (must_ask ? locked_ : chosen_) = game.address;
     }
 
     std::unique_ptr<Screen> password_prompt(const net::Address& address) {
@@ -185,10 +194,21 @@ private:
         return text_prompt(context, {text["online.password"], "", accept, net::max_password});
     }
 
-    void ask_for_address() {
+    std::unique_ptr<Screen> address_prompt(const std::string& suggestion) {
         const auto accept = [this](const std::string& typed) { take_code_or_address(typed); };
-        go(Open{text_prompt(
-            context, {text["join.address"], settings.match.address, accept, longest_paste})});
+        return text_prompt(context, {text["join.address"], suggestion, accept, longest_paste});
+    }
+
+    /// Any word could be a machine's name, so only a code is followed without a second look.
+    Next paste(const std::string& pasted) {
+        const auto code = net::read_invitation(pasted);
+        if (code == decltype(code)(net::InvitationFault::absent)) {
+            const std::string line = formats::one_line(formats::replace_invalid_utf8(pasted));
+            return Open{
+                address_prompt(formats::first_characters(formats::trimmed(line), longest_paste))};
+        }
+        take_code_or_address(pasted);
+        return Stay{};
     }
 
     void take_code_or_address(const std::string& typed) {
@@ -220,11 +240,12 @@ std::unique_ptr<Screen> host_menu(Context& context) {
 }
 
 std::unique_ptr<Screen> join_menu(Context& context) {
-    return join_again_menu(context, std::nullopt);
+    return join_again_menu(context, "", std::nullopt);
 }
 
-std::unique_ptr<Screen> join_again_menu(Context& context, std::optional<net::Address> locked) {
-    return std::make_unique<JoinMenu>(context, std::move(locked));
+std::unique_ptr<Screen> join_again_menu(Context& context, const std::string& password,
+                                        std::optional<net::Address> locked) {
+    return std::make_unique<JoinMenu>(context, std::move(locked), password);
 }
 
 }  // namespace snake::screens

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -21,6 +22,23 @@ ui::MenuItem paragraph(std::string words, int lines, ui::Align align = ui::Align
         [words = std::move(words), align](ui::Canvas& canvas, gfx::Rect area) {
             ui::draw_paragraph(canvas, words, area, {canvas.px(size), canvas.theme().text}, align);
         });
+}
+
+/// One thing that the host can do instead.
+ui::MenuItem way_out(std::string_view icon, std::string words) {
+    return ui::picture(58, [icon, words = std::move(words)](ui::Canvas& canvas, gfx::Rect area) {
+        const ui::Theme& theme = canvas.theme();
+        const ui::TextStyle style{canvas.px(12.5F), theme.text};
+        const int indent = canvas.px(46);
+        const int width = area.width - indent - canvas.px(8);
+        const int height = std::min(
+            area.height, static_cast<int>(ui::wrap(canvas, words, style.size, width).size()) *
+                             ui::line_height(style.size));
+        canvas.box(area, theme.button(), theme.radius(canvas.px(8)));
+        canvas.icon(icon, {area.x + indent / 2, area.centre().y}, 22, theme.accent);
+        ui::draw_paragraph(canvas, words,
+                           {area.x + indent, area.centre().y - height / 2, width, height}, style);
+    });
 }
 
 ui::MenuItem code_plate(std::string code) {
@@ -88,16 +106,16 @@ private:
     void add_advice(ui::Menu& menu, const net::Forwarding& failed) const {
         const bool is_behind = failed.outcome == Outcome::behind_another;
         const std::string outside =
-            failed.outcome == Outcome::refused
+            !net::is_private(failed.outside.host)
                 ? net::to_string({net::dotted(failed.outside.host), hosting_.port()})
                 : text["invite.public_address"];
         menu.rows = {
             {paragraph(text[fmt::format("invite.{}", net::forwarding_names[failed.outcome])], 2)},
-            {paragraph("1. " + text["invite.friend_hosts"], 2)},
-            {paragraph("2. " + text.format(is_behind ? "invite.forward_twice" : "invite.forward",
-                                           hosting_.port(), own_address_, outside),
-                       3)},
-            {paragraph("3. " + text["invite.rent"], 2)}};
+            {way_out("icons/player", text["invite.friend_hosts"])},
+            {way_out("icons/plug",
+                     text.format(is_behind ? "invite.forward_twice" : "invite.forward",
+                                 hosting_.port(), own_address_, outside))},
+            {way_out("icons/globe", text["invite.rent"])}};
     }
 
     net::Hosting& hosting_;

@@ -20,6 +20,7 @@ public:
         : Lobby(shared, hosting != nullptr), client_(client), hosting_(hosting) {}
 
     Next update() override {
+        plan.seat_somebody();
         Lobby::update();
         client_.set_seats(seat_requests(plan, hosting_ != nullptr));
         if (hosting_ != nullptr && std::exchange(sent_, settings.match) != settings.match) {
@@ -128,7 +129,7 @@ private:
                                                &net::Person::controls);
         tile.plate = nameplate(controls, static_cast<int>(number), people.size() == 1, context);
         const auto planned = plan.index_of(controls, static_cast<int>(number));
-        if (planned && plan.people() > 1) {
+        if (planned && people.size() > 1) {
             tile.hint = text["versus.leave_hint"];
             tile.choose = [this, planned] { plan.change(*planned); };
         }
@@ -219,12 +220,12 @@ private:
 
 }  // namespace
 
-std::vector<net::SeatRequest> seat_requests(SeatPlan& plan, bool with_teams) {
-    plan.seat_somebody();
+std::vector<net::SeatRequest> seat_requests(const SeatPlan& plan, bool with_teams) {
     std::vector<net::SeatRequest> requests;
-    for (const auto& [player, team] : plan.seats()) {
-        if (const auto* controls = std::get_if<LocalPlayer>(&player)) {
-            requests.push_back({*controls, with_teams ? team : 0});
+    for (std::size_t index = 0; index < plan.people(); ++index) {
+        const auto& [player, team] = plan.seats()[index];
+        if (index == 0 || !plan.waits_for_a_pad(index)) {
+            requests.push_back({std::get<LocalPlayer>(player), with_teams ? team : 0});
         }
     }
     return requests;

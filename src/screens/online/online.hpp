@@ -31,8 +31,9 @@ std::unique_ptr<Screen> joined_game(Context& context, net::ClientOptions options
 std::unique_ptr<Screen> hosted_game(Context& context, net::ClientOptions options,
                                     std::unique_ptr<net::Hosting> hosting);
 
-/// Join. It first asks for the password of a `locked` server.
-std::unique_ptr<Screen> join_again_menu(Context& context, std::optional<net::Address> locked);
+/// Join, with the password filled in. It first asks for the password of a `locked` server.
+std::unique_ptr<Screen> join_again_menu(Context& context, const std::string& password,
+                                        std::optional<net::Address> locked);
 
 /// `hosting` is null for a guest.
 std::unique_ptr<Screen> network_lobby(Context& context, net::Client& client, net::Hosting* hosting);
@@ -47,8 +48,8 @@ std::unique_ptr<Screen> network_board(Context& context, net::Client& client, net
 /// This machine's, for friends on the same network.
 std::string address_in_the_house(Context& context);
 
-/// For the people at this machine, of whom it seats one if there is none.
-std::vector<net::SeatRequest> seat_requests(SeatPlan& plan, bool with_teams);
+/// For the people at this machine, without the seats that still wait for a pad.
+std::vector<net::SeatRequest> seat_requests(const SeatPlan& plan, bool with_teams);
 
 bool is_ready(const net::Client& client);
 bool has_running_match(const net::Client& client);

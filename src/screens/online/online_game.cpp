@@ -154,6 +154,7 @@ public:
     }
     bool wants_music() const override { return board_->wants_music(); }
     bool animating() const override { return true; }
+    void uncover() override { waits_under_a_menu_ = false; }
     void interrupt() override { board_->interrupt(); }
 
     Next update() override {
@@ -168,26 +169,21 @@ public:
             return Stay{};
         }
         context_.notices.resolve(ui::Snag::no_connection);
-        if (std::exchange(tries_a_password_, false) && client_.options().password.empty()) {
-            context_.notices.tell(context_.text["online.no_password"]);
+        if (std::exchange(tries_a_password_, false)) {
+            note_password();
         }
         if (!hosting_) {
             context_.attempt(formats::Trouble::ticket_not_saved,
                              [this] { ticket_.update(client_, context_.host.date()); });
         }
-        return Stay{};
+        // This closes the top screen, so that no match begins behind one.
+        return waits_under_a_menu_ && has_running_match(client_) ? Next(Back{}) : Stay{};
     }
 
     Next handle(const ui::Input& input) override {
-        if (is_connecting()) {
-            return std::holds_alternative<Back>(connecting_.handle(input)) ? go_back(std::nullopt)
-                                                                           : Stay{};
-        }
-        if (shows_lobby()) {
-            Next next = lobby_->handle(input);
-            return std::holds_alternative<Back>(next) ? menu() : std::move(next);
-        }
-        return board_->handle(input);
+        Next next = pass_on(input);
+        waits_under_a_menu_ = std::holds_alternative<Open>(next) && !has_running_match(client_);
+        return next;
     }
 
     void draw(ui::Canvas& canvas) override {
@@ -208,6 +204,18 @@ public:
     }
 
 private:
+    Next pass_on(const ui::Input& input) {
+        if (is_connecting()) {
+            return std::holds_alternative<Back>(connecting_.handle(input)) ? go_back(std::nullopt)
+                                                                           : Stay{};
+        }
+        if (shows_lobby()) {
+            Next next = lobby_->handle(input);
+            return std::holds_alternative<Back>(next) ? menu() : std::move(next);
+        }
+        return board_->handle(input);
+    }
+
     void announce_joins_and_leaves() {
         const std::vector<net::Member>& members = client_.lobby().members;
         const auto tell_of = [this](const auto& those, const auto& others, std::string_view key) {
@@ -224,6 +232,17 @@ private:
             tell_of(known_, members, "online.went");
         }
         known_ = members;
+    }
+
+    /// It is remembered for this address alone: any other host could test guesses against it.
+    void note_password() {
+        const net::ClientOptions& options = client_.options();
+        if (options.password.empty()) {
+            context_.passwords.erase(net::to_string(options.server));
+            context_.notices.tell(context_.text["online.no_password"]);
+        } else {
+            context_.passwords[net::to_string(options.server)] = options.password;
+        }
     }
 
     bool is_connecting() const { return client_.lobby().members.empty(); }
@@ -253,6 +272,9 @@ private:
             return Switch{std::make_unique<RejoinMenu>(context_, client_.options(),
                                                        std::move(cause), give_up)};
         }
+        if (error.failure() == net::Failure::wrong_password) {
+            context_.passwords.erase(net::to_string(address));
+        }
         context_.notices.warn(std::move(cause), ui::Snag::no_connection);
         return go_back(error.failure() == net::Failure::wrong_password ? std::optional(address)
                                                                        : std::nullopt);
@@ -263,10 +285,8 @@ private:
         if (entrance_ == Entrance::direct || !is_connecting()) {
             return Switch{main_menu(context_, {})};
         }
-        if (locked) {
-            context_.password.clear();
-        }
-        return Switch{join_again_menu(context_, std::move(locked))};
+        const std::string password = locked ? "" : client_.options().password;
+        return Switch{join_again_menu(context_, password, std::move(locked))};
     }
 
     Context& context_;
@@ -281,11 +301,17 @@ private:
         network_board(context_, client_, hosting_.get(), [this] { return leave_board(); });
     std::vector<net::Member> known_;
     bool wants_lobby_ = false;
+    bool waits_under_a_menu_ = false;
 };
 
 std::unique_ptr<Screen> enter(Context& context, net::ClientOptions options, Entrance entrance,
                               std::unique_ptr<net::Hosting> hosting) {
+    const auto known = context.passwords.find(net::to_string(options.server));
+    if (!hosting && options.password.empty() && known != context.passwords.end()) {
+        options.password = known->second;
+    }
     SeatPlan plan(context);
+    plan.seat_somebody();
     options.seats = seat_requests(plan, hosting != nullptr);
     return std::make_unique<OnlineGame>(context, options, entrance, std::move(hosting));
 }
@@ -312,8 +338,7 @@ bool has_a_ticket(Context& context) {
 std::unique_ptr<Screen> rejoined_game(Context& context) {
     const auto ticket = storage::Tickets(context.tickets_folder).newest(context.host.date());
     const auto address = ticket ? net::parse_address(ticket->address) : std::nullopt;
-    return address ? enter(context, {*address, ticket->name, context.password}, Entrance::rejoin)
-                   : nullptr;
+    return address ? enter(context, {*address, ticket->name}, Entrance::rejoin) : nullptr;
 }
 
 }  // namespace snake::screens

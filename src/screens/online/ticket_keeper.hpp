@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "formats/bytes.hpp"
 #include "net/client/client.hpp"
 #include "storage/tickets.hpp"
 
@@ -31,8 +32,12 @@ public:
     /// Stores a new token. Throws `formats::InputError`, once for each.
     void update(const net::Client& client, formats::Date now) {
         const auto& token = client.options().token;
+        if (!token) {
+            kept_.reset();  // It was refused, and may be that of another game which still runs.
+        }
         if (client.link() == net::Client::Link::joined && std::exchange(kept_, token) != token) {
-            tickets_.keep({address_, name_, net::to_hex(net::as_text(token.value())), now});
+            tickets_.keep(
+                {address_, name_, formats::to_hex(formats::byte_string(token.value())), now});
         }
     }
 

@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    bool is_for_points() const { return !round.is_match() || lives_left(round.state()); }
+    bool is_for_points() const { return !round.is_match() || match::is_co_op(round.setup().rules); }
 
     AsyncValue<std::optional<int>>& best(bool assisted) { return bests_[assisted ? 1 : 0]; }
 

@@ -288,7 +288,10 @@ void LocalSource::add_card(BoardFrame& frame) {
     } else if (has_ended(phase)) {
         frame.card = is_match() ? ui::Card{} : end_card(setup(), frame, text);
         frame.choices.push_back(
-            {again_button(is_match() ? "match.rematch" : "card.again", context), [this] {
+            {again_button(
+                 is_match() && !match::is_co_op(setup().rules) ? "match.rematch" : "card.again",
+                 context),
+             [this] {
                  act(Action::restart);
                  return Stay{};
              }});

@@ -95,7 +95,7 @@ void ScoresTile::name_rule_set(const storage::Category& category, const ui::Cata
 void ScoresTile::note_best(const storage::CategoryResult& result, const ui::Catalogue& text) {
     const Setup& setup = result.category.setup;
     const auto ranking = storage::ranking_of(setup);
-    if (match::is_match(setup) && setup.rules.versus != Versus::co_op) {
+    if (match::is_match(setup) && !match::is_co_op(setup.rules)) {
         caption_ = text["scores.wins"];
         best_ = std::to_string(result.wins);
     } else if (ranking == storage::Ranking::time && result.wins > 0) {

@@ -7,7 +7,6 @@
 
 #include "formats/names.hpp"
 #include "match/round_kinds.hpp"
-#include "snake/contest.hpp"
 #include "ui/hud/readings.hpp"
 #include "ui/hud/trial_views.hpp"
 #include "ui/paragraph.hpp"
@@ -188,8 +187,8 @@ gfx::Size least_side_panel(const Canvas& canvas, const State& state) {
     if (!match::is_match(state)) {
         return {canvas.px(104), canvas.px(260)};
     }
-    return {canvas.px(116),
-            canvas.px(lives_left(state) ? 190 : 92) + seats * canvas.px(seat_row_height)};
+    return {canvas.px(116), canvas.px(match::is_co_op(state.rules) ? 190 : 92) +
+                                seats * canvas.px(seat_row_height)};
 }
 
 void draw_side_panel(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect column) {

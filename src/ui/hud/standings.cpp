@@ -1,5 +1,6 @@
 #include "ui/hud/standings.hpp"
 
+#include "match/round_kinds.hpp"
 #include "snake/contest.hpp"
 #include "ui/paragraph.hpp"
 #include "ui/snake/snake_view.hpp"
@@ -80,7 +81,8 @@ Standings standings_of(const State& state, std::span<const Nameplate> plates,
         .points_caption = text["results.points"]};
     for (const int seat : ranking(state)) {
         const Snake& snake = state.snakes[seat];
-        const auto rank = lives_left(state) ? std::nullopt : std::optional(rank_of(state, seat));
+        const auto rank =
+            match::is_co_op(state.rules) ? std::nullopt : std::optional(rank_of(state, seat));
         standings.rows.push_back(
             {rank, seat, plates[seat], snake.wins, snake.score, is_winner(state, seat)});
     }

@@ -115,6 +115,9 @@ Outfit outfit_of(const Canvas& canvas, bool is_match) {
                   canvas.liveries};
     if (outfit.liveries[outfit.wearer].team) {
         outfit.look.colour = formats::Colour::own;
+        if (canvas.theme().rivals == Dye::undyed) {
+            outfit.look.pattern = formats::Pattern::own;
+        }
     }
     return outfit;
 }
