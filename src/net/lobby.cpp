@@ -1,6 +1,8 @@
 #include "net/lobby.hpp"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 #include <utility>
 
 #include "formats/text.hpp"
@@ -36,16 +38,22 @@ void seat_entrants(Setup& setup, const std::vector<Entrant>& entrants) {
     setup.teams = std::move(teams);
 }
 
-/// The earlier of two with one colour keeps it.
-void give_colours(std::vector<Entrant>& entrants) {
+/// The earlier of two with one colour keeps it. Those of `others` are the last to be given.
+void give_colours(std::vector<Entrant>& entrants, const std::vector<Person>& others = {}) {
+    std::array<int, max_seats> colours{};
+    std::iota(colours.begin(), colours.end(), 0);
+    std::stable_partition(colours.begin(), colours.end(), [&others](int colour) {
+        return std::ranges::count(others, colour, &Person::colour) == 0;
+    });
+    const auto is_free = [&entrants](int colour) {
+        return std::ranges::count(entrants, std::optional(colour), &Entrant::colour) == 0;
+    };
     for (auto each = entrants.begin(); each != entrants.end(); ++each) {
         if (std::ranges::count(entrants.begin(), each, each->colour, &Entrant::colour) > 0) {
             each->colour.reset();
         }
-        for (int colour = 0; !each->colour; ++colour) {
-            if (std::ranges::count(entrants, std::optional(colour), &Entrant::colour) == 0) {
-                each->colour = colour;
-            }
+        if (!each->colour) {
+            each->colour = *std::ranges::find_if(colours, is_free);
         }
     }
 }
@@ -81,8 +89,8 @@ MatchSettings validated(MatchSettings settings) {
     return settings;
 }
 
-std::vector<Entrant> entrants_for(const MatchSettings& settings,
-                                  const std::vector<Person>& people) {
+std::vector<Entrant> entrants_for(const MatchSettings& settings, const std::vector<Person>& people,
+                                  const std::vector<Person>& everyone) {
     std::vector<Entrant> entrants;
     entrants.reserve(people.size() + settings.bots.size());
     for (const Person& person : people) {
@@ -94,7 +102,7 @@ std::vector<Entrant> entrants_for(const MatchSettings& settings,
     }
     entrants.resize(
         std::min<std::size_t>(entrants.size(), match::most_seats(settings.setup.rules.versus)));
-    give_colours(entrants);
+    give_colours(entrants, everyone);
     std::vector<int> teams(entrants.size());
     std::ranges::transform(entrants, teams.begin(), &Entrant::team);
     teams = match::dealt_into_teams(std::move(teams), settings.teams);

@@ -97,8 +97,9 @@ struct Entrant {
 };
 
 /// The people and then the computer snakes, as many as the kind of match takes, each with a colour
-/// and any team.
-std::vector<Entrant> entrants_for(const MatchSettings& settings, const std::vector<Person>& people);
+/// and any team. No computer snake takes the colour of one of `everyone` while another is free.
+std::vector<Entrant> entrants_for(const MatchSettings& settings, const std::vector<Person>& people,
+                                  const std::vector<Person>& everyone = {});
 
 /// Seats the entrants in order, but no more computer snakes than fit. Nothing if the people do not
 /// fit, or would have no rival. Food is raised to `food_for` them, unless it is fixed.

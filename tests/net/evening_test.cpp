@@ -180,6 +180,7 @@ TEST(Evening, TheHostStartsWithoutAnIdleGuestWhoCanComeInLater) {
     party.run_until(
         [&] { return party.session().match() && party.match().state().contest->bout == 2; });
     EXPECT_EQ(idle.seat(), std::nullopt);
+    EXPECT_THAT(setup_of(party).colours, ElementsAre(0, 2)) << "the idle guest's is kept free";
     idle.client.set_ready(true);
     party.run_until([&] { return idle.seat().has_value(); });
     EXPECT_EQ(party.match().state().contest->bout, 3);

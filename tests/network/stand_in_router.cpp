@@ -28,6 +28,8 @@ sockaddr* generic(sockaddr_in& address) {
 
 int bound_socket(int type, std::uint16_t port) {
     const int descriptor = socket(AF_INET, type, 0);
+    const int on = 1;
+    setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
     sockaddr_in own{AF_INET, htons(port), {}};
     if (bind(descriptor, generic(own), sizeof own) != 0) {
         std::perror("bind");

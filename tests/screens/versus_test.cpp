@@ -283,6 +283,19 @@ TEST(Versus, TeamsAreDealtCanBeChangedAndWinTogether) {
     EXPECT_EQ(std::ranges::count(player.context.tally.rows, 1, &match::Tally::Row::wins), 2);
 }
 
+TEST(Versus, TheTeamsButtonStaysWhereItIsAndKeepsTheFocus) {
+    Player player;
+    player.open({"versus.title"});
+    player.wait(1s);
+    const int y = player.find("No teams").value().y;
+    player.click("No teams");
+    player.press(Key::enter);
+    EXPECT_NEAR(player.find("3 teams").value().y, y, 2);
+    player.press(Key::enter, 2);
+    EXPECT_TRUE(player.find("No teams"));
+    EXPECT_EQ(player.settings.match.seats.size(), 2U);
+}
+
 TEST(Versus, CoOpKeepsItsSharedScoreAsTheOneToBeat) {
     Player player;
     player.settings.match = {.board = "garden", .modes = {Mode::zen}};

@@ -343,6 +343,7 @@ void hosting(Tourist& tourist) {
     hand.choose("host.open");
     wait_in_real_time_for(player, text["lobby.title"]);
     hand.choose("seat.empty");
+    wait_in_real_time_for(player, text["lobby.computer"]);
     tourist.see("lobby");
     hand.choose("lobby.invite");
     tourist.see("invite");

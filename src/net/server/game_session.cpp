@@ -294,8 +294,9 @@ void GameSession::start(Time now) {
     Setup base = settings.setup;
     base.seed = settings.fixed_seed ? base.seed : random_seed();
     // A fixed seed must give the round that the same flags give in `simulate`.
-    if (const auto setup = line_up(std::move(base), entrants_for(settings, copies),
-                                   fixed_food_ || settings.fixed_seed)) {
+    if (const auto setup =
+            line_up(std::move(base), entrants_for(settings, copies, members_.people()),
+                    fixed_food_ || settings.fixed_seed)) {
         begin_match(*setup, people, {}, now);
     }
     enough_ready_since_.reset();

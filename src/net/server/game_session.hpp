@@ -22,6 +22,9 @@ struct ServerOptions {
     std::string password;
     std::string name;           ///< For the list of games on the LAN.
     bool discoverable = false;  ///< Whether it answers searches.
+    /// With no password, nobody comes in from a public address unless invited, whatever the router
+    /// forwards: a game that crashed may have left it a mapping.
+    bool is_for_the_house = false;
     /// Called on the server's thread with a match's first state, and after each step.
     StepObserver on_step;
 };

@@ -48,12 +48,12 @@ public:
         }
         fill_at_random(secret_);
         forwarding_ = std::make_shared<PortForwarding>(port_);
-        post([secret = secret_, watched = std::weak_ptr(forwarding_)](Server& server) {
+        post([this, secret = secret_, watched = std::weak_ptr(forwarding_)](Server& server) {
             server.logins().invite(secret);
-            // Where the router would not, a port that was forwarded by hand is open as ever.
-            server.logins().keep_out([watched](PeerAddress origin) {
+            server.logins().keep_out([this, watched](PeerAddress origin) {
                 const auto current = watched.lock();
-                return (!current || is_forwarded(current->status())) && !is_on_own_network(origin);
+                return !current || is_forwarded(current->status()) ? !is_on_own_network(origin)
+                                                                   : is_uninvited(origin);
             });
         });
     }
@@ -70,6 +70,10 @@ public:
     }
 
 private:
+    bool is_uninvited(PeerAddress origin) const {
+        return options_.is_for_the_house && !is_private(origin) && !is_on_own_network(origin);
+    }
+
     /// Or may be at any moment.
     static bool is_forwarded(const Forwarding& status) {
         return status.outcome == Forwarding::Outcome::asking ||
@@ -88,6 +92,7 @@ private:
     }
 
     void run() {
+        server_.logins().keep_out([this](PeerAddress origin) { return is_uninvited(origin); });
         while (!stopping_) {
             for (const Command& command : take_commands()) {
                 command(server_);

@@ -62,7 +62,7 @@ public:
         shown.age = frame_.result_age();
         if (match::is_match(state_)) {
             add_outcome(shown);
-            shown.tip = {stand_in_note()};
+            add_stand_in_note(shown);
             shown.standings = ui::standings_of(state_, frame_.plates, text_);
         }
         return card(std::move(shown), focus);
@@ -113,7 +113,7 @@ private:
         return words;
     }
 
-    std::string stand_in_note() const {
+    void add_stand_in_note(ui::Card& card) const {
         std::string words;
         for (const ui::Nameplate& plate : frame_.plates) {
             if (plate.stand_in_points > 0) {
@@ -121,7 +121,9 @@ private:
                     {words, text_.format("common.labelled", plate.name, plate.stand_in_points)});
             }
         }
-        return words.empty() ? words : text_.format("match.by_stand_ins", words);
+        if (!words.empty()) {
+            card.more_notes.push_back(text_.format("match.by_stand_ins", words));
+        }
     }
 
     ui::Canvas& canvas_;

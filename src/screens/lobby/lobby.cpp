@@ -128,29 +128,45 @@ ui::MenuItem Lobby::team_item(const Tile& tile) const {
     return ui::button(team_name(team, text), move_on).with_hint(text["lobby.team_hint"]);
 }
 
+/// The seats take the same room whatever the match, so that no rule moves from under the pointer.
 void Lobby::add_seats_and_rules(ui::Menu& menu) {
     constexpr std::size_t seats_in_row = 4;
     constexpr float team_height = 22;
+    constexpr float team_room = team_height + 5;
     const std::vector<Tile> taken = tiles();
     const bool has_statuses =
         std::ranges::any_of(taken, [](const Tile& tile) { return !tile.status.empty(); });
+    const float height = (has_statuses ? 88.F : 78.F) - (teams() > 0 ? team_room : 0);
     const auto shown = std::max<std::size_t>(match::most_seats(versus()), taken.size());
-    for (std::size_t first = 0; first < shown; first += seats_in_row) {
+    const std::size_t first_row = menu.rows.size();
+    for (std::size_t first = 0; first < max_seats; first += seats_in_row) {
         ui::MenuRow seats;
         ui::MenuRow their_teams;
         for (std::size_t seat = first; seat < first + seats_in_row; ++seat) {
-            seats.push_back(seat_item(seat, taken).with_height(has_statuses ? 72 : 62));
+            seats.push_back(seat < shown ? seat_item(seat, taken).with_height(height)
+                                         : ui::blank(height));
             their_teams.push_back(seat < taken.size() && teams() > 0
                                       ? team_item(taken[seat]).with_height(team_height)
                                       : ui::blank(team_height));
         }
         menu.rows.push_back(std::move(seats));
-        if (teams() > 0 && first < taken.size()) {
+        if (teams() > 0) {
             menu.rows.push_back(std::move(their_teams));
         }
     }
+    keep_focus(first_row, menu.rows.size() - first_row);
     if (form) {
         form->add_rows(menu, [this](Next next) { go(std::move(next)); });
+    }
+}
+
+/// The teams' rows come and go above it.
+void Lobby::keep_focus(std::size_t first_seat_row, std::size_t seat_rows) {
+    const std::size_t before = std::exchange(seat_rows_, seat_rows).value_or(seat_rows);
+    ui::MenuPosition focus = control.position();
+    if (before != seat_rows && std::cmp_greater_equal(focus.row, first_seat_row + before)) {
+        focus.row = focus.row + seat_rows - before;
+        control.focus(focus);
     }
 }
 

@@ -58,9 +58,11 @@ protected:
 private:
     ui::MenuItem seat_item(std::size_t seat, const std::vector<Tile>& taken);
     ui::MenuItem team_item(const Tile& tile) const;
+    void keep_focus(std::size_t first_seat_row, std::size_t seat_rows);
     int smallest_team();
     void deal_teams();
 
+    std::optional<std::size_t> seat_rows_;
     int dealt_teams_ = Lobby::teams();
 };
 

@@ -89,7 +89,8 @@ private:
                                  match::team_count(settings.match.versus, settings.match.teams)},
                 .password = password,
                 .name = player_name(settings.name, text),
-                .discoverable = scope_.lan});
+                .discoverable = scope_.lan,
+                .is_for_the_house = true});
             const net::Address own{"127.0.0.1", hosting->port()};
             go(Switch{hosted_game(context, {own, settings.name, password}, std::move(hosting))});
         } catch (const net::Error& error) {

@@ -152,9 +152,7 @@ private:
         }
         add_seats_and_rules(menu);
         if (!form) {
-            menu.rows.push_back(
-                {ui::centred_label(dotted({board_name(lobby_.settings.setup, text),
-                                           describe_match(lobby_.settings.setup.rules, text)}))});
+            menu.rows.push_back({ui::centred_label(match_heading(lobby_.settings.setup, text))});
             add_mode_legend(menu, lobby_.settings.setup.rules.modes, text);
         }
         if (const auto words = reconnecting_words(client_, text)) {
@@ -192,6 +190,9 @@ private:
         }
         if (hosting_ == nullptr) {
             return row;
+        }
+        if (obstacle_.empty() && lobby_.members.size() == 1) {
+            row.front().hint = text["lobby.nobody_yet"];
         }
         if (const auto label = start_anyway_label(client_, text)) {
             row.push_back(ui::button(*label, [this] {

@@ -9,6 +9,8 @@
 namespace snake::screens {
 namespace {
 
+using namespace std::chrono_literals;
+
 /// A match that a server runs. Until the client has seen one, only `update` may be called.
 class NetworkSource final : public StepSource {
 public:
@@ -24,6 +26,9 @@ public:
                 seating = Seating(players(), context_.seated_pads);
                 revision_played_ = client_.settings_revision();
             }
+        }
+        if (client_.link() != net::Client::Link::joined) {
+            back_since_ = context_.now;
         }
         const auto view = client_.view();
         if (view && !latest.events.empty()) {
@@ -112,6 +117,7 @@ private:
         const std::vector<formats::Player> all = players();
         std::vector<ui::Nameplate> named = nameplates(client_.view()->setup, all, context_);
         for (int seat = 0; seat < std::ssize(named); ++seat) {
+            named[seat].is_pointed_out = named[seat].local && context_.now < back_since_ + 3s;
             named[seat].stand_in_points = stand_in_points(seat);
             if (is_in_play() && is_lobbys_match() && has_a_stand_in(seat) &&
                 std::holds_alternative<formats::NamedPlayer>(all[seat])) {
@@ -151,14 +157,19 @@ private:
 
     void add_result(BoardFrame& frame) {
         const ui::Catalogue& text = context_.text;
-        const auto& members = client_.lobby().members;
-        frame.card.footnote =
-            text.format("online.ready_count", std::ranges::count_if(members, &net::Member::ready),
-                        members.size());
+        const net::Lobby& lobby = client_.lobby();
+        std::size_t ready = 0;
+        for (const net::Member& member : lobby.members) {
+            ready += member.ready ? member.people.size() : 0;
+        }
+        frame.card.footnote = text.format("online.ready_count", ready, lobby.people().size());
         const bool has_new_rules = revision_played_ != client_.settings_revision();
         if (has_new_rules) {
             frame.card.task =
-                text.format("online.new_rules", describe(client_.lobby().settings, text));
+                text.format("online.new_rules", match_heading(lobby.settings.setup, text));
+            if (std::string details = match_details(lobby.settings, text); !details.empty()) {
+                frame.card.more_notes.push_back(text.format("online.with", details));
+            }
         }
         const auto ask_for_rematch = [this] {
             act(ui::Action::restart);
@@ -172,10 +183,10 @@ private:
             {{text["online.to_lobby"], "icons/menu"}, leave_}};
         if (const auto label =
                 hosting_ != nullptr ? start_anyway_label(client_, text) : std::nullopt) {
-            frame.choices.front() = {{*label, "icons/play"}, [this] {
+            frame.choices.push_back({{*label, "icons/play"}, [this] {
                                          hosting_->start_without_the_idle();
                                          return Stay{};
-                                     }};
+                                     }});
         }
     }
 
@@ -184,6 +195,7 @@ private:
     net::Hosting* hosting_;
     std::function<Next()> leave_;
     int revision_played_ = 0;
+    Time back_since_;  ///< Somebody who returns to a running match must find their snake.
     Time ended_at_;
 };
 

@@ -60,8 +60,9 @@ std::optional<std::string> start_anyway_label(const net::Client& client, const u
 /// While the client is reconnecting, the words for that, with the seconds left.
 std::optional<std::string> reconnecting_words(const net::Client& client, const ui::Catalogue& text);
 
-/// The whole of what guests agree to.
-std::string describe(const net::MatchSettings& settings, const ui::Catalogue& text);
+// What guests agree to: the board and the kind of match; then teams, modes and computer snakes.
+std::string match_heading(const Setup& setup, const ui::Catalogue& text);
+std::string match_details(const net::MatchSettings& settings, const ui::Catalogue& text);
 
 std::string explain(const net::Error& error, const net::Address& address,
                     const ui::Catalogue& text);

@@ -22,20 +22,21 @@ public:
 
 private:
     ui::Menu build() override {
-        ui::Menu menu{text["menu.title"],
-                      {
-                          {ui::button(text["menu.resume"], [this] { go(Back{}); })
-                               .with_icon("icons/play")
-                               .as_primary()
-                               .with_hint(text["online.goes_on"])},
-                          {ui::button(text["menu.settings"], opens(settings_menu))
-                               .with_icon("icons/settings")},
-                          {ui::button(text[asked_ ? "online.leave_sure" : "online.leave"],
-                                      [this] { leave(); })
-                               .with_icon("icons/quit")
-                               .with_hint(ends_it() ? text["online.leave_as_host"] : "")},
-                      },
-                      320};
+        ui::Menu menu{
+            text["menu.title"],
+            {
+                {ui::button(text["menu.resume"], [this] { go(Back{}); })
+                     .with_icon("icons/play")
+                     .as_primary()
+                     .with_hint(has_running_match(client_) ? text["online.goes_on"] : "")},
+                {ui::button(text["menu.settings"], opens(settings_menu))
+                     .with_icon("icons/settings")},
+                {ui::button(text[asked_ ? "online.leave_sure" : "online.leave"],
+                            [this] { leave(); })
+                     .with_icon("icons/quit")
+                     .with_hint(ends_it() ? text["online.leave_as_host"] : "")},
+            },
+            320};
         if (can_end_match_) {
             const auto end = [this] {
                 hosting_->call_off_match();
@@ -266,6 +267,9 @@ private:
         std::string cause = explain(error, address, context_.text);
         const bool was_in = !is_connecting() || entrance_ == Entrance::rejoin;
         if (was_in && !hosting_ && TicketKeeper::may_return(client_)) {
+            if (error.failure() == net::Failure::unreachable) {
+                cause = context_.text.format("net_error.host_gone", net::to_string(address));
+            }
             const auto give_up = [ticket = ticket_, &host = context_.host] {
                 ticket.discard(host.date());
             };

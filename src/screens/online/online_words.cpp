@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@ std::optional<std::string> start_anyway_label(const net::Client& client,
     for (const net::Member& member : lobby.members) {
         snakes += member.ready ? member.people.size() : 0;
         if (member.connected && !member.ready) {
-            idle.push_back(member.name());
+            std::ranges::transform(member.people, std::back_inserter(idle), &net::Person::name);
         }
     }
     if (!is_ready(client) || idle.empty() || snakes < 2) {
@@ -33,16 +34,18 @@ std::optional<std::string> reconnecting_words(const net::Client& client,
                 : std::nullopt;
 }
 
-std::string describe(const net::MatchSettings& settings, const ui::Catalogue& text) {
-    const Setup& setup = settings.setup;
+std::string match_heading(const Setup& setup, const ui::Catalogue& text) {
+    return dotted({board_name(setup, text), describe_match(setup.rules, text)});
+}
+
+std::string match_details(const net::MatchSettings& settings, const ui::Catalogue& text) {
     std::string bots;
     for (const formats::BotKind kind : settings.bots) {
         bots.append(bots.empty() ? "" : ", ").append(bot_name(kind, text));
     }
     return dotted(
-        {board_name(setup, text), describe_match(setup.rules, text),
-         settings.teams == 0 ? "" : text.format("versus.teams", settings.teams),
-         describe(setup.rules.modes, text),
+        {settings.teams == 0 ? "" : text.format("versus.teams", settings.teams),
+         list_all(settings.setup.rules.modes, text),
          bots.empty() ? "" : text.format("common.labelled", text["lobby.computer"], bots)});
 }
 

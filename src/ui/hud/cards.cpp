@@ -1,6 +1,7 @@
 #include "ui/hud/cards.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "ui/easing.hpp"
@@ -22,7 +23,11 @@ public:
           card_(card),
           zoom_(zoom),
           width_(std::min(natural_width(), most_width - 2 * side_padding())),
-          notes_(wrap(canvas, card.footnote, px(12), width_)) {}
+          notes_(wrap(canvas, card.footnote, px(12), width_)) {
+        for (const std::string& note : card.more_notes) {
+            std::ranges::move(wrap(canvas, note, px(12), width_), std::back_inserter(notes_));
+        }
+    }
 
     /// With the stars that stand out over its top.
     gfx::Size size() const {

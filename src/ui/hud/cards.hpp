@@ -54,6 +54,7 @@ struct Card {
     bool has_one_star = false;  ///< To earn, instead of three.
     std::string task;           ///< What wins a level. It stands between the title and the detail.
     Prompt tip;                 ///< A few words under the footnote.
+    std::vector<std::string> more_notes;  ///< Follow the footnote, each from a new line.
 };
 
 /// The age of a card at which its star with this index, from 0, has landed.

@@ -109,8 +109,10 @@ SnakeMarker marker_of(const Canvas& canvas, const Moment& moment, std::size_t se
     const gfx::Size size = layout.square(1.2F, canvas.px(12));
     const int side = std::clamp(layout.pixels(0.7F), canvas.px(12), canvas.px(20));
     const Vec arrow = head + vector_of(way) * (static_cast<float>(size.width + side) * 0.55F);
-    return {&plate, plate_opacity(moment, seat), way, Rect::around(head.rounded(), size),
-            Rect::around(arrow.rounded(), {side, side})};
+    return {
+        &plate,
+        plate.is_pointed_out && !has_ended(moment.state.phase) ? 1 : plate_opacity(moment, seat),
+        way, Rect::around(head.rounded(), size), Rect::around(arrow.rounded(), {side, side})};
 }
 
 void draw_marker(Canvas& canvas, const SnakeMarker& marker, Rect room,

@@ -13,7 +13,8 @@ struct Nameplate {
     bool local = false;    ///< A person at this machine steers it.
     std::string strength;  ///< Of a computer snake.
     Livery livery;
-    int stand_in_points = 0;  ///< Scored while its person was away.
+    int stand_in_points = 0;      ///< Scored while its person was away.
+    bool is_pointed_out = false;  ///< It shows even in play.
 };
 
 /// Has the canvas draw each seat in its livery, and the first local one in the player's look.
