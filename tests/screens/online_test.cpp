@@ -289,6 +289,15 @@ TEST_F(Online, ALostLineIsCountedDownAndThenOffersRejoin) {
     EXPECT_TRUE(eventually([&] { return guest.game->wants_music() && shows(guest, "You"); }));
 }
 
+TEST_F(Online, AHostWhoIsReadyRightAfterAChangeStaysReady) {
+    open_lobby(
+        [](formats::Settings::Match& match) { match.seats.push_back({formats::BotKind::easy}); });
+    ASSERT_TRUE(comes_to_show(host, "Computer"));
+    host.click("Score race");
+    host.click("Ready");
+    EXPECT_TRUE(comes_to_show(host, "TIME"));
+}
+
 TEST_F(Online, AMatchClosesTheTallyThatAReadyGuestWasReading) {
     open_lobby(long_race);
     join("пароль");

@@ -27,9 +27,16 @@ public:
             context.attempt(formats::Trouble::match_refused,
                             [this] { hosting_->set_settings(chosen_settings()); });
         }
+        if (ready_for_ != settings.match || has_running_match(client_)) {
+            ready_for_.reset();
+        }
         const bool was_ready = std::exchange(was_ready_, is_ready(client_));
         if (std::exchange(revision_, client_.settings_revision()) != client_.settings_revision()) {
             checked_people_.reset();
+            // The host got ready while their own change was still on its way.
+            if (hosting_ != nullptr && ready_for_ == settings.match) {
+                client_.set_ready(true);
+            }
             if (was_ready && hosting_ == nullptr) {
                 context.notices.tell(text["lobby.rules_changed"]);
             }
@@ -41,6 +48,11 @@ public:
     }
 
 private:
+    void set_ready(bool ready) {
+        client_.set_ready(ready);
+        ready_for_ = ready ? std::optional(settings.match) : std::nullopt;
+    }
+
     net::MatchSettings chosen_settings() const {
         net::MatchSettings chosen{.setup = form->setup(), .teams = Lobby::teams()};
         for (const auto& [player, team] : plan.seats()) {
@@ -178,13 +190,12 @@ private:
     /// Ready comes first, so that it keeps the focus as the others come and go.
     ui::MenuRow buttons() {
         const bool ready = is_ready(client_);
-        ui::MenuRow row{
-            ui::button(
-                text["lobby.ready"], [this, ready] { client_.set_ready(!ready); }, ready)
-                .with_icon("icons/play")
-                .with_height(38)
-                .as_primary()
-                .focused_first()};
+        ui::MenuRow row{ui::button(
+                            text["lobby.ready"], [this, ready] { set_ready(!ready); }, ready)
+                            .with_icon("icons/play")
+                            .with_height(38)
+                            .as_primary()
+                            .focused_first()};
         if (!obstacle_.empty() || ready) {
             row.front().hint = text[obstacle_.empty() ? "lobby.starts_when_ready" : obstacle_];
         }
@@ -212,6 +223,7 @@ private:
     net::Hosting* hosting_;
     std::string own_address_ = hosting_ != nullptr ? address_in_the_house(context) : "";
     std::optional<formats::Settings::Match> sent_;
+    std::optional<formats::Settings::Match> ready_for_;
     std::optional<net::MemberId> to_remove_;
     int revision_ = 0;
     bool was_ready_ = false;
