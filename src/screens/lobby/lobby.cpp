@@ -140,14 +140,17 @@ void Lobby::add_seats_and_rules(ui::Menu& menu) {
     const auto shown = std::max<std::size_t>(match::most_seats(versus()), taken.size());
     const std::size_t first_row = menu.rows.size();
     for (std::size_t first = 0; first < max_seats; first += seats_in_row) {
+        if (first >= shown) {
+            menu.rows.push_back({ui::note(text["lobby.co_op_note"]).with_height(height)});
+            break;
+        }
         ui::MenuRow seats;
         ui::MenuRow their_teams;
         for (std::size_t seat = first; seat < first + seats_in_row; ++seat) {
-            seats.push_back(seat < shown ? seat_item(seat, taken).with_height(height)
-                                         : ui::blank(height));
+            seats.push_back(seat_item(seat, taken).with_height(height));
             their_teams.push_back(seat < taken.size() && teams() > 0
                                       ? team_item(taken[seat]).with_height(team_height)
-                                      : ui::blank(team_height));
+                                      : ui::label("").with_height(team_height));
         }
         menu.rows.push_back(std::move(seats));
         if (teams() > 0) {
