@@ -3,6 +3,7 @@
 #include "formats/text.hpp"
 #include "match/round_kinds.hpp"
 #include "screens/async_value.hpp"
+#include "screens/board_picker.hpp"
 #include "screens/describe.hpp"
 #include "screens/loading.hpp"
 #include "screens/menu_parts.hpp"
