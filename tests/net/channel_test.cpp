@@ -40,7 +40,7 @@ struct Channels : testing::Test {
 };
 
 TEST_F(Channels, ReliableMessagesComeOnceAndInOrder) {
-    constexpr std::size_t count = 4 * Channel::window;
+    constexpr std::size_t count = std::size_t{4} * Channel::window;
     for (std::size_t each = 0; each < count; ++each) {
         sender.send(std::to_string(each), Delivery::reliable, now);
         if (each % 50 == 0) {

@@ -113,6 +113,7 @@ TEST(Safety, AlteredRepeatedAndCutDatagramsChangeNothing) {
     party.start(0);
     const auto drivers = drive_all(party);
     std::vector<Endpoint> connections;
+    connections.reserve(party.guests.size());
     for (const Guest& guest : party.guests) {
         connections.push_back(guest.end.endpoint());
     }

@@ -11,7 +11,7 @@ add_executable(lan_search lan_search.cpp)
 target_link_libraries(lan_search PRIVATE snake::net)
 
 add_executable(stand_in_router stand_in_router.cpp)
-target_link_libraries(stand_in_router PRIVATE fmt::fmt)
+target_link_libraries(stand_in_router PRIVATE fmt::fmt snake::desktop)
 
 # scripts/soak runs it.
 snake_benchmark(network_soak SOURCES soak.cpp soak_feel.cpp soak_logs.cpp USES snake_network_rig)

@@ -14,7 +14,9 @@
 
 int main() {
     using namespace snake;
-    std::cout << fmt::format("own: {}", net::dotted(net::own_address().value())) << '\n'
+    std::cout << fmt::format("own: {}",
+                             net::dotted(net::own_address().value_or(net::PeerAddress{})))
+              << '\n'
               << std::flush;
     net::LanSearch search;
     std::multiset<std::string> printed;

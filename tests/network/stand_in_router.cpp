@@ -16,6 +16,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "desktop/process.hpp"
+
 namespace {
 
 constexpr const char* inside_address = "192.168.1.1";
@@ -43,7 +45,7 @@ void say(const std::string& line) {
 }
 
 void run_nft(const std::string& rule) {
-    if (std::system(fmt::format("nft '{}'", rule).c_str()) != 0) {
+    if (snake::desktop::run({{"nft", rule}}).exit_code != 0) {
         std::_Exit(EXIT_FAILURE);
     }
 }
