@@ -186,9 +186,7 @@ public:
         return std::uint64_t{device()} << 32U | device();
     }
 
-    formats::Date date() override {
-        return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    }
+    formats::Date date() override { return platform::date_now(); }
 
     void run_in_background(std::function<void()> job, Duration patience) override {
         std::erase_if(jobs_,

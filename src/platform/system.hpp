@@ -14,6 +14,10 @@ inline Time clock_now() {
     return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
 }
 
+inline std::chrono::sys_seconds date_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 /// Makes the standard streams behave alike everywhere: UTF-8, with no change to line ends.
 /// Returns the arguments after the program's name, as UTF-8. Call it first in `main`.
 std::vector<std::string> start_process(int argc, char** argv);

@@ -42,8 +42,7 @@ public:
         if (const auto* typed = std::get_if<ui::TextInput>(&input)) {
             type(typed->text);
             control.focus(ok_button);
-        } else if (press != nullptr && press->control &&
-                   (press->key == ui::Key::v || press->printed == ui::Key::v)) {
+        } else if (asks_to_paste(input)) {
             paste();
         } else if (press != nullptr && press->key == ui::Key::backspace) {
             erase();
@@ -163,6 +162,12 @@ private:
 };
 
 }  // namespace
+
+bool asks_to_paste(const ui::Input& input) {
+    const auto* press = std::get_if<ui::KeyPress>(&input);
+    return press != nullptr && press->control &&
+           (press->key == ui::Key::v || press->printed == ui::Key::v);
+}
 
 std::unique_ptr<Screen> text_prompt(Context& context, TextRequest request) {
     return std::make_unique<TextPrompt>(context, std::move(request));

@@ -92,10 +92,6 @@ private:
     Time may_declare_at_;
 };
 
-formats::Date date_now() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
-
 void tell_of(const net::Forwarding& forwarding, const net::Hosting& hosting, std::ostream& output) {
     if (forwarding.outcome == net::Forwarding::Outcome::open) {
         print_or_leave(output, StandardStream::output,
@@ -107,7 +103,7 @@ void tell_of(const net::Forwarding& forwarding, const net::Hosting& hosting, std
 
 void keep_ticket(screens::TicketKeeper& ticket, const net::Client& client) {
     try {
-        ticket.update(client, date_now());
+        ticket.update(client, platform::date_now());
     } catch (const formats::InputError& error) {
         report(fmt::format("the seat will not outlast this program: {}", error.what()));
     }
@@ -171,10 +167,10 @@ void join_as_bot(const JoinAsBotCommand& command) {
     screens::TicketKeeper ticket(
         storage::tickets_folder(command.data_dir ? *command.data_dir : storage::player_folder()),
         command.client);
-    net::Client client(ticket.with_token(command.client, date_now()));
+    net::Client client(ticket.with_token(command.client, platform::date_now()));
     const bool has_ended = play_until_stopped(client, command.bot, log, ticket);
     if (has_ended || !screens::TicketKeeper::may_return(client)) {
-        ticket.discard(date_now());
+        ticket.discard(platform::date_now());
     }
     if (has_ended) {
         return;

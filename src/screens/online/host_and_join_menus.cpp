@@ -115,9 +115,7 @@ public:
     bool animating() const override { return search_ || ConnectionForm::animating(); }
 
     Next handle(const ui::Input& input) override {
-        const auto* press = std::get_if<ui::KeyPress>(&input);
-        if (press != nullptr && press->control &&
-            (press->key == ui::Key::v || press->printed == ui::Key::v)) {
+        if (asks_to_paste(input)) {
             return paste(context.host.clipboard_text());
         }
         return ConnectionForm::handle(input);
