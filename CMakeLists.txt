@@ -14,7 +14,7 @@ include(Targets)
 
 find_package(fmt REQUIRED)
 
-foreach(folder IN ITEMS core assets formats levels bots match career storage editor net gfx synth ui screens platform skins app)
+foreach(folder IN ITEMS core assets formats levels bots programs match career storage editor net gfx synth ui screens platform skins app)
   add_subdirectory(src/${folder})
 endforeach()
 

@@ -53,6 +53,20 @@ struct Item {
 /// What a snake did in the last step.
 enum class Gait : std::uint8_t { moved, stopped, flipped, waited };
 
+/// What a snake died of.
+enum class Death : std::uint8_t {
+    edge,
+    wall,
+    self,
+    snake,    ///< Another's body.
+    head_on,  ///< Two heads met.
+    piece,    ///< Something that a mode or a level had put in the way, such as a crate.
+    mine,
+    echo,
+    twin,  ///< With mirror: it met a twin, or its own crashed.
+    ring,  ///< The walls that close in on a bout.
+};
+
 struct Segment {
     Cell cell;
     /// The way the head was going when it came here. Cells alone cannot tell on a wrapping board
@@ -84,7 +98,8 @@ struct Snake {
     int wins = 0;                                 ///< Bouts, in a match.
     std::chrono::microseconds since{};            ///< In a match, when it died or last appeared.
     int growing = 0;                              ///< For how many more steps its tail waits.
-    int cuts = 0;  ///< With scraps: how many of its `cuts_allowed` it has used.
+    int cuts = 0;                ///< With scraps: how many of its `cuts_allowed` it has used.
+    std::optional<Death> death;  ///< While it is dead. It follows from the rest, and is not hashed.
 
     Cell head() const { return body.front().cell; }
     int length() const { return static_cast<int>(body.size()); }

@@ -6,15 +6,15 @@ game_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libfmt-dev libcli11-dev libtomlplusplus-dev
     libsqlite3-dev libsqlitecpp-dev libutfcpp-dev nlohmann-json3-dev libenet-dev
-    libmbedtls-dev libminiupnpc-dev libnatpmp-dev
+    libmbedtls-dev libminiupnpc-dev libnatpmp-dev libcgif-dev zlib1g-dev
 )
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
     xvfb openbox x11-xkb-utils libx11-dev libxext-dev libxtst-dev libxdamage-dev libgl1-mesa-dri libgl1
-    x11-xserver-utils x11-utils wmctrl iproute2 nftables util-linux miniupnpd-nftables
+    x11-xserver-utils x11-utils wmctrl iproute2 nftables util-linux miniupnpd-nftables python3
 )
 wayland_test_packages=(weston libegl1 libegl-mesa0 libgles2)
-lint_packages=(clang-format clang-tidy-22 clang-22 libc++-22-dev libc++abi-22-dev jq shellcheck)
+lint_packages=(clang-format clang-tidy-22 clang-22 libc++-22-dev libc++abi-22-dev jq shellcheck mypy flake8)
 archive_test_packages=(wine wine64 unzip bsdutils)
 deb_test_packages=(appstream debootstrap desktop-file-utils lintian)
 

@@ -78,6 +78,9 @@ unpack_source() {
 # All that decides what a library's build gives.
 library_stamp() {
     declare -f "recipe_$1" cmake_library configure_static
+    if declare -f "recipe_$1" | grep -q compile_library; then
+        declare -f compile_library
+    fi
     declare -f "fetch_$1" || true
     [[ $1 != libsdl2-* ]] || library_stamp libsdl2
     "$(static_compiler)" --version

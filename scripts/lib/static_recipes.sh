@@ -7,7 +7,7 @@
 # A library with a fetch_ function makes ./source and ./version itself.
 static_libraries=(
     libsdl2 freetype libsdl2-ttf libsdl2-image libsdl2-mixer fmtlib cli11 nlohmann-json3 tomlplusplus sqlite3
-    sqlitecpp utfcpp enet mbedtls miniupnpc libnatpmp
+    sqlitecpp utfcpp enet mbedtls miniupnpc libnatpmp zlib cgif
 )
 
 # Before 2.30, SDL waits for events on a coarse timer on Windows, which makes frames late.
@@ -136,14 +136,42 @@ recipe_miniupnpc() {
     cmake_library -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF
 }
 
-# Its own build installs nothing.
-recipe_libnatpmp() {
-    local file sources=(natpmp.c getgateway.c)
-    [[ $platform != windows ]] || sources+=(wingettimeofday.c)
-    for file in "${sources[@]}"; do
-        "$(static_compiler)" -x c -c "$file" -Os -fPIC -DNATPMP_STATICLIB
+# compile_library NAME FLAGS SOURCE...
+# For a library whose own build cannot make a static one for each platform.
+compile_library() {
+    local file switches
+    read -ra switches <<<"$2"
+    for file in "${@:3}"; do
+        "$(static_compiler)" -x c -c "$file" -fPIC -ffunction-sections -fdata-sections "${switches[@]}"
     done
     mkdir -p "$prefix"/{include,lib}
-    "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/libnatpmp.a" ./*.o
+    "$("$(static_compiler)" -print-prog-name=ar)" rcs "$prefix/lib/lib$1.a" ./*.o
+}
+
+recipe_libnatpmp() {
+    local sources=(natpmp.c getgateway.c)
+    [[ $platform != windows ]] || sources+=(wingettimeofday.c)
+    compile_library natpmp '-Os -DNATPMP_STATICLIB' "${sources[@]}"
     cp natpmp.h natpmp_declspec.h "$prefix/include/"
+}
+
+fetch_zlib() {
+    unpack_source zlib trixie
+}
+
+# FreeType has a copy of some of it inside, so this one takes other names.
+recipe_zlib() {
+    sed -i '1i #define Z_PREFIX' zconf.h
+    compile_library z '-Os -Dz_errmsg=z_z_errmsg' \
+        {adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,uncompr,zutil}.c
+    cp zlib.h zconf.h "$prefix/include/"
+}
+
+fetch_cgif() {
+    unpack_source cgif trixie
+}
+
+recipe_cgif() {
+    compile_library cgif '-O2 -Iinc' src/cgif{,_raw}.c
+    cp inc/cgif.h "$prefix/include/"
 }

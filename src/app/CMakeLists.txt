@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 snake_sources(sources)
 add_executable(snake ${sources})
-target_link_libraries(snake PRIVATE snake::bots snake::net snake::platform snake::screens snake::skins
+target_link_libraries(snake PRIVATE snake::bots snake::net snake::platform snake::programs snake::screens snake::skins
   CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(snake PRIVATE "SNAKE_VERSION=\"${PROJECT_VERSION}\"")
 snake_optimise_for_size(snake)

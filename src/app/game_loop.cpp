@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <functional>
 #include <future>
-#include <mutex>
 #include <random>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "app/log.hpp"
+#include "app/problem_queue.hpp"
 #include "app/skin_library.hpp"
 #include "formats/input_error.hpp"
 #include "gfx/painter.hpp"
@@ -20,15 +20,17 @@
 #include "platform/display/window.hpp"
 #include "platform/input/events.hpp"
 #include "platform/system.hpp"
+#include "programs/program.hpp"
 #include "screens/board/board_frame.hpp"
 #include "screens/game.hpp"
 #include "screens/home_tiles.hpp"
+#include "screens/languages.hpp"
 #include "screens/loading.hpp"
 #include "screens/online/online.hpp"
 #include "screens/screens.hpp"
+#include "screens/share/challenge.hpp"
 #include "storage/files.hpp"
 #include "storage/settings_file.hpp"
-#include "storage/tickets.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/scenery.hpp"
 
@@ -38,54 +40,6 @@ namespace {
 using formats::Problem;
 using formats::Trouble;
 using platform::clock_now;
-
-/// Problems on their way to the player, from any thread. Each also goes to standard error.
-class ProblemQueue {
-public:
-    void post(Problem problem) {
-        const std::scoped_lock lock(mutex_);
-        report(problem.detail);
-        waiting_.push_back(std::move(problem));
-        wake_();
-    }
-
-    void post_each(Trouble trouble, const std::vector<std::string>& details) {
-        for (const std::string& detail : details) {
-            post({trouble, detail});
-        }
-    }
-
-    /// Wakes the loop for something other than a problem.
-    void wake() {
-        const std::scoped_lock lock(mutex_);
-        wake_();
-    }
-
-    formats::ProblemReporter reporter() {
-        return [this](Problem problem) { post(std::move(problem)); };
-    }
-
-    /// For a part that has only one kind of problem.
-    std::function<void(std::string)> reporter(Trouble trouble) {
-        return [this, trouble](std::string detail) { post({trouble, std::move(detail)}); };
-    }
-
-    /// `wake` is called after each post, from its thread.
-    void set_wake(std::function<void()> wake) {
-        const std::scoped_lock lock(mutex_);
-        wake_ = std::move(wake);
-    }
-
-    std::vector<Problem> take() {
-        const std::scoped_lock lock(mutex_);
-        return std::exchange(waiting_, {});
-    }
-
-private:
-    std::mutex mutex_;
-    std::vector<Problem> waiting_;
-    std::function<void()> wake_ = [] {};
-};
 
 template <typename Value>
 bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds time) {
@@ -122,6 +76,10 @@ public:
         if (command.replay) {
             game_.open(
                 screens::loading_replay(context_, command.replay->content, command.replay->name));
+        } else if (command.challenge) {
+            game_.open(screens::loading_challenge(context_, *command.challenge));
+        } else if (command.pack) {
+            game_.open(screens::installing_pack(context_, *command.pack));
         } else if (command.join) {
             join(*command.join);
         } else if (screens::has_a_ticket(context_)) {
@@ -179,6 +137,9 @@ public:
     void copy_to_clipboard(const std::string& text) override { platform::copy_to_clipboard(text); }
 
     std::string clipboard_text() override { return platform::clipboard_text(); }
+    void open_folder(const std::filesystem::path& folder) override {
+        platform::open_folder(folder);
+    }
     screens::NetworkScope network_scope() override { return {{"0.0.0.0"}, true}; }
 
     std::uint64_t random_number() override {
@@ -242,7 +203,8 @@ private:
     /// done.
     ui::Catalogue load_text_and_warm_up() {
         const std::array wishes{command_.language.value_or(saved_.language), system_language_};
-        ui::Catalogue text(ui::best_language(wishes));
+        ui::Catalogue text = screens::load_language(
+            folder_, screens::best_language(folder_, wishes), problems_.reporter());
         // The screen's size is not known yet, and a stored size may be far beyond it.
         const gfx::Size size{std::min(saved_.window.width, 2560),
                              std::min(saved_.window.height, 1440)};
@@ -255,7 +217,7 @@ private:
 
     /// A database that another program has locked must not hold up the first frame.
     screens::UnfinishedRound unfinished_round() {
-        if (command_.round) {
+        if (command_.round || command_.challenge) {
             unfinished_ = {};
             return std::nullopt;
         }
@@ -292,6 +254,9 @@ private:
 
     const PlayCommand& command_;
     ProblemQueue problems_;
+    // First, so that they start up while the window opens and hold none of our files.
+    programs::Programs programs_{command_.programs, std::nullopt,
+                                 problems_.reporter(Trouble::bot_failed)};
     StateLog log_{command_.log, problems_.reporter(Trouble::log_stopped)};
     std::filesystem::path folder_ =
         command_.data_dir ? *command_.data_dir : storage::player_folder();
@@ -309,14 +274,20 @@ private:
                            new_sounds_ = sounds;
                            painter_.clear_caches();
                        }};
-    std::string system_language_ = ui::best_language(platform::preferred_languages());
+    std::string system_language_ = screens::best_language(folder_, platform::preferred_languages());
     std::future<ui::Catalogue> text_ = start_warm_up();
     platform::Window window_{saved_.window};
     platform::Audio audio_{problems_.reporter(Trouble::sound_refused)};
     platform::SystemKeyboard keyboard_;
-    screens::Context context_{
-        *this,     skins_, archive_,         folder_ / "levels", storage::tickets_folder(folder_),
-        keyboard_, saved_, system_language_, text_.get()};
+    screens::Context context_{.host = *this,
+                              .skins = skins_,
+                              .archive = archive_,
+                              .player_folder = folder_,
+                              .keyboard = keyboard_,
+                              .settings = saved_,
+                              .system_language = system_language_,
+                              .text = text_.get(),
+                              .programs = programs_.bots()};
     std::vector<std::future<void>> jobs_;  // Before the game, whose end cancels them.
     screens::Game game_{context_, first_round(), unfinished_round()};
 };

@@ -29,6 +29,10 @@ struct CommandRunner {
     void operator()(const ReplayCommand& command) const {
         print_last_state(command, std::cout, std::cerr);
     }
+    void operator()(const ChallengeCommand& command) const {
+        print_challenge(command, std::cout, std::cerr);
+    }
+    void operator()(const FilmCommand& command) const { make_film(command, std::cerr); }
     void operator()(const PrintCommand& command) const { std::cout << command.text; }
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/text.hpp"
+#include "platform/art/easel.hpp"
 
 namespace snake::app {
 
@@ -38,7 +39,8 @@ screens::Skins::Loaded SkinLibrary::load(const std::string& id, const screens::P
                 fonts_->use(theme_.letters);
                 on_change_(found->skin.sounds);
             },
-            found->skin.warnings};
+            found->skin.warnings,
+            [found] { return platform::make_easel(found->skin.theme, found->skin.pictures); }};
 }
 
 std::string SkinLibrary::folder() const {

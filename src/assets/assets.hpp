@@ -2,7 +2,9 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace snake::assets {
 
@@ -13,6 +15,9 @@ struct File {
 };
 
 std::span<const File> all();
+
+/// What a folder holds, without extensions: "lang/" gives "en", "ru" and so on.
+std::vector<std::string> names_under(std::string_view folder);
 
 std::optional<std::string_view> find(std::string_view path);
 

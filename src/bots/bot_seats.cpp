@@ -6,13 +6,33 @@
 namespace snake::bots {
 
 std::unique_ptr<Bot> make_bot(BotKind kind) {
-    return kind == BotKind::autopilot ? make_autopilot() : with_limited_sight(make_rival(kind));
+    if (kind == BotKind::autopilot) {
+        return make_autopilot();
+    }
+    return with_limited_sight(make_rival(kind == BotKind::program ? BotKind::normal : kind));
 }
 
-BotSeats::BotSeats(const Setup& setup) {
-    for (int seat = 0; const formats::Player& player : formats::players_of(setup)) {
+BotSeats::BotSeats(const Setup& setup, const ProgramBots& programs) {
+    std::size_t seat = 0;
+    std::size_t program_seats = 0;
+    for (const formats::Player& player : formats::players_of(setup)) {
+        std::unique_ptr<Bot>& bot = bots_.at(seat++);
         const auto* kind = std::get_if<BotKind>(&player);
-        assign(seat++, kind != nullptr ? std::optional(*kind) : std::nullopt);
+        if (kind != nullptr && *kind == BotKind::program && programs) {
+            bot = programs(program_seats++);
+            has_programs_ = has_programs_ || bot;
+        }
+        if (kind != nullptr && !bot) {
+            bot = make_bot(*kind);
+        }
+    }
+}
+
+void BotSeats::show(const State& state) {
+    for (int seat = 0; has_programs_ && seat < std::ssize(state.snakes); ++seat) {
+        if (bots_[seat]) {
+            bots_[seat]->show(state, seat);
+        }
     }
 }
 
@@ -21,6 +41,7 @@ void BotSeats::assign(int seat, std::optional<BotKind> kind) {
 }
 
 Turns BotSeats::turns(const State& state) {
+    show(state);
     Turns turns;
     if (is_between_bouts(state)) {
         return turns;

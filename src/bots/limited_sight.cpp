@@ -142,6 +142,37 @@ bool is_lit(const State& state, Cell cell) {
     return is_in_sight(state, cell, sight_radius(state).value());
 }
 
+State lit_part(State state, int seat) {
+    if (!sight_radius(state)) {
+        return state;
+    }
+    const auto hide = [&state](auto& things) {
+        std::erase_if(things, [&state](const auto& thing) { return !is_lit(state, thing.cell); });
+    };
+    for (const Piece& piece : state.pieces) {
+        if (piece.kind == piece_kinds::brick && !is_lit(state, piece.cell)) {
+            state.grid[piece.cell] = Tile::free;
+        }
+    }
+    hide(state.food);
+    hide(state.items);
+    hide(state.pieces);
+    for (Echo& echo : state.echoes) {
+        hide(echo.body);
+    }
+    for (int other = 0; other < std::ssize(state.snakes); ++other) {
+        // A head stays, since it says where the light is, or where a snake was seen to die.
+        std::deque<Segment> rest = state.snakes[other].body;
+        rest.pop_front();
+        if (other != seat) {
+            hide(rest);
+        }
+        rest.push_front(state.snakes[other].body.front());
+        state.snakes[other].body = std::move(rest);
+    }
+    return state;
+}
+
 State as_seen(State state) {
     wall_off_food_out_of_turn(state);
     hide_food(state);

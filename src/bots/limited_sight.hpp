@@ -16,6 +16,10 @@ bool is_lit(const State& state, Cell cell);
 /// The state with only the food, items and pieces that are lit. Food out of turn is a wall.
 State as_seen(State state);
 
+/// The state without what fog hides from a seat, which knows its own body and the level's walls.
+/// It is for telling, not for playing on. Any state will do.
+State lit_part(State state, int seat);
+
 /// In fog, gives the bot only what is lit, and if no food, key or crate is, food imagined at a
 /// place that sweeps the board as the steps go by. It remembers nothing.
 std::unique_ptr<Bot> with_limited_sight(std::unique_ptr<Bot> bot);

@@ -100,12 +100,13 @@ void shorten(State& state, Snake& snake, int segments) {
     }
 }
 
-void kill(State& state, int seat, EventList& events) {
+void kill(State& state, int seat, Death cause, EventList& events) {
     Snake& snake = state.snakes[seat];
     for (const Segment& segment : snake.body) {
         vacate(state, segment.cell);
     }
     snake.alive = false;
+    snake.death = cause;
     events.push_back({EventKind::died, seat, snake.head()});
 }
 

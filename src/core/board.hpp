@@ -91,7 +91,7 @@ inline void remove_tail(State& state, Snake& snake) {
 /// Takes segments off the tail, but never the head.
 void shorten(State& state, Snake& snake, int segments);
 
-void kill(State& state, int seat, EventList& events);
+void kill(State& state, int seat, Death cause, EventList& events);
 
 /// Whether a head may enter the cell, before any mode has had its say.
 Passage plain_passage(const State& state, const Snake& snake, Cell cell);

@@ -31,6 +31,7 @@ struct Move {
     Direction way;
     Destination to;
     Fate fate = Fate::moves;
+    Death cause = Death::piece;  ///< If it crashes.
     int score_before;
     /// What it took, once the move is made.
     int meals = 0;

@@ -95,7 +95,7 @@ void close_ring(State& state, int ring, EventList& events) {
     for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
         const Snake& snake = state.snakes[seat];
         if (snake.alive && ring_of(board, snake.head()) < ring) {
-            kill(state, seat, events);
+            kill(state, seat, Death::ring, events);
         }
     }
     for (int position = 0; position < board.area(); ++position) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/board.hpp"
+#include "core/crash.hpp"
 #include "core/fairness.hpp"
 #include "core/goal.hpp"
 #include "core/referee.hpp"
@@ -48,11 +49,7 @@ std::vector<Move> plan_moves(State& state, Turns turns) {
 
 /// What `destination` cannot know: heads that meet, and rivals' tails that move out of the way.
 bool crashes(const State& state, const Move& move, std::span<const Move> all) {
-    const auto meets = [&move](const Move& other) {
-        const bool swaps =
-            move.to.cell == other.snake->head() && other.to.cell == move.snake->head();
-        return &other != &move && (move.to.cell == other.to.cell || swaps);
-    };
+    const auto meets = [&move](const Move& other) { return do_heads_meet(move, other); };
     const auto makes_way = [&](const Move& other) {
         return &other != &move && other.to.tile != Tile::food &&
                is_leaving(state, *other.snake, move.to.cell);
@@ -72,6 +69,11 @@ void resolve_collisions(const State& state, std::span<Move> moves) {
         move.fate = crashes(state, move, moves) ? Fate::crashes : Fate::moves;
     }
     for_each_rule(state, [&](const ModeRule& rule) { rule.resolve_collisions(state, moves); });
+    for (Move& move : moves) {
+        if (move.fate == Fate::crashes) {
+            move.cause = cause_of_crash(state, move, moves);
+        }
+    }
 }
 
 inline void put_head(State& state, Snake& snake, Cell cell) {
@@ -101,7 +103,7 @@ void move_tail(State& state, const Move& move) {
 void make_moves(State& state, std::vector<Move>& moves, EventList& events) {
     for (const Move& move : moves) {
         if (move.fate == Fate::crashes) {
-            kill(state, move.seat, events);
+            kill(state, move.seat, move.cause, events);
         } else if (move.fate == Fate::moves) {
             move_tail(state, move);
         }

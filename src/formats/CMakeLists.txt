@@ -1,4 +1,6 @@
-snake_library(formats USES snake::core fmt::fmt)
+find_package(ZLIB REQUIRED)
+
+snake_library(formats USES snake::core fmt::fmt PRIVATE ZLIB::ZLIB)
 
 # Only the headers, so that a static build can use a copy of them. Debian's CMake package for toml++
 # would link a shared library.

@@ -41,6 +41,8 @@ inline constexpr Names<ItemKind, 6> item_names{
 inline constexpr Names<Mode, all_modes.size()> mode_names{mode_spellings};
 inline constexpr Names<Versus, 4> versus_names{{"none", "last", "race", "coop"}};
 inline constexpr Names<Phase, 5> phase_names{{"ready", "playing", "paused", "over", "won"}};
+inline constexpr Names<Death, 10> death_names{
+    {"edge", "wall", "self", "snake", "head_on", "piece", "mine", "echo", "twin", "ring"}};
 inline constexpr Names<Goal, 6> goal_names{{"eat", "order", "exit", "survive", "fill", "outlast"}};
 inline constexpr Names<Scenery, 6> scenery_names{
     {"garden", "shore", "wood", "town", "snow", "ruins"}};

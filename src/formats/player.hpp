@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,8 +12,10 @@
 
 namespace snake::formats {
 
-enum class BotKind : std::uint8_t { easy, normal, hard, autopilot };
-inline constexpr Names<BotKind, 4> bot_names{{"easy", "normal", "hard", "autopilot"}};
+/// A `program` is a player's own bot. Its label holds no command: only a flag can give one.
+enum class BotKind : std::uint8_t { easy, normal, hard, autopilot, program };
+inline constexpr Names<BotKind, 5> bot_names{{"easy", "normal", "hard", "autopilot", "program"}};
+inline constexpr std::size_t built_in_bot_kinds = 4;  ///< They come first.
 
 /// A person at this machine, known by what they steer with.
 enum class LocalPlayer : std::uint8_t { own_keys, wasd, ijkl, keypad, pad };

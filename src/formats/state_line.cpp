@@ -1,6 +1,8 @@
 #include "formats/state_line.hpp"
 
 #include <iterator>
+#include <type_traits>
+#include <variant>
 #include <vector>
 
 #include <fmt/format.h>
@@ -39,6 +41,9 @@ void write_snake(std::string& line, const State& state, int seat) {
     write_list(line, "body", snake.body, [&](const Segment& part) { write_cell(line, part.cell); });
     fmt::format_to(out, R"(,"heading":"{}","alive":{},"score":{})", direction_names[snake.heading],
                    snake.alive, snake.score);
+    if (snake.death) {
+        fmt::format_to(out, R"(,"cause":"{}")", death_names[*snake.death]);
+    }
     if (rules.mixed_fruit) {
         line += R"(,"eaten":{)";
         for (std::size_t kind = 0; kind < fruits.size(); ++kind) {
@@ -180,8 +185,9 @@ void write_mode_fields(std::string& line, const State& state) {
 
 std::string state_line(const State& state, bool first) {
     const BoardSize board = state.grid.size();
-    std::string line = fmt::format(R"({{"step":{},"phase":"{}","board":[{},{}],)", state.steps,
-                                   phase_names[state.phase], board.width, board.height);
+    std::string line = fmt::format(R"({{"step":{},"phase":"{}","board":[{},{}],"edges":"{}",)",
+                                   state.steps, phase_names[state.phase], board.width, board.height,
+                                   edges_names[state.rules.edges]);
     if (first || state.steps == state.walls_changed_at) {
         write_level(line, state.grid);
     }
@@ -200,6 +206,26 @@ std::string state_line(const State& state, bool first) {
                [&](const Snake& /*snake*/) { write_snake(line, state, seat++); });
     line += '}';
     return line;
+}
+
+std::string rules_object(const Rules& rules, RuleGroup last) {
+    std::string members;
+    for (const RuleField& rule : rule_fields) {
+        const auto value_of = [&]<typename Type>(Type Rules::*member) {
+            if constexpr (std::is_integral_v<Type>) {
+                return fmt::to_string(rules.*member);
+            } else if constexpr (std::is_same_v<Type, BoardSize>) {
+                return fmt::format("[{},{}]", (rules.*member).width, (rules.*member).height);
+            } else {
+                return fmt::format(R"("{}")", rule.write(rules));
+            }
+        };
+        if (rule.group <= last) {
+            members += fmt::format(R"({}"{}":{})", members.empty() ? "" : ",",
+                                   rule.name_with_underscores(), std::visit(value_of, rule.member));
+        }
+    }
+    return "{" + members + "}";
 }
 
 }  // namespace snake::formats

@@ -13,12 +13,6 @@ namespace snake::formats {
 
 inline constexpr std::size_t max_toml_bytes = std::size_t{256} * 1024;
 inline constexpr std::size_t max_toml_problems = 50;
-inline constexpr std::size_t max_statement_bytes = std::size_t{8} * 1024;
-inline constexpr std::size_t max_toml_nesting = 16;  ///< Of brackets and dots, in one statement.
-
-/// For a Windows path in double quotes.
-inline constexpr const char* backslash_advice =
-    "a backslash needs 'single quotes' around the text, or write / instead";
 
 /// A TOML file as a flat list of values, with their places, so that one can be rewritten alone.
 struct TomlFile {

@@ -19,11 +19,12 @@ bool StepClock::tick(Time now, Duration step) {
     return true;
 }
 
-RoundRunner::RoundRunner(Round round, Observer observer, bool assisted)
+RoundRunner::RoundRunner(Round round, Observer observer, bool assisted,
+                         const bots::ProgramBots& programs)
     : round_(std::move(round)),
       previous_(round_.state()),
       observer_(std::move(observer)),
-      bots_(round_.recording().setup()),
+      bots_(round_.recording().setup(), programs),
       assisted_(assisted) {}
 
 void RoundRunner::play(Time now) {
@@ -104,10 +105,13 @@ void RoundRunner::update(Time now, Duration busy) {
     const int most_steps = std::max(64, most_cells_in_an_update / state().grid.size().area());
     for (int steps = 0; runs_by_clock && state().phase == Phase::playing && step_is_due(now);) {
         advance();
-        if (++steps == most_steps) {
+        // A program must have most of each step to think in, even after a slow frame.
+        const bool would_rush = bots_.has_programs() && clock_.unplayed(now) > step_time() / 2;
+        if (++steps == most_steps || would_rush) {
             clock_.resume(now);
         }
     }
+    bots_.show(state());
 
     if (has_ended(state().phase) || (state().phase == Phase::playing && !runs_by_clock)) {
         const float glide = share_of(clock_.unplayed(now), step_duration(state(), false));

@@ -48,7 +48,8 @@ public:
     static constexpr Duration grace = std::chrono::milliseconds(100);
 
     /// Bots take the seats that the setup labels with their names.
-    RoundRunner(Round round, Observer observer, bool assisted = false);
+    RoundRunner(Round round, Observer observer, bool assisted = false,
+                const bots::ProgramBots& programs = {});
 
     const Round& round() const { return round_; }
     const State& state() const { return round_.state(); }
@@ -89,7 +90,9 @@ public:
     int pace() const { return pace_; }
 
     const bots::BotSeats& bots() const { return bots_; }
-    bool on_autopilot() const { return !is_match(state()) && bots_.at(0) != nullptr; }
+    bool on_autopilot() const {
+        return !is_match(state()) && bots_.at(0) != nullptr && !bots_.has_programs();
+    }
     void set_autopilot(bool on);
 
     /// Takes the steps that are due. The program spent `busy` of the time since the last call on

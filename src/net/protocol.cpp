@@ -152,7 +152,7 @@ void fields(auto& wire, MaybeConst<Proposal> auto& proposal) {
     wire.flag(settings.fixed_seed);
     wire.count(settings.bots, max_seats);
     for (auto& kind : settings.bots) {
-        wire.number(kind, 0, std::ssize(formats::bot_names.words) - 1);
+        wire.number(kind, 0, static_cast<int>(formats::built_in_bot_kinds) - 1);
     }
     wire.number(settings.teams, 0, max_teams);
     wire.count(settings.bot_teams, max_seats);

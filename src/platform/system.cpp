@@ -6,6 +6,8 @@
 #include <sstream>
 #include <utility>
 
+#include "formats/bytes.hpp"
+#include "formats/text.hpp"
 #include "platform/sdl.hpp"
 
 namespace snake::platform {
@@ -95,6 +97,20 @@ std::vector<std::string> preferred_languages() {
         add_language(languages, one->language);
     }
     return languages;
+}
+
+void open_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    const std::string path = formats::to_utf8(std::filesystem::absolute(folder, error));
+#ifdef __APPLE__
+    std::string url = "file://";
+    for (const char byte : path) {
+        url += byte == '/' ? "/" : "%" + formats::to_hex({&byte, 1});
+    }
+    SDL_OpenURL(url.c_str());
+#else
+    SDL_OpenURL(path.c_str());  // Windows would read an escaped URL in its old code page.
+#endif
 }
 
 void copy_to_clipboard(const std::string& text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,9 @@ void show_error(const std::string& message);
 /// The player's languages as lower-case codes such as "ru", best first. LANGUAGE leads, then the
 /// first that is set of LC_ALL, LC_MESSAGES and LANG; where none is, the system is asked.
 std::vector<std::string> preferred_languages();
+
+/// Asks the desktop to show it. It may not, and does not say.
+void open_folder(const std::filesystem::path& folder);
 
 // Both need an open `Window`.
 void copy_to_clipboard(const std::string& text);

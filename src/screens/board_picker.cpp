@@ -10,7 +10,7 @@ namespace {
 State state_to_picture(const Setup& setup) {
     const Rules& rules = setup.rules;
     const bool lies_across = rules.heading == Direction::left || rules.heading == Direction::right;
-    if (!setup.walls.empty() || !setup.warps.empty() || !lies_across) {
+    if (!setup.level_name.empty() || !setup.walls.empty() || !setup.warps.empty() || !lies_across) {
         return initial_state(setup);
     }
     return ui::miniature({.board = rules.board,
@@ -59,12 +59,15 @@ ui::MenuItem::Draw BoardPicture::drawer() {
     return [this](ui::Canvas& canvas, gfx::Rect area) {
         try {
             if (const auto load = std::exchange(load_, nullptr)) {
-                state_ = state_to_picture(load());
+                const Setup setup = load();
+                scenery_ = setup.scenery;
+                state_ = state_to_picture(setup);
             }
         } catch (const std::exception&) {
             state_.reset();  // The cause is told if the board is played.
         }
         if (state_) {
+            const ui::Canvas::InScenery place(canvas, scenery_ ? scenery_ : canvas.theme().scenery);
             ui::draw_thumbnail(canvas, *state_, area);
         } else {
             canvas.icon("icons/warning", area.centre(), 18, canvas.theme().accent);

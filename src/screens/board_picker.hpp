@@ -24,6 +24,7 @@ public:
 private:
     std::function<Setup()> load_;  ///< Empty once it has been called.
     std::optional<State> state_;   ///< Nothing for a broken level.
+    std::optional<Scenery> scenery_;
 };
 
 struct BoardRequest {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/input_error.hpp"
+#include "screens/languages.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
@@ -13,10 +14,19 @@ std::shared_ptr<const career::Career> Context::career() const {
 }
 
 void Context::use_language(const std::string& code) {
-    const std::string best = ui::best_language(std::array{code, system_language});
-    if (best != text.code()) {
-        text = ui::Catalogue(best);
+    std::vector<formats::Problem> problems;
+    text = load_language(
+        player_folder, best_language(player_folder, std::array{code, system_language}),
+        [&problems](formats::Problem problem) { problems.push_back(std::move(problem)); });
+    notices.resolve(formats::Trouble::language_doubtful);
+    for (const formats::Problem& problem : problems) {
+        warn(problem, problem.trouble);
     }
+}
+
+void Context::reveal(std::string_view key, const std::filesystem::path& file) {
+    notices.tell(text.format(key, formats::one_line(formats::to_utf8(file))));
+    host.open_folder(file.parent_path());
 }
 
 void Context::warn(const formats::Problem& problem, ui::Notices::Cause cause) {

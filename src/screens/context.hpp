@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "bots/bot.hpp"
 #include "formats/player.hpp"
 #include "formats/problem.hpp"
 #include "formats/progress.hpp"
@@ -19,8 +20,10 @@
 #include "formats/settings/settings.hpp"
 #include "match/tally.hpp"
 #include "screens/playlist.hpp"
+#include "storage/tickets.hpp"
 #include "ui/bindings.hpp"
 #include "ui/catalogue.hpp"
+#include "ui/easel.hpp"
 #include "ui/hud/notices.hpp"
 #include "ui/rumble.hpp"
 #include "ui/sound.hpp"
@@ -55,6 +58,7 @@ public:
     virtual void log_confirmed(const State& state, bool opens_round) = 0;  ///< Of a network game.
     virtual void copy_to_clipboard(const std::string& text) = 0;
     virtual std::string clipboard_text() = 0;
+    virtual void open_folder(const std::filesystem::path& folder) = 0;
     virtual NetworkScope network_scope() = 0;
     virtual std::uint64_t random_number() = 0;
     virtual formats::Date date() = 0;
@@ -76,6 +80,7 @@ public:
         std::string name;
         std::function<void()> show;  ///< Has the game look and sound like it.
         std::vector<std::string> warnings;
+        std::function<std::unique_ptr<ui::Easel>()> make_easel;  ///< Any thread may call it.
     };
 
     virtual ~Skins() = default;
@@ -106,12 +111,15 @@ struct Context {
     Host& host;
     Skins& skins;
     storage::Archive& archive;
-    std::filesystem::path levels_folder;
-    std::filesystem::path tickets_folder;
+    std::filesystem::path player_folder;
+    std::filesystem::path levels_folder = player_folder / "levels";
+    std::filesystem::path tickets_folder = storage::tickets_folder(player_folder);
+    std::filesystem::path shared_folder = player_folder / "shared";  ///< For what is passed on.
     const ui::Keyboard& keyboard;
     formats::Settings settings;
     std::string system_language;
     ui::Catalogue text;
+    bots::ProgramBots programs;  ///< Those of the command line.
     ui::Notices notices;
     std::optional<ui::PadId> pad;  ///< Set while the last press came from a pad.
     bool by_mouse = false;         ///< Whether it was a click.
@@ -131,8 +139,11 @@ struct Context {
     /// What the player has earned. Until the rounds are counted, that is nothing.
     std::shared_ptr<const career::Career> career() const;
 
-    /// For a code that is none of the game's, such as "system", follows the system.
+    /// Reads it afresh. For a code that is no language's, such as "system", follows the system.
     void use_language(const std::string& code);
+
+    /// Opens the folder of a new file, and says with `key` where that is.
+    void reveal(std::string_view key, const std::filesystem::path& file);
 
     /// Says in the player's language what has happened, and then gives the English detail.
     void warn(const formats::Problem& problem, ui::Notices::Cause cause = {});

@@ -188,10 +188,16 @@ const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text) {
 }
 
 std::string rival_name(formats::BotKind kind, int number, const ui::Catalogue& text) {
-    if (kind != formats::BotKind::autopilot) {
+    if (kind <= formats::BotKind::hard) {
         return text[fmt::format("rival.{}_{}", formats::bot_names[kind], number)];
     }
     return number > 1 ? fmt::format("{} {}", bot_name(kind, text), number) : bot_name(kind, text);
+}
+
+const std::string& assistance_in(const Setup& setup, const ui::Catalogue& text) {
+    const formats::Player first = formats::players_of(setup).front();
+    const auto* bot = std::get_if<formats::BotKind>(&first);
+    return bot != nullptr ? bot_name(*bot, text) : text["describe.assisted"];
 }
 
 std::string team_name(int team, const ui::Catalogue& text) {
@@ -259,9 +265,8 @@ std::string describe(const storage::Category& category, const ui::Catalogue& tex
                        setup.teams.empty() ? "" : text["match.in_teams"],
                        describe_match(setup.rules, text), describe(setup, text)});
     }
-    const std::string_view help =
-        career::is_played_by_computer(setup) ? "bot.autopilot" : "describe.assisted";
-    return dotted({age, category.assisted ? text[help] : "", describe(setup, text)});
+    return dotted(
+        {age, category.assisted ? assistance_in(setup, text) : "", describe(setup, text)});
 }
 
 std::string describe(Duration time) {

@@ -46,6 +46,9 @@ const std::string& bot_name(formats::BotKind kind, const ui::Catalogue& text);
 /// What a match calls its computer snake of that kind with this number, from 1.
 std::string rival_name(formats::BotKind kind, int number, const ui::Catalogue& text);
 
+/// For an assisted round with one snake: "Assisted", or the bot that played it.
+const std::string& assistance_in(const Setup& setup, const ui::Catalogue& text);
+
 std::string team_name(int team, const ui::Catalogue& text);
 
 /// A level's title, or what a plain board is like.

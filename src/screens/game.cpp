@@ -1,40 +1,20 @@
 #include "screens/game.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
-#include "formats/text.hpp"
+#include "formats/replay/challenge_code.hpp"
 #include "screens/async_value.hpp"
 #include "screens/board/step_source.hpp"
+#include "screens/drops.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/puzzles/own_puzzle.hpp"
 #include "screens/screens.hpp"
-#include "storage/level_folder.hpp"
+#include "screens/share/challenge.hpp"
 #include "ui/menu/menu_control.hpp"
 #include "ui/widgets.hpp"
 
 namespace snake::screens {
-namespace {
-
-/// A file with no skin.toml beside it, not even a misnamed one, was not meant as a skin.
-bool is_stray_file(const std::filesystem::path& path) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    if (!fs::is_regular_file(path, error)) {
-        return false;
-    }
-    for (fs::directory_iterator entry(path.parent_path(), error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-        const std::string name = formats::lower_case(formats::to_utf8(entry->path().filename()));
-        if (name.starts_with("skin.toml") || name == "skin.txt") {
-            return false;
-        }
-    }
-    return true;
-}
-
-}  // namespace
 
 Game::Game(Context& context, RoundStart start, UnfinishedRound unfinished) : context_(context) {
     context_.last_press = {};
@@ -98,7 +78,12 @@ bool Game::handle_anywhere(const ui::Input& input) {
         return true;
     }
     if (const auto* drop = std::get_if<ui::FileDrop>(&input)) {
-        take_drop(drop->path);
+        top().interrupt();
+        follow(take_drop(context_, drop->path, backdrop().can_be_replaced()));
+        return true;
+    }
+    if (takes_a_challenge(input)) {
+        follow(paste_challenge(context_));
         return true;
     }
     const auto* press = std::get_if<ui::KeyPress>(&input);
@@ -131,26 +116,11 @@ bool Game::handle_key_anywhere(const ui::KeyPress& press) {
     return action == ui::Action::full_screen || action == ui::Action::mute;
 }
 
-void Game::take_drop(const std::string& path) {
-    top().interrupt();
-    const bool is_replay = formats::lower_case(path).ends_with(formats::replay_extension);
-    if (!is_replay && !formats::is_level_file(path)) {
-        if (is_stray_file(formats::to_path(path))) {
-            context_.notices.confirm(context_.text["notice.unknown_file"]);
-        } else {
-            open(loading_skin(context_, path));
-        }
-    } else if (!backdrop().can_be_replaced()) {
-        context_.notices.confirm(context_.text["online.leave_first"]);
-    } else if (is_replay) {
-        open(loading_replay_file(context_, formats::to_path(path)));
-    } else {
-        context_.attempt(formats::Trouble::level_refused, [&] {
-            const formats::Level level = storage::load_level(formats::to_path(path));
-            follow(Play{choice_of(level, context_.settings.modes)});
-            context_.warn_of_each(formats::Trouble::level_doubtful, level.warnings);
-        });
-    }
+bool Game::takes_a_challenge(const ui::Input& input) const {
+    const bool is_over_own_board = &backdrop() == stack_.front().get();
+    return asks_to_paste(input) && !std::get<ui::KeyPress>(input).repeat && is_over_own_board &&
+           !top().takes_all_keys() && !context_.round->source().is_in_play() &&
+           (!top().takes_pastes() || formats::holds_challenge_code(context_.host.clipboard_text()));
 }
 
 void Game::follow(Next next) {

@@ -66,7 +66,7 @@ private:
     void note_press(const ui::Input& input);
     bool handle_anywhere(const ui::Input& input);
     bool handle_key_anywhere(const ui::KeyPress& press);
-    void take_drop(const std::string& path);
+    bool takes_a_challenge(const ui::Input& input) const;
 
     Context& context_;
     HomeTiles home_tiles_{context_};

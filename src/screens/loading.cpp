@@ -7,6 +7,7 @@
 #include "formats/text.hpp"
 #include "screens/background_task.hpp"
 #include "screens/menu_screen.hpp"
+#include "screens/my_levels/pack_play.hpp"
 #include "screens/screens.hpp"
 #include "storage/replay_file.hpp"
 #include "ui/widgets.hpp"
@@ -15,16 +16,6 @@ namespace snake::screens {
 namespace {
 
 using formats::Trouble;
-
-/// What is left to do on the frame thread.
-using Finish = std::function<Next()>;
-
-struct Loading {
-    std::string_view title_key;
-    Trouble on_failure;
-    BackgroundTask<Finish>::Work work;
-    std::string_view cancelled_key;  ///< Of a notice, if there is something to say.
-};
 
 class LoadingScreen final : public MenuScreen {
 public:
@@ -90,10 +81,6 @@ private:
     BackgroundTask<Finish> task_;
 };
 
-std::unique_ptr<Screen> loading_screen(Context& context, Loading loading) {
-    return std::make_unique<LoadingScreen>(context, std::move(loading));
-}
-
 Finish then_play(RoundStart start) {
     return [start = std::move(start)]() mutable { return Play{std::move(start)}; };
 }
@@ -115,23 +102,30 @@ Finish play_for_viewer(Context& context, const formats::Replay& replay, std::str
                        const Progress& progress) {
     match::Playhead playhead(replay.recording, progress);
     formats::require_played_to_end(replay.recording, playhead.last_state(), file_name);
-    return [&context, playhead = std::move(playhead), assisted = replay.assisted,
-            player = replay.player]() mutable {
-        return Opening{replay_viewer(context, std::move(playhead), assisted, player)};
+    return [&context, round = PlayedReplay{std::move(playhead), replay.assisted, replay.player,
+                                           replay.date}]() mutable {
+        return Opening{replay_viewer(context, std::move(round))};
     };
 }
 
 }  // namespace
 
+std::unique_ptr<Screen> loading_screen(Context& context, Loading loading) {
+    return std::make_unique<LoadingScreen>(context, std::move(loading));
+}
+
 std::unique_ptr<Screen> loading_save(Context& context, storage::SavedRound saved,
                                      storage::SaveId id, bool named) {
-    auto work = [saved = std::move(saved), id, named](const Progress& progress) {
+    auto work = [saved = std::move(saved), id, named,
+                 levels = context.levels_folder](const Progress& progress) {
         const match::Playhead played(saved.replay.recording, progress);
-        return then_play(LoadedSave{restored(saved, played.last_state()),
-                                    saved.replay.assisted,
-                                    id,
-                                    named,
-                                    {played.meals().begin(), played.meals().end()}});
+        return then_play(
+            LoadedSave{restored(saved, played.last_state()),
+                       saved.replay.assisted,
+                       id,
+                       named,
+                       {played.meals().begin(), played.meals().end()},
+                       find_in_packs(levels, saved.replay.recording.setup(), progress)});
     };
     return loading_screen(
         context, {"loading.save", Trouble::record_not_read, std::move(work), "notice.set_aside"});

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "screens/screen.hpp"
 
@@ -11,6 +12,18 @@
 // progress and can be cancelled. It is gone before it is drawn if the work is quick.
 
 namespace snake::screens {
+
+/// What is left to do on the frame thread.
+using Finish = std::function<Next()>;
+
+struct Loading {
+    std::string_view title_key;
+    formats::Trouble on_failure;
+    std::function<Finish(const Progress&)> work;  ///< As that of a `BackgroundTask`.
+    std::string_view cancelled_key;               ///< Of a notice, if there is something to say.
+};
+
+std::unique_ptr<Screen> loading_screen(Context& context, Loading loading);
 
 /// Plays a save up to where it was left, and puts it on the board.
 std::unique_ptr<Screen> loading_save(Context& context, storage::SavedRound saved,

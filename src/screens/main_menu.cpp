@@ -6,6 +6,7 @@
 #include "screens/menu_screen.hpp"
 #include "screens/own_round.hpp"
 #include "screens/screens.hpp"
+#include "screens/share/challenge.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
@@ -51,12 +52,17 @@ private:
             page("scores.title", "scores.hint", emblems::scores, opens(scores_menu)),
             page("achievements.title", "achievements.hint", emblems::achievements,
                  opens(achievements_menu)),
-            page("wardrobe.title", "wardrobe.hint", emblems::wardrobe, opens(wardrobe_menu))};
+            page("wardrobe.title", "wardrobe.hint", emblems::wardrobe, opens(wardrobe_menu)),
+            page("challenge.title", "challenge.hint", emblems::challenge,
+                 [this] { go(paste_challenge(context)); })};
         for (ui::MenuItem& item : row) {
             item.height = 56;
             item.value = " ";  // Holds the line until the rounds are counted.
         }
+        row[1].weight = 1.2F;
+        row[2].weight = 1.1F;
         row[0].value = text["home.all_played"];
+        row[3].value = text["challenge.paste"];
         if (const auto career = context.archive.career()) {
             row[1].value = text.format("home.share", career::earned_achievements(*career).size(),
                                        career::all_achievements.size());

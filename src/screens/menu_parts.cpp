@@ -50,6 +50,13 @@ std::string_view action_icon(std::string_view action) {
     return "icons/play";
 }
 
+ui::MenuItem explained_tile(const ui::Catalogue& text, const std::string& key, ui::Emblem emblem,
+                            ui::MenuItem::Act act) {
+    return ui::tile(text[key], emblem, std::move(act), text[key + "_kind"])
+        .with_hint(text[key + "_hint"])
+        .with_height(108);
+}
+
 ui::MenuItem statistic(std::string_view icon, const std::string& caption, std::string value) {
     return ui::picture(
         42, [icon, caption, value = std::move(value)](ui::Canvas& canvas, gfx::Rect area) {

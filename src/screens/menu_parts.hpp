@@ -31,6 +31,10 @@ ui::MenuItem page_tab(const std::string& label, std::string_view icon, Page page
 /// For an action of the keys or the pad, by its name in the settings.
 std::string_view action_icon(std::string_view action);
 
+/// A large tile, with the strings of `key`, and of that with "_kind" and with "_hint".
+ui::MenuItem explained_tile(const ui::Catalogue& text, const std::string& key, ui::Emblem emblem,
+                            ui::MenuItem::Act act);
+
 /// A figure under its caption.
 ui::MenuItem statistic(std::string_view icon, const std::string& caption, std::string value);
 

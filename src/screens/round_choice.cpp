@@ -20,6 +20,15 @@ RoundChoice choice_of(formats::Level level, Modes modes) {
             .author = std::move(level.author)};
 }
 
+RoundChoice choice_of(const PackPlace& place) {
+    RoundChoice choice = choice_of(place.level(), {});
+    if (choice.author.empty()) {
+        choice.author = place.pack->author;
+    }
+    choice.in_pack = place;
+    return choice;
+}
+
 std::optional<formats::Par> built_in_par(const Setup& setup) {
     const auto challenge = levels::Challenge::parse(setup.challenge);
     if (const auto number = challenge.level()) {

@@ -60,6 +60,9 @@ public:
     /// Whether it takes even the keys that otherwise work everywhere, such as mute.
     virtual bool takes_all_keys() const { return false; }
 
+    /// Whether it has a use of its own for Ctrl+V, which otherwise takes up a challenge.
+    virtual bool takes_pastes() const { return false; }
+
     /// Where text is typed, as last drawn, if it takes any.
     virtual std::optional<gfx::Rect> text_field() const { return std::nullopt; }
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "screens/records/played_replay.hpp"
 #include "screens/screen.hpp"
 
 // Every screen that can be opened from outside its own file or folder.
@@ -39,6 +40,9 @@ std::unique_ptr<Screen> puzzles_menu(Context& context);
 std::unique_ptr<Screen> daily_menu(Context& context);
 std::unique_ptr<Screen> levels_menu(Context& context);
 
+/// Installs a pack's file, or a folder of levels, and leads to that pack.
+std::unique_ptr<Screen> installing_pack(Context& context, std::filesystem::path source);
+
 /// On the level in `file`, or else on an empty board.
 std::unique_ptr<Screen> level_editor(Context& context,
                                      const std::optional<std::filesystem::path>& file);
@@ -53,10 +57,10 @@ std::unique_ptr<Screen> rejoined_game(Context& context);
 
 std::unique_ptr<Screen> scores_menu(Context& context);
 std::unique_ptr<Screen> saves_menu(Context& context);
-std::unique_ptr<Screen> replay_viewer(Context& context, match::Playhead playhead, bool assisted,
-                                      std::string player);
+std::unique_ptr<Screen> replay_viewer(Context& context, PlayedReplay replay);
 std::unique_ptr<Screen> text_prompt(Context& context, TextRequest request);
 std::unique_ptr<Screen> settings_menu(Context& context);
+std::unique_ptr<Screen> workshop_menu(Context& context);
 std::unique_ptr<Screen> skin_menu(Context& context);
 std::unique_ptr<Screen> keys_menu(Context& context);
 std::unique_ptr<Screen> gamepad_menu(Context& context);

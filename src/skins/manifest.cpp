@@ -199,6 +199,9 @@ Theme theme_for(const PictureNames& pictures) {
 
 void read_style(ManifestValues& values, Theme& theme) {
     values.read("style.body", body_names, theme.body);
+    if (theme.body == ui::BodyStyle::tiles && theme.has("bend")) {
+        theme.movement = ui::Movement::step;  // Tiles join up only while each lies in one cell.
+    }
     values.read("style.movement", movement_names, theme.movement);
     values.read("style.corners", corners_names, theme.corners);
     values.read("style.letters", letters_names, theme.letters);

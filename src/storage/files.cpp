@@ -158,6 +158,22 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     }
 }
 
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        std::error_code unknown_kind;  // Reading will then say why.
+        // Hidden files are what editors and macOS leave beside the real ones.
+        if (!formats::to_utf8(entry->path().filename()).starts_with('.') &&
+            !entry->is_directory(unknown_kind)) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 void pause_thread(std::chrono::milliseconds time) {
     std::this_thread::sleep_for(time);
 }

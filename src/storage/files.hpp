@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace snake::storage {
 
@@ -16,6 +17,9 @@ std::filesystem::path player_folder();
 /// Throws `InputError`, naming the file and the cause. Reads nothing of a file that is longer than
 /// `limit` bytes or is not a regular one.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// What a folder holds but for folders and hidden files, in order. One that is missing has none.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 using Pause = std::function<void(std::chrono::milliseconds)>;
 

@@ -8,24 +8,10 @@
 #include "assets/assets.hpp"
 #include "formats/input_error.hpp"
 #include "storage/files.hpp"
+#include "storage/own_files.hpp"
 
 namespace snake::storage {
 namespace {
-
-/// What an asset folder holds, without extensions: "lang/" gives "en", "ru" and so on.
-std::vector<std::string> names_under(std::string_view folder) {
-    std::vector<std::string> names;
-    for (const assets::File& file : assets::all()) {
-        if (file.path.starts_with(folder)) {
-            const std::string_view rest = file.path.substr(folder.size());
-            const std::string_view name = rest.substr(0, rest.find_first_of("./"));
-            if (std::ranges::find(names, name) == names.end()) {
-                names.emplace_back(name);
-            }
-        }
-    }
-    return names;
-}
 
 bool is_blank(const formats::TomlFile& table) {
     return table.text.find_first_not_of(" \t\n") == std::string::npos;
@@ -37,7 +23,7 @@ SettingsFile::SettingsFile(const std::filesystem::path& folder, formats::Problem
     : path_(folder / "settings.toml"),
       name_(formats::one_line(formats::to_utf8(path_))),
       report_(std::move(report)),
-      built_in_{names_under("lang/"), names_under("skins/")} {}
+      built_in_{language_codes(folder), assets::names_under("skins/")} {}
 
 SettingsFile::~SettingsFile() {
     if (newest_) {
@@ -57,14 +43,8 @@ formats::Settings SettingsFile::load() {
         return {};
     }
     formats::LoadedSettings reading = formats::read_settings(loaded_, name_, built_in_);
-    // Any more would keep other notices from the screen for minutes.
-    constexpr std::size_t most_told = 4;
-    for (std::size_t told = 0; told < std::min(reading.problems.size(), most_told); ++told) {
-        const std::size_t untold = told + 1 == most_told ? reading.problems.size() - most_told : 0;
-        report_({formats::Trouble::settings_not_read,
-                 untold == 0 ? reading.problems[told]
-                             : fmt::format("{} (and {} more in this file)", reading.problems[told],
-                                           untold)});
+    for (const std::string& problem : formats::first_problems(reading.problems)) {
+        report_({formats::Trouble::settings_not_read, problem});
     }
     written_ = reading.settings;
     if (is_blank(loaded_)) {

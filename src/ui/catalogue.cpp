@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "assets/assets.hpp"
 #include "formats/toml_file.hpp"
@@ -21,6 +22,16 @@ Catalogue::Catalogue(std::string_view code) : code_(code) {
     }
 }
 
+Catalogue::Catalogue(std::string_view code, const Strings& strings)
+    : Catalogue(std::ranges::count(languages(), code) > 0 ? code : "en") {
+    if (std::exchange(code_, code) != code) {
+        strings_["language.own_name"] = code;
+    }
+    for (const auto& [key, text] : strings) {
+        strings_[key] = text;
+    }
+}
+
 const std::string& Catalogue::operator[](std::string_view key) const {
     const auto found = strings_.find(key);
     if (found == strings_.end()) {
@@ -30,19 +41,7 @@ const std::string& Catalogue::operator[](std::string_view key) const {
 }
 
 std::vector<std::string> languages() {
-    std::vector<std::string> codes;
-    for (const assets::File& file : assets::all()) {
-        if (file.path.starts_with(folder)) {
-            codes.emplace_back(file.path.substr(
-                folder.size(), file.path.size() - folder.size() - extension.size()));
-        }
-    }
-    return codes;
-}
-
-std::string best_language(std::span<const std::string> preferred) {
-    const auto found = std::ranges::find_first_of(preferred, languages());
-    return found == preferred.end() ? "en" : *found;
+    return assets::names_under(folder);
 }
 
 }  // namespace snake::ui

@@ -1,22 +1,26 @@
 #pragma once
 
-#include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "formats/translation.hpp"
+
 namespace snake::ui {
 
 /// The game's words in one language, from `assets/lang/<code>.toml`.
 class Catalogue {
 public:
-    using Strings = std::map<std::string, std::string, std::less<>>;
+    using Strings = formats::Strings;
 
     /// `code` is one of `languages()`.
     explicit Catalogue(std::string_view code);
+
+    /// A player's own. What `strings` lacks comes from the built-in language of that code, or else
+    /// from English.
+    Catalogue(std::string_view code, const Strings& strings);
 
     const std::string& code() const { return code_; }
     const Strings& strings() const { return strings_; }
@@ -37,8 +41,5 @@ private:
 
 /// The codes of the built-in languages.
 std::vector<std::string> languages();
-
-/// The first of the player's languages that the game has, else English.
-std::string best_language(std::span<const std::string> preferred);
 
 }  // namespace snake::ui

@@ -46,16 +46,36 @@ TEST_F(Bots, EachGameOfASeriesIsTheGameOfItsSeed) {
     for (int game = 0; game < 3; ++game) {
         const json end =
             lines_of({"--bot", "easy,normal", "--seed", std::to_string(7 + game)}).back();
-        EXPECT_EQ(games[game], (json{{"seed", 7 + game},
-                                     {"phase", end["phase"]},
-                                     {"steps", end["step"]},
-                                     {"winner", end.value("winner", json())}}));
+        EXPECT_EQ(games[game],
+                  (json{{"seed", 7 + game},
+                        {"phase", end["phase"]},
+                        {"steps", end["step"]},
+                        {"winner", end.value("winner", json())},
+                        {"scores", {end["snakes"][0]["score"], end["snakes"][1]["score"]}}}));
     }
+}
+
+TEST_F(Bots, TheSummaryHasAMarginOfErrorEvenWhenEveryGameGoesOneWay) {
+    lines_of({"--bot", "autopilot", "--games", "16"});
+    EXPECT_THAT(notes, HasSubstr("seat 0 (autopilot): won 16 of 16, 100.0% ± 19.4%"));
+}
+
+TEST_F(Bots, SavedReplaysEndAsTheirGamesDidAndReplaceNoOthers) {
+    const Arguments flags{"--bot",   "easy", "--bot",          "normal",
+                          "--games", "2",    "--save-replays", "a/b"};
+    for (const json& game : lines_of(flags)) {
+        const json end = json::parse(
+            snake({"replay", "a/b/game-" + game["seed"].dump() + ".snakereplay"}).output);
+        EXPECT_EQ(end["step"], game["steps"]);
+        EXPECT_EQ(end["snakes"][1]["score"], game["scores"][1]);
+    }
+    lines_of(flags);
+    EXPECT_TRUE(exists(folder.path() / "a/b/game-2-2.snakereplay"));
 }
 
 TEST_F(Bots, MaxStepsLeavesAGamePlaying) {
     EXPECT_EQ(snake({"simulate", "--bot", "hard", "--games", "1", "--max-steps", "25"}).output,
-              "{\"seed\":1,\"phase\":\"playing\",\"steps\":25,\"winner\":null}\n");
+              "{\"seed\":1,\"phase\":\"playing\",\"steps\":25,\"winner\":null,\"scores\":[10]}\n");
     EXPECT_EQ(lines_of({"--bot", "easy,easy", "--max-steps", "2"}).size(), 3);
     EXPECT_THAT(notes, HasSubstr("stopped early"));
 }
@@ -91,6 +111,10 @@ TEST_F(Bots, EveryWrongFlagExitsWithOneLineThatNamesTheCause) {
         {{"--bot", "easy,easy", "--seconds", "9"}, "--match race"},
         {{"--bot", "easy,easy", "--match", "race", "--rounds", "2"}, "--match last"},
         {{"--moves", ".", "--games", "2"}, "need --bot"},
+        {{"--moves", ".", "--save-replays", "games"}, "need --bot"},
+        {{"--bot", "exec: "}, "needs a command"},
+        {{"--bot", "program"}, "exec:COMMAND"},
+        {{"--bot", "you,hard"}, "\"you\" is not one of"},
         {{"--moves", ".", "--autopilot"}, "--autopilot"},
     };
     for (auto [arguments, cause] : mistakes) {

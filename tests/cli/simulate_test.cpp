@@ -25,13 +25,13 @@ protected:
 TEST_F(Simulate, PrintsTheseExactLinesUpToAWin) {
     EXPECT_EQ(
         output({"--board", "2x2", "--length", "2", "--food", "2"}, "U.L.D."),
-        R"({"step":0,"phase":"playing","board":[2,2],"walls":[],"food":[[0,0],[1,0]],)"
+        R"({"step":0,"phase":"playing","board":[2,2],"edges":"wrap","walls":[],"food":[[0,0],[1,0]],)"
         R"("snakes":[{"body":[[1,1],[0,1]],"heading":"right","alive":true,"score":0}]})"
         "\n"
-        R"({"step":1,"phase":"playing","board":[2,2],"food":[[0,0]],)"
+        R"({"step":1,"phase":"playing","board":[2,2],"edges":"wrap","food":[[0,0]],)"
         R"("snakes":[{"body":[[1,0],[1,1],[0,1]],"heading":"up","alive":true,"score":10}]})"
         "\n"
-        R"({"step":2,"phase":"won","board":[2,2],"food":[],)"
+        R"({"step":2,"phase":"won","board":[2,2],"edges":"wrap","food":[],)"
         R"("snakes":[{"body":[[0,0],[1,0],[1,1],[0,1]],"heading":"left","alive":true,"score":20}]})"
         "\n");
 }

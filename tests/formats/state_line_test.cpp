@@ -14,12 +14,13 @@ TEST(StateLine, ListsWallsAtStepZeroOnly) {
         ">A.#",
         "*.B<",
     });
-    EXPECT_EQ(state_line(state),
-              R"({"step":0,"phase":"playing","board":[4,2],"walls":[[3,0]],"food":[[0,1]],)"
-              R"("snakes":[{"body":[[1,0],[0,0]],"heading":"right","alive":true,"score":0},)"
-              R"({"body":[[2,1],[3,1]],"heading":"left","alive":true,"score":0}]})");
+    EXPECT_EQ(
+        state_line(state),
+        R"({"step":0,"phase":"playing","board":[4,2],"edges":"walls","walls":[[3,0]],"food":[[0,1]],)"
+        R"("snakes":[{"body":[[1,0],[0,0]],"heading":"right","alive":true,"score":0},)"
+        R"({"body":[[2,1],[3,1]],"heading":"left","alive":true,"score":0}]})");
     state.steps = 1;
-    EXPECT_THAT(state_line(state), testing::Not(HasSubstr("walls")));
+    EXPECT_THAT(state_line(state), testing::Not(HasSubstr(R"("walls":)")));
 }
 
 TEST(StateLine, NamesAndCountsMixedFruit) {

@@ -6,6 +6,7 @@
 
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
+#include "formats/toml_statement.hpp"
 
 namespace snake::formats {
 namespace {

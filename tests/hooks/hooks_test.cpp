@@ -118,7 +118,7 @@ class Trap final : public ModeRule {
         for (const Move& move : step.survivors) {
             if (Piece* mine = find_piece(state, mine_mark, move.snake->head())) {
                 mine->value = mine->value.value_or(0) - 1;
-                kill(state, move.seat, step.events);
+                kill(state, move.seat, Death::piece, step.events);
                 put_food(state, {mine->cell});
             }
         }

@@ -45,6 +45,25 @@ std::deque<BotClient> bots_at(std::uint16_t port, int count, const Arguments& fl
     return clients;
 }
 
+TEST(Matches, AProgramPlaysAWholeMatchFromItsSeat) {
+    const desktop::TempFolder folder;
+    const std::filesystem::path told = folder.path() / "told";
+    Server server(joined(race(1, 3, 100), {"--bot", "easy"}));
+    const std::string bot = fmt::format(
+        R"(exec:while read -r line; do echo "$line" >>'{}'; case $line in *seat*) ;; *) echo U ;; esac; done)",
+        told.string());
+    Program client({"join", on_loopback(server.port()), "--headless", "--bot", bot},
+                   Program::Log::file);
+    EXPECT_EQ(client.process().wait(), 0);
+    server.require_success();
+    EXPECT_THAT(server.log(),
+                testing::Contains(testing::ContainsRegex(R"("snakes":[^}]*"heading":"up")")));
+    const std::vector<std::string> lines = lines_of(told);
+    ASSERT_GT(lines.size(), 2);
+    EXPECT_THAT(lines.front(), testing::HasSubstr(R"("seat":0)"));
+    EXPECT_THAT(desktop::parse_state_line(lines.back()).phase, testing::AnyOf("won", "over"));
+}
+
 TEST(Matches, EightClientsLogTheServersStepsThroughDelayLossAndReordering) {
     const Arguments password{"--password", "пароль"};
     Server server(joined(race(8, 4, 30), password));

@@ -88,6 +88,8 @@ window_tests=(
 cli_tests=(
     Flags.HelpNamesEveryFlag
     Flags.VersionIsTheProjects
+    Sharing.AFilmIsTheLastTenSecondsOrTheWholeRoundSpedUp
+    Sharing.APngIsACardOfTheResult
     Simulate.PrintsTheseExactLinesUpToAWin
     Simulate.AnswersEachStepAsItArrivesAndEndsWithTheRound
     Simulate.ReadsFilesAsPeopleSaveThem

@@ -138,7 +138,7 @@ TEST(Drop, AnUnrelatedFileIsNotTakenForASkin) {
     const auto file = player.folder.path() / "letter.pdf";
     std::ofstream(file) << "Dear snake";
     player.send(ui::FileDrop{formats::to_utf8(file)});
-    EXPECT_THAT(player.texts(), Contains("That file is not a level, a replay or a skin."));
+    EXPECT_THAT(player.texts(), Contains("That file is not a level, a pack, a replay or a skin."));
     EXPECT_EQ(player.settings, formats::Settings{});
 
     std::ofstream(player.folder.path() / "Skin.toml") << "version = 1";

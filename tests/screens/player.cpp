@@ -3,12 +3,21 @@
 #include <utility>
 
 #include "formats/input_error.hpp"
+#include "platform/art/easel.hpp"
 #include "screens/online/online.hpp"
 #include "screens/play/current_round.hpp"
 
 namespace snake::test {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+std::unique_ptr<ui::Easel> meadow_easel() {
+    return platform::make_easel({}, {});
+}
+
+}  // namespace
 
 screens::NetworkScope FakeHost::network_scope() {
     return {{"127.0.0.1", 0}, false};
@@ -28,7 +37,7 @@ void FakeHost::finish_slow_jobs() {
 }
 
 FakeSkins::FakeSkins() {
-    use({"meadow", "", [this] { shown = "meadow"; }});
+    use({"meadow", "", [this] { shown = "meadow"; }, {}, meadow_easel});
 }
 
 std::vector<screens::Skins::Choice> FakeSkins::choices() {
@@ -40,12 +49,17 @@ screens::Skins::Loaded FakeSkins::load(const std::string& id, const screens::Pro
     if (id == "broken") {
         throw formats::InputError("broken/body.png is no picture");
     }
-    return {id, "", [this, id] { shown = id; }};
+    return {id, "", [this, id] { shown = id; }, {}, meadow_easel};
 }
 
 Player::Player(const Rules& rules, const std::string& language)
-    : context{host,     skins, archive,  folder.path() / "levels", folder.path() / "tickets",
-              keyboard, {},    language, ui::Catalogue(language)},
+    : context{.host = host,
+              .skins = skins,
+              .archive = archive,
+              .player_folder = folder.path(),
+              .keyboard = keyboard,
+              .system_language = language,
+              .text = ui::Catalogue(language)},
       game(std::in_place, context, screens::RoundChoice{{rules}}) {
     settle();
 }

@@ -18,6 +18,7 @@ struct FakeHost : screens::Host {
     std::vector<std::pair<ui::PadId, ui::Rumble>> rumbles;
     bool pad_is_connected = false;
     std::string clipboard;
+    std::vector<std::filesystem::path> opened_folders;
     State confirmed;  ///< The latest of a network game.
     std::uint32_t draws = 0;
     bool is_slow = false;  ///< Jobs then wait for `finish_slow_jobs`.
@@ -35,6 +36,9 @@ struct FakeHost : screens::Host {
     void log_confirmed(const State& state, bool /*opens_round*/) override { confirmed = state; }
     void copy_to_clipboard(const std::string& text) override { clipboard = text; }
     std::string clipboard_text() override { return clipboard; }
+    void open_folder(const std::filesystem::path& folder) override {
+        opened_folders.push_back(folder);
+    }
     screens::NetworkScope network_scope() override;
     /// The high half, which seeds a round, is always 1.
     std::uint64_t random_number() override { return (std::uint64_t{1} << 32U) + ++draws; }

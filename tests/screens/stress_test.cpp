@@ -22,12 +22,18 @@ public:
         storage::write_atomically(folder / "broken.snakereplay", "snakereplay 1\n");
         storage::write_atomically(folder / "broken.gnl", "?");
         const std::string samples = SNAKE_SAMPLES;
+        for (const std::string name : {"level-v2.snakelevel", "pack-v1.snakepack"}) {
+            storage::write_atomically(
+                folder / "levels" / name,
+                storage::read_file(std::filesystem::path(samples) / name, 999));
+        }
         files_ = {samples + "/replay-v1.snakereplay",
                   samples + "/level-v1.snakelevel",
                   samples + "/level-v2.snakelevel",
                   samples + "/puzzle-v2.snakelevel",
                   samples + "/rivals-v2.snakelevel",
                   samples + "/nibbles.gnl",
+                  samples + "/pack-v1.snakepack",
                   formats::to_utf8(folder / "broken.snakereplay"),
                   formats::to_utf8(folder / "broken.gnl"),
                   "broken",
@@ -84,6 +90,8 @@ public:
                                                               {"wardrobe.title"},
                                                               {"scores.title"},
                                                               {"levels.title"},
+                                                              {"levels.title", "arrange.title"},
+                                                              {"menu.settings", "workshop.title"},
                                                               {"versus.title"},
                                                               {"versus.title", "versus.board"},
                                                               {"versus.title", "host.title"},

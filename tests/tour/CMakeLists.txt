@@ -1,4 +1,4 @@
-add_library(snake_tour OBJECT hand.cpp tour.cpp)
+add_library(snake_tour OBJECT hand.cpp network_chapters.cpp tour.cpp)
 target_link_libraries(snake_tour PUBLIC snake_player)
 target_compile_definitions(snake_tour PRIVATE SNAKE_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 

@@ -36,6 +36,10 @@ struct Chapter {
     }
 };
 
+// The chapters with a server, on loopback.
+void hosting(Tourist& tourist);
+void joining(Tourist& tourist);
+
 /// Between them, they come to every screen.
 std::span<const Chapter> chapters();
 

@@ -23,6 +23,16 @@ TEST_F(Records, AClosedRoundOpensPausedUnlessAFlagAsksForAnother) {
     EXPECT_EQ(launch().body, left.body);
 }
 
+TEST_F(Records, AProgramSteersItsSnakeAndAStuckOneHoldsNothingUp) {
+    launch(
+        {"--bot", "exec:while read -r line; do case $line in *seat*) ;; *) echo U ;; esac; done"});
+    start();
+    play_until([](const StateLine& line) { return line.heading == "up"; });
+    launch({"--bot", "exec:sleep 600"});
+    start();
+    EXPECT_EQ(play_to_step(10).heading, "right");
+}
+
 TEST_F(Records, AKilledRoundGoesOn) {
     launch();
     start();

@@ -27,6 +27,12 @@ void print_progress(const ProgressCommand& command, std::ostream& output);
 /// A slow one tells `notes` its progress each second. Throws `formats::InputError`.
 void print_last_state(const ReplayCommand& command, std::ostream& output, std::ostream& notes);
 
+/// Throws `formats::InputError` if the round cannot be raced.
+void print_challenge(const ChallengeCommand& command, std::ostream& output, std::ostream& notes);
+
+/// Throws `formats::InputError`, also if the file cannot be written.
+void make_film(const FilmCommand& command, std::ostream& notes);
+
 /// Prints the address, and serves until all have left after a match or a signal asks it to stop.
 /// Throws `net::Error`.
 void serve(const ServeCommand& command, std::ostream& output);

@@ -12,6 +12,7 @@
 #include "bots/bot.hpp"
 #include "formats/input_error.hpp"
 #include "platform/system.hpp"
+#include "programs/program.hpp"
 #include "screens/online/ticket_keeper.hpp"
 #include "storage/files.hpp"
 
@@ -58,23 +59,52 @@ constexpr std::chrono::milliseconds between_updates{min_step_ms / 2};
 /// Does for a computer snake what a player does at the keys.
 class BotPlayer {
 public:
-    BotPlayer(net::Client& client, formats::BotKind kind)
-        : client_(client), bot_(bots::make_bot(kind)) {}
+    BotPlayer(net::Client& client, formats::BotKind kind, bots::ProgramBots programs)
+        : client_(client), kind_(kind), programs_(std::move(programs)) {}
 
     void update(Time now) {
         const auto view = client_.view();
-        const bool running = view && !has_ended(view->state.phase);
-        if (running && view->first_seat()) {
-            steer(view->state, *view->first_seat());
+        if (view && view->first_seat()) {
+            play(*view, *view->first_seat());
         }
         // To be ready during a match would ask for a rematch, which it will not stay for.
-        declare_ready(!running, now);
+        declare_ready(!view || has_ended(view->state.phase), now);
+    }
+
+    /// A program may still owe an answer, and then cannot be told at once.
+    void show_ending() {
+        const auto view = client_.view();
+        if (!view || !view->first_seat() || !bot_ || !has_ended(view->state.phase)) {
+            return;
+        }
+        const Time deadline = platform::clock_now() + programs::default_answer_limit;
+        do {
+            std::this_thread::sleep_for(between_updates);
+            bot_->show(view->state, *view->first_seat());
+        } while (bot_->is_thinking() && platform::clock_now() < deadline);
     }
 
 private:
-    void steer(const State& state, int seat) {
-        if (state.snakes[seat].alive && std::exchange(steered_at_, state.steps) != state.steps) {
+    void play(const net::ClientView& view, int seat) {
+        const State& state = view.state;
+        // A match starts anew when a latecomer is seated.
+        if (!bot_ || view.setup != setup_) {
+            bot_ = kind_ == formats::BotKind::program ? programs_(0) : bots::make_bot(kind_);
+            setup_ = view.setup;
+            seen_at_.reset();
+            unanswered_.reset();
+        }
+        if (std::exchange(seen_at_, state.steps) != state.steps) {
+            if (unanswered_) {
+                bot_->steer(*unanswered_, seat);  // Too late to be used, but it is counted.
+            }
+            const bool can_steer = state.snakes[seat].alive && !has_ended(state.phase);
+            unanswered_ = can_steer ? std::optional(state) : std::nullopt;
+        }
+        bot_->show(state, seat);
+        if (unanswered_ && !bot_->is_thinking()) {
             client_.press(seat, bot_->steer(state, seat));
+            unanswered_.reset();
         }
     }
 
@@ -87,8 +117,12 @@ private:
     }
 
     net::Client& client_;
+    formats::BotKind kind_;
+    bots::ProgramBots programs_;
     std::unique_ptr<bots::Bot> bot_;
-    std::optional<std::int64_t> steered_at_;
+    Setup setup_;  ///< Of the match that `bot_` plays.
+    std::optional<std::int64_t> seen_at_;
+    std::optional<State> unanswered_;
     Time may_declare_at_;
 };
 
@@ -110,10 +144,9 @@ void keep_ticket(screens::TicketKeeper& ticket, const net::Client& client) {
 }
 
 /// Returns whether the match has ended.
-bool play_until_stopped(net::Client& client, formats::BotKind bot, StateLog& log,
+bool play_until_stopped(net::Client& client, BotPlayer player, StateLog& log,
                         screens::TicketKeeper& ticket) {
     const StopSignal stop;
-    BotPlayer player(client, bot);
     bool was_cut_off = false;
     while (!stop.received()) {
         const Time now = platform::clock_now();
@@ -122,6 +155,7 @@ bool play_until_stopped(net::Client& client, formats::BotKind bot, StateLog& log
             log.write(step.state, step.opens_round);
         }
         if (latest.finished || client.error()) {
+            player.show_ending();
             return latest.finished.has_value();
         }
         // A break that mends at the first try is not worth a word.
@@ -163,12 +197,14 @@ void serve(const ServeCommand& command, std::ostream& output) {
 }
 
 void join_as_bot(const JoinAsBotCommand& command) {
+    programs::Programs programs(command.programs, std::nullopt, report);
     StateLog log(command.log, report);
     screens::TicketKeeper ticket(
         storage::tickets_folder(command.data_dir ? *command.data_dir : storage::player_folder()),
         command.client);
     net::Client client(ticket.with_token(command.client, platform::date_now()));
-    const bool has_ended = play_until_stopped(client, command.bot, log, ticket);
+    const bool has_ended =
+        play_until_stopped(client, {client, command.bot, programs.bots()}, log, ticket);
     if (has_ended || !screens::TicketKeeper::may_return(client)) {
         ticket.discard(platform::date_now());
     }

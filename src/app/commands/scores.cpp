@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <iterator>
-#include <type_traits>
-#include <variant>
 #include <vector>
 
 #include <nlohmann/json.hpp>
@@ -10,7 +8,7 @@
 #include "app/log.hpp"
 #include "career/achievements.hpp"
 #include "formats/date.hpp"
-#include "formats/rule_fields.hpp"
+#include "formats/state_line.hpp"
 #include "storage/files.hpp"
 #include "storage/score_list.hpp"
 
@@ -18,25 +16,6 @@ namespace snake::app {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-Json to_json(const Rules& rules) {
-    Json json;
-    for (const formats::RuleField& rule : formats::rule_fields) {
-        const auto value_of = [&]<typename Type>(Type Rules::*member) -> Json {
-            if constexpr (std::is_integral_v<Type>) {
-                return rules.*member;
-            } else if constexpr (std::is_same_v<Type, BoardSize>) {
-                return {(rules.*member).width, (rules.*member).height};
-            } else {
-                return rule.write(rules);
-            }
-        };
-        if (rule.group != formats::RuleGroup::match) {
-            json[rule.name_with_underscores()] = std::visit(value_of, rule.member);
-        }
-    }
-    return json;
-}
 
 std::int64_t milliseconds_of(Duration time) {
     return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
@@ -46,19 +25,20 @@ Json to_json(const storage::StudiedRound& studied) {
     const storage::Summary& round = studied.summary;
     std::vector<std::int64_t> splits;
     std::ranges::transform(studied.study.milestones, std::back_inserter(splits), milliseconds_of);
-    return {{"score", round.score},
-            {"length", round.length},
-            {"steps", round.steps},
-            {"time_ms", milliseconds_of(round.time)},
-            {"phase", formats::phase_names[round.phase]},
-            {"assisted", round.assisted},
-            {"name", round.player},
-            {"date", formats::iso_date_time(round.date)},
-            {"seed", round.setup.seed},
-            {"level", round.setup.level_name},
-            {"challenge", round.setup.challenge},
-            {"rules", to_json(round.setup.rules)},
-            {"splits_ms", splits}};
+    return {
+        {"score", round.score},
+        {"length", round.length},
+        {"steps", round.steps},
+        {"time_ms", milliseconds_of(round.time)},
+        {"phase", formats::phase_names[round.phase]},
+        {"assisted", round.assisted},
+        {"name", round.player},
+        {"date", formats::iso_date_time(round.date)},
+        {"seed", round.setup.seed},
+        {"level", round.setup.level_name},
+        {"challenge", round.setup.challenge},
+        {"rules", Json::parse(formats::rules_object(round.setup.rules, formats::RuleGroup::goal))},
+        {"splits_ms", splits}};
 }
 
 Json medals_of(const career::Career& career) {

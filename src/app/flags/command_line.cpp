@@ -9,9 +9,9 @@
 
 #include "app/flags/flags.hpp"
 #include "app/log.hpp"
-#include "snake/state.hpp"
-#include "storage/replay_file.hpp"
-#include "ui/catalogue.hpp"
+#include "formats/level/pack.hpp"
+#include "formats/replay/challenge_code.hpp"
+#include "programs/program.hpp"
 
 namespace snake::app {
 namespace {
@@ -57,16 +57,27 @@ struct FlagList {
         }
     }
 
+    CLI::Option* add_bots(std::string_view value_name, const std::string& help) const {
+        const auto store = [&bots = flags.bots](const std::string& text) { bots.push_back(text); };
+        return command.add_option_function<std::string>("--bot", store, wrapped(help))
+            ->type_name(std::string(value_name))
+            ->trigger_on_parse();
+    }
+
     CLI::Option* add_data_dir() const {
         return add("--data-dir", "DIR", "The folder for the player's files");
     }
 
     void add_log() const { add("--log", "FILE", "Write each state to FILE as a line of JSON"); }
 
-    void add_window_flags() const {
-        add("--lang", "en|zh|ru", "The language, for this run");
+    void add_look_flags() const {
+        add("--lang", "CODE", "The language, for this run: en, zh, ru or one of your own");
         add("--skin", "NAME|DIR", "A skin's name or folder, for this run");
         add_data_dir();
+    }
+
+    void add_window_flags() const {
+        add_look_flags();
         add_log();
     }
 };
@@ -85,33 +96,57 @@ void declare_solve(const FlagList& game) {
     solve.add_data_dir()->group("");
 }
 
+void declare_replay_commands(const FlagList& game) {
+    const auto declare = [&game](const std::string& name, const std::string& help) {
+        const FlagList command = game.subcommand(name, help);
+        command.add("FILE", "", "A .snakereplay file, or a challenge code")->required();
+        return command;
+    };
+    // These store nothing, but a script may give the flag to every command.
+    declare("replay", "Play a replay without a window, and print its last state")
+        .add_data_dir()
+        ->group("");
+    declare("challenge", "Print a replay as a code for a friend to race").add_data_dir()->group("");
+
+    const FlagList film =
+        declare("film", "Make a GIF of a replay's last ten seconds, without a window");
+    film.add("--output", "FILE", "A .gif file, or a .png for a card of the result")->required();
+    film.add_switch("--whole", game.flags.whole, "The whole round, sped up");
+    film.add_look_flags();
+}
+
 void declare_commands(const FlagList& game) {
-    const std::string bots = fmt::to_string(fmt::join(formats::bot_names.words, ", "));
+    const std::string bots = built_in_bot_names() + " or exec:COMMAND";
 
     game.command.allow_windows_style_options(false);
     game.command.set_version_flag("--version", "snake " SNAKE_VERSION,
                                   "Print the version and exit");
     game.add_group("Rules", round_flags());
     game.add_switch("--autopilot", game.flags.autopilot, "Watch the computer play")->group("Rules");
+    game.add_bots("A,B", "Who has each seat: you, " + bots + ". It may be repeated")
+        ->group("Rules");
+    game.add_group("Match", match_flags());
     game.add_window_flags();
-    game.add("FILE", "", "A .snakereplay file to watch, or a level to play");
+    game.add("FILE", "", "A replay to watch, a level or pack to play, or a challenge code");
     game.command.require_subcommand(0, 1);
 
     game.subcommand("scores", "Print each finished round as a line of JSON").add_data_dir();
     game.subcommand("progress", "Print your stars, medals and achievements as JSON").add_data_dir();
 
-    const FlagList replay =
-        game.subcommand("replay", "Play a replay without a window, and print its last state");
-    replay.add("FILE", "", "A .snakereplay file")->required();
+    declare_replay_commands(game);
 
     const FlagList simulate = game.subcommand("simulate", "Play without a window, printing states");
     simulate.command.excludes(game.command.get_option("--log"));
     simulate.add_group("Rules", round_flags());
     simulate.add("--moves", "TEXT",
                  "U, D, L, R are presses, . is a step, F finishes zen; - reads standard input");
-    simulate.add("--bot", "A,B", "A bot for each seat: " + bots);
+    simulate.add_bots("A,B", "A bot for each seat: " + bots + ". It may be repeated");
     simulate.add("--games", "N", "Play N seeds, and print a line for each");
     simulate.add("--max-steps", "N", "Stop a game after N steps");
+    simulate.add("--save-replays", "DIR", "Keep each game as a replay in DIR");
+    simulate.add("--answer-ms", "N",
+                 fmt::format("How long a program may think, {} ms by default",
+                             programs::default_answer_limit.count()));
     simulate.add_group("Match", match_flags());
 
     declare_solve(game);
@@ -125,7 +160,7 @@ void declare_commands(const FlagList& game) {
     serve.add("--players", "N", "Start when this many are in and ready; 2 by default");
     serve.add("--password", "TEXT", "What players must know to join");
     serve.add("--name", "TEXT", "The game's name on the LAN");
-    serve.add("--bot", "A,B", "Computer snakes for the seats left free");
+    serve.add_bots("A,B", "Computer snakes for the seats left free");
     serve.add_switch("--forward", game.flags.forward,
                      "Ask the router to forward the port, and print an invitation code");
     serve.add_switch("--stay", game.flags.stay, "Go on after everyone has left");
@@ -136,13 +171,12 @@ void declare_commands(const FlagList& game) {
     join.add("ADDRESS", "", "An invitation code, or the server as HOST or HOST:PORT")->required();
     join.add("--password", "TEXT", "The game's password");
     join.add("--name", "TEXT", "The name that the others see");
-    join.add("--bot", "NAME", "Let a bot play: " + bots);
+    join.add_bots("NAME", "Let a bot play: " + bots);
     join.add_switch("--headless", game.flags.headless,
                     "With --bot: no window, and end with the match");
     join.add_window_flags();
 
-    // These store nothing, but a script may give the flag to every command.
-    for (const FlagList& each : {replay, simulate, serve}) {
+    for (const FlagList& each : {simulate, serve}) {
         each.add_data_dir()->group("");
     }
 }
@@ -159,78 +193,20 @@ void list_words(const CLI::App& command, std::vector<std::string>& words) {
     }
 }
 
-std::optional<std::filesystem::path> optional_path(const std::optional<std::string>& text) {
-    return text ? std::optional(formats::to_path(*text)) : std::nullopt;
-}
-
-std::optional<std::string> checked_language(const std::optional<std::string>& text) {
-    if (!text) {
-        return std::nullopt;
-    }
-    std::string code = formats::lower_case(*text);
-    const std::vector<std::string> known = ui::languages();
-    if (std::ranges::count(known, code) == 0) {
-        refuse_name("--lang", *text, known);
-    }
-    return code;
-}
-
-[[noreturn]] void refuse_word(const std::string& word, const TypedFlags& flags) {
-    const std::string name = word.substr(0, word.find('='));
-    // One that is spelt well belongs to another command.
-    const bool misspelt = std::ranges::count(flags.known_words, name) == 0;
-    const std::string hint = misspelt ? formats::hint_for(name, flags.known_words) : "";
-    throw InputError("\"{}\" is not a flag or command here{}", word,
-                     hint.empty() ? "; see --help" : hint);
-}
-
-ReplayFile replay_file(const std::string& name) {
-    return {name, storage::load_replay(formats::to_path(name))};
-}
-
-/// A bare word that names no file is more likely a misspelt command.
-std::optional<ReplayFile> replay_to_watch(const TypedFlags& flags) {
-    const std::optional<std::string>& file = flags["FILE"];
-    if (!file) {
-        return std::nullopt;
-    }
-    std::error_code unknown;
-    if (file->find_first_of("./\\") == std::string::npos &&
-        !exists(formats::to_path(*file), unknown)) {
-        refuse_word(*file, flags);
-    }
-    return replay_file(*file);
-}
-
-bool has_rule_flags(const TypedFlags& flags) {
-    return flags.autopilot || any_given(flags, round_flags());
-}
-
-PlayCommand play_command(const TypedFlags& flags) {
-    const screens::RoundChoice round = round_from(flags);
-    if (flags.autopilot && round.setup.rules.puzzle) {
-        throw InputError("--autopilot does not play puzzles; snake solve prints a solution");
-    }
-    initial_state(round.setup);  // Refuses impossible rules before a window opens.
-    return {has_rule_flags(flags) ? std::optional(round) : std::nullopt,
-            checked_language(flags["--lang"]),
-            flags["--skin"],
-            optional_path(flags["--data-dir"]),
-            optional_path(flags["--log"]),
-            replay_to_watch(flags)};
-}
-
 Command join_command(const TypedFlags& flags) {
     net::ClientOptions client = client_from(flags);
-    const auto& bot_name = flags["--bot"];
-    if (bot_name.has_value() != flags.headless) {
+    if (flags.bots.empty() == flags.headless) {
         throw InputError(flags.headless ? "--headless needs --bot" : "--bot needs --headless");
     }
-    if (bot_name) {
-        const formats::BotKind bot = parse_bot(*bot_name);
+    if (flags.headless) {
+        const SeatList seats = seats_from(flags);
+        if (seats.players.size() > 1) {
+            throw InputError("--bot: join seats one bot; run another join for each of the others");
+        }
+        const auto bot = std::get<formats::BotKind>(seats.players.front());
         client.name = flags["--name"].value_or(std::string(formats::bot_names[bot]));
-        return JoinAsBotCommand{client, bot, optional_path(flags["--log"]),
-                                optional_path(flags["--data-dir"])};
+        return JoinAsBotCommand{client, bot, seats.programs, flags.path("--log"),
+                                flags.path("--data-dir")};
     }
     PlayCommand window = play_command(flags);
     window.join = client;
@@ -239,14 +215,17 @@ Command join_command(const TypedFlags& flags) {
 
 void refuse_what_does_not_belong(const std::string& command, const TypedFlags& flags) {
     const auto& file = flags["FILE"];
-    if (file && !command.empty() && command != "replay") {
+    if (file && !command.empty() && command != "replay" && command != "challenge" &&
+        command != "film") {
         refuse_word(*file, flags);
     }
-    if (!has_rule_flags(flags)) {
+    const bool seats_anyone = !flags.bots.empty() && command != "join";
+    if (!has_rule_flags(flags) && !any_given(flags, match_flags()) && !seats_anyone) {
         return;
     }
     if (file) {
-        throw InputError("a replay holds its own rules, so it takes no rule flags");
+        throw InputError("{} holds its own rules, so it takes no rule flags",
+                         formats::is_pack_file(*file) ? "a pack" : "a replay");
     }
     if (command == "scores") {
         throw InputError("scores prints every round, so it takes no rule flags");
@@ -262,13 +241,19 @@ void refuse_what_does_not_belong(const std::string& command, const TypedFlags& f
 /// `name` is empty for the window.
 Command named_command(const std::string& name, const TypedFlags& flags) {
     if (name == "scores") {
-        return ScoresCommand{optional_path(flags["--data-dir"])};
+        return ScoresCommand{flags.path("--data-dir")};
     }
     if (name == "progress") {
-        return ProgressCommand{optional_path(flags["--data-dir"])};
+        return ProgressCommand{flags.path("--data-dir")};
     }
     if (name == "replay") {
-        return ReplayCommand{replay_file(flags["FILE"].value())};
+        return ReplayCommand{replay_from(flags["FILE"].value())};
+    }
+    if (name == "challenge") {
+        return ChallengeCommand{replay_from(flags["FILE"].value())};
+    }
+    if (name == "film") {
+        return film_command(flags);
     }
     if (name == "simulate") {
         return simulate_command(flags);
@@ -277,10 +262,24 @@ Command named_command(const std::string& name, const TypedFlags& flags) {
         return solve_command(flags);
     }
     if (name == "serve") {
-        return ServeCommand{server_from(flags), optional_path(flags["--log"]), flags.forward,
-                            flags.stay};
+        return ServeCommand{server_from(flags), flags.path("--log"), flags.forward, flags.stay};
     }
     return name == "join" ? join_command(flags) : play_command(flags);
+}
+
+/// A message with a challenge code that was pasted with no quotes comes as many words.
+void join_pasted_code(std::vector<std::string>& words, const std::vector<std::string>& commands) {
+    const auto is_flag = [](const std::string& word) { return word.starts_with("--"); };
+    auto first = words.begin();
+    while (words.end() - first > 2 && is_flag(*first)) {
+        first += first->find('=') == std::string::npos ? 2 : 1;
+    }
+    const auto last = std::find_if(first, words.end(), is_flag);
+    std::string text = fmt::to_string(fmt::join(first, last, " "));
+    if (formats::holds_challenge_code(text) && std::ranges::count(commands, *first) == 0) {
+        *first = std::move(text);
+        words.erase(first + 1, last);
+    }
 }
 
 Command command_from(const std::string& name, TypedFlags flags) {
@@ -307,11 +306,21 @@ Command command_from(const std::string& name, TypedFlags flags) {
 
 }  // namespace
 
+void refuse_word(const std::string& word, const TypedFlags& flags) {
+    const std::string name = word.substr(0, word.find('='));
+    // One that is spelt well belongs to another command.
+    const bool misspelt = std::ranges::count(flags.known_words, name) == 0;
+    const std::string hint = misspelt ? formats::hint_for(name, flags.known_words) : "";
+    throw InputError("\"{}\" is not a flag or command here{}", word,
+                     hint.empty() ? "; see --help" : hint);
+}
+
 Command parse_command_line(std::vector<std::string> arguments) {
     TypedFlags flags;
     CLI::App game("The classic snake game. Arrows steer, Space pauses, P restarts.", "snake");
     declare_commands({game, flags});
     list_words(game, flags.known_words);
+    join_pasted_code(arguments, flags.known_words);
     try {
         std::ranges::reverse(arguments);
         game.parse(arguments);

@@ -37,7 +37,9 @@ struct TypedFlags {
     std::map<std::string, std::optional<std::string>, std::less<>>
         values;                            ///< Of every declared flag.
     std::vector<std::string> known_words;  ///< Every command and flag, for hints.
+    std::vector<std::string> bots;         ///< Each value of `--bot`.
     bool autopilot = false;
+    bool whole = false;
     bool headless = false;
     bool forward = false;
     bool stay = false;
@@ -45,6 +47,11 @@ struct TypedFlags {
 
     const std::optional<std::string>& operator[](std::string_view flag) const {
         return values.at(std::string(flag));
+    }
+
+    std::optional<std::filesystem::path> path(std::string_view flag) const {
+        const auto& text = (*this)[flag];
+        return text ? std::optional(formats::to_path(*text)) : std::nullopt;
     }
 
     template <typename Integer>
@@ -85,9 +92,37 @@ int teams_from(const TypedFlags& flags, Versus versus);
 /// A level's rivals keep their seats.
 void give_first_seat(Setup& setup, formats::BotKind bot);
 
-// The value of `--bot`: one name, or several with commas between.
-formats::BotKind parse_bot(std::string_view name);
-std::vector<formats::BotKind> parse_bots(std::string_view list);
+/// What `--bot` says, in the order of the seats.
+struct SeatList {
+    std::vector<formats::Player> players;
+    std::vector<std::string> programs;  ///< A command for each `program` among them.
+};
+
+/// Only the window has seats for people.
+enum class People : std::uint8_t { refused, allowed };
+
+/// Such as "easy, normal, hard, autopilot".
+std::string built_in_bot_names();
+
+SeatList seats_from(const TypedFlags& flags, People people = People::refused);
+
+/// One seat plays the level as a person would. Several play a match in its maze.
+screens::RoundChoice round_with(const SeatList& seats, const TypedFlags& flags);
+
+/// A replay's file, or a challenge code.
+ReplayFile replay_from(const std::string& word);
+
+/// One of the game's languages or of the player's.
+std::optional<std::string> language_from(const TypedFlags& flags);
+
+PlayCommand play_command(const TypedFlags& flags);
+FilmCommand film_command(const TypedFlags& flags);
+
+/// For a word that is no flag, command or file.
+[[noreturn]] void refuse_word(const std::string& word, const TypedFlags& flags);
+
+/// Whether any flag sets up a round.
+bool has_rule_flags(const TypedFlags& flags);
 
 Command simulate_command(const TypedFlags& flags);
 SolveCommand solve_command(const TypedFlags& flags);

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "app/flags/flags.hpp"
-#include "match/teams.hpp"
+#include "programs/program.hpp"
 #include "snake/state.hpp"
 
 // The flags of `snake simulate` and `snake solve`.
@@ -13,56 +13,50 @@ namespace {
 using formats::InputError;
 
 constexpr int max_games = 1'000'000;
+constexpr int max_answer_ms = 3'600'000;
 constexpr int max_solver_seconds = 86'400;
 constexpr std::size_t max_solver_mebibytes = 65'536;
 
-/// One bot plays the level as a person would. Several play a match in its maze.
-Setup seated_with_bots(const TypedFlags& flags, const std::vector<formats::BotKind>& bots) {
-    if (bots.size() > 1) {
-        Setup setup = match_round_from(flags).setup;
-        formats::seat_players(setup, {bots.begin(), bots.end()});
-        setup.teams = match::dealt_into_teams(std::vector(bots.size(), 0),
-                                              teams_from(flags, setup.rules.versus));
-        return setup;
-    }
-    if (any_given(flags, match_flags())) {
-        throw InputError("--match, --rounds, --seconds, --lives and --teams need two bots or more");
-    }
-    Setup setup = round_from(flags).setup;
-    give_first_seat(setup, bots.front());
-    return setup;
-}
-
-BotGamesCommand bot_games_command(const TypedFlags& flags, std::string_view names) {
-    Setup setup = seated_with_bots(flags, parse_bots(names));
+BotGamesCommand bot_games_command(const TypedFlags& flags) {
+    const SeatList seats = seats_from(flags);
+    Setup setup = round_with(seats, flags).setup;
     initial_state(setup);
     const auto games = flags.number("--games", 1, max_games);
     if (games && setup.seed + *games - 1 < setup.seed) {
         throw InputError("--games: {} games from seed {} go past the last seed", *games,
                          setup.seed);
     }
-    return {std::move(setup), games,
-            flags.number<std::int64_t>("--max-steps", 1, std::numeric_limits<std::int64_t>::max())};
+    const auto limit = flags.number("--answer-ms", 1, max_answer_ms);
+    return {
+        .setup = std::move(setup),
+        .games = games,
+        .max_steps =
+            flags.number<std::int64_t>("--max-steps", 1, std::numeric_limits<std::int64_t>::max()),
+        .programs = seats.programs,
+        .answer_limit = limit ? std::chrono::milliseconds(*limit) : programs::default_answer_limit,
+        .replays_folder = flags.path("--save-replays")};
 }
 
 }  // namespace
 
 Command simulate_command(const TypedFlags& flags) {
     const auto& moves = flags["--moves"];
-    const auto& bots = flags["--bot"];
     if (flags.autopilot) {
         throw InputError("--autopilot is for the window; simulate takes --bot autopilot");
     }
-    if (moves.has_value() == bots.has_value()) {
+    if (moves.has_value() != flags.bots.empty()) {
         throw InputError("simulate needs exactly one of --moves and --bot");
     }
-    if (bots) {
-        return bot_games_command(flags, *bots);
+    if (!moves) {
+        return bot_games_command(flags);
     }
     const Setup setup = round_from(flags).setup;
     if (flags["--games"] || flags["--max-steps"] || any_given(flags, match_flags())) {
         throw InputError(
             "--games, --max-steps, --match, --rounds, --seconds, --lives and --teams need --bot");
+    }
+    if (flags["--save-replays"] || flags["--answer-ms"]) {
+        throw InputError("--save-replays and --answer-ms need --bot");
     }
     return SimulateCommand{setup, *moves};
 }

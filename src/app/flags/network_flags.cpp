@@ -67,8 +67,14 @@ net::ServerOptions server_from(const TypedFlags& flags) {
     }
     const Versus versus = round.setup.rules.versus;
     server.settings.teams = teams_from(flags, versus);
-    if (const auto& bots = flags["--bot"]) {
-        server.settings.bots = parse_bots(*bots);
+    const SeatList seats = seats_from(flags);
+    if (!seats.programs.empty()) {
+        throw formats::InputError(
+            "serve runs no programs; seat one with snake join ADDRESS --headless --bot "
+            "exec:COMMAND");
+    }
+    for (const formats::Player& bot : seats.players) {
+        server.settings.bots.push_back(std::get<formats::BotKind>(bot));
     }
 
     // Refuses impossible rules before anyone waits for them.

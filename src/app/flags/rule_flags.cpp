@@ -168,6 +168,10 @@ bool any_given(const TypedFlags& flags, const std::vector<RuleFlag>& group) {
         group, [&](const RuleFlag& each) { return flags[each.flag.name].has_value(); });
 }
 
+bool has_rule_flags(const TypedFlags& flags) {
+    return flags.autopilot || any_given(flags, round_flags());
+}
+
 std::optional<formats::Level> level_from(const TypedFlags& flags) {
     const auto& file = flags["--level"];
     if (!file) {
@@ -217,28 +221,6 @@ void give_first_seat(Setup& setup, formats::BotKind bot) {
     std::vector<formats::Player> players = formats::players_of(setup);
     players.front() = bot;
     formats::seat_players(setup, players);
-}
-
-formats::BotKind parse_bot(std::string_view name) {
-    const auto kind = formats::bot_names.parse(name);
-    if (!kind) {
-        refuse_name("--bot", name, formats::bot_names.words);
-    }
-    return *kind;
-}
-
-std::vector<formats::BotKind> parse_bots(std::string_view list) {
-    std::vector<formats::BotKind> kinds;
-    for (std::size_t start = 0; start <= list.size();) {
-        const std::size_t end = std::min(list.find(',', start), list.size());
-        const std::string name = formats::with_plain_spaces(list.substr(start, end - start));
-        kinds.push_back(parse_bot(formats::trimmed(name)));
-        start = end + 1;
-    }
-    if (std::ssize(kinds) > max_seats) {
-        throw InputError("--bot: {} names, and there are {} seats", kinds.size(), max_seats);
-    }
-    return kinds;
 }
 
 }  // namespace snake::app

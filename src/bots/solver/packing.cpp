@@ -185,8 +185,8 @@ void Packing::transfer(Stream& stream, State& state) {
 
 template <typename Stream>
 void Packing::transfer(Stream& stream, Snake& snake) const {
-    auto& [body, heading, alive, score, eaten, gait, power_left, wins, since, growing, cuts] =
-        snake;
+    auto& [body, heading, alive, score, eaten, gait, power_left, wins, since, growing, cuts,
+           death] = snake;
     stream(heading);
     transfer(stream, body);
     if (has_modes_) {

@@ -12,7 +12,7 @@ namespace {
 
 struct LevelFormat {
     std::string_view extension;
-    Level (*read)(std::span<const LevelLine> lines);
+    LevelReader read;
 };
 
 constexpr std::array level_formats{LevelFormat{level_extension, read_native_level},
@@ -29,17 +29,10 @@ std::optional<LevelFormat> level_format_of(std::string_view file_name) {
     return std::nullopt;
 }
 
-std::string level_name_from(std::string_view file_name, std::string_view extension) {
-    file_name.remove_prefix(file_name.find_last_of("/\\") + 1);
-    const std::string stem =
-        as_level_name(file_name.substr(0, file_name.size() - extension.size()));
-    return stem.empty() ? std::string(extension) : stem;
-}
-
 /// From the first that is not blank to the last. `plain` is `text` with plain spaces.
-std::vector<LevelLine> level_lines(std::string_view text, std::string_view plain) {
+std::vector<LevelLine> level_lines(std::string_view text, std::string_view plain, int first_line) {
     std::vector<LevelLine> lines;
-    for (int number = 1; !text.empty(); ++number) {
+    for (int number = first_line; !text.empty(); ++number) {
         const LevelLine line{number, trimmed(take_line(plain)), take_line(text)};
         if (!line.is_blank() || (!lines.empty() && !line.typed.empty())) {
             lines.push_back(line);
@@ -52,9 +45,9 @@ std::vector<LevelLine> level_lines(std::string_view text, std::string_view plain
 }
 
 /// The lines with something in an old code page that is read. In a comment it does no harm.
-std::vector<LevelLine> lines_not_in_utf8(std::string_view text) {
+std::vector<LevelLine> lines_not_in_utf8(std::string_view text, int first_line) {
     std::vector<LevelLine> lines;
-    for (int number = 1; !text.empty(); ++number) {
+    for (int number = first_line; !text.empty(); ++number) {
         const std::string_view line = take_line(text);
         if (!is_utf8(line) && !trimmed(line).starts_with(';')) {
             lines.push_back({number, line, line});
@@ -77,11 +70,18 @@ void warn_if_garbled(std::span<const LevelLine> not_in_utf8, std::string_view ke
 
 }  // namespace
 
+std::string level_name_from(std::string_view file_name, std::string_view extension) {
+    file_name.remove_prefix(file_name.find_last_of("/\\") + 1);
+    const std::string stem =
+        as_level_name(file_name.substr(0, file_name.size() - extension.size()));
+    return stem.empty() ? std::string(extension) : stem;
+}
+
 std::vector<BotKind> rivals_of(const Setup& setup) {
     std::vector<BotKind> rivals;
     for (const Player& player : players_of(setup)) {
         if (const auto* bot = std::get_if<BotKind>(&player);
-            bot != nullptr && *bot != BotKind::autopilot) {
+            bot != nullptr && *bot <= BotKind::hard) {
             rivals.push_back(*bot);
         }
     }
@@ -114,23 +114,28 @@ Level read_level(std::string_view bytes, std::string_view file_name) {
     if (bytes.size() > max_level_bytes) {
         throw InputError("{}: a level can be at most 1 MB", shown);
     }
-    const std::string decoded = decode_text(bytes, shown);
-    const std::vector<LevelLine> not_in_utf8 = lines_not_in_utf8(decoded);
+    Level level = read_level_text(decode_text(bytes, shown), format->read, shown);
+    if (level.setup.level_name.empty()) {
+        level.setup.level_name = level_name_from(file_name, format->extension);
+    }
+    return level;
+}
+
+Level read_level_text(std::string_view decoded, LevelReader read, std::string_view shown,
+                      int first_line) {
+    const std::vector<LevelLine> not_in_utf8 = lines_not_in_utf8(decoded, first_line);
     const std::string text = replace_invalid_utf8(decoded);
     const std::string plain = with_plain_spaces(text);
-    const std::vector<LevelLine> lines = level_lines(text, plain);
+    const std::vector<LevelLine> lines = level_lines(text, plain, first_line);
     try {
         if (lines.empty()) {
             throw LevelError({}, "the file is empty");
         }
-        Level level = format->read(lines);
+        Level level = read(lines);
         warn_if_garbled(not_in_utf8, "name", level.setup.level_name, level);
         warn_if_garbled(not_in_utf8, "author", level.author, level);
         for (std::string& warning : level.warnings) {
             warning = one_line(fmt::format("{}:{}", shown, warning));
-        }
-        if (level.setup.level_name.empty()) {
-            level.setup.level_name = level_name_from(file_name, format->extension);
         }
         return level;
     } catch (const LevelError& error) {

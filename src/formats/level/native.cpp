@@ -13,11 +13,7 @@ namespace snake::formats {
 namespace {
 
 int read_level_version(const LevelLine& line) {
-    const std::string text = lower_case(line.text);
-    const auto version =
-        text.starts_with(symbols::signature)
-            ? parse_integer<int>(trimmed(std::string_view(text).substr(symbols::signature.size())))
-            : std::nullopt;
+    const auto version = version_after(symbols::signature, line.text);
     if (!version || *version < 1) {
         throw LevelError(line, "a level begins with '{0} {1}' or '{0} {2}', not '{3}'",
                          symbols::signature, first_level_format, level_format_with_pieces,

@@ -49,6 +49,12 @@ std::string_view typed_name(const LevelLine& line) {
     return trimmed(line.typed.substr(line.typed.find_first_of(":=") + 1));
 }
 
+std::optional<int> version_after(std::string_view signature, std::string_view plain) {
+    return lower_case(plain.substr(0, signature.size())) == signature
+               ? parse_integer<int>(trimmed(plain.substr(signature.size())))
+               : std::nullopt;
+}
+
 std::string as_level_name(std::string_view text) {
     const std::string line = one_line(replace_invalid_utf8(text));
     return std::string(trimmed(first_characters(trimmed(line), max_level_name)));

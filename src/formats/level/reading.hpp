@@ -124,5 +124,17 @@ private:
 Level read_native_level(std::span<const LevelLine> lines);
 Level read_nibbles_level(std::span<const LevelLine> lines);
 Level read_nsnake_level(std::span<const LevelLine> lines);
+using LevelReader = Level (*)(std::span<const LevelLine> lines);
+
+/// A level that may have no name, from the text of the file `shown` that begins at `first_line`.
+/// Throws `InputError`, naming the file, the line and the cause.
+Level read_level_text(std::string_view decoded, LevelReader read, std::string_view shown,
+                      int first_line = 1);
+
+/// The number of a line such as "snakepack 1".
+std::optional<int> version_after(std::string_view signature, std::string_view plain);
+
+/// The file's stem as a level's name.
+std::string level_name_from(std::string_view file_name, std::string_view extension);
 
 }  // namespace snake::formats

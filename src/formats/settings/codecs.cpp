@@ -6,6 +6,7 @@
 
 #include "formats/near_miss.hpp"
 #include "formats/rule_fields.hpp"
+#include "formats/toml_statement.hpp"
 
 namespace snake::formats {
 namespace {
@@ -21,7 +22,7 @@ Settings::Match::Seat parse_seat(std::string_view text) {
     const Player player = parse_player(take_front(rest, rest.find(' ')));
     const auto team = rest.empty() ? 0 : parse_integer(trimmed(rest), 1, max_teams);
     if (std::holds_alternative<NamedPlayer>(player) || player == Player(BotKind::autopilot) ||
-        !team) {
+        player == Player(BotKind::program) || !team) {
         throw InputError("\"{}\" is no seat", excerpt(text));
     }
     return {player, *team};

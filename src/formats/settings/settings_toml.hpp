@@ -12,7 +12,7 @@ namespace snake::formats {
 /// Goes up when a key changes its meaning, not when one is added.
 inline constexpr int settings_version = 1;
 
-/// The names of what this build contains.
+/// The names of what this build contains, and of the player's own languages.
 struct BuiltInNames {
     std::vector<std::string> languages;
     std::vector<std::string> skins;

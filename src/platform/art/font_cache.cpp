@@ -1,6 +1,7 @@
 #include "platform/art/font_cache.hpp"
 
 #include <array>
+#include <mutex>
 #include <string>
 #include <utility>
 
@@ -39,7 +40,14 @@ std::string font_folder() {
 #endif
 }
 
+/// FreeType lets each thread use fonts of its own, but only one at a time open or close any.
+std::mutex& freetype_mutex() {
+    static std::mutex mutex;
+    return mutex;
+}
+
 TTF_Font* open_font(FontId id, int size) {
+    const std::scoped_lock lock(freetype_mutex());
     const auto index = static_cast<std::size_t>(id);
     if (index >= built_in_fonts.size()) {
         return TTF_OpenFont(
@@ -51,7 +59,13 @@ TTF_Font* open_font(FontId id, int size) {
 
 }  // namespace
 
+void FontCache::close(TTF_Font* font) {
+    const std::scoped_lock lock(freetype_mutex());
+    TTF_CloseFont(font);
+}
+
 FontCache::FontCache() {
+    const std::scoped_lock lock(freetype_mutex());
     if (TTF_Init() != 0) {
         fail("cannot start the text renderer");
     }
@@ -60,6 +74,7 @@ FontCache::FontCache() {
 FontCache::~FontCache() {
     for_coverage_.clear();
     faces_.clear();
+    const std::scoped_lock lock(freetype_mutex());
     TTF_Quit();
 }
 

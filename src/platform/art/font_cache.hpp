@@ -43,7 +43,8 @@ public:
     TTF_Font* open(const FontFace& face);
 
 private:
-    using Font = Handle<TTF_Font, TTF_CloseFont>;
+    static void close(TTF_Font* font);
+    using Font = Handle<TTF_Font, close>;
 
     std::map<FontId, Font> for_coverage_;
     std::map<FontFace, Font> faces_;

@@ -26,11 +26,15 @@ constexpr int largest_pixel_art = 64;
 /// A frame waits while an SVG is drawn at a new size, so a slower one is drawn once, beforehand.
 constexpr std::chrono::microseconds most_frame_work_a_row{150};
 
+/// SDL_image starts a codec at its first use, without a lock of its own.
+std::mutex& codec_mutex() {
+    static std::mutex mutex;
+    return mutex;
+}
+
 /// A PNG or JPEG. Empty if it cannot be decoded.
 Image decode(std::string_view bytes) {
-    // SDL_image starts a decoder at its first use, without a lock of its own.
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
+    const std::scoped_lock lock(codec_mutex());
     const Surface surface(IMG_Load_RW(open_bytes(bytes).get(), 0));
     return surface && surface->w > 0 && surface->h > 0 ? to_image(*surface) : Image{};
 }
@@ -107,6 +111,24 @@ Image asset_in_dots(const std::string& path, Size size) {
 }
 
 }  // namespace
+
+std::string encode_png(Image image) {
+    const auto [width, height] = image.size();
+    const int pitch = width * static_cast<int>(sizeof(gfx::Pixel));
+    const Surface surface(
+        require(SDL_CreateRGBSurfaceWithFormatFrom(image.pixels().data(), width, height, 32, pitch,
+                                                   SDL_PIXELFORMAT_ARGB8888),
+                "cannot hold a picture"));
+    constexpr std::size_t room_for_headers = 4096;
+    std::string bytes(2 * image.pixels().size_bytes() + room_for_headers, '\0');
+    const SdlStream stream(require(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())),
+                                   "cannot write to memory"));
+    const std::scoped_lock lock(codec_mutex());
+    if (IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0) {
+        fail("cannot encode a PNG");
+    }
+    return bytes.substr(0, static_cast<std::size_t>(SDL_RWtell(stream.get())));
+}
 
 ScalablePicture::ScalablePicture(std::string_view file_name, std::string bytes,
                                  formats::PictureCheck check, Fit fit, int detail)

@@ -44,6 +44,9 @@ private:
     int degrees_ = 0;
 };
 
+/// Of an opaque image. Any thread may call it.
+std::string encode_png(gfx::Image image);
+
 using PictureSet = std::map<std::string, ScalablePicture, std::less<>>;
 
 /// The pictures of the skin in use, then the meadow skin's. Names that start with "icon",

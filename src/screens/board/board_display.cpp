@@ -38,17 +38,17 @@ void BoardDisplay::show(const StepFeedback& step, const State& state) {
         ring_lifted_.reset();
     }
     if (step.passes_best) {
-        flash_ends_ = context_.now + best_flash_time;
+        flash_ends_ = now_ + best_flash_time;
     }
-    bursts_.add(step.events, state, context_.now, step.remark);
+    bursts_.add(step.events, state, now_, step.remark);
 }
 
 bool BoardDisplay::animating() const {
-    return bursts_.active(context_.now) || arrivals_.active(context_.now) || best_flash() > 0;
+    return bursts_.active(now_) || arrivals_.active(now_) || best_flash() > 0;
 }
 
 float BoardDisplay::best_flash() const {
-    return ui::ramp(flash_ends_ - context_.now, {}, best_flash_time);
+    return ui::ramp(flash_ends_ - now_, {}, best_flash_time);
 }
 
 const State* BoardDisplay::still_state(const BoardFrame& frame) {
@@ -65,8 +65,8 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
     const State* const still = still_state(frame);
     ui::Moment moment =
         still != nullptr ? ui::Moment{*still, *still, 1, frame.moment.since_end} : frame.moment;
-    moment.bites = bursts_.bites(context_.now);
-    moment.arrivals = arrivals_.watch(moment, context_.now);
+    moment.bites = bursts_.bites(now_);
+    moment.arrivals = arrivals_.watch(moment, now_);
     for (std::size_t seat = 0; seat < moment.state.snakes.size(); ++seat) {
         moment.rivals[seat] = frame.has_rivals() && !frame.plates[seat].local;
     }
@@ -78,7 +78,10 @@ void BoardDisplay::draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame
         }
     };
     ui::BoardLayout layout = board();
-    for_each_own_seat([&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
+    if (frame.shakes) {
+        for_each_own_seat(
+            [&](std::size_t seat) { layout = ui::shaken(canvas, layout, moment, seat); });
+    }
     ui::draw_board(canvas, moment, layout, frame.ghost);
     ui::draw_fringe(canvas, moment.state.rules.edges, layout);
     for_each_own_seat([&](std::size_t seat) { ui::draw_confetti(canvas, moment, seat, layout); });
@@ -96,8 +99,8 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     } else if (!frame.route.empty()) {
         ui::draw_plan(canvas, frame.moment, board(), frame.route);
     }
-    if (bursts_.active(context_.now)) {
-        bursts_.draw(canvas, board(), context_.now, faces_in(canvas, frame.moment, board()));
+    if (bursts_.active(now_)) {
+        bursts_.draw(canvas, board(), now_, faces_in(canvas, frame.moment, board()));
     }
 }
 
@@ -108,10 +111,9 @@ void BoardDisplay::draw_overlay(ui::Canvas& canvas, const BoardFrame& frame,
     if (frame.controls != nullptr) {
         frame.controls->draw(canvas);
     }
-    menu_button_ = ui::draw_hud(canvas, context_.text, frame.hud(context_, best_flash()), layout_);
-    cards_ = frame.shows_cards
-                 ? draw_cards(canvas, context_.text, frame, layout_, menu_button_, focus)
-                 : DrawnCards{};
+    menu_button_ = ui::draw_hud(canvas, text_, frame.hud(best_flash()), layout_);
+    cards_ = frame.shows_cards ? draw_cards(canvas, text_, frame, layout_, menu_button_, focus)
+                               : DrawnCards{};
     tag_ = {};
     if (!frame.tag.empty()) {
         tag_ =

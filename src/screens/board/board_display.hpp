@@ -13,7 +13,8 @@ namespace snake::screens {
 /// which is what the player points at.
 class BoardDisplay {
 public:
-    explicit BoardDisplay(const Context& context) : context_(context) {}
+    /// Both must outlive it.
+    BoardDisplay(const ui::Catalogue& text, const Time& now) : text_(text), now_(now) {}
 
     /// `state` is the one after the step.
     void show(const StepFeedback& step, const State& state);
@@ -41,7 +42,8 @@ private:
     void draw_lively_board(ui::Canvas& canvas, const BoardFrame& frame);
     float best_flash() const;
 
-    const Context& context_;
+    const ui::Catalogue& text_;
+    const Time& now_;
     ui::Bursts bursts_;
     ui::Arrivals arrivals_;
     Time flash_ends_;

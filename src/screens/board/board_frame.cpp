@@ -150,7 +150,7 @@ std::string BoardFrame::side_name(int seat, const ui::Catalogue& text) const {
     return team ? team_name(*team, text) : plates.at(seat).name;
 }
 
-ui::Hud BoardFrame::hud(const Context& context, float best_flash) const {
+ui::Hud BoardFrame::hud(float best_flash) const {
     return {.state = moment.state,
             .plates = plates,
             .shows_numbers = !is_first_screen,
@@ -164,10 +164,10 @@ ui::Hud BoardFrame::hud(const Context& context, float best_flash) const {
             .keys = keys,
             .boosting = boosting,
             .assisted = assisted,
-            .muted = context.settings.sound.muted,
+            .muted = muted,
             .heading = heading,
             .heading_is_button = heading_is_button,
-            .menu_key = context.menu_label()};
+            .menu_key = menu_key};
 }
 
 ui::Card::Button again_button(std::string_view label_key, const Context& context) {

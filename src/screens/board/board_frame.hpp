@@ -58,6 +58,7 @@ struct BoardFrame {
     std::vector<Cell> route;            ///< Where the autopilot means to go.
     ControlBar* controls = nullptr;
     std::optional<Scenery> scenery;
+    bool shakes = true;  ///< At a crash.
 
     // Round the board.
     bool boosting = false;
@@ -71,6 +72,8 @@ struct BoardFrame {
     std::optional<ui::LitKeys> keys;  ///< If there are any, the screen lights them.
     std::string heading;              ///< Takes the place of the menu button.
     bool heading_is_button = false;
+    bool muted = false;  ///< The screen fills in this and the next.
+    std::string_view menu_key;
 
     // Over the board.
     bool shows_cards = true;
@@ -96,7 +99,7 @@ struct BoardFrame {
     gfx::Rect board_area(const ui::Canvas& canvas) const;
 
     /// It refers to this frame.
-    ui::Hud hud(const Context& context, float best_flash) const;
+    ui::Hud hud(float best_flash) const;
 };
 
 ui::Moment moment_of(const match::Playhead& playhead);

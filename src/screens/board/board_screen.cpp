@@ -106,6 +106,8 @@ public:
 
     void draw(ui::Canvas& canvas) override {
         BoardFrame frame = source_->frame();
+        frame.muted = context_.settings.sound.muted;
+        frame.menu_key = context_.menu_label();
         shows_keys_ = frame.keys.has_value();
         if (shows_keys_) {
             frame.keys = lights_.lit(context_.now);
@@ -222,7 +224,7 @@ private:
     Context& context_;
     std::unique_ptr<StepSource> source_;
     BoardSounds sounds_{context_, *source_};
-    BoardDisplay display_{context_};
+    BoardDisplay display_{context_.text, context_.now};
     CardControl card_{context_};
     KeyLights lights_;
     bool shows_keys_ = false;

@@ -38,6 +38,33 @@ std::string person_name(LocalPlayer player, std::ptrdiff_t pad_number, const Con
         context);
 }
 
+/// For anyone but a `LocalPlayer`.
+ui::Nameplate plate_by_name(const formats::Player& player, int number, const ui::Catalogue& text) {
+    if (const auto* bot = std::get_if<formats::BotKind>(&player)) {
+        return {.name = rival_name(*bot, number, text),
+                .strength = *bot <= formats::BotKind::hard ? bot_name(*bot, text) : ""};
+    }
+    const std::string& name = std::get<formats::NamedPlayer>(player).name;
+    return {player_name(formats::first_characters(name, formats::max_name_length), text)};
+}
+
+/// Among the players like it, from 1.
+int number_of_seat(std::span<const formats::Player> players, std::size_t seat) {
+    return static_cast<int>(std::ranges::count(players.first(seat + 1), players[seat]));
+}
+
+std::vector<ui::Nameplate> in_liveries(std::vector<ui::Nameplate> plates, const Setup& setup,
+                                       const ui::Catalogue& text) {
+    for (std::size_t seat = 0; seat < setup.colours.size(); ++seat) {
+        plates.at(seat).livery.colour = setup.colours[seat];
+    }
+    for (std::size_t seat = 0; seat < setup.teams.size(); ++seat) {
+        plates.at(seat).livery.team = setup.teams[seat];
+        plates[seat].strength = team_name(setup.teams[seat], text);
+    }
+    return plates;
+}
+
 /// Whether the player has it as more than an action's default second key.
 bool is_chosen(const ui::KeyMap& own_keys, ui::Key key) {
     for (std::size_t action = 0; action < own_keys.size(); ++action) {
@@ -87,11 +114,7 @@ ui::Nameplate nameplate(const formats::Player& player, int number, bool alone,
     if (const auto* local = std::get_if<LocalPlayer>(&player)) {
         return {alone ? text["seat.you"] : person_name(*local, number, context), true};
     }
-    if (const auto* bot = std::get_if<formats::BotKind>(&player)) {
-        return {.name = rival_name(*bot, number, text), .strength = bot_name(*bot, text)};
-    }
-    const std::string& name = std::get<formats::NamedPlayer>(player).name;
-    return {player_name(formats::first_characters(name, formats::max_name_length), text)};
+    return plate_by_name(player, number, text);
 }
 
 std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
@@ -99,23 +122,30 @@ std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
     const bool alone = std::ranges::count_if(players, is_local) == 1;
     std::vector<ui::Nameplate> plates;
     for (const formats::Player& player : players) {
-        const auto number = std::ranges::count(players.first(plates.size() + 1), player);
-        plates.push_back(nameplate(player, static_cast<int>(number), alone, context));
+        plates.push_back(nameplate(player, number_of_seat(players, plates.size()), alone, context));
     }
     return plates;
 }
 
 std::vector<ui::Nameplate> nameplates(const Setup& setup, std::span<const formats::Player> players,
                                       const Context& context) {
-    std::vector<ui::Nameplate> plates = nameplates(players, context);
-    for (std::size_t seat = 0; seat < setup.colours.size(); ++seat) {
-        plates.at(seat).livery.colour = setup.colours[seat];
+    return in_liveries(nameplates(players, context), setup, context.text);
+}
+
+std::vector<ui::Nameplate> nameplates_for_others(const Setup& setup, const std::string& own_name,
+                                                 const ui::Catalogue& text) {
+    const std::vector<formats::Player> players = formats::players_of(setup);
+    std::vector<ui::Nameplate> plates;
+    for (int people = 0; const formats::Player& player : players) {
+        if (!is_local(player)) {
+            plates.push_back(plate_by_name(player, number_of_seat(players, plates.size()), text));
+        } else {
+            const std::string name = ++people == 1 ? own_name : std::to_string(people);
+            plates.push_back(plate_by_name(formats::NamedPlayer{name}, 1, text));
+            plates.back().local = true;
+        }
     }
-    for (std::size_t seat = 0; seat < setup.teams.size(); ++seat) {
-        plates.at(seat).livery.team = setup.teams[seat];
-        plates[seat].strength = team_name(setup.teams[seat], context.text);
-    }
-    return plates;
+    return in_liveries(std::move(plates), setup, text);
 }
 
 Seating::Seating(std::vector<formats::Player> players, std::span<const ui::PadId> pads)

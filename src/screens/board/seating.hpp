@@ -53,6 +53,10 @@ std::vector<ui::Nameplate> nameplates(std::span<const formats::Player> players,
 std::vector<ui::Nameplate> nameplates(const Setup& setup, std::span<const formats::Player> players,
                                       const Context& context);
 
+/// The same for a picture that is passed on, where "You" and the names of keys would mean nothing.
+std::vector<ui::Nameplate> nameplates_for_others(const Setup& setup, const std::string& own_name,
+                                                 const ui::Catalogue& text);
+
 /// Tells whose press an input is.
 class Seating {
 public:

@@ -114,6 +114,8 @@ public:
 
     bool animating() const override { return search_ || ConnectionForm::animating(); }
 
+    bool takes_pastes() const override { return true; }
+
     Next handle(const ui::Input& input) override {
         if (asks_to_paste(input)) {
             return paste(context.host.clipboard_text());

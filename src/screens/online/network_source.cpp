@@ -4,6 +4,7 @@
 #include "levels/challenges.hpp"
 #include "screens/board/step_source.hpp"
 #include "screens/online/online.hpp"
+#include "screens/share/share_menu.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
@@ -24,6 +25,7 @@ public:
             context_.host.log_confirmed(step.state, step.opens_round);
             if (step.opens_round) {
                 seating = Seating(players(), context_.seated_pads);
+                last_match_.reset();
                 revision_played_ = client_.settings_revision();
             }
         }
@@ -152,6 +154,7 @@ private:
         if (seat) {
             kept.player = summary.setup.players.at(*seat);
         }
+        last_match_ = kept;
         context_.archive.finish(std::move(kept), std::move(summary), std::nullopt);
     }
 
@@ -181,6 +184,10 @@ private:
                  : again_button(has_new_rules ? "online.agree" : "match.rematch", context_),
              ask_for_rematch},
             {{text["online.to_lobby"], "icons/menu"}, leave_}};
+        if (last_match_) {
+            frame.choices.push_back(share_choice(
+                context_, [this] { return last_match_.value(); }, std::nullopt));
+        }
         if (const auto label =
                 hosting_ != nullptr ? start_anyway_label(client_, text) : std::nullopt) {
             frame.choices.push_back({{*label, "icons/play"}, [this] {
@@ -197,6 +204,7 @@ private:
     int revision_played_ = 0;
     Time back_since_;  ///< Somebody who returns to a running match must find their snake.
     Time ended_at_;
+    std::optional<formats::Replay> last_match_;  ///< Once the server has confirmed its end.
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "screens/play/current_round.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "screens/daily/daily_guide.hpp"
@@ -42,7 +43,8 @@ private:
 RoundChoice choice_for(const RoundStart& start) {
     if (const auto* save = std::get_if<LoadedSave>(&start)) {
         const Setup& setup = save->round.recording().setup();
-        return {setup, !setup.challenge.empty()};
+        return save->in_pack ? choice_of(*save->in_pack)
+                             : RoundChoice{setup, !setup.challenge.empty()};
     }
     if (const auto* race = std::get_if<GhostRace>(&start)) {
         RoundChoice choice = race->level;
@@ -63,9 +65,12 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
     auto* race = std::get_if<GhostRace>(&start);
     parts.push_back(is_time_trial() ? time_trial(context, *this, race == nullptr)
                                     : best_score(context, *this));
-    parts.push_back(round_result(context, *this));
+    const bool is_challenged = race != nullptr && race->challenger;
+    parts.push_back(round_result(context, *this, !is_challenged));
     if (is_match()) {
-        parts.push_back(fast_forward(context, *this));
+        if (!runner().bots().has_programs()) {  // They would have no time to think.
+            parts.push_back(fast_forward(context, *this));
+        }
         add<TallyKeeper>();
         seating.warn_of_shared_keys(context);
     } else {
@@ -75,20 +80,30 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
         parts.push_back(autopilot_controls(context, *this));
     }
     if (race != nullptr) {
-        parts.push_back(ghost_race(context, *this, std::move(race->ghost)));
+        parts.push_back(ghost_race(context, *this, std::move(*race)));
     }
     if (!is_match() && !is_time_trial()) {
         parts.push_back(split_marks(context, *this));
     }
     parts.push_back(campaign_guide(context, *this));
+    if (choice().in_pack) {
+        parts.push_back(pack_guide(context, *this));
+    }
     if (match::is_staged(setup())) {
         parts.push_back(card_fold(context, *this));
     }
     auto& daily = add<DailyGuide>();
     parts.push_back(medal_guide(context, *this));
-    parts.push_back(what_next(context, *this, daily));
+    if (!is_challenged && !choice().in_pack) {  // Those have a goal of their own.
+        parts.push_back(what_next(context, *this, daily));
+    }
     autosaver_ = &add<Autosaver>(std::get_if<LoadedSave>(&start));
     context.host.log(state(), true);
+    const bool seats_a_program = std::ranges::count(formats::players_of(setup()),
+                                                    formats::Player(formats::BotKind::program)) > 0;
+    if (seats_a_program && !runner().bots().has_programs()) {
+        context.notices.tell(context.text["notice.no_program"]);
+    }
 }
 
 Next CurrentRound::menu(std::optional<gfx::Point> corner) {

@@ -40,14 +40,15 @@ std::unique_ptr<RoundPart> best_score(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> campaign_guide(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> card_fold(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> fast_forward(Context& context, LocalSource& round);
-std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost);
+std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, GhostRace race);
 std::unique_ptr<RoundPart> medal_guide(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> pack_guide(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> rewind_control(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> split_marks(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> time_trial(Context& context, LocalSource& round, bool has_own_ghost);
 
 // These must come before the `Autosaver`.
-std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round);
+std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round, bool offers_race);
 std::unique_ptr<RoundPart> what_next(Context& context, LocalSource& round, DailyGuide& daily);
 
 }  // namespace snake::screens

@@ -14,8 +14,10 @@ namespace {
 /// A recorded round that runs beside the live one, by the same clock.
 class Ghost final : public RoundPart {
 public:
-    Ghost(Context& shared, LocalSource& source, match::Playhead playhead)
-        : RoundPart(shared, source), playhead_(std::move(playhead)) {}
+    Ghost(Context& shared, LocalSource& source, GhostRace race)
+        : RoundPart(shared, source),
+          playhead_(std::move(race.ghost)),
+          challenger_(std::move(race.challenger)) {}
 
     void update(HeldActions /*held*/) override { playhead_.seek(round.position()); }
 
@@ -45,7 +47,7 @@ public:
         const bool by_time = round.is_time_trial() && ghost.phase == Phase::won;
         ui::Card& card = frame.card;
         if (live.phase == Phase::ready) {
-            card.title = text["score.race"];
+            introduce(card);
             card.detail = by_time
                               ? text.format("ghost.time_goal", describe_precisely(ghost.elapsed))
                               : text.format("ghost.goal", score_of(ghost));
@@ -63,6 +65,19 @@ public:
 private:
     static int score_of(const State& state) { return state.snakes.front().score; }
 
+    void introduce(ui::Card& card) const {
+        card.title = text["score.race"];
+        if (!challenger_) {
+            return;
+        }
+        const std::string name = formats::first_characters(formats::one_line(challenger_->name),
+                                                           formats::max_name_length);
+        card.title =
+            name.empty() ? text["challenge.from_nobody"] : text.format("challenge.from", name);
+        card.footnote = dotted({describe(round.setup(), text),
+                                challenger_->assisted ? text["challenge.assisted"] : ""});
+    }
+
     /// On a level, once either snake has won it.
     bool is_by_steps() const {
         return storage::ranking_of(round.setup()) == storage::Ranking::steps &&
@@ -79,7 +94,7 @@ private:
             return state.phase == Phase::won ? std::to_string(state.steps) : "–";
         };
         if (live.phase == Phase::ready) {
-            card.title = text["score.race"];
+            introduce(card);
             card.detail = text.format("card.ghost_steps", ghost.steps);
         } else if (has_ended(live.phase)) {
             card.title = verdict(merit(live) <=> merit(ghost));
@@ -117,12 +132,13 @@ private:
 
     Duration lead_at_last_food_{};
     match::Playhead playhead_;
+    std::optional<Challenger> challenger_;
 };
 
 }  // namespace
 
-std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, match::Playhead ghost) {
-    return std::make_unique<Ghost>(context, round, std::move(ghost));
+std::unique_ptr<RoundPart> ghost_race(Context& context, LocalSource& round, GhostRace race) {
+    return std::make_unique<Ghost>(context, round, std::move(race));
 }
 
 }  // namespace snake::screens

@@ -66,7 +66,8 @@ void LocalSource::repeat_seed(std::optional<std::uint64_t> seed) {
 
 match::RoundRunner LocalSource::make_runner(Round round, bool assisted) {
     return {std::move(round),
-            [this](const auto& /*runner*/, const EventList& events) { on_step(events); }, assisted};
+            [this](const auto& /*runner*/, const EventList& events) { on_step(events); }, assisted,
+            context.programs};
 }
 
 void LocalSource::begin(Round round, bool assisted) {
@@ -202,14 +203,14 @@ void LocalSource::on_step(const EventList& events) {
 }
 
 match::Assists LocalSource::assists() const {
-    if (is_match() || runner_.on_autopilot()) {
+    if (is_match() || runner_.bots().at(0) != nullptr) {
         return {};
     }
     return {context.settings.access.step_by_step, context.settings.access.crash_grace};
 }
 
 bool LocalSource::is_assisted() const {
-    const bool has_help = assists().step_by_step || assists().crash_grace || has_autopilot_;
+    const bool has_help = assists().step_by_step || assists().crash_grace || has_a_bot_;
     return runner_.assisted() || (has_help && !has_ended(state().phase));
 }
 

@@ -144,7 +144,7 @@ private:
     std::optional<formats::Par> par_;
     std::optional<std::uint64_t> repeated_seed_;
     match::RoundRunner runner_;
-    bool has_autopilot_ = runner_.on_autopilot();
+    bool has_a_bot_ = !is_match() && runner_.bots().at(0) != nullptr;
     std::optional<Time> countdown_end_;
     Phase last_phase_ = runner_.state().phase;
     Time phase_changed_at_;

@@ -160,7 +160,10 @@ ui::Card start_card(const Setup& setup, const BoardFrame& frame, const std::stri
                     is_endless_maze(setup) ? text["describe.endless"] : "",
                     author.empty() ? "" : text.format("card.author", formats::one_line(author))});
     }
-    if (card.title.empty() && setup.rules.modes.any()) {
+    if (setup.seats == 1 &&
+        formats::players_of(setup).front() == formats::Player(formats::BotKind::program)) {
+        card.title = card.title.empty() ? text["card.program_plays"] : card.title;
+    } else if (card.title.empty() && setup.rules.modes.any()) {
         card.title = card.legend.size() == 1 ? card.legend.front().name : text["modes.title"];
     }
     return card;
@@ -170,7 +173,7 @@ ui::Card end_card(const Setup& setup, const BoardFrame& frame, const ui::Catalog
     ui::Card card = storage::ranking_of(setup) == storage::Ranking::steps
                         ? level_end_card(frame, text)
                         : plain_end_card(frame.moment.state, text);
-    card.detail = dotted({card.detail, frame.assisted ? text["describe.assisted"] : ""});
+    card.detail = dotted({card.detail, frame.assisted ? assistance_in(setup, text) : ""});
     return card;
 }
 

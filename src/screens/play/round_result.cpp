@@ -6,16 +6,18 @@
 #include "screens/describe.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
+#include "screens/share/share_menu.hpp"
 #include "storage/archive.hpp"
 
 namespace snake::screens {
 namespace {
 
 /// Puts on the result card how the round compares with the earlier ones, and the ways to see it
-/// again.
+/// again or pass it on.
 class RoundResult final : public RoundPart {
 public:
-    using RoundPart::RoundPart;
+    RoundResult(Context& shared, LocalSource& source, bool offers_race)
+        : RoundPart(shared, source), offers_race_(offers_race) {}
 
     /// Asks before the round itself is stored.
     void on_step(StepFeedback& /*step*/) override {
@@ -32,14 +34,16 @@ public:
         frame.choices.push_back({{text["card.watch"], "icons/play"}, [this] {
                                      return Open{loading_replay(context, round.as_replay())};
                                  }});
-        if (round.is_match()) {
-            return;
-        }
-        if (match::can_be_raced(round.setup())) {
+        if (offers_race_ && match::can_be_raced(round.setup())) {
             frame.choices.push_back({{text["card.race"], "icons/ghost"}, [this] {
                                          return Open{loading_ghost(
                                              context, round.as_replay().recording, round.choice())};
                                      }});
+        }
+        frame.choices.push_back(share_choice(
+            context, [this] { return round.as_replay(); }, frame.par));
+        if (round.is_match()) {
+            return;
         }
         if (has_goal(round.setup().rules) && round.state().phase != Phase::won) {
             return;  // Only wins are compared.
@@ -77,13 +81,14 @@ private:
         return fmt::format("{}{}", lead == 0 ? "" : sign, std::abs(lead));
     }
 
+    bool offers_race_;
     AsyncValue<std::optional<storage::Standing>> standing_;
 };
 
 }  // namespace
 
-std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round) {
-    return std::make_unique<RoundResult>(context, round);
+std::unique_ptr<RoundPart> round_result(Context& context, LocalSource& round, bool offers_race) {
+    return std::make_unique<RoundResult>(context, round, offers_race);
 }
 
 }  // namespace snake::screens

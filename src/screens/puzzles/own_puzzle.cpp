@@ -4,7 +4,9 @@
 
 #include "levels/challenges.hpp"
 #include "screens/loading.hpp"
+#include "screens/my_levels/pack_play.hpp"
 #include "screens/screens.hpp"
+#include "screens/share/share_menu.hpp"
 #include "ui/menu/emblems.hpp"
 
 namespace snake::screens {
@@ -39,6 +41,11 @@ void OwnPuzzle::add_choices(BoardFrame& frame) {
     }
     choices.push_back({{text["card.watch"], "icons/play"},
                        [this] { return Open{loading_replay(context_, keeper_.as_replay())}; }});
+    choices.push_back(share_choice(
+        context_, [this] { return keeper_.as_replay(); }, choice().par));
+    if (const auto& place = choice().in_pack) {
+        lead_on_in_pack(frame, *place, context_);
+    }
     if (built_in && !is_last) {
         choices.push_back({{text["puzzles.title"], ui::emblems::puzzles.icon},
                            [this] { return Open{puzzles_menu(context_)}; }});
@@ -50,6 +57,9 @@ Next OwnPuzzle::menu(std::optional<gfx::Point> corner) {
 }
 
 std::optional<Next> OwnPuzzle::go_on() {
+    if (const auto& place = choice().in_pack; place && is_solved()) {
+        return next_in_pack(*place, context_);
+    }
     const auto solved = is_solved() ? number() : std::nullopt;
     if (!solved) {
         return std::nullopt;
@@ -75,12 +85,14 @@ bool OwnPuzzle::continues(const RoundStart& start) const {
     const auto other = puzzle_in(start, context_);
     // A save does not hold the par of a player's own puzzle.
     return other && !is_solved() && other->setup == setup() &&
-           (!choice().par || other->par == choice().par);
+           (!choice().par || other->par == choice().par) &&
+           other->in_pack.has_value() == choice().in_pack.has_value();
 }
 
 std::optional<RoundChoice> puzzle_in(const RoundStart& start, const Context& context) {
     RoundChoice choice;
     if (const auto* save = std::get_if<LoadedSave>(&start)) {
+        choice = save->in_pack ? choice_of(*save->in_pack) : RoundChoice{};
         choice.setup = save->round.recording().setup();
     } else if (const auto* race = std::get_if<GhostRace>(&start)) {
         choice.setup = race->ghost.recording().setup();

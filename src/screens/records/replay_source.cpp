@@ -4,14 +4,13 @@
 
 #include <fmt/format.h>
 
-#include "levels/challenges.hpp"
 #include "match/round_kinds.hpp"
 #include "match/round_runner.hpp"
 #include "screens/board/step_source.hpp"
 #include "screens/describe.hpp"
 #include "screens/screens.hpp"
+#include "screens/share/share_menu.hpp"
 #include "screens/trial/split_sheet.hpp"
-#include "snake/queries.hpp"
 
 namespace snake::screens {
 namespace {
@@ -26,11 +25,8 @@ constexpr std::size_t normal_speed = 2;
 /// A recorded round, with a player's controls under it.
 class ReplaySource final : public StepSource {
 public:
-    ReplaySource(Context& context, match::Playhead playhead, bool assisted, std::string player)
-        : context_(context),
-          playhead_(std::move(playhead)),
-          assisted_(assisted),
-          player_(std::move(player)) {}
+    ReplaySource(Context& context, PlayedReplay replay)
+        : context_(context), replay_(std::move(replay)) {}
 
     void update(HeldActions /*held*/) override {
         const Duration passed = std::min(context_.now - std::exchange(updated_at_, context_.now),
@@ -56,21 +52,12 @@ public:
     BoardFrame frame() override {
         BoardFrame frame{.moment = moment_of(playhead_),
                          .controls = &bar_,
-                         .scenery = levels::scenery_of(setup()),
-                         .assisted = assisted_,
-                         .heading = text_.format("replay.of", player_name(player_, text_)),
-                         .shows_cards = false};
-        frame.par = par_;
-        if (setup().seats == 1) {
-            add_times(frame);
-        } else {
+                         .par = par_,
+                         .heading = text_.format("replay.of", player_name(replay_.player, text_))};
+        if (setup().seats > 1) {
             frame.plates = nameplates(setup(), players_, context_);
         }
-        if (const auto seat = winner(state()); seat && state().contest) {
-            frame.tag = text_.format("match.won_by", frame.side_name(*seat, text_));
-        } else if (!match::is_match(setup()) && was_finished(state())) {
-            frame.tag = text_["card.finished"];
-        }
+        replay_.complete(frame, text_, playing_);
         return frame;
     }
 
@@ -94,17 +81,7 @@ private:
     const Setup& setup() const { return playhead_.recording().setup(); }
     SplitSheet sheet() const { return {setup(), state(), playhead_.meals(), text_}; }
 
-    void add_times(BoardFrame& frame) const {
-        frame.splits = sheet().lines();
-        if (career::is_time_trial(setup())) {
-            // At rest the clock is the step's, so that stepping through a run reads its splits.
-            const Duration time = playing_ ? playhead_.position() : state().elapsed;
-            frame.trial = {describe_precisely(std::min(time, playhead_.last_state().elapsed))};
-        }
-    }
-
-    /// The last step's glide, or the crash, is seen to its end.
-    Duration end() const { return playhead_.last_state().elapsed + ui::daze_time; }
+    Duration end() const { return replay_.end(); }
 
     bool take_shortcut(ui::KeyPress press) {
         switch (press.key) {
@@ -179,6 +156,9 @@ private:
                                   bar_.go(Play{GhostRace{playhead_}});
                               }).with_weight(1.7F));
         }
+        buttons.push_back(ui::button(text_["share.title"], [this] {
+                              bar_.go(Open{share_menu(context_, replay_.as_replay(), par_)});
+                          }).with_weight(1.15F));
         buttons.push_back(ui::button(text_["replay.close"], [this] { bar_.go(Back{}); }));
         for (ui::MenuItem& button : buttons) {
             button.height = 30;
@@ -188,11 +168,10 @@ private:
 
     Context& context_;
     const ui::Catalogue& text_ = context_.text;
-    match::Playhead playhead_;
+    PlayedReplay replay_;
+    match::Playhead& playhead_ = replay_.playhead;
     std::vector<formats::Player> players_ = formats::players_of(playhead_.recording().setup());
     std::optional<formats::Par> par_ = built_in_par(setup());
-    bool assisted_;
-    std::string player_;
     ControlBar bar_{context_, [this] { return build(); }};
     bool playing_ = true;
     std::size_t speed_ = normal_speed;
@@ -201,10 +180,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_viewer(Context& context, match::Playhead playhead, bool assisted,
-                                      std::string player) {
-    return board_screen(context, std::make_unique<ReplaySource>(context, std::move(playhead),
-                                                                assisted, std::move(player)));
+std::unique_ptr<Screen> replay_viewer(Context& context, PlayedReplay replay) {
+    return board_screen(context, std::make_unique<ReplaySource>(context, std::move(replay)));
 }
 
 }  // namespace snake::screens

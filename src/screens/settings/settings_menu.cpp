@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
 #include "screens/wardrobe/unlocking.hpp"
+#include "storage/own_files.hpp"
 
 namespace snake::screens {
 namespace {
@@ -88,10 +91,11 @@ private:
 
 class SettingsMenu final : public MenuScreen {
 public:
-    explicit SettingsMenu(Context& shared) : MenuScreen(shared) {
-        for (const std::string& code : ui::languages()) {
-            codes_.push_back(code);
-        }
+    using MenuScreen::MenuScreen;
+
+    void uncover() override {
+        MenuScreen::uncover();
+        codes_ = language_options();
     }
 
     Next update() override {
@@ -103,9 +107,11 @@ private:
     ui::Menu build() override {
         namespace emblems = ui::emblems;
         ui::Menu menu{.title = text["menu.settings"], .width = 520, .emblem = emblems::settings};
-        menu.add_grid(3, {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
-                          ui::tile(text["wardrobe.title"], emblems::wardrobe, opens(wardrobe_menu)),
-                          ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>())});
+        menu.add_grid(4,
+                      {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
+                       ui::tile(text["wardrobe.title"], emblems::wardrobe, opens(wardrobe_menu)),
+                       ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>()),
+                       ui::tile(text["workshop.title"], emblems::workshop, opens(workshop_menu))});
         menu.add_grid(4,
                       {ui::tile(text["access.title"], emblems::access, opens<AccessibilityMenu>()),
                        ui::tile(text["keys.title"], emblems::keyboard, opens(keys_menu)),
@@ -143,7 +149,16 @@ private:
         });
     }
 
-    std::vector<std::string> codes_{std::string(formats::system_language)};
+    std::vector<std::string> language_options() const {
+        std::vector<std::string> codes = storage::language_codes(context.player_folder);
+        codes.emplace(codes.begin(), formats::system_language);
+        if (std::ranges::count(codes, text.code()) == 0) {
+            codes.push_back(text.code());  // Its file has gone since it was read.
+        }
+        return codes;
+    }
+
+    std::vector<std::string> codes_ = language_options();
 };
 
 }  // namespace

@@ -24,27 +24,35 @@ SNAKE_EMBLEM(about);
 SNAKE_EMBLEM(access);
 SNAKE_EMBLEM(achievements);
 SNAKE_EMBLEM(campaign);
+SNAKE_EMBLEM(challenge);
 SNAKE_EMBLEM(daily);
+SNAKE_EMBLEM(fast_film);
+SNAKE_EMBLEM(film);
 SNAKE_EMBLEM(gamepad);
 SNAKE_EMBLEM(help);
 SNAKE_EMBLEM(host);
 SNAKE_EMBLEM(join);
 SNAKE_EMBLEM(keyboard);
+SNAKE_EMBLEM(language);
 SNAKE_EMBLEM(levels);
 SNAKE_EMBLEM(medals);
 SNAKE_EMBLEM(modes);
 SNAKE_EMBLEM(new_game);
+SNAKE_EMBLEM(pack);
 SNAKE_EMBLEM(player);
 SNAKE_EMBLEM(puzzles);
 SNAKE_EMBLEM(quit);
 SNAKE_EMBLEM(saves);
 SNAKE_EMBLEM(scores);
 SNAKE_EMBLEM(settings);
+SNAKE_EMBLEM(share);
+SNAKE_EMBLEM(simple_skin);
 SNAKE_EMBLEM(skin);
 SNAKE_EMBLEM(sound);
 SNAKE_EMBLEM(trial);
 SNAKE_EMBLEM(versus);
 SNAKE_EMBLEM(wardrobe);
+SNAKE_EMBLEM(workshop);
 #undef SNAKE_EMBLEM
 
 }  // namespace emblems
