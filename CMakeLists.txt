@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(snake VERSION 0.1.0 DESCRIPTION "The classic snake game" LANGUAGES CXX)
+project(snake VERSION 1.0.0 DESCRIPTION "The classic snake game" LANGUAGES CXX)
 
 option(SNAKE_TESTS "Build the tests and benchmarks" OFF)
 option(SNAKE_WERROR "Treat compiler warnings as errors" OFF)

@@ -39,6 +39,7 @@ install(TARGETS snake_core EXPORT snake ARCHIVE COMPONENT development
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/snake" TYPE INCLUDE COMPONENT development)
 install(EXPORT snake NAMESPACE snake:: FILE snakeConfig.cmake
         DESTINATION "${package_folder}" COMPONENT development)
-write_basic_package_version_file(snakeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A program written against any earlier release keeps working, across major versions too.
+write_basic_package_version_file(snakeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/snakeConfigVersion.cmake"
         DESTINATION "${package_folder}" COMPONENT development)

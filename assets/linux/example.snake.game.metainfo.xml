@@ -11,7 +11,11 @@
   <description>
     <p>
       The classic snake game. Steer the snake to its food, and keep it from biting itself as it
-      grows. There are several boards, with solid or wrapping edges, and five speeds.
+      grows.
+    </p>
+    <p>
+      It also has 29 modes that blend, a campaign, puzzles, time trials, a daily challenge, a level
+      editor, and matches against friends or the computer.
     </p>
   </description>
   <launchable type="desktop-id">snake-game.desktop</launchable>

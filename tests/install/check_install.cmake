@@ -41,6 +41,9 @@ foreach(header IN LISTS headers)
   file(APPEND "${scratch}/consumer/CMakeLists.txt" "target_sources(consumer PRIVATE ${header}.cpp)\n")
 endforeach()
 
+# The consumer asks for the first release. A new program would ask for this one.
+file(APPEND "${scratch}/consumer/CMakeLists.txt" "find_package(snake ${VERSION} REQUIRED)\n")
+
 run("${CMAKE_COMMAND}" -S "${scratch}/consumer" -B "${scratch}/build" -G "${GENERATOR}"
     "-DCMAKE_CXX_COMPILER=${COMPILER}" "-DCMAKE_PREFIX_PATH=${prefix}")
 load_cache("${scratch}/build" READ_WITH_PREFIX found_ snake_DIR)
