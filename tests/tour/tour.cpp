@@ -10,29 +10,11 @@ namespace snake::test {
 namespace {
 
 using namespace std::chrono_literals;
-using screens::EditorCommand;
-
-void play_until_the_end(Player& player) {
-    for (int seconds = 0; seconds < 600 && !has_ended(player.state().phase); ++seconds) {
-        player.wait(1s);
-    }
-    player.wait(9s);
-    player.settle();
-}
 
 void wait_for_a_step(Player& player) {
     for (const auto steps = player.state().steps;
          player.state().steps == steps && player.state().phase == Phase::playing;) {
         player.wait(10ms);
-    }
-}
-
-/// Opens each of these items of the menu on show, and comes back.
-void see_each(Tourist& tourist, std::initializer_list<std::string_view> keys) {
-    for (const std::string_view key : keys) {
-        tourist.hand.choose(key);
-        tourist.see(key);
-        tourist.hand.back();
     }
 }
 
@@ -44,7 +26,7 @@ void first_minute(Tourist& tourist) {
     tourist.see("play");
     hand.open({});
     tourist.see("menu");
-    see_each(tourist, {"scores.title", "saves.title", "menu.about"});
+    tourist.see_each({"scores.title", "saves.title", "menu.about"});
     hand.choose("menu.help");
     tourist.see("help");
     hand.choose("help.things");
@@ -64,7 +46,7 @@ void settings(Tourist& tourist) {
     Hand& hand = tourist.hand;
     hand.open({"menu.settings"});
     tourist.see("settings");
-    see_each(tourist, {"skin.title", "keys.title", "gamepad.title", "sound.title", "access.title"});
+    tourist.see_each({"skin.title", "keys.title", "gamepad.title", "sound.title", "access.title"});
     hand.choose("name_prompt.player");
     hand.type("ada");
     tourist.see("name_prompt");
@@ -76,10 +58,10 @@ void ways_to_play(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     hand.open({});
     tourist.see("first_menu");
-    see_each(tourist, {"campaign.title", "daily.title", "levels.title"});
+    tourist.see_each({"campaign.title", "daily.title", "levels.title"});
     hand.choose("menu.new_game");
     tourist.see("new_game");
-    see_each(tourist, {"custom.title"});
+    tourist.see_each({"custom.title"});
     hand.choose_text("10×9");
     player.wait(2s);
     tourist.see("small_board");
@@ -166,7 +148,7 @@ void records(Tourist& tourist) {
     hand.open({"menu.new_game", "custom.title", "common.start"});
     for (int round = 0; round < 3; ++round) {
         hand.play();
-        play_until_the_end(player);
+        tourist.play_until_the_end();
     }
     tourist.see("game_over");
     hand.play();
@@ -200,7 +182,7 @@ void time_trial(Tourist& tourist) {
     hand.choose("new_game.play");
     tourist.see("trial_card");
     hand.play();
-    play_until_the_end(player);
+    tourist.play_until_the_end();
     tourist.see("trial_result");
     if (player.state().phase != Phase::won) {
         throw std::runtime_error("a straight run through food did not finish the trial");
@@ -223,7 +205,7 @@ void prizes(Tourist& tourist) {
         wait_for_a_step(player);
     }
     tourist.see("square");
-    play_until_the_end(player);
+    tourist.play_until_the_end();
     player.wait(1s);
     tourist.see("prizes");
     hand.open({"achievements.title"});
@@ -252,7 +234,7 @@ void versus(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     hand.open({"versus.title"});
     tourist.see("versus");
-    see_each(tourist, {"versus.board", "modes.title"});
+    tourist.see_each({"versus.board", "modes.title"});
     auto& plan = player.settings.match;
     plan.seats.resize(max_seats, {formats::BotKind::easy});
     plan.board = "garden";
@@ -267,7 +249,7 @@ void versus(Tourist& tourist) {
     }
     player.wait(500ms);
     tourist.see("round_taken");
-    play_until_the_end(player);
+    tourist.play_until_the_end();
     tourist.see("results");
 }
 
@@ -280,7 +262,7 @@ void allies(Tourist& tourist) {
     hand.choose("versus.no_teams");
     tourist.see("teams");
     hand.choose("common.start");
-    play_until_the_end(player);
+    tourist.play_until_the_end();
     tourist.see("team_results");
     hand.open({"versus.title"});
     plan.seats.resize(3);
@@ -289,60 +271,8 @@ void allies(Tourist& tourist) {
     hand.choose("common.start");
     player.wait(2500ms);
     tourist.see("co_op_match");
-    play_until_the_end(player);
+    tourist.play_until_the_end();
     tourist.see("co_op_results");
-}
-
-void level_editor(Tourist& tourist) {
-    auto& [player, hand, look] = tourist;
-    hand.open({"levels.title", "levels.new"});
-    tourist.see("editor");
-    hand.press_tool(EditorCommand::level);
-    tourist.see("editor_level");
-    hand.choose("custom.edges");
-    hand.choose("editor_level.play");
-    tourist.see("editor_play");
-    hand.back();
-    hand.press_tool(EditorCommand::trial);
-    tourist.see("editor_trial");
-    hand.open({});
-    hand.press_tool(EditorCommand::leave);
-    tourist.see("editor_leave");
-    hand.choose("editor_leave.save");
-    player.wait(4s);
-    tourist.see("my_levels");
-    hand.choose("levels.edit");
-}
-
-void passing_on(Tourist& tourist) {
-    auto& [player, hand, look] = tourist;
-    player.settings.name = "Ada";
-    const std::filesystem::path samples = SNAKE_TESTS_DIR "/samples";
-    create_directories(player.context.levels_folder);
-    for (const char* file : {"level-v1.snakelevel", "level-v2.snakelevel", "puzzle-v2.snakelevel",
-                             "pack-v1.snakepack"}) {
-        copy(samples / file, player.context.levels_folder / file);
-    }
-    hand.open({"levels.title"});
-    tourist.see("levels_and_packs");
-    see_each(tourist, {"arrange.title", "export.title"});
-    hand.choose_text("Three short walks");
-    tourist.see("pack");
-    hand.choose_text("Straight on");
-    tourist.see("pack_card");
-    hand.play();
-    play_until_the_end(player);
-    tourist.see("pack_cleared");
-    player.click(player.context.text["card.watch"]);
-    hand.choose("share.title");
-    tourist.see("share");
-    hand.choose("share.code");
-    hand.back();
-    hand.choose("replay.close");
-    hand.open({"challenge.title"});
-    tourist.see("challenge");
-    hand.open({"menu.settings", "workshop.title"});
-    tourist.see("workshop");
 }
 
 constexpr std::array all_chapters{
@@ -363,6 +293,22 @@ constexpr std::array all_chapters{
 };
 
 }  // namespace
+
+void Tourist::see_each(std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        hand.choose(key);
+        see(key);
+        hand.back();
+    }
+}
+
+void Tourist::play_until_the_end() {
+    for (int seconds = 0; seconds < 600 && !has_ended(player.state().phase); ++seconds) {
+        player.wait(1s);
+    }
+    player.wait(9s);
+    player.settle();
+}
 
 std::span<const Chapter> chapters() {
     return all_chapters;

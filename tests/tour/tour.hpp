@@ -21,6 +21,11 @@ struct Tourist {
         look(player, screen);
     }
 
+    /// Opens each of these items of the menu on show, and comes back.
+    void see_each(std::initializer_list<std::string_view> keys);
+
+    void play_until_the_end();
+
     Player player;
     Hand hand;
     Look look;
@@ -35,6 +40,10 @@ struct Chapter {
         return out << chapter.name;
     }
 };
+
+// The chapters in which the player makes things.
+void level_editor(Tourist& tourist);
+void passing_on(Tourist& tourist);
 
 // The chapters with a server, on loopback.
 void hosting(Tourist& tourist);

@@ -3,25 +3,24 @@
 #include <gmock/gmock.h>
 
 #include "formats/text.hpp"
-#include "screens/player.hpp"
 #include "storage/files.hpp"
 #include "support/invariants.hpp"
+#include "tour/tour.hpp"
 
-namespace snake::screens {
+namespace snake::test {
 namespace {
 
 using namespace std::chrono_literals;
-using test::Player;
 using ui::Key;
 
 /// Hammers the game with every kind of input.
 class Monkey {
 public:
-    explicit Monkey(std::uint32_t seed) : random_(seed) {
+    Monkey(Player& victim, std::seed_seq& seed) : player(victim), random_(seed) {
         const std::filesystem::path& folder = player.folder.path();
         storage::write_atomically(folder / "broken.snakereplay", "snakereplay 1\n");
         storage::write_atomically(folder / "broken.gnl", "?");
-        const std::string samples = SNAKE_SAMPLES;
+        const std::string samples = SNAKE_TESTS_DIR "/samples";
         for (const std::string name : {"level-v2.snakelevel", "pack-v1.snakepack"}) {
             storage::write_atomically(
                 folder / "levels" / name,
@@ -77,36 +76,7 @@ public:
         return false;
     }
 
-    /// Starts from a screen that chance alone would seldom reach.
-    void go_somewhere() {
-        const std::vector<std::vector<std::string_view>> ways{{"campaign.title"},
-                                                              {"daily.title"},
-                                                              {"puzzles.title"},
-                                                              {"puzzles.title", "puzzle_name.7"},
-                                                              {"daily.title", "calendar.title"},
-                                                              {"trial.title"},
-                                                              {"medals.title"},
-                                                              {"achievements.title"},
-                                                              {"wardrobe.title"},
-                                                              {"scores.title"},
-                                                              {"levels.title"},
-                                                              {"levels.title", "arrange.title"},
-                                                              {"menu.settings", "workshop.title"},
-                                                              {"versus.title"},
-                                                              {"versus.title", "versus.board"},
-                                                              {"versus.title", "host.title"},
-                                                              {"versus.title", "join.title"},
-                                                              {"menu.new_game", "autopilot.title"},
-                                                              {"menu.new_game", "modes.title"},
-                                                              {"menu.new_game", "custom.title"}};
-        if (below(3) > 0) {
-            for (const std::string_view key : ways[below(ways.size())]) {
-                player.click(player.context.text[key]);
-            }
-        }
-    }
-
-    Player player;
+    Player& player;
 
 private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
@@ -156,21 +126,51 @@ private:
     std::vector<std::string> files_;
 };
 
-class Stress : public testing::TestWithParam<std::uint32_t> {};
+/// Ends a walk from within.
+struct Arrived : std::exception {};
 
-TEST_P(Stress, TenThousandRandomInputsBreakNothingAndEveryScreenCanBeLeft) {
-    Monkey monkey(GetParam());
-    for (int burst = 0; burst < 50; ++burst) {
-        ASSERT_TRUE(monkey.finds_the_main_menu()) << testing::PrintToString(monkey.player.texts());
-        monkey.go_somewhere();
-        for (int input = 0; input < 200; ++input) {
+/// Walks the chapter as far as one of its screens, and lets the monkey loose there. False if it has
+/// not so many.
+bool hammer_from(const Chapter& chapter, int screen_number) {
+    constexpr int inputs = 1200;  // The tour has over 90 screens, so they come to over 100,000.
+    int seen = 0;
+    Tourist tourist("en", Device::mouse, [&](Player& player, std::string_view screen) {
+        if (seen++ < screen_number) {
+            return;
+        }
+        SCOPED_TRACE(screen);
+        const std::string words = fmt::format("{} {}", screen, GTEST_FLAG_GET(random_seed));
+        std::seed_seq seed(words.begin(), words.end());
+        Monkey monkey(player, seed);
+        for (int input = 0; input < inputs; ++input) {
             monkey.act();
         }
-        ASSERT_EQ(broken_invariant(monkey.player.state()), std::nullopt);
+        EXPECT_EQ(broken_invariant(player.state()), std::nullopt);
+        EXPECT_TRUE(monkey.finds_the_main_menu()) << testing::PrintToString(player.texts());
+        throw Arrived();
+    });
+    try {
+        chapter.walk(tourist);
+        return false;
+    } catch (const Arrived&) {
+        return true;
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Stress, testing::Range(0U, 10U));
+class Stress : public testing::TestWithParam<Chapter> {};
+
+/// `--gtest_random_seed` gives other inputs.
+TEST_P(Stress, RandomInputsFromEachScreenBreakNothingAndTheMenuCanBeReached) {
+    int screens = 0;
+    while (hammer_from(GetParam(), screens)) {
+        ++screens;
+    }
+    EXPECT_GT(screens, 0);
+    RecordProperty("screens", screens);
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Stress, testing::ValuesIn(chapters().begin(), chapters().end()),
+                         [](const auto& chapter) { return std::string(chapter.param.name); });
 
 }  // namespace
-}  // namespace snake::screens
+}  // namespace snake::test
