@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "screens/level_text.hpp"
 #include "screens/player.hpp"
 #include "screens/text_fit.hpp"
 
@@ -56,6 +57,22 @@ TEST(ResultCard, ShowsScoreTimeRankAndTheGapToTheBest) {
     player.play_and_wait();
     EXPECT_THAT(player.texts(), IsSupersetOf({"Game over", "70", "0:00", "3 / 4", "TO BEST", "−40",
                                               "Again", "Watch", "Race"}));
+}
+
+TEST(ResultCard, SaysWhyACrashWasOneWhereTheBoardMayNotShowIt) {
+    const std::vector<std::pair<std::string, std::string>> crashes{
+        {"..>..).", "A door is solid until you have its key"},
+        {"..>..%#", "That crate had nowhere to go"},
+        {"..>..2.", "That number was not next"},
+        {"..>..←.", "You went against an arrow"},
+        {"..>..!.", "A mine got you"}};
+    for (const auto& [row, words] : crashes) {
+        test::Player player;
+        test::open_level(player, test::level_from("", ".......\n" + row + "\n.......\n.1.(..."));
+        player.press(Key::space);
+        test::play_to_the_card(player);
+        EXPECT_THAT(player.texts(), Contains(words));
+    }
 }
 
 TEST(ResultCard, ComparesAReachedGoalWithTheOtherWinsBySteps) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "match/round_kinds.hpp"
 #include "screens/describe.hpp"
@@ -87,6 +88,25 @@ std::string outlasting_words(const BoardFrame& frame, const ui::Catalogue& text)
                ? text["card.all_out"]
                : text.format("card.outlasted_by",
                              frame.plates.at(survivor - state.snakes.begin()).name);
+}
+
+/// Why the player crashed, where the board alone may not show it.
+std::string crash_words(const State& state, const ui::Catalogue& text) {
+    using namespace piece_kinds;
+    const Snake& snake = state.snakes.front();
+    if (snake.death == Death::mine || snake.death == Death::echo || snake.death == Death::twin) {
+        return text[fmt::format("crash.{}", formats::death_names[*snake.death])];
+    }
+    if (snake.death != Death::piece) {
+        return "";
+    }
+    const Cell met = destination(state, snake, snake.heading).cell;
+    for (const PieceKind kind : {lock, door, crate, stone, hedge, shield, number, arrow}) {
+        if (has_piece_at(state, kind, met)) {
+            return text[fmt::format("crash.{}", kind.name)];
+        }
+    }
+    return "";
 }
 
 std::string next_star_words(formats::Par par, std::int64_t steps, const ui::Catalogue& text) {
@@ -173,6 +193,9 @@ ui::Card end_card(const Setup& setup, const BoardFrame& frame, const ui::Catalog
     ui::Card card = storage::ranking_of(setup) == storage::Ranking::steps
                         ? level_end_card(frame, text)
                         : plain_end_card(frame.moment.state, text);
+    if (card.task.empty()) {
+        card.task = crash_words(frame.moment.state, text);
+    }
     card.detail = dotted({card.detail, frame.assisted ? assistance_in(setup, text) : ""});
     return card;
 }
