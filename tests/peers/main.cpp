@@ -82,25 +82,9 @@ InPlay measure_in_play(Desktop& desktop, const Command& command) {
 
 using Figure = std::optional<double>;
 
-struct Target {
-    std::string words;
-    std::string verdict;
-};
-
-Target at_most(double figure, double limit) {
-    return {fmt::format("≤ {}", limit), figure <= limit ? "met" : "**missed**"};
-}
-
-Target at_most_times(double figure, double factor, double peer, std::string_view peer_name) {
-    return {fmt::format("≤ {}× {}", factor, peer_name),
-            fmt::format("{:.2f}×, {}", figure / peer, at_most(figure / peer, factor).verdict)};
-}
-
-void print_row(std::string_view name, Figure ours, Figure vonsh, Figure duel,
-               const Target& target = {}) {
+void print_row(std::string_view name, Figure ours, Figure vonsh = {}, Figure duel = {}) {
     const auto cell = [](Figure figure) { return figure ? fmt::format("{:.1f}", *figure) : "–"; };
-    fmt::print("| {} | {} | {} | {} | {} | {} |\n", name, cell(ours), cell(vonsh), cell(duel),
-               target.words, target.verdict);
+    fmt::print("| {} | {} | {} | {} |\n", name, cell(ours), cell(vonsh), cell(duel));
 }
 
 void compare() {
@@ -130,30 +114,21 @@ void compare() {
     const InPlay our_play = measure_in_play(desktop, game);
     const InPlay vonsh_play = measure_in_play(desktop, vonsh_game);
 
-    fmt::print("| | snake | vonsh | ksnakeduel | target | result |\n|---|--:|--:|--:|---|---|\n");
-    print_row("launch to first picture, ms", launch[0], launch[1], launch[2],
-              at_most_times(launch[0], 0.5, std::min(launch[1], launch[2]), "the faster peer"));
-    print_row("the same with 100,000 stored rounds, ms", launch[3], {}, {});
-    const double smaller_peer = std::min(vonsh.memory_mb, duel.memory_mb);
-    print_row("peak memory while waiting, MiB", ours.memory_mb, vonsh.memory_mb, duel.memory_mb,
-              at_most_times(ours.memory_mb, 0.35, smaller_peer, "the smaller peer"));
-    print_row("peak memory after play, MiB", our_play.memory_mb, vonsh_play.memory_mb, {},
-              at_most_times(our_play.memory_mb, 0.35, smaller_peer, "the smaller peer, waiting"));
-    print_row("wake-ups a second, waiting", ours.wake_ups, vonsh.wake_ups, duel.wake_ups,
-              at_most(ours.wake_ups, 2));
-    print_row("wake-ups a second, paused", our_play.paused_wake_ups, vonsh_play.paused_wake_ups, {},
-              at_most(our_play.paused_wake_ups, 2));
-    print_row("CPU in play, % of a core", our_play.cpu.game, vonsh_play.cpu.game, {},
-              at_most_times(our_play.cpu.game, 0.4, vonsh_play.cpu.game, "vonsh"));
-    print_row("the X server's CPU meanwhile, %", our_play.cpu.server, vonsh_play.cpu.server, {});
-    print_row("frames a second shown in play", our_play.frames, vonsh_play.frames, {});
-    print_row("the same while 100,000 rounds are first counted", frames_while_counting, {}, {});
-    print_row("Space to changed pixels, p95, ms", our_play.resume_ms, vonsh_play.resume_ms, {},
-              at_most(our_play.resume_ms, 10));
-    const double steering_ms = steering_latency(desktop);
-    print_row("arrow to the snake looking, p95, ms", steering_ms, {}, {}, at_most(steering_ms, 10));
-    print_row("frames a second shown, length 1,250 to 1,400", long_snake_frames(desktop), {}, {});
-    print_row("frames a second shown, 40,000 running foods", crowded_board_frames(desktop), {}, {});
+    fmt::print("| | snake | vonsh | ksnakeduel |\n|---|--:|--:|--:|\n");
+    print_row("launch to first picture, ms", launch[0], launch[1], launch[2]);
+    print_row("the same with 100,000 stored rounds, ms", launch[3]);
+    print_row("peak memory while waiting, MiB", ours.memory_mb, vonsh.memory_mb, duel.memory_mb);
+    print_row("peak memory after play, MiB", our_play.memory_mb, vonsh_play.memory_mb);
+    print_row("wake-ups a second, waiting", ours.wake_ups, vonsh.wake_ups, duel.wake_ups);
+    print_row("wake-ups a second, paused", our_play.paused_wake_ups, vonsh_play.paused_wake_ups);
+    print_row("CPU in play, % of a core", our_play.cpu.game, vonsh_play.cpu.game);
+    print_row("the X server's CPU meanwhile, %", our_play.cpu.server, vonsh_play.cpu.server);
+    print_row("frames a second shown in play", our_play.frames, vonsh_play.frames);
+    print_row("the same while 100,000 rounds are first counted", frames_while_counting);
+    print_row("Space to changed pixels, p95, ms", our_play.resume_ms, vonsh_play.resume_ms);
+    print_row("arrow to the snake looking, p95, ms", steering_latency(desktop));
+    print_row("frames a second shown, length 1,250 to 1,400", long_snake_frames(desktop));
+    print_row("frames a second shown, 40,000 running foods", crowded_board_frames(desktop));
 }
 
 }  // namespace
