@@ -76,6 +76,11 @@ inline constexpr PieceKind exit{"exit", Tile::free};
 inline constexpr PieceKind room{"room", Tile::free};
 }  // namespace piece_kinds
 
+/// Fed or not.
+inline bool is_a_hunter(PieceKind kind) {
+    return kind == piece_kinds::hunter || kind == piece_kinds::fed_hunter;
+}
+
 /// Something that a mode or a level has put on the board to stay, until the mode or the end of a
 /// bout takes it away. The mode gives the last four fields their meaning.
 struct Piece {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -115,6 +117,17 @@ constexpr bool is_light_square(Cell cell) {
 /// Whether this part of a snake, or of its echo, stops a head.
 inline bool is_solid(Modes modes, const Segment& segment) {
     return !segment.faint && !(modes.has(Mode::holes) && is_light_square(segment.cell));
+}
+
+/// Null if there is none. Only a mode may change it, and then not its kind or its cell.
+auto* find_piece(std::convertible_to<const State&> auto& state, PieceKind kind, Cell cell) {
+    const auto found = std::ranges::find_if(
+        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
+    return found != state.pieces.end() ? &*found : nullptr;
+}
+
+inline bool has_piece_at(const State& state, PieceKind kind, Cell cell) {
+    return find_piece(state, kind, cell) != nullptr;
 }
 
 /// With tally, the number that may be eaten.

@@ -39,7 +39,6 @@ namespace {
 
 using formats::Problem;
 using formats::Trouble;
-using platform::clock_now;
 
 template <typename Value>
 bool is_ready_within(const std::future<Value>& answer, std::chrono::milliseconds time) {
@@ -98,10 +97,10 @@ public:
 
     void run() {
         platform::watch_for_stops();
-        std::optional<Time> wake_at = clock_now();
+        std::optional<Time> wake_at = read_clock();
         while (!game_.wants_to_quit()) {
             const auto inputs = window_.wait(wake_at);
-            const Time now = clock_now();
+            const Time now = read_clock();
             // Input goes first, so that no press is late for a step that the player has not seen.
             for (const ui::Input& input : inputs) {
                 game_.handle(input, now);
@@ -114,7 +113,7 @@ public:
             draw();
             window_.set_text_field(game_.text_field());
             window_.keep_display_awake(game_.keeps_display_awake());
-            const Duration took = clock_now() - now;
+            const Duration took = read_clock() - now;
             context_.last_frame_took = platform::was_stopped() ? Duration{} : took;
             wake_at = game_.animating() ? window_.next_frame() : game_.next_change();
         }
@@ -164,7 +163,7 @@ private:
         if (options.name.empty()) {
             options.name = saved_.name;
         }
-        game_.update(clock_now());
+        game_.update(read_clock());
         game_.open(screens::online_game(context_, std::move(options)));
     }
 

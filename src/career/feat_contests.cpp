@@ -4,7 +4,7 @@
 
 #include "career/feat_table.hpp"
 #include "formats/player.hpp"
-#include "match/food.hpp"
+#include "match/round_kinds.hpp"
 
 namespace snake::career {
 namespace {
@@ -40,7 +40,7 @@ void seat_against(Setup& setup) {
     players.front() = formats::LocalPlayer::own_keys;
     formats::seat_players(setup, players);
     setup.rules.board = board_sizes.back();
-    setup.rules.food = food_for(setup.seats, setup.rules.food);
+    setup.rules.food = match::food_for(setup.seats, setup.rules.food);
     setup.rules.versus = Versus::last_alive;
     setup.rules.bouts = 2;
 }

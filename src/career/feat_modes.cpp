@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "career/feat_table.hpp"
+#include "snake/queries.hpp"
 
 namespace snake::career {
 namespace {
@@ -37,15 +38,11 @@ int bridges_leapt(const Stride& stride) {
     if (!stride.moved || stride.count(EventKind::passed, piece_kinds::bridge) == 0) {
         return 0;
     }
-    const auto is_a_bridge = [&state](std::optional<Cell> cell) {
-        return std::ranges::any_of(state.pieces, [cell](const Piece& piece) {
-            return piece.cell == cell && piece.kind == piece_kinds::bridge;
-        });
-    };
     const Direction way = stride.snake.heading;
     int leapt = 0;
     for (auto cell = state.grid.destination(stride.before.head, way);
-         cell && is_a_bridge(cell) && leapt < std::ssize(state.pieces);
+         cell && has_piece_at(state, piece_kinds::bridge, *cell) &&
+         leapt < std::ssize(state.pieces);
          cell = state.grid.destination(*cell, way)) {
         ++leapt;
     }

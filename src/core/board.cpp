@@ -57,6 +57,15 @@ void set_tile(State& state, Cell cell, Tile tile) {
     }
 }
 
+/// Of a pair of portals, both go.
+Fruit remove_food_and_twin(State& state, Cell cell) {
+    const auto index = std::ranges::find(state.food, cell, &Food::cell) - state.food.begin();
+    if (const auto twin = twin_index(state.rules.modes, index, state.food.size())) {
+        remove_food(state, state.food[*twin].cell);
+    }
+    return remove_food(state, cell);
+}
+
 }  // namespace
 
 int count_free_cells(const State& state) {
@@ -156,14 +165,6 @@ Fruit remove_food(State& state, Cell cell) {
     std::erase_if(state.pieces, [cell](const Piece& piece) { return is_badge_on(piece, cell); });
     clear_tile(state, cell, Tile::food);
     return fruit;
-}
-
-Fruit remove_food_and_twin(State& state, Cell cell) {
-    const auto index = std::ranges::find(state.food, cell, &Food::cell) - state.food.begin();
-    if (const auto twin = twin_index(state.rules.modes, index, state.food.size())) {
-        remove_food(state, state.food[*twin].cell);
-    }
-    return remove_food(state, cell);
 }
 
 void remove_all_food(State& state) {

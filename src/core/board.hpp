@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/mode_rule.hpp"
+#include "snake/queries.hpp"
 
 // Finding room on the board, and putting things on it and taking them off. These keep the grid and
 // the state's lists in step.
@@ -110,9 +111,6 @@ inline void put_food(State& state, const Food& food) {
 /// Takes the food there off the board, with its badges.
 Fruit remove_food(State& state, Cell cell);
 
-/// The same, and of a pair of portals both go.
-Fruit remove_food_and_twin(State& state, Cell cell);
-
 void remove_all_food(State& state);
 
 /// Moves a food and its badges to the free cell that lies that way.
@@ -140,13 +138,6 @@ void lay_piece(State& state, const Piece& piece);
 
 /// The same, for a piece whose coming is an event.
 void place_piece(State& state, const Piece& piece, EventList& events);
-
-/// Null if there is none. A mode may change all but its kind and its cell.
-auto* find_piece(std::convertible_to<const State&> auto& state, PieceKind kind, Cell cell) {
-    const auto found = std::ranges::find_if(
-        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
-    return found != state.pieces.end() ? &*found : nullptr;
-}
 
 /// The oldest of that kind; null if there is none.
 auto* find_piece(std::convertible_to<const State&> auto& state, PieceKind kind) {

@@ -61,7 +61,7 @@ bool is_goal_met(const State& state) {
         case Goal::order: return is_complete || is_board_full(state);
         case Goal::exit:
             return is_complete && snake.alive &&
-                   find_piece(state, piece_kinds::exit, snake.head()) != nullptr;
+                   has_piece_at(state, piece_kinds::exit, snake.head());
         default: return is_complete && snake.alive;
     }
 }

@@ -102,7 +102,7 @@ void LevelCheck::follow_ways(const EditableLevel& level, int seats) {
             heads.push_back(start.head);
         }
     }
-    const Ways ways(board.grid, level.placed(), heads);
+    const Reachability ways(board.grid, level.placed(), heads);
     departures = ways.departures();
     for (const Cell cell : board.grid.find_all(Tile::free)) {
         if (!ways.reaches(cell)) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "editor/editable_level.hpp"
-#include "editor/ways.hpp"
+#include "editor/reachability.hpp"
 #include "snake/state.hpp"
 
 namespace snake::editor {
@@ -52,7 +52,7 @@ struct LevelCheck {
     std::optional<Cell> blamed;        ///< The placed thing that is the cause of that, if one is.
     std::vector<Cell> blocked_starts;  ///< Those whose first step is into a wall or a solid edge.
     std::vector<Cell> out_of_reach;
-    Ways::Departures departures;
+    Reachability::Departures departures;
     int unreachable = 0;
 
 private:

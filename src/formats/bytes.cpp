@@ -30,12 +30,12 @@ std::optional<std::string> from_hex(std::string_view digits) {
     return bytes;
 }
 
-std::string write_word(std::uint32_t word) {
+std::string write_u32(std::uint32_t word) {
     return {static_cast<char>(word >> 24U), static_cast<char>(word >> 16U),
             static_cast<char>(word >> 8U), static_cast<char>(word)};
 }
 
-std::optional<std::uint32_t> take_word(std::string_view& bytes) {
+std::optional<std::uint32_t> take_u32(std::string_view& bytes) {
     if (bytes.size() < sizeof(std::uint32_t)) {
         return std::nullopt;
     }

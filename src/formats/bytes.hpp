@@ -19,9 +19,9 @@ std::string to_hex(std::string_view bytes);
 std::optional<std::string> from_hex(std::string_view digits);
 
 /// Four bytes, the highest first.
-std::string write_word(std::uint32_t word);
+std::string write_u32(std::uint32_t word);
 
-/// Takes what `write_word` gave off the front.
-std::optional<std::uint32_t> take_word(std::string_view& bytes);
+/// Takes what `write_u32` gave off the front.
+std::optional<std::uint32_t> take_u32(std::string_view& bytes);
 
 }  // namespace snake::formats

@@ -142,6 +142,10 @@ std::string one_line(std::string_view text) {
     return line;
 }
 
+std::string valid_line(std::string_view text) {
+    return one_line(replace_invalid_utf8(text));
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most_bytes = 48;
     const std::string valid = replace_invalid_utf8(text.substr(0, 2 * most_bytes));

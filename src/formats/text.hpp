@@ -52,6 +52,9 @@ std::string_view trimmed(std::string_view text);
 /// Replaces control characters with spaces, so that quoted input cannot break a message's line.
 std::string one_line(std::string_view text);
 
+/// The same for text from outside, which may not be UTF-8.
+std::string valid_line(std::string_view text);
+
 /// The start of some input, as one short line of valid UTF-8 that a message can quote.
 std::string excerpt(std::string_view text);
 

@@ -186,7 +186,7 @@ TomlFile read_toml(std::string_view bytes, std::string_view file_name, BrokenLin
 
 std::string toml_string(std::string_view text) {
     std::string quoted = "\"";
-    for (const char letter : one_line(replace_invalid_utf8(text))) {
+    for (const char letter : valid_line(text)) {
         if (letter == '"' || letter == '\\') {
             quoted += '\\';
         }

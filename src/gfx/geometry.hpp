@@ -6,6 +6,11 @@
 
 namespace snake::gfx {
 
+/// Never negative, unlike `%`.
+constexpr int modulo(int value, int period) {
+    return (value % period + period) % period;
+}
+
 inline int to_pixel(float value) {
     return static_cast<int>(std::floor(value + 0.5F));
 }

@@ -103,11 +103,10 @@ void Image::copy(const Image& source, Point corner, Rect clip) {
                  [](auto row, auto top) { std::copy(top.begin(), top.end(), row.begin()); });
 }
 
-Image transformed(const Image& source, Size size, float degrees, Vec scale) {
+Image transformed(const Image& source, Size size, float degrees) {
     Image result(size);
-    const Vec axis = Vec::towards(degrees);
-    const Vec across = axis * (1 / scale.x);
-    const Vec down = axis.normal() * (1 / scale.y);
+    const Vec across = Vec::towards(degrees);
+    const Vec down = across.normal();
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Vec offset = Vec::of(x, y) + Vec{0.5F, 0.5F} - centre_of(size);

@@ -56,8 +56,8 @@ private:
     std::vector<Pixel> pixels_;
 };
 
-/// `source` scaled and then turned clockwise about its centre, in the centre of a new image.
-Image transformed(const Image& source, Size size, float degrees, Vec scale = {1, 1});
+/// `source` turned clockwise about its centre, in the centre of a new image.
+Image transformed(const Image& source, Size size, float degrees);
 
 /// With a transparent margin all round.
 Image padded(const Image& source, int margin);

@@ -5,10 +5,6 @@
 namespace snake::gfx {
 namespace {
 
-int modulo(int value, int period) {
-    return (value % period + period) % period;
-}
-
 Rect transposed(Rect rect) {
     return {rect.y, rect.x, rect.height, rect.width};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "snake/state.hpp"
 
 namespace snake::match {
@@ -15,6 +17,20 @@ inline bool is_match(const State& state) {
 
 inline bool is_co_op(const Rules& rules) {
     return rules.versus == Versus::co_op;
+}
+
+/// The food of a match: what its board has, but at least one for each two snakes.
+constexpr int food_for(int seats, int of_the_board) {
+    return std::max(seats / 2, of_the_board);
+}
+
+inline bool can_be_played(const Setup& setup) {
+    try {
+        initial_state(setup);
+        return true;
+    } catch (const SetupError&) {
+        return false;
+    }
 }
 
 /// A ghost would have other rivals, and a puzzle has no clock to run it by.

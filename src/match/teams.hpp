@@ -20,6 +20,11 @@ constexpr int most_seats(Versus versus) {
     return versus == Versus::co_op ? max_co_op_seats : max_seats;
 }
 
+/// The team of whoever stands at `place`, from 0, when `count` teams are dealt round. 0 for none.
+constexpr int team_in_turn(int place, int count) {
+    return count == 0 ? 0 : place % count + 1;
+}
+
 /// Whether there are teams, and everybody is in the same.
 inline bool is_one_team(std::span<const int> teams) {
     return !teams.empty() && teams.front() != 0 &&

@@ -67,7 +67,7 @@ Credential invitation_credential(const InvitationSecret& secret) {
 
 std::string write_invitation(const Invitation& invitation) {
     const std::string content = formats::byte_string(octets_of(invitation.server.host)) +
-                                formats::write_word(invitation.server.port).substr(2) +
+                                formats::write_u32(invitation.server.port).substr(2) +
                                 formats::byte_string(invitation.secret);
     const std::string digits = formats::to_hex(content + code_check(content));
     std::string code = "SNAKEJOIN" + std::to_string(code_version);

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "formats/text.hpp"
-#include "match/food.hpp"
-#include "match/playable.hpp"
+#include "match/round_kinds.hpp"
 #include "match/teams.hpp"
 
 namespace snake::net {
@@ -74,7 +73,7 @@ std::vector<Person> Lobby::people() const {
 }
 
 std::string tidy_name(std::string_view text) {
-    const std::string line = formats::one_line(formats::replace_invalid_utf8(text));
+    const std::string line = formats::valid_line(text);
     const std::string start = formats::first_characters(formats::trimmed(line), max_name);
     return std::string(formats::trimmed(start));
 }
@@ -118,7 +117,7 @@ std::optional<Setup> line_up(Setup setup, std::vector<Entrant> entrants, bool fi
     give_colours(entrants);
     for (; entrants.size() >= 2; entrants.pop_back()) {
         seat_entrants(setup, entrants);
-        setup.rules.food = fixed_food ? own_food : food_for(setup.seats, own_food);
+        setup.rules.food = fixed_food ? own_food : match::food_for(setup.seats, own_food);
         if (match::can_be_played(setup)) {
             return setup;
         }

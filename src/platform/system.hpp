@@ -11,10 +11,6 @@
 
 namespace snake::platform {
 
-inline Time clock_now() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-}
-
 inline std::chrono::sys_seconds date_now() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }

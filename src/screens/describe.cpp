@@ -10,7 +10,6 @@
 #include "formats/names.hpp"
 #include "formats/text.hpp"
 #include "levels/challenges.hpp"
-#include "match/food.hpp"
 #include "match/round_kinds.hpp"
 #include "snake/queries.hpp"
 
@@ -41,7 +40,7 @@ std::string describe_speed(const Rules& rules, const ui::Catalogue& text) {
 std::string describe_plain(Rules rules, const ui::Catalogue& text) {
     rules.modes = {};
     rules.target = 0;
-    if (rules.versus != Versus::none && rules.food <= food_for(max_seats, 1)) {
+    if (rules.versus != Versus::none && rules.food <= match::food_for(max_seats, 1)) {
         rules.food = Rules{}.food;  // The number of snakes may account for it.
     }
     rules.versus = Versus::none;
@@ -210,7 +209,7 @@ std::string board_name(const Setup& setup, const ui::Catalogue& text) {
 }
 
 std::string describe_match(const Rules& rules, const ui::Catalogue& text) {
-    if (rules.versus == Versus::co_op) {
+    if (match::is_co_op(rules)) {
         return text.format("match.co_op_of", rules.lives);
     }
     return rules.versus == Versus::score_race ? text.format("match.race_of", rules.seconds)

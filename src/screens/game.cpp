@@ -118,7 +118,7 @@ bool Game::handle_key_anywhere(const ui::KeyPress& press) {
 
 bool Game::takes_a_challenge(const ui::Input& input) const {
     const bool is_over_own_board = &backdrop() == stack_.front().get();
-    return asks_to_paste(input) && !std::get<ui::KeyPress>(input).repeat && is_over_own_board &&
+    return ui::asks_to_paste(input) && !std::get<ui::KeyPress>(input).repeat && is_over_own_board &&
            !top().takes_all_keys() && !context_.round->source().is_in_play() &&
            (!top().takes_pastes() || formats::holds_challenge_code(context_.host.clipboard_text()));
 }

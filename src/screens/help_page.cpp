@@ -43,7 +43,7 @@ private:
         if (page_ == Page::modes) {
             gallery_.add_rows(menu, {.exhibit = [this] { return exhibit(); },
                                      .equip = [](ui::MenuItem& chip) { chip.activate = [] {}; },
-                                     .film_height = 120,
+                                     .demo_height = 120,
                                      .chip_height = 24});
         } else {
             menu.rows.push_back(columns());

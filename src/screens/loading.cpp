@@ -62,7 +62,7 @@ private:
                                                (context.now.time_since_epoch() % lap) / lap);
             const ui::Canvas::Layer clipped(canvas, bar);
             canvas.box({bar.x + gone - width, bar.y, width, bar.height},
-                       canvas.theme().text.with_alpha(110), canvas.theme().radius(bar.height));
+                       canvas.theme().text.with_alpha(45), canvas.theme().radius(bar.height));
         }
     }
 

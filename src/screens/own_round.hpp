@@ -25,6 +25,10 @@ public:
     virtual bool owns(storage::SaveId save) const = 0;
 };
 
+inline storage::SaveId fresh_save_id(Host& host) {
+    return static_cast<storage::SaveId>(host.random_number());
+}
+
 /// What the menu's first row does to the round under it.
 struct RoundCommands {
     bool waits = false;  ///< For its first key.

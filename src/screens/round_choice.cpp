@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "levels/challenges.hpp"
-#include "match/playable.hpp"
 #include "match/round_kinds.hpp"
 
 namespace snake::screens {

@@ -21,9 +21,6 @@ struct TextRequest {
     std::size_t longest = formats::max_name_length;  ///< In characters.
 };
 
-/// Whether it is Ctrl+V, by the key's place or by its letter.
-bool asks_to_paste(const ui::Input& input);
-
 std::unique_ptr<Screen> main_menu(Context& context, std::optional<gfx::Point> corner);
 std::unique_ptr<Screen> new_game_menu(Context& context);
 std::unique_ptr<Screen> modes_menu(Context& context);

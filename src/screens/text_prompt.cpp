@@ -21,7 +21,7 @@ public:
     Next handle(const ui::Input& input) override {
         const auto* press = std::get_if<ui::KeyPress>(&input);
         if (const auto* composition = std::get_if<ui::Composition>(&input)) {
-            composed_ = formats::one_line(formats::replace_invalid_utf8(composition->text));
+            composed_ = formats::valid_line(composition->text);
         } else if (std::holds_alternative<ui::TextInput>(input) ||
                    std::holds_alternative<ui::FocusLost>(input)) {
             composed_.clear();
@@ -42,7 +42,7 @@ public:
         if (const auto* typed = std::get_if<ui::TextInput>(&input)) {
             type(typed->text);
             control.focus(ok_button);
-        } else if (asks_to_paste(input)) {
+        } else if (ui::asks_to_paste(input)) {
             paste();
         } else if (press != nullptr && press->key == ui::Key::backspace) {
             erase();
@@ -78,8 +78,7 @@ private:
     }
 
     void paste() {
-        const std::string pasted =
-            formats::one_line(formats::replace_invalid_utf8(context.host.clipboard_text()));
+        const std::string pasted = formats::valid_line(context.host.clipboard_text());
         type(formats::trimmed(pasted));
     }
 
@@ -162,12 +161,6 @@ private:
 };
 
 }  // namespace
-
-bool asks_to_paste(const ui::Input& input) {
-    const auto* press = std::get_if<ui::KeyPress>(&input);
-    return press != nullptr && press->control &&
-           (press->key == ui::Key::v || press->printed == ui::Key::v);
-}
 
 std::unique_ptr<Screen> text_prompt(Context& context, TextRequest request) {
     return std::make_unique<TextPrompt>(context, std::move(request));

@@ -86,10 +86,13 @@ std::vector<fs::path> levels_and_packs(const fs::path& folder) {
     return files;
 }
 
+bool is_pack(const fs::path& file) {
+    return formats::is_pack_file(formats::to_utf8(file));
+}
+
 std::vector<fs::path> level_files(const fs::path& folder) {
     std::vector<fs::path> files = levels_and_packs(folder);
-    std::erase_if(
-        files, [](const fs::path& file) { return formats::is_pack_file(formats::to_utf8(file)); });
+    std::erase_if(files, is_pack);
     return files;
 }
 

@@ -13,6 +13,9 @@ namespace snake::storage {
 /// as people sort names ("2" before "10"). A folder that is missing has none.
 std::vector<std::filesystem::path> levels_and_packs(const std::filesystem::path& folder);
 
+/// By its name.
+bool is_pack(const std::filesystem::path& file);
+
 /// The same without the packs.
 std::vector<std::filesystem::path> level_files(const std::filesystem::path& folder);
 

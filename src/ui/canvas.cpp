@@ -69,8 +69,12 @@ void Canvas::box(gfx::Rect bounds, gfx::Color color, int radius) {
     add(bounds, gfx::Box{color, radius});
 }
 
-void Canvas::picture(std::string_view name, gfx::Rect bounds) {
-    add(bounds, gfx::Sprite{name, bounds.size()});
+void Canvas::disc(gfx::Rect bounds, gfx::Color color) {
+    box(bounds, color, theme().radius(bounds.width / 2));
+}
+
+void Canvas::picture(std::string_view name, gfx::Rect bounds, std::optional<gfx::Color> ink) {
+    add(bounds, gfx::Sprite{.picture = name, .size = bounds.size(), .tint = ink});
 }
 
 void Canvas::icon(std::string_view name, gfx::Point centre, float units, gfx::Color color,

@@ -85,7 +85,12 @@ public:
 
     void add(gfx::Rect bounds, gfx::Shape shape);
     void box(gfx::Rect bounds, gfx::Color color, int radius = 0);
-    void picture(std::string_view name, gfx::Rect bounds);
+
+    /// A square, in a skin with square corners.
+    void disc(gfx::Rect bounds, gfx::Color color);
+
+    /// With an `ink`, all in that colour.
+    void picture(std::string_view name, gfx::Rect bounds, std::optional<gfx::Color> ink = {});
 
     /// A one-colour picture, `units` a side.
     void icon(std::string_view name, gfx::Point centre, float units, gfx::Color color,

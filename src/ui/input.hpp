@@ -95,6 +95,19 @@ using Input = std::variant<KeyPress, KeyRelease, PadPress, PadRelease, PadRemove
                            Click, ClickRelease, RightClick, Wheel, FileDrop, TextInput, Composition,
                            FocusLost, CloseRequest>;
 
+/// Whether it comes of a key or a button that is held down.
+inline bool is_repeat(const Input& input) {
+    const auto* key = std::get_if<KeyPress>(&input);
+    const auto* pad = std::get_if<PadPress>(&input);
+    return (key != nullptr && key->repeat) || (pad != nullptr && pad->repeat);
+}
+
+/// Whether it is Ctrl+V, by the key's place or by its letter.
+inline bool asks_to_paste(const Input& input) {
+    const auto* press = std::get_if<KeyPress>(&input);
+    return press != nullptr && press->control && (press->key == Key::v || press->printed == Key::v);
+}
+
 /// A repeat is none.
 inline bool is_press_of(const Input& input, Key key, PadButton button) {
     const auto* on_key = std::get_if<KeyPress>(&input);

@@ -1,4 +1,4 @@
-// Tries to clear the small board in each mode: the evidence for the crowns in docs/medals.md.
+// Tries to clear the small board in each mode: the evidence for the crowns in docs/tuning.md.
 
 #include <algorithm>
 #include <random>

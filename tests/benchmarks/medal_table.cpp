@@ -1,4 +1,4 @@
-// Works out the medals' limits from the computer snakes' rounds, as docs/medals.md describes.
+// Works out the medals' limits from the computer snakes' rounds, as docs/tuning.md describes.
 // It prints the rows of src/career/square_limits.cpp, and each round's count on standard error.
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// How the computer snakes fare in each mode: the table in docs/computer-snakes.md.
+// How the computer snakes fare in each mode: the table in docs/performance.md.
 
 #include <fmt/format.h>
 

@@ -243,8 +243,12 @@ TEST(Solver, KeepsToItsLimits) {
 
 TEST(Solver, StopsWhenItIsToldTo) {
     int asked = 0;
-    EXPECT_EQ(solve(endless_search(), unhurried, [&asked] { return ++asked < 3; }).verdict,
-              Verdict::out_of_time);
+    const auto stop_at_the_third = [&asked](double /*share*/) {
+        if (++asked == 3) {
+            throw std::range_error("cancelled");
+        }
+    };
+    EXPECT_THROW(solve(endless_search(), unhurried, stop_at_the_third), std::range_error);
     EXPECT_EQ(asked, 3);
 }
 

@@ -189,7 +189,7 @@ TEST(Achievements, DailyGoldRisesWithTheMedal) {
     EXPECT_TRUE(headway(career, daily_gold).needed_assistance());
 }
 
-/// Prints the figures in docs/achievements.md.
+/// Prints the figures in docs/performance.md.
 TEST(Achievements, DISABLED_HowOftenTheComputerSnakesEarnEach) {
     constexpr int rounds = 50;
     for (const Achievement each : all_achievements) {

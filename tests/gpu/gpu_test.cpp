@@ -100,7 +100,7 @@ void wear(test::Stage& stage, std::string_view id) {
 class Gpu : public testing::Test {
 protected:
     Gpu() {
-        window.wait(clock_now());
+        window.wait(read_clock());
         stage.viewport = window.viewport();
     }
 
@@ -223,7 +223,7 @@ TEST_F(Gpu, FollowsAResize) {
     test::Player player;
     ASSERT_TRUE(shows(scene_of(player)));
     SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), 1100, 700);
-    window.wait(clock_now());
+    window.wait(read_clock());
     // The emulator resizes its buffers only when a frame is shown.
     window.present({{1, 1}}, stage.painter);
     stage.viewport = window.viewport();

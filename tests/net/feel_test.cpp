@@ -85,7 +85,7 @@ TEST(Feel, TrafficIsLightEvenAtTheShortestStep) {
     EXPECT_LT(figures.most_bytes_a_second, 5000);
 }
 
-// It prints the table in docs/protocol.md.
+// It prints the table in docs/performance.md.
 TEST(Feel, DISABLED_Figures) {
     for (const auto& [weather, step_ms, at_each_machine] : {std::tuple{Weather{}, 100, 1},
                                                             {bad_weather, 100, 1},

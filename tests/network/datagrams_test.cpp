@@ -48,7 +48,7 @@ RC_GTEST_PROP(Datagrams, ADamagedAnswerIsRefusedOrStillSound, (char byte)) {
     datagram.resize(datagram.size() - *rc::gen::inRange<std::size_t>(0, datagram.size()));
     if (const auto answer = read_answer(datagram)) {
         const GameListing& listing = answer->listing;
-        RC_ASSERT(listing.name == formats::one_line(formats::replace_invalid_utf8(listing.name)));
+        RC_ASSERT(listing.name == formats::valid_line(listing.name));
         RC_ASSERT(listing.players <= listing.most_players);
         RC_ASSERT(listing.most_players <= max_seats);
     }

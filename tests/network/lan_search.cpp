@@ -21,7 +21,7 @@ int main() {
     net::LanSearch search;
     std::multiset<std::string> printed;
     while (std::cout) {
-        search.update(platform::clock_now());
+        search.update(read_clock());
         std::multiset<std::string> games;
         for (const auto& [address, listing] : search.games()) {
             games.insert(fmt::format("{} {} {}/{}{}", listing.name, net::to_string(address),

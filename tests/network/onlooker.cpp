@@ -15,7 +15,7 @@ Onlooker::Onlooker(std::uint16_t port, const std::string& password)
 void Onlooker::wait_for_members(std::ptrdiff_t count,
                                 const std::function<bool(const net::Member&)>& condition) {
     desktop::wait_for("the lobby to change", [&] {
-        client_.update(platform::clock_now());
+        client_.update(read_clock());
         if (const auto& error = client_.error()) {
             throw net::Error(*error);
         }

@@ -36,7 +36,7 @@ public:
 
     /// Returns false once the match has ended.
     bool play_a_frame(Tally& tally) {
-        const net::ClientEvents out = client_.update(platform::clock_now());
+        const net::ClientEvents out = client_.update(read_clock());
         if (const auto& error = client_.error()) {
             throw net::Error(*error);
         }

@@ -25,18 +25,18 @@ protected:
         return Window({.width = 640, .height = 480});
     }
 
-    UnseenWindow() { window.wait(clock_now()); }
+    UnseenWindow() { window.wait(read_clock()); }
 
     void show_a_picture() {
         window.present({window.viewport().pixels}, stage.painter);
-        window.wait(clock_now());
+        window.wait(read_clock());
     }
 
     void gain_focus() {
         SDL_Event event{};
         event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED};
         SDL_PushEvent(&event);
-        window.wait(clock_now());
+        window.wait(read_clock());
     }
 
     test::Stage stage;
@@ -59,17 +59,17 @@ TEST_F(UnseenWindow, APadEndsAWaitOnlyByArrivingOrWithAPress) {
     show_a_picture();
     EXPECT_FALSE(window.has_pad());
     const VirtualPad pad;
-    const Time far_off = clock_now() + 30s;
+    const Time far_off = read_clock() + 30s;
     EXPECT_TRUE(window.wait(far_off).empty());
-    EXPECT_LT(clock_now(), far_off);
+    EXPECT_LT(read_clock(), far_off);
     EXPECT_TRUE(window.has_pad());
 
-    const Time until = clock_now() + 100ms;
+    const Time until = read_clock() + 100ms;
     EXPECT_TRUE(window.wait(until).empty());
-    EXPECT_GE(clock_now(), until);
+    EXPECT_GE(read_clock(), until);
 
     pad.set(SDL_CONTROLLER_BUTTON_START, true);
-    const auto inputs = window.wait(clock_now() + 30s);
+    const auto inputs = window.wait(read_clock() + 30s);
     ASSERT_EQ(inputs.size(), 1);
     EXPECT_EQ(std::get<ui::PadPress>(inputs.front()).button, ui::PadButton::start);
 }

@@ -138,7 +138,7 @@ TEST_F(ModesPage, ASurpriseIsShownIsNeverTheLastAndIsOnePressFromPlay) {
     EXPECT_EQ(state().rules.modes, picked);
 }
 
-TEST_F(ModesPage, TheFilmMovesForAWhileAndAgainForAnotherMode) {
+TEST_F(ModesPage, TheDemoMovesForAWhileAndAgainForAnotherMode) {
     open_it();
     wait(5s);
     settle();
@@ -152,7 +152,7 @@ TEST_F(ModesPage, TheFilmMovesForAWhileAndAgainForAnotherMode) {
     EXPECT_TRUE(game->animating());
 }
 
-TEST_F(ModesPage, WithReducedMotionTheFilmIsAStill) {
+TEST_F(ModesPage, WithReducedMotionTheDemoIsAStill) {
     settings.access.reduced_motion = true;
     open_it();
     EXPECT_FALSE(game->animating());

@@ -3,7 +3,7 @@
 
 #include "snake/contest.hpp"
 #include "stage/stage.hpp"
-#include "ui/board/route_view.hpp"
+#include "ui/board/board_view.hpp"
 #include "ui/board/walls_view.hpp"
 #include "ui/hud/cards.hpp"
 #include "ui/hud/hud.hpp"
@@ -184,7 +184,7 @@ TEST_F(EightSeats, APlanIsADotOnEachFreeCellOfIt) {
         plan.push_back({(head.x + ahead) % 24, head.y});
     }
     const gfx::Scene scene = stage.scene([&](Canvas& canvas) {
-        draw_plan(canvas, {state, state}, layout, plan);
+        draw_route(canvas, {state, state}, layout, plan);
     });
     std::erase_if(plan, [this](Cell cell) { return state.grid[cell] != Tile::free; });
     ASSERT_THAT(plan.size(), testing::AllOf(testing::Gt(10U), testing::Lt(23U)));

@@ -11,6 +11,7 @@
 #include "bots/bot_seats.hpp"
 #include "formats/input_error.hpp"
 #include "formats/state_line.hpp"
+#include "match/round_kinds.hpp"
 #include "platform/system.hpp"
 #include "programs/program.hpp"
 #include "snake/contest.hpp"
@@ -33,7 +34,7 @@ StepLimits step_limits(const BotGamesCommand& command) {
     constexpr int laps_without_food = 20;
     StepLimits limits;
     if (const Rules& rules = command.setup.rules;
-        rules.versus == Versus::none || rules.versus == Versus::co_op) {
+        rules.versus == Versus::none || match::is_co_op(rules)) {
         const std::int64_t cells = rules.board.area();
         limits = {std::max(least, cells * cells) + rules.steps_to_last,
                   laps_without_food * cells + rules.steps_to_last};
@@ -140,7 +141,7 @@ public:
         const double microseconds =
             command.programs.empty()
                 ? static_cast<double>(std::clock() - start_) * microseconds_a_tick
-                : static_cast<double>((platform::clock_now() - began_).count());
+                : static_cast<double>((read_clock() - began_).count());
         const auto steps = static_cast<double>(steps_);
         std::string text;
         auto program = command.programs.begin();
@@ -167,7 +168,7 @@ private:
     }
 
     std::clock_t start_ = std::clock();
-    Time began_ = platform::clock_now();
+    Time began_ = read_clock();
     std::array<int, max_seats> wins_{};
     std::array<std::int64_t, max_seats> points_{};
     int games_ = 0;

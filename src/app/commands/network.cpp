@@ -77,11 +77,11 @@ public:
         if (!view || !view->first_seat() || !bot_ || !has_ended(view->state.phase)) {
             return;
         }
-        const Time deadline = platform::clock_now() + programs::default_answer_limit;
+        const Time deadline = read_clock() + programs::default_answer_limit;
         do {
             std::this_thread::sleep_for(between_updates);
             bot_->show(view->state, *view->first_seat());
-        } while (bot_->is_thinking() && platform::clock_now() < deadline);
+        } while (bot_->is_thinking() && read_clock() < deadline);
     }
 
 private:
@@ -149,7 +149,7 @@ bool play_until_stopped(net::Client& client, BotPlayer player, StateLog& log,
     const StopSignal stop;
     bool was_cut_off = false;
     while (!stop.received()) {
-        const Time now = platform::clock_now();
+        const Time now = read_clock();
         const net::ClientEvents latest = client.update(now);
         for (const net::ClientEvents::Step& step : latest.confirmed) {
             log.write(step.state, step.opens_round);

@@ -24,14 +24,14 @@ namespace {
 /// Says once a second what share of the work is done, such as "the replay is played".
 formats::Progress noted_each_second(std::string_view what, std::ostream& notes) {
     static constexpr std::chrono::seconds between_notes{1};
-    return [what, &notes, next_note = platform::clock_now() + between_notes, last_percent = 0,
+    return [what, &notes, next_note = read_clock() + between_notes, last_percent = 0,
             has_noted = false](double share) mutable {
         // Reading the clock takes longer than a plain step.
         const int percent = static_cast<int>(share * 100);
         if (std::exchange(last_percent, percent) != percent &&
-            (platform::clock_now() >= next_note || (has_noted && percent == 100))) {
+            (read_clock() >= next_note || (has_noted && percent == 100))) {
             notes << fmt::format("snake: {}% of {}\n", percent, what);
-            next_note = platform::clock_now() + between_notes;
+            next_note = read_clock() + between_notes;
             has_noted = true;
         }
     };

@@ -12,8 +12,7 @@ namespace {
 std::string short_text(const TypedFlags& flags, std::string_view flag, std::size_t longest,
                        const std::string& otherwise = "") {
     std::string text = flags[flag].value_or(otherwise);
-    if (text != formats::one_line(formats::replace_invalid_utf8(text)) ||
-        formats::count_characters(text) > longest) {
+    if (text != formats::valid_line(text) || formats::count_characters(text) > longest) {
         throw formats::InputError("{} takes one line of UTF-8, of {} characters at most", flag,
                                   longest);
     }

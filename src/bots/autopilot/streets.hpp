@@ -15,7 +15,7 @@ using Node = int;
 using Route = std::vector<Node>;
 
 /// One-way streets over a whole plain board. They meet in junctions with as many ways out as in,
-/// so a snake that lies along them always has a move. docs/autopilot.md gives the argument.
+/// so a snake that lies along them always has a move. docs/computer-snakes.md gives the argument.
 struct Streets {
     /// No loop covers a walled board with two odd sides, so there two cells share a node.
     struct Twins {

@@ -13,7 +13,7 @@ std::vector<Cell> comb(int width, int height);
 std::vector<Cell> transposed(std::vector<Cell> cells);
 
 /// One fixed loop over a whole plain board. A snake whose segments lie in its order may skip ahead
-/// as far as its tail, and always has a move. docs/autopilot.md gives the argument.
+/// as far as its tail, and always has a move. docs/computer-snakes.md gives the argument.
 class Tour {
 public:
     /// The corner that a comb leaves out shares a place with this cell, its twin.

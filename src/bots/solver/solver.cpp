@@ -98,7 +98,7 @@ private:
 
 }  // namespace
 
-Solution solve(const State& state, SolverLimits limits, const std::function<bool()>& keep_going) {
+Solution solve(const State& state, SolverLimits limits, const formats::Progress& progress) {
     using enum Solution::Verdict;
     using Clock = std::chrono::steady_clock;
     constexpr unsigned advances_between_looks = 16;
@@ -113,7 +113,10 @@ Solution solve(const State& state, SolverLimits limits, const std::function<bool
     const auto must_stop = [&] {
         const auto spent =
             std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - began);
-        return spent >= limits.time || (keep_going && !keep_going());
+        if (progress) {
+            progress(0);
+        }
+        return spent >= limits.time;
     };
     State start = state;
     start.phase = Phase::playing;

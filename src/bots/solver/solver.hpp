@@ -3,9 +3,9 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
+#include "formats/progress.hpp"
 #include "snake/state.hpp"
 
 namespace snake::bots {
@@ -19,7 +19,7 @@ struct Solution {
     enum class Verdict : std::uint8_t {
         solved,
         impossible,
-        out_of_time,  ///< Or it was told to stop.
+        out_of_time,
         out_of_memory,
     };
 
@@ -29,8 +29,8 @@ struct Solution {
 };
 
 /// The fewest steps that win from `state`, which has one snake, or else it throws `SetupError`.
-/// `keep_going` is asked now and then.
+/// It cannot tell how far it is, so `progress` is told 0 now and then.
 Solution solve(const State& state, SolverLimits limits = {},
-               const std::function<bool()>& keep_going = {});
+               const formats::Progress& progress = {});
 
 }  // namespace snake::bots

@@ -25,15 +25,13 @@ void list_servings(const State& state, std::vector<Cell>& cells) {
 
 /// 0 if it may be eaten at any time.
 int turn_of_food(const State& state, Cell cell) {
-    const auto badge = std::ranges::find_if(state.pieces, [cell](const Piece& piece) {
-        return piece.cell == cell && piece.kind == piece_kinds::number;
-    });
-    return badge != state.pieces.end() ? badge->value.value_or(0) : 0;
+    const Piece* badge = find_piece(state, piece_kinds::number, cell);
+    return badge != nullptr ? badge->value.value_or(0) : 0;
 }
 
 int short_of_the_goal(const State& state) {
     const auto progress = goal_progress(state);
-    return progress ? progress->needed - progress->done : Walks::never;
+    return progress ? progress->needed - progress->done : Distances::never;
 }
 
 /// For the goals that count foods. Where a full board wins too, that may come first.
@@ -56,7 +54,7 @@ bool needs_all_its_food(const State& state) {
 }  // namespace
 
 StepsBound::StepsBound(const State& start, std::size_t most_bytes)
-    : walks_(start, most_bytes), needs_all_food_(needs_all_its_food(start)) {
+    : distances_(start, most_bytes), needs_all_food_(needs_all_its_food(start)) {
     for (const Piece& piece : start.pieces) {
         if (piece.kind == piece_kinds::exit) {
             exits_.push_back(piece.cell);
@@ -79,11 +77,11 @@ std::optional<int> StepsBound::operator()(const State& state) {
         case Goal::fill: steps = to_fill(state); break;
         default: steps = to_finish(state); break;
     }
-    return steps < Walks::never ? std::optional(std::max(steps, 1)) : std::nullopt;
+    return steps < Distances::never ? std::optional(std::max(steps, 1)) : std::nullopt;
 }
 
 std::size_t StepsBound::bytes() const {
-    return walks_.bytes() + trips_.size() * sizeof(int);
+    return distances_.bytes() + trips_.size() * sizeof(int);
 }
 
 void StepsBound::choose_stops(const State& start) {
@@ -109,7 +107,7 @@ void StepsBound::choose_stops(const State& start) {
 int StepsBound::to_finish(const State& state) {
     // A warp can bring a head onto a cornered crate from the side of the wall.
     if (needs_all_food_ && state.grid.warps().empty() && has_lost_a_crate(state)) {
-        return Walks::never;
+        return Distances::never;
     }
     unsigned left = 0;
     for (unsigned bit = 1; const Stop& stop : stops_) {
@@ -135,12 +133,12 @@ int StepsBound::to_fill(const State& state) {
     const Snake& snake = state.snakes.front();
     int cells = 0;
     int uncovered = 0;
-    int nearest = Walks::never;
+    int nearest = Distances::never;
     int furthest = 0;
     for (const Piece& piece : state.pieces) {
         cells += piece.kind == piece_kinds::room ? 1 : 0;
         if (piece.kind == piece_kinds::room && state.grid[piece.cell] != Tile::snake) {
-            const int steps = walks_.steps(snake.head(), piece.cell);
+            const int steps = distances_.steps(snake.head(), piece.cell);
             nearest = std::min(nearest, steps);
             furthest = std::max(furthest, steps);
             ++uncovered;
@@ -158,19 +156,19 @@ int StepsBound::to_eat(const State& state, int foods) {
         return foods;  // The next may be served right by the head.
     }
     if (state.rules.food == 0 && std::ssize(servings_) < foods) {
-        return Walks::never;
+        return Distances::never;
     }
-    int nearest = Walks::never;
+    int nearest = Distances::never;
     for (const Cell cell : servings_) {
-        nearest = std::min(nearest, walks_.steps(state.snakes.front().head(), cell));
+        nearest = std::min(nearest, distances_.steps(state.snakes.front().head(), cell));
     }
     return nearest + foods - 1;
 }
 
 int StepsBound::to_an_exit(Cell from) {
-    int nearest = exits_.empty() ? 0 : Walks::never;
+    int nearest = exits_.empty() ? 0 : Distances::never;
     for (const Cell exit : exits_) {
-        nearest = std::min(nearest, walks_.steps(from, exit));
+        nearest = std::min(nearest, distances_.steps(from, exit));
     }
     return nearest;
 }
@@ -179,14 +177,14 @@ int StepsBound::round_trip(Cell from, unsigned left) {
     if (left == 0) {
         return to_an_exit(from);
     }
-    int least = Walks::never;
+    int least = Distances::never;
     for (std::size_t index = 0; index < stops_.size(); ++index) {
         const Stop& stop = stops_[index];
         const unsigned rest = left & ~(1U << index);
         if (rest != left && (stop.after & left) == 0) {
             int& onward = trips_[rest * stops_.size() + index];
             onward = onward < 0 ? round_trip(stop.cell, rest) : onward;
-            least = std::min(least, walks_.steps(from, stop.cell) + onward);
+            least = std::min(least, distances_.steps(from, stop.cell) + onward);
         }
     }
     return least;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "bots/solver/walks.hpp"
+#include "bots/solver/distances.hpp"
 
 namespace snake::bots {
 
@@ -35,7 +35,7 @@ private:
     /// The shortest walk past all of the stops that are `left`, and on to an exit.
     int round_trip(Cell from, unsigned left);
 
-    Walks walks_;
+    Distances distances_;
     bool needs_all_food_;
     std::vector<Cell> exits_;
     std::vector<Stop> stops_;

@@ -11,7 +11,7 @@ constexpr int most_bridges = 64;
 
 bool is_a_bridge(const State& state, std::optional<Cell> cell) {
     return cell && state.grid[*cell] == Tile::piece &&
-           find_piece(state, piece_kinds::bridge, *cell) != nullptr;
+           has_piece_at(state, piece_kinds::bridge, *cell);
 }
 
 int bridges_beside(const State& state, Cell cell) {

@@ -19,7 +19,7 @@ bool crates_hop(const State& state) {
 }
 
 bool is_goal(const State& state, Cell cell) {
-    return find_piece(state, piece_kinds::goal, cell) != nullptr;
+    return has_piece_at(state, piece_kinds::goal, cell);
 }
 
 /// Null if there is none.
@@ -190,7 +190,7 @@ class Crates final : public ModeRule {
 
     void check_entry(const State& state, const Snake& snake, Direction way,
                      Destination& to) const override {
-        if (to.tile == Tile::piece && find_piece(state, piece_kinds::crate, to.cell) != nullptr) {
+        if (to.tile == Tile::piece && has_piece_at(state, piece_kinds::crate, to.cell)) {
             const auto beyond = state.grid.neighbour(to.cell, way);
             if (beyond && can_take_a_crate(state, snake, *beyond)) {
                 to.passage = Passage::open;

@@ -16,7 +16,7 @@ bool has_room_for_a_gate(const State& state, Cell lane, Direction across) {
         for (int width = -1; width <= 2; ++width) {
             const Cell cell = shifted(shifted(lane, across, width), clockwise(across), along);
             if (!state.grid.size().contains(cell) || !is_passable(state, cell) ||
-                find_piece(state, piece_kinds::gate, cell) != nullptr) {
+                has_piece_at(state, piece_kinds::gate, cell)) {
                 return false;
             }
         }
@@ -58,7 +58,7 @@ class Gates final : public ModeRule {
     void spawn(State& state, const StepResult& step) const override {
         for (const Move& move : step.survivors) {
             if (move.fate == Fate::moves && move.to.via &&
-                find_piece(state, piece_kinds::gate, *move.to.via) != nullptr) {
+                has_piece_at(state, piece_kinds::gate, *move.to.via)) {
                 step.events.push_back(
                     {EventKind::passed, move.seat, *move.to.via, piece_kinds::gate});
             }

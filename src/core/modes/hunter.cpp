@@ -13,10 +13,6 @@ constexpr int fright_distance = 3;
 constexpr int foods_for_a_return = 3;
 constexpr int least_length_left = 2;
 
-bool is_a_hunter(const Piece& piece) {
-    return piece.kind == piece_kinds::hunter || piece.kind == piece_kinds::fed_hunter;
-}
-
 int distance_to_a_head(const State& state, Cell cell) {
     int least = std::numeric_limits<int>::max();
     for (const Snake& snake : state.snakes) {
@@ -176,7 +172,7 @@ class Hunter final : public ModeRule {
             }
         }
         if (state.rules.modes.has(Mode::hunter) && step.reached_every(foods_for_a_return, state) &&
-            std::ranges::none_of(state.pieces, is_a_hunter)) {
+            std::ranges::none_of(state.pieces, is_a_hunter, &Piece::kind)) {
             release_a_hunter(state, step.events);
         }
     }

@@ -28,8 +28,7 @@ void remove_unmatched(State& state) {
                                       std::pair{piece_kinds::lock, piece_kinds::key}}) {
         for (std::size_t index = state.pieces.size(); index-- > 0;) {
             const Piece piece = state.pieces[index];
-            if (piece.kind == kind && piece.link &&
-                find_piece(state, match, *piece.link) == nullptr) {
+            if (piece.kind == kind && piece.link && !has_piece_at(state, match, *piece.link)) {
                 remove_piece(state, kind, piece.cell);
             }
         }
@@ -79,7 +78,7 @@ class Keys final : public ModeRule {
             if (move.took(piece_kinds::key) && !move.piece->link) {
                 open_doors(state, move, step.events);
             } else if (move.took(piece_kinds::key) &&
-                       find_piece(state, piece_kinds::lock, *move.piece->link) != nullptr) {
+                       has_piece_at(state, piece_kinds::lock, *move.piece->link)) {
                 const Cell lock = *move.piece->link;
                 remove_piece(state, piece_kinds::lock, lock);
                 unwrap_food(state, lock);

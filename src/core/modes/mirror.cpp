@@ -149,7 +149,7 @@ class Mirror final : public ModeRule {
     }
 
     static bool is_bridge(const State& state, Cell cell) {
-        return find_piece(state, piece_kinds::bridge, cell) != nullptr;
+        return has_piece_at(state, piece_kinds::bridge, cell);
     }
 
     /// The twin jumps when the snake does, so it passes over warps and bridges of its own.

@@ -13,7 +13,7 @@ constexpr int order_format = 1;
 }  // namespace
 
 std::string order_key(std::string_view file_name) {
-    return std::string(trimmed(with_plain_spaces(one_line(replace_invalid_utf8(file_name)))));
+    return std::string(trimmed(with_plain_spaces(valid_line(file_name))));
 }
 
 std::vector<std::string> read_level_order(std::string_view bytes, std::string_view file_name) {
@@ -44,7 +44,7 @@ std::vector<std::string> read_level_order(std::string_view bytes, std::string_vi
 std::string write_level_order(const std::vector<std::string>& file_names) {
     std::string text = fmt::format("{} {}\n", order_signature, order_format);
     for (const std::string& name : file_names) {
-        text.append(one_line(replace_invalid_utf8(name))) += '\n';
+        text.append(valid_line(name)) += '\n';
     }
     return text;
 }

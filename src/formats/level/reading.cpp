@@ -56,7 +56,7 @@ std::optional<int> version_after(std::string_view signature, std::string_view pl
 }
 
 std::string as_level_name(std::string_view text) {
-    const std::string line = one_line(replace_invalid_utf8(text));
+    const std::string line = valid_line(text);
     return std::string(trimmed(first_characters(trimmed(line), max_level_name)));
 }
 

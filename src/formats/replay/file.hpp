@@ -15,7 +15,7 @@ inline constexpr std::string_view replay_extension = ".snakereplay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{16} << 20U;
 inline constexpr std::int64_t max_replay_steps = 10'000'000;
 
-/// For a file from outside, in the units of `work_of_a_step`: about ten seconds.
+/// For a file from outside, in the units of `most_steps_within`: about ten seconds.
 inline constexpr std::int64_t max_replay_work = 1'000'000'000;
 
 /// In characters; the reader cuts a longer name short.

@@ -1,6 +1,6 @@
-#include <charconv>
 #include <utility>
 
+#include "formats/bytes.hpp"
 #include "formats/input_error.hpp"
 #include "formats/replay/sections.hpp"
 #include "formats/text.hpp"
@@ -19,12 +19,11 @@ std::optional<std::string> unquoted(std::string_view text) {
     std::string bytes(take_front(text, text.find('%')));
     while (!text.empty()) {
         const std::string_view hex = take_front(text, 3).substr(1);
-        unsigned char byte = 0;
-        const char* end = std::from_chars(hex.data(), hex.data() + hex.size(), byte, 16).ptr;
-        if (hex.size() != 2 || end != hex.data() + hex.size()) {
+        const auto byte = from_hex(hex);
+        if (hex.empty() || !byte) {
             return std::nullopt;
         }
-        bytes += static_cast<char>(byte);
+        bytes += *byte;
         bytes += take_front(text, text.find('%'));
     }
     return replace_invalid_utf8(bytes);

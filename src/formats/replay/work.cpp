@@ -93,11 +93,12 @@ private:
     double segments_;  ///< Half way through the round.
 };
 
-}  // namespace
-
+/// The mean over a round of so many steps.
 std::int64_t work_of_a_step(const State& start, std::int64_t steps) {
     return plain_work(start) + std::llround(ModeWork(start, steps).total());
 }
+
+}  // namespace
 
 std::int64_t most_steps_within(std::int64_t work, const State& start) {
     std::int64_t fits = 0;

@@ -8,10 +8,7 @@
 
 namespace snake::formats {
 
-/// The mean over a round of so many steps, in units of about 10 ns.
-std::int64_t work_of_a_step(const State& start, std::int64_t steps);
-
-/// No more than `max_replay_steps`.
+/// `work` is in units of about 10 ns. No more than `max_replay_steps`.
 std::int64_t most_steps_within(std::int64_t work, const State& start);
 
 }  // namespace snake::formats

@@ -3,8 +3,6 @@
 #include <array>
 #include <bit>
 
-#include <fmt/format.h>
-
 #include "formats/text.hpp"
 #include "net/lobby.hpp"
 
@@ -35,8 +33,7 @@ std::uint32_t take_big_endian(std::string_view& rest, std::size_t size) {
 }
 
 std::string listed_name(std::string_view name) {
-    return formats::first_characters(formats::one_line(formats::replace_invalid_utf8(name)),
-                                     max_name);
+    return formats::first_characters(formats::valid_line(name), max_name);
 }
 
 }  // namespace

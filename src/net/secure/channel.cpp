@@ -24,7 +24,7 @@ void Channel::probe(Time now) {
 void Channel::close(std::uint32_t word) {
     constexpr int copies = 3;
     for (int copy = 0; copy < copies; ++copy) {
-        send_(static_cast<char>(Kind::close) + formats::write_word(word));
+        send_(static_cast<char>(Kind::close) + formats::write_u32(word));
     }
     closed_ = true;
 }
@@ -32,7 +32,7 @@ void Channel::close(std::uint32_t word) {
 void Channel::send_in_order(Kind kind, std::string_view message, Time now) {
     const std::uint32_t number = next_to_send_++;
     unacknowledged_[number].record =
-        static_cast<char>(kind) + formats::write_word(number).append(message);
+        static_cast<char>(kind) + formats::write_u32(number).append(message);
     send_what_is_due(now);
 }
 
@@ -75,7 +75,7 @@ void Channel::receive(std::string_view record, Time now, std::deque<TransportEve
         deliver(std::string(record), Delivery::unreliable, out);
         return;
     }
-    const auto word = formats::take_word(record);
+    const auto word = formats::take_u32(record);
     if (!word) {
         return;
     }
@@ -96,7 +96,7 @@ void Channel::take_in_order(std::uint32_t number, std::optional<std::string> mes
         }
         early_.emplace(number, std::move(message));
     }
-    send_(static_cast<char>(Kind::acknowledgement) + formats::write_word(number));
+    send_(static_cast<char>(Kind::acknowledgement) + formats::write_u32(number));
     for (; early_.contains(next_to_deliver_); ++next_to_deliver_) {
         if (auto next = std::move(early_.extract(next_to_deliver_).mapped())) {
             deliver(std::move(*next), Delivery::reliable, out);

@@ -33,12 +33,12 @@ Credential token_credential(const Secret& token) {
 }
 
 std::string write_login(const Login& login) {
-    return formats::write_word(to_word({}, login.version)) + static_cast<char>(login.kind) +
+    return formats::write_u32(to_word({}, login.version)) + static_cast<char>(login.kind) +
            formats::byte_string(login.token);
 }
 
 std::optional<Login> read_login(std::string_view identity) {
-    const auto word = formats::take_word(identity);
+    const auto word = formats::take_u32(identity);
     if (!word) {
         return std::nullopt;
     }
@@ -55,7 +55,7 @@ std::optional<Login> read_login(std::string_view identity) {
 }
 
 std::string write_refusal(std::uint32_t word) {
-    return with_checksum(std::string(refusal_mark) + formats::write_word(word));
+    return with_checksum(std::string(refusal_mark) + formats::write_u32(word));
 }
 
 std::optional<std::uint32_t> read_refusal(std::string_view datagram) {
@@ -64,7 +64,7 @@ std::optional<std::uint32_t> read_refusal(std::string_view datagram) {
         return std::nullopt;
     }
     content->remove_prefix(refusal_mark.size());
-    return formats::take_word(*content);
+    return formats::take_u32(*content);
 }
 
 std::string with_checksum(std::string_view datagram) {

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "match/round_kinds.hpp"
 #include "match/teams.hpp"
 #include "snake/contest.hpp"
 
@@ -253,7 +254,7 @@ void GameSession::update(Time now) {
 void GameSession::update_match(Time now) {
     const Setup& setup = match_->recording().setup();
     // Computer snakes can keep co-op going for hours.
-    if (setup.rules.versus == Versus::co_op && members_.present().empty()) {
+    if (match::is_co_op(setup.rules) && members_.present().empty()) {
         match_->call_off();
     }
     match_->update(now, observer_);

@@ -181,7 +181,7 @@ void Membership::deal_teams(int teams) {
     int dealt = 0;
     for (Participant& each : present_) {
         for (Person& person : each.member.people) {
-            person.team = teams == 0 ? 0 : dealt++ % teams + 1;
+            person.team = match::team_in_turn(dealt++, teams);
         }
     }
 }

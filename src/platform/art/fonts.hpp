@@ -28,7 +28,7 @@ public:
     int width(std::string_view text, int size) override;
     gfx::Image render(const gfx::Label& label, gfx::Size size) override;
 
-    /// Whether the built-in fonts alone can show every character.
+    /// Whether the built-in fonts alone can show every character. Tests ask it of each catalogue.
     bool has_glyphs(std::string_view text);
 
 private:

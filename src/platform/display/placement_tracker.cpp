@@ -73,7 +73,7 @@ void PlacementTracker::note(const SDL_WindowEvent& change) {
 }
 
 void PlacementTracker::note_change() {
-    settles_at_ = clock_now() + std::chrono::milliseconds(300);
+    settles_at_ = read_clock() + std::chrono::milliseconds(300);
 }
 
 void PlacementTracker::settle() {

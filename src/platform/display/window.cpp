@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 
 /// As `SDL_WaitEventTimeout` takes it.
 int milliseconds_until(Time time) {
-    const Duration left = std::clamp<Duration>(std::max(time, Time{}) - clock_now(), 0s, 24h);
+    const Duration left = std::clamp<Duration>(std::max(time, Time{}) - read_clock(), 0s, 24h);
     return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(left).count());
 }
 
@@ -186,7 +186,7 @@ std::vector<ui::Input> Window::wait(std::optional<Time> until) {
     do {
         impl.collect_events(batch, std::min({batch.due(), impl.placement.settles_at(),
                                              impl.next_pad_poll(interval)}));
-        now = clock_now();
+        now = read_clock();
         impl.collect_pads(batch, now);
         if (now >= impl.placement.settles_at()) {
             impl.placement.settle();
@@ -244,7 +244,7 @@ void Window::set_stick_dead_zone(int percent) {
 }
 
 void Window::rumble(ui::PadId pad, ui::Rumble rumble) {
-    impl_->gamepads.rumble(pad, rumble, clock_now());
+    impl_->gamepads.rumble(pad, rumble, read_clock());
 }
 
 bool Window::has_pad() const {

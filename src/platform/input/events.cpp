@@ -52,10 +52,7 @@ ui::Composition long_composition(const SDL_TextEditingExtEvent& event) {
 }
 
 bool streams_in(const ui::Input& input) {
-    const auto* key = std::get_if<ui::KeyPress>(&input);
-    const auto* pad = std::get_if<ui::PadPress>(&input);
-    return (key != nullptr && key->repeat) || (pad != nullptr && pad->repeat) ||
-           std::holds_alternative<ui::PointerMove>(input) ||
+    return ui::is_repeat(input) || std::holds_alternative<ui::PointerMove>(input) ||
            std::holds_alternative<ui::Wheel>(input);
 }
 

@@ -20,43 +20,35 @@ gfx::Color family_hue(career::Achievement achievement) {
     return {hues.at(static_cast<std::size_t>(achievement) / career::achievements_in_a_family)};
 }
 
-void draw_disc(ui::Canvas& canvas, gfx::Rect square, gfx::Color color) {
-    canvas.box(square, color, canvas.theme().radius(square.width / 2));
-}
-
-void stamp_glyph(ui::Canvas& canvas, std::string_view icon, gfx::Rect square, gfx::Color ink) {
-    canvas.add(square, gfx::Sprite{.picture = icon, .size = square.size(), .tint = ink});
-}
-
 /// Each of these two returns the ink for the glyph.
 gfx::Color draw_earned_badge(ui::Canvas& canvas, gfx::Rect square, gfx::Color hue) {
     const ui::Theme& theme = canvas.theme();
     if (ui::has_few_colours(theme)) {
         // Not in the accent, which shows the focus.
-        draw_disc(canvas, square, theme.panel);
-        draw_disc(canvas, square.grown(-canvas.px(2)), theme.text);
+        canvas.disc(square, theme.panel);
+        canvas.disc(square.grown(-canvas.px(2)), theme.text);
         return theme.panel;
     }
     canvas.picture("icons/colour/rosette", square);
     const gfx::Rect face = square.grown(-square.width / 8);
-    draw_disc(canvas, face, ui::mixed(hue, {0x000000}, 0.35F));
-    draw_disc(canvas, face.grown(-std::max(square.width / 40, 1)), hue);
+    canvas.disc(face, ui::mixed(hue, {0x000000}, 0.35F));
+    canvas.disc(face.grown(-std::max(square.width / 40, 1)), hue);
     return {0xffffff};
 }
 
 gfx::Color draw_empty_badge(ui::Canvas& canvas, gfx::Rect square) {
     const ui::Theme& theme = canvas.theme();
     const gfx::Rect rim = square.grown(-square.width / 24);
-    draw_disc(canvas, rim, ui::mixed(theme.panel, theme.muted_text, 0.4F));
-    draw_disc(canvas, rim.grown(-canvas.px(1)), theme.panel);
+    canvas.disc(rim, ui::mixed(theme.panel, theme.muted_text, 0.4F));
+    canvas.disc(rim.grown(-canvas.px(1)), theme.panel);
     return theme.muted_text;
 }
 
 void draw_lifebuoy_corner(ui::Canvas& canvas, gfx::Rect square) {
     const int side = square.width * 2 / 5;
     const gfx::Rect corner{square.right() - side, square.bottom() - side, side, side};
-    draw_disc(canvas, corner, canvas.theme().panel);
-    stamp_glyph(canvas, "icons/assisted", corner.grown(-canvas.px(1)), canvas.theme().text);
+    canvas.disc(corner, canvas.theme().panel);
+    canvas.picture("icons/assisted", corner.grown(-canvas.px(1)), canvas.theme().text);
 }
 
 }  // namespace
@@ -86,7 +78,7 @@ void draw_achievement(ui::Canvas& canvas, career::Achievement achievement,
     const gfx::Color ink = headway.is_earned()
                                ? draw_earned_badge(canvas, square, family_hue(achievement))
                                : draw_empty_badge(canvas, square);
-    stamp_glyph(canvas, achievement_glyphs[achievement], square.grown(-side * 9 / 40), ink);
+    canvas.picture(achievement_glyphs[achievement], square.grown(-side * 9 / 40), ink);
     if (headway.needed_assistance()) {
         draw_lifebuoy_corner(canvas, square);
     } else if (!headway.is_earned() && headway.best.result > 0) {

@@ -21,17 +21,13 @@ constexpr auto medal_art = std::to_array<MedalArt>({
     {{"icons/colour/medal_crown", "icons/medal_crown"}, {0xffe030}},
 });
 
-void draw_in_ink(ui::Canvas& canvas, std::string_view icon, gfx::Rect square, gfx::Color ink) {
-    canvas.add(square, gfx::Sprite{.picture = icon, .size = square.size(), .tint = ink});
-}
-
 void draw_lifebuoy_on(ui::Canvas& canvas, gfx::Rect medal) {
     const ui::Theme& theme = canvas.theme();
     const int side = std::max(medal.width * 2 / 5, std::min(canvas.px(11), medal.width * 3 / 5));
     const gfx::Rect corner{medal.right() - side, medal.bottom() - side, side, side};
     if (ui::has_few_colours(theme)) {
         canvas.box(corner, theme.panel, theme.radius(side));
-        draw_in_ink(canvas, "icons/assisted", corner, theme.text);
+        canvas.picture("icons/assisted", corner, theme.text);
     } else {
         canvas.picture("icons/colour/assisted", corner);
     }
@@ -59,13 +55,13 @@ void draw_medal(ui::Canvas& canvas, career::Medal medal, gfx::Rect area, bool as
     const ui::Theme& theme = canvas.theme();
     const gfx::Rect square = ui::square_in(area);
     if (medal == career::Medal::none) {
-        draw_in_ink(canvas, "icons/medal_none", square, theme.muted_text.with_alpha(130));
+        canvas.picture("icons/medal_none", square, theme.muted_text.with_alpha(130));
         return;
     }
     const auto& [emblem, metal] = medal_art.at(static_cast<std::size_t>(medal) - 1);
     if (ui::has_few_colours(theme)) {
         const bool is_on_black = theme.panel == gfx::Color{0x000000};
-        draw_in_ink(canvas, emblem.icon, square, is_on_black ? metal : theme.text);
+        canvas.picture(emblem.icon, square, is_on_black ? metal : theme.text);
     } else {
         canvas.picture(emblem.illustration, square);
     }

@@ -5,7 +5,6 @@
 #include "snake/queries.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/ending_view.hpp"
-#include "ui/board/route_view.hpp"
 #include "ui/board/scenery.hpp"
 #include "ui/easing.hpp"
 #include "ui/hud/card_placer.hpp"
@@ -97,7 +96,7 @@ void BoardDisplay::draw_board(ui::Canvas& canvas, const BoardFrame& frame) {
     if (frame.has_rivals()) {
         ui::draw_nameplates(canvas, frame.moment, board(), frame.plates, layout_.clear);
     } else if (!frame.route.empty()) {
-        ui::draw_plan(canvas, frame.moment, board(), frame.route);
+        ui::draw_route(canvas, frame.moment, board(), frame.route);
     }
     if (bursts_.active(now_)) {
         bursts_.draw(canvas, board(), now_, faces_in(canvas, frame.moment, board()));

@@ -7,6 +7,7 @@
 #include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "ui/hud/signs.hpp"
+#include "ui/snake/pose.hpp"
 
 namespace snake::screens {
 namespace {
@@ -187,6 +188,11 @@ Duration result_delay(const State& state) {
     }
     const bool is_full = state.snakes.front().length() >= state.open_cells;
     return is_full ? 1600ms : 1s;
+}
+
+bool is_ending_in_motion(const State& state, Duration since_end) {
+    return has_ended(state.phase) &&
+           since_end < std::max(ui::daze_time, result_delay(state) + ui::card_at_rest);
 }
 
 ui::Moment moment_of(const match::Playhead& playhead) {

@@ -49,6 +49,9 @@ ui::Card::Button again_button(std::string_view label_key, const Context& context
 /// For how long the end of a round is seen before its card comes.
 Duration result_delay(const State& state);
 
+/// Whether the round has ended, and its snake or its card still moves.
+bool is_ending_in_motion(const State& state, Duration since_end);
+
 /// All that the board screen shows in one frame, as data.
 struct BoardFrame {
     ui::Moment moment;

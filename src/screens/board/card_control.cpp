@@ -33,12 +33,6 @@ std::optional<MenuCommand> card_command(const ui::Input& input, const formats::S
     return action == ui::Action::pause ? std::optional(MenuCommand::choose) : std::nullopt;
 }
 
-bool is_held_down(const ui::Input& input) {
-    const auto* key = std::get_if<ui::KeyPress>(&input);
-    const auto* pad = std::get_if<ui::PadPress>(&input);
-    return (key != nullptr && key->repeat) || (pad != nullptr && pad->repeat);
-}
-
 std::optional<std::size_t> button_at(gfx::Point at, const BoardFrame& frame,
                                      const DrawnCards& drawn) {
     for (std::size_t index = 0; index < std::min(drawn.buttons.size(), frame.choices.size());
@@ -83,7 +77,7 @@ std::optional<Next> CardControl::handle(const ui::Input& input, const BoardFrame
     if (!command) {
         return std::nullopt;
     }
-    if (!focused || is_held_down(input)) {
+    if (!focused || ui::is_repeat(input)) {
         return Stay{};
     }
     if (command == MenuCommand::choose) {

@@ -246,7 +246,7 @@ private:
     }
 
     Context& context_;
-    Sceneries sceneries_ = campaign_sceneries();
+    LevelSceneries sceneries_ = campaign_sceneries();
     int level_ = 1;
     bool is_placed_ = false;  ///< Until then, the focus waits for the player's stars to be counted.
     bool is_on_toggle_ = false;

@@ -58,10 +58,10 @@ Rect island_of(const View& view, int stretch) {
     return {from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-class Painter {
+class LandscapeView {
 public:
-    Painter(ui::Canvas& canvas, const View& view, const Sceneries& sceneries,
-            const career::Career& career)
+    LandscapeView(ui::Canvas& canvas, const View& view, const LevelSceneries& sceneries,
+                  const career::Career& career)
         : canvas_(canvas),
           view_(view),
           sceneries_(sceneries),
@@ -99,7 +99,7 @@ public:
             const Vec place = place_of(level);
             const auto sign = [&](std::string_view name, Vec offset, float side, Color ink) {
                 const Rect rect = view_.around(place + offset, {side, side});
-                canvas_.add(rect, gfx::Sprite{.picture = name, .size = rect.size(), .tint = ink});
+                canvas_.picture(name, rect, ink);
             };
             if (is_finale(level)) {
                 sign("icons/medals", {0, -68}, 56, theme.accent);
@@ -150,8 +150,7 @@ private:
             const std::string_view ground = art_of(level).ground;
             const auto patch = [&](Vec shift) {
                 const Rect rect = view_.around(place_of(level) + offset + shift, {188, 180});
-                canvas_.add(rect,
-                            gfx::Sprite{.picture = ground, .size = rect.size(), .tint = tint});
+                canvas_.picture(ground, rect, tint);
             };
             const auto patches_at = [&](float y) {
                 if (column_of(level) == 0) {
@@ -197,7 +196,7 @@ private:
         const auto lay = [&](int level, float gap, float side, Color color, float drop = 0) {
             for (const Vec point : path_from(level, gap)) {
                 const Rect dot = view_.around(point + Vec{0, drop}, {side, side});
-                canvas_.box(dot, color, canvas_.theme().radius(dot.width / 2));
+                canvas_.disc(dot, color);
             }
         };
         for (int level = 1; level < levels::campaign_length; ++level) {
@@ -220,15 +219,15 @@ private:
 
     ui::Canvas& canvas_;
     const View& view_;
-    const Sceneries& sceneries_;
+    const LevelSceneries& sceneries_;
     const career::Career& career_;
     std::vector<int> levels_;
 };
 
 }  // namespace
 
-Sceneries campaign_sceneries() {
-    Sceneries sceneries{};
+LevelSceneries campaign_sceneries() {
+    LevelSceneries sceneries{};
     int level = 0;
     for (Scenery& scenery : sceneries) {
         scenery =
@@ -237,9 +236,9 @@ Sceneries campaign_sceneries() {
     return sceneries;
 }
 
-void draw_landscape(ui::Canvas& canvas, const View& view, const Sceneries& sceneries,
+void draw_landscape(ui::Canvas& canvas, const View& view, const LevelSceneries& sceneries,
                     const career::Career& career) {
-    Painter painter(canvas, view, sceneries, career);
+    LandscapeView painter(canvas, view, sceneries, career);
     ui::has_few_colours(canvas.theme()) ? painter.paint_chart() : painter.paint_picture();
 }
 

@@ -21,8 +21,7 @@ int legible(const ui::Canvas& canvas, const View& view, float units) {
 }
 
 void draw_icon(ui::Canvas& canvas, std::string_view name, gfx::Point centre, int side, Color ink) {
-    canvas.add(Rect::around(centre, {side, side}),
-               gfx::Sprite{.picture = name, .size = {side, side}, .tint = ink});
+    canvas.picture(name, Rect::around(centre, {side, side}), ink);
 }
 
 struct DiscColours {
@@ -49,23 +48,20 @@ void draw_disc(ui::Canvas& canvas, const View& view, const Stop& stop) {
     const auto [rim, face, ink] = colours_of(theme, stop);
     const float side = ends_stretch(stop.level) && !stop.has_focus ? 38 : 32;
     const Rect disc = view.around(place_of(stop.level), {side, side});
-    const auto round = [&](Rect rect, Color color) {
-        canvas.box(rect, color, theme.radius(rect.width / 2));
-    };
     const int edge = view.pixels(2);
     if (ui::has_few_colours(theme)) {
         if (ends_stretch(stop.level) && !stop.has_focus) {
-            round(disc.grown(2 * edge), rim);
-            round(disc.grown(edge), theme.panel);
+            canvas.disc(disc.grown(2 * edge), rim);
+            canvas.disc(disc.grown(edge), theme.panel);
         }
     } else {
         if (is_finale(stop.level) && !stop.has_focus) {
             canvas.picture("icons/map/laurel", view.around(place_of(stop.level), {68, 68}));
         }
-        round(disc.moved(0, edge), rim);
+        canvas.disc(disc.moved(0, edge), rim);
     }
-    round(disc, rim);
-    round(disc.grown(-edge), face);
+    canvas.disc(disc, rim);
+    canvas.disc(disc.grown(-edge), face);
     canvas.text(std::to_string(stop.level), disc.centre(), {legible(canvas, view, 14), ink},
                 ui::Align::centre);
 }
@@ -152,7 +148,7 @@ void draw_traveller(ui::Canvas& canvas, const View& view, int level, float arriv
     const ui::Theme& theme = canvas.theme();
     const Rect ground = layout.rect.grown(-cell * 7 / 8);
     const Color halo = ui::has_few_colours(theme) ? theme.board : theme.board.with_alpha(215);
-    canvas.box(ground, halo, theme.radius(ground.width / 2));
+    canvas.disc(ground, halo);
     snake.draw(canvas);
 }
 

@@ -8,16 +8,12 @@
 namespace snake::screens {
 namespace {
 
-void draw_sign(ui::Canvas& canvas, std::string_view icon, gfx::Rect area, gfx::Color color) {
-    canvas.add(area, gfx::Sprite{.picture = icon, .size = area.size(), .tint = color});
-}
-
 void draw_day_award(ui::Canvas& canvas, const career::Career::Daily& result, gfx::Rect square) {
     if (result.award.result != career::Medal::none) {
         draw_medal(canvas, result.award.result, square, result.award.needed_assistance());
     } else {
-        draw_sign(canvas, result.assisted ? "icons/assisted" : "icons/tick",
-                  square.grown(-square.width / 5), canvas.theme().text);
+        canvas.picture(result.assisted ? "icons/assisted" : "icons/tick",
+                       square.grown(-square.width / 5), canvas.theme().text);
     }
 }
 
@@ -50,9 +46,9 @@ void draw_day_marks(ui::Canvas& canvas, const DayResult& result, gfx::Rect area)
     const gfx::Rect square{centre.x - (side + flame) / 2, centre.y - side / 2, side, side};
     draw_day_award(canvas, *result, square);
     if (result->on_its_day.result) {
-        draw_sign(canvas, "icons/flame",
-                  {square.right() - canvas.px(1), centre.y - flame / 2, flame, flame},
-                  canvas.theme().accent);
+        canvas.picture("icons/flame",
+                       {square.right() - canvas.px(1), centre.y - flame / 2, flame, flame},
+                       canvas.theme().accent);
     }
 }
 

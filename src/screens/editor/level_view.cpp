@@ -196,7 +196,7 @@ private:
     void badge(gfx::Rect disc, std::string_view icon, gfx::Color ground, gfx::Color ink,
                int degrees = 0) const {
         const gfx::Rect inner = disc.grown(-disc.width / 7);
-        canvas_.box(disc, ground, theme_.radius(disc.width / 2));
+        canvas_.disc(disc, ground);
         canvas_.add(inner, gfx::Sprite{icon, inner.size(), degrees, 100, ink});
     }
 

@@ -21,10 +21,7 @@ formats::Par par_from_fewest(std::int64_t steps, const Rules& rules) {
 SolverQuery::Answer SolverQuery::find_answer(const Setup& setup, const Progress& progress) {
     State state = initial_state(setup);
     state.phase = Phase::playing;
-    const bots::Solution solution = bots::solve(state, {}, [&progress] {
-        progress(0);  // Throws once the task is cancelled.
-        return true;
-    });
+    const bots::Solution solution = bots::solve(state, {}, progress);
     Answer answer{solution.verdict};
     answer.route.reserve(solution.moves.size());
     for (const Direction way : solution.moves) {

@@ -60,7 +60,7 @@ void Lobby::deal_teams() {
         const int team = plan.seats()[index].team;
         const std::size_t place = index < plan.people() ? index : index - plan.people() + people;
         if (deals_afresh || team < 1 || team > count) {
-            plan.set_team(index, static_cast<int>(place) % count + 1);
+            plan.set_team(index, match::team_in_turn(static_cast<int>(place), count));
         }
     }
 }

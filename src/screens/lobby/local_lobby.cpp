@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "match/food.hpp"
+#include "match/round_kinds.hpp"
 #include "match/teams.hpp"
 #include "screens/board/seating.hpp"
 #include "screens/lobby/lobby.hpp"
@@ -89,7 +89,7 @@ private:
             RoundChoice choice{.setup = form->setup(), .pads = context.seated_pads};
             formats::seat_players(choice.setup, seated);
             choice.setup.teams = their_teams;
-            choice.setup.rules.food = food_for(choice.setup.seats, choice.setup.rules.food);
+            choice.setup.rules.food = match::food_for(choice.setup.seats, choice.setup.rules.food);
             initial_state(choice.setup);
             play(std::move(choice));
         });

@@ -7,6 +7,7 @@
 
 #include "formats/input_error.hpp"
 #include "levels/challenges.hpp"
+#include "match/round_kinds.hpp"
 #include "match/teams.hpp"
 #include "screens/describe.hpp"
 #include "screens/menu_parts.hpp"
@@ -162,7 +163,7 @@ Setup MatchForm::setup() const {
     if (rules.versus == Versus::score_race) {
         rules.seconds = options_.seconds;
         rules.modes.set(Mode::sprint, false);  // The race has its own clock.
-    } else if (rules.versus == Versus::co_op) {
+    } else if (match::is_co_op(rules)) {
         rules.lives = options_.lives;
         rules.modes.set(Mode::zen, false);  // Nothing would end it.
     } else {

@@ -29,7 +29,7 @@ ui::MenuItem group_heading(const std::string& name) {
     });
 }
 
-/// The words of an exhibit, which share the height that the film has.
+/// The words of an exhibit, which share the height that the demo has.
 class ExhibitCaption {
 public:
     ExhibitCaption(ui::Canvas& canvas, const ui::Catalogue& text, gfx::Rect area)
@@ -130,12 +130,12 @@ private:
 
 void ModeGallery::add_rows(ui::Menu& menu, const Request& request) {
     const ui::Catalogue& text = context_.text;
-    ui::MenuItem film = ui::picture(
-        request.film_height, [this, exhibit = request.exhibit](ui::Canvas& canvas, gfx::Rect area) {
+    ui::MenuItem demo = ui::picture(
+        request.demo_height, [this, exhibit = request.exhibit](ui::Canvas& canvas, gfx::Rect area) {
             draw_exhibit(canvas, area, exhibit());
         });
-    film.least_height = 102;
-    menu.rows.push_back({std::move(film)});
+    demo.least_height = 102;
+    menu.rows.push_back({std::move(demo)});
 
     menu.rows.emplace_back();
     for (const ui::ModeGroup& group : ui::mode_groups) {
@@ -172,9 +172,9 @@ ModeGallery::Exhibit ModeGallery::exhibit_of(Mode mode) const {
 
 void ModeGallery::draw_exhibit(ui::Canvas& canvas, gfx::Rect area, const Exhibit& exhibit) {
     ui::draw_well(canvas, area);
-    const gfx::Rect film{area.x, area.y, area.height * 3 / 2, area.height};
-    player_.draw(canvas, film, exhibit.modes, context_.now);
-    const int left = film.right() + canvas.px(10);
+    const gfx::Rect demo{area.x, area.y, area.height * 3 / 2, area.height};
+    player_.draw(canvas, demo, exhibit.modes, context_.now);
+    const int left = demo.right() + canvas.px(10);
     const int margin = area.height / 24;
     ExhibitCaption(
         canvas, context_.text,

@@ -6,16 +6,16 @@
 #include <vector>
 
 #include "screens/context.hpp"
-#include "screens/modes/film_player.hpp"
+#include "screens/modes/demo_player.hpp"
 #include "ui/menu/menu_layout.hpp"
 
 namespace snake::screens {
 
-/// The rows of a menu that show every mode at once, a column for each group, under a film and an
+/// The rows of a menu that show every mode at once, a column for each group, under a demo and an
 /// explanation of whatever has the focus.
 class ModeGallery {
 public:
-    /// What is filmed, and what is said beside it.
+    /// What is shown, and what is said beside it.
     struct Exhibit {
         Modes modes;
         std::string title;
@@ -31,7 +31,7 @@ public:
         /// Gives a mode's chip its actions and its state.
         std::function<void(ui::MenuItem&)> equip;
         ui::MenuItem spare = ui::blank(0);  ///< For the place that the last column has left.
-        float film_height = 0;
+        float demo_height = 0;
         float chip_height = 0;
     };
 
@@ -47,7 +47,7 @@ private:
     void draw_exhibit(ui::Canvas& canvas, gfx::Rect area, const Exhibit& exhibit);
 
     const Context& context_;
-    FilmPlayer player_;
+    DemoPlayer player_;
     std::size_t first_chip_row_ = 0;
 };
 

@@ -46,7 +46,7 @@ private:
                                            .label = text["modes.surprise"],
                                            .activate = [this] { surprise(); },
                                            .icon = "icons/surprise"},
-                                 .film_height = 190,
+                                 .demo_height = 190,
                                  .chip_height = 32});
         last_row_ = menu.rows.size();
         menu.rows.push_back(blend_row());

@@ -67,7 +67,7 @@ private:
                           const Progress& progress) {
         const std::vector files = storage::levels_and_packs(folder);
         Page page{.pages = std::max<std::size_t>((files.size() + page_size - 1) / page_size, 1),
-                  .has_own_levels = !storage::level_files(folder).empty()};
+                  .has_own_levels = !std::ranges::all_of(files, storage::is_pack)};
         for (std::size_t index = std::min(number, page.pages - 1) * page_size;
              index < files.size() && page.entries.size() < page_size; ++index) {
             progress(0);

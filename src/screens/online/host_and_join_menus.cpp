@@ -117,7 +117,7 @@ public:
     bool takes_pastes() const override { return true; }
 
     Next handle(const ui::Input& input) override {
-        if (asks_to_paste(input)) {
+        if (ui::asks_to_paste(input)) {
             return paste(context.host.clipboard_text());
         }
         return ConnectionForm::handle(input);
@@ -204,7 +204,7 @@ private:
     Next paste(const std::string& pasted) {
         const auto code = net::read_invitation(pasted);
         if (code == decltype(code)(net::InvitationFault::absent)) {
-            const std::string line = formats::one_line(formats::replace_invalid_utf8(pasted));
+            const std::string line = formats::valid_line(pasted);
             return Open{
                 address_prompt(formats::first_characters(formats::trimmed(line), longest_paste))};
         }

@@ -11,7 +11,7 @@
 #include "screens/lobby/seat_plan.hpp"
 #include "screens/screen.hpp"
 
-// The screens of a network game. No other screen includes the network's headers.
+// The screens of a network game.
 
 namespace snake::screens {
 

@@ -32,17 +32,13 @@ Autosaver::Autosaver(Context& shared, LocalSource& source, const LoadedSave* loa
     }
 }
 
-storage::SaveId Autosaver::fresh_id() const {
-    return static_cast<storage::SaveId>(context.host.random_number());
-}
-
 void Autosaver::on_new_round() {
     if (finished_ && round.state().phase == Phase::paused) {
         context.archive.note_rewound(round.setup().seed);
     }
     // An unfinished round that is rewound further must not leave a second save.
     replaces_ = std::exchange(finished_, false) ? std::nullopt : std::optional(id_);
-    id_ = fresh_id();
+    id_ = fresh_save_id(context.host);
     named_ = {};
     from_the_list_ = false;
     saved_at_ = {};
@@ -111,7 +107,8 @@ void Autosaver::before_starting_over() {
         context.archive.forget(so_far);
         return;
     }
-    write({fresh_id(), from_the_list_ ? SaveKind::set_aside : SaveKind::abandoned}, so_far);
+    write({fresh_save_id(context.host), from_the_list_ ? SaveKind::set_aside : SaveKind::abandoned},
+          so_far);
     context.notices.confirm(text["notice.set_aside"]);
 }
 
@@ -126,7 +123,7 @@ void Autosaver::give_up_run() const {
 }
 
 void Autosaver::save_as(const std::string& name) {
-    named_ = {fresh_id(), round.state().steps};
+    named_ = {fresh_save_id(context.host), round.state().steps};
     write({*named_.id, SaveKind::named, name}, std::nullopt);
 }
 

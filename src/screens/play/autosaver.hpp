@@ -42,11 +42,10 @@ private:
 
     void note_change();
     void give_up_run() const;
-    storage::SaveId fresh_id() const;
     void save(storage::SaveKind kind);
     void write(storage::Save save, std::optional<storage::SaveId> replaces) const;
 
-    storage::SaveId id_ = fresh_id();
+    storage::SaveId id_ = fresh_save_id(context.host);
     std::optional<storage::SaveId> replaces_;  ///< Deleted when this round is first written.
     NamedSave named_;
     bool from_the_list_ = false;  ///< Of saved rounds, to which it returns if it is given up.

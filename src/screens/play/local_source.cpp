@@ -236,8 +236,7 @@ Duration LocalSource::clock() const {
 bool LocalSource::animating() const {
     return runner_.moving() || countdown_end_ || flashback ||
            std::ranges::any_of(parts, &RoundPart::animating) ||
-           (has_ended(state().phase) &&
-            since_end() < std::max(ui::daze_time, result_delay(state()) + ui::card_at_rest));
+           is_ending_in_motion(state(), since_end());
 }
 
 ui::Moment LocalSource::moment() const {

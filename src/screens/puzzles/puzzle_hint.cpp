@@ -22,10 +22,7 @@ bool begins_with(const Recording& whole, const Recording& start) {
 Verdict examine(const Recording& played, std::int64_t steps, bots::SolverLimits limits,
                 const Progress& progress, PuzzleHint::Finding& finding) {
     TurnBasedRound round = round_after(played, steps);
-    const bots::Solution solution = bots::solve(round.state(), limits, [&progress] {
-        progress(0);  // Throws once the hint is cancelled.
-        return true;
-    });
+    const bots::Solution solution = bots::solve(round.state(), limits, progress);
     if (solution.verdict == Verdict::solved) {
         for (const Direction way : solution.moves) {
             round.move(way);

@@ -15,19 +15,15 @@ constexpr std::int64_t moves_worth_keeping = 10;
 PuzzleKeeper::PuzzleKeeper(Context& context, const PuzzleRound& round, const LoadedSave* loaded)
     : context_(context),
       round_(round),
-      id_(loaded != nullptr && !loaded->named ? loaded->id : fresh_id()),
+      id_(loaded != nullptr && !loaded->named ? loaded->id : fresh_save_id(context_.host)),
       continues_a_save_(loaded != nullptr && !loaded->named),
       unsaved_(loaded != nullptr) {
     context_.host.log(round_.state(), true);
 }
 
-storage::SaveId PuzzleKeeper::fresh_id() const {
-    return static_cast<storage::SaveId>(context_.host.random_number());
-}
-
 void PuzzleKeeper::before_restarting() {
     if (std::exchange(from_the_list_, false) && is_under_way()) {
-        write({std::exchange(id_, fresh_id()), storage::SaveKind::set_aside});
+        write({std::exchange(id_, fresh_save_id(context_.host)), storage::SaveKind::set_aside});
         context_.notices.confirm(context_.text["notice.set_aside"]);
     }
 }
@@ -66,7 +62,7 @@ bool PuzzleKeeper::set_aside() {
 }
 
 void PuzzleKeeper::save_as(const std::string& name) {
-    write({fresh_id(), storage::SaveKind::named, name});
+    write({fresh_save_id(context_.host), storage::SaveKind::named, name});
 }
 
 formats::Replay PuzzleKeeper::as_replay() const {

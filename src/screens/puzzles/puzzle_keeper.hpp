@@ -31,7 +31,6 @@ public:
 
 private:
     bool is_under_way() const { return round_.can_undo() && round_.state().phase != Phase::won; }
-    storage::SaveId fresh_id() const;
     void write(storage::Save save) const;
 
     Context& context_;

@@ -185,8 +185,7 @@ Duration PuzzleSource::since_end() const {
 
 bool PuzzleSource::animating() const {
     return gesture_done() < 1 || controls_.is_repeating() ||
-           (has_ended(state().phase) &&
-            since_end() < std::max(ui::daze_time, result_delay(state()) + ui::card_at_rest));
+           is_ending_in_motion(state(), since_end());
 }
 
 ui::Moment PuzzleSource::moment() const {

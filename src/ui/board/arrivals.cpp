@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "snake/queries.hpp"
 #include "ui/board/food_view.hpp"
 #include "ui/easing.hpp"
 #include "ui/modes/mode_view.hpp"

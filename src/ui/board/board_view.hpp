@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "ui/canvas.hpp"
 #include "ui/snake/pose.hpp"
 
@@ -15,5 +17,9 @@ void draw_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
 /// The same with nothing laid over it, such as fog.
 void draw_lit_board(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
                     const std::optional<Moment>& ghost = {});
+
+/// Dots along the way that the autopilot means to go.
+void draw_route(Canvas& canvas, const Moment& moment, const BoardLayout& layout,
+                std::span<const Cell> route);
 
 }  // namespace snake::ui

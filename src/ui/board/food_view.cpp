@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "formats/names.hpp"
+#include "snake/queries.hpp"
 #include "ui/board/arrivals.hpp"
 #include "ui/board/dishes.hpp"
 #include "ui/board/goal_marks.hpp"
@@ -211,11 +212,6 @@ bool is_crowded(const State& state) {
 bool has_dark_text(const Theme& theme) {
     constexpr unsigned green = 0x00ff00;  // Most of a colour's brightness.
     return (theme.text.rgb & green) < (theme.outline.rgb & green);
-}
-
-bool has_piece_at(const State& state, PieceKind kind, Cell cell) {
-    return std::ranges::any_of(
-        state.pieces, [&](const Piece& piece) { return piece.cell == cell && piece.kind == kind; });
 }
 
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment) {

@@ -32,8 +32,6 @@ bool is_crowded(const State& state);
 /// Whether the skin writes dark on light. Signs on pictures keep their shade either way.
 bool has_dark_text(const Theme& theme);
 
-bool has_piece_at(const State& state, PieceKind kind, Cell cell);
-
 FoodMotion food_motion(const Canvas& canvas, const Moment& moment);
 
 /// Swings between -1 and 1 as the steps go by, so it stops with the round. 0 where motion is calm.

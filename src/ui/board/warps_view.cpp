@@ -128,7 +128,7 @@ void PairStyle::draw_emblem(Canvas& canvas, gfx::Vec centre, int side) const {
     const gfx::Rect badge{corner.x, corner.y, side, side};
     const gfx::Rect inside = badge.grown(-std::max(side / 7, 1));
     canvas.box(badge, theme.outline, theme.radius(side));
-    canvas.add(inside, gfx::Sprite{.picture = emblem, .size = inside.size(), .tint = theme.text});
+    canvas.picture(emblem, inside, theme.text);
 }
 
 void draw_warps(Canvas& canvas, const Grid& grid, const BoardLayout& layout) {

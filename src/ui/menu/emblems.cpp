@@ -11,7 +11,7 @@ namespace {
 
 void draw_inset_icon(Canvas& canvas, std::string_view icon, gfx::Rect square, gfx::Color ink) {
     const gfx::Rect place = square.grown(-square.width / 7);
-    canvas.add(place, gfx::Sprite{.picture = icon, .size = place.size(), .tint = ink});
+    canvas.picture(icon, place, ink);
 }
 
 }  // namespace

@@ -111,14 +111,11 @@ void ItemView::draw_lead(Rect area) const {
     } else if (item_.mode) {
         draw_mode_badge(canvas_, *item_.mode, area, ink_);
     } else if (item_.icon.starts_with("icons/")) {
-        canvas_.add(square,
-                    gfx::Sprite{.picture = item_.icon, .size = square.size(), .tint = ink_});
+        canvas_.picture(item_.icon, square, ink_);
     } else if (!item_.icon.empty()) {
         // A skin of one ink draws its pictures in the colour of the highlight.
         const bool would_vanish = lit_ && canvas_.theme().accent == canvas_.theme().text;
-        canvas_.add(square, gfx::Sprite{.picture = item_.icon,
-                                        .size = square.size(),
-                                        .tint = would_vanish ? std::optional(ink_) : std::nullopt});
+        canvas_.picture(item_.icon, square, would_vanish ? std::optional(ink_) : std::nullopt);
     }
 }
 

@@ -10,10 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-bool is_a_hunter(PieceKind kind) {
-    return kind == piece_kinds::hunter || kind == piece_kinds::fed_hunter;
-}
-
 std::vector<const Piece*> hunters_in(const State& state) {
     std::vector<const Piece*> hunters;
     for (const Piece& piece : state.pieces) {

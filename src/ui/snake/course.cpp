@@ -40,12 +40,9 @@ public:
         if (!state_.rules.modes.has(Mode::gates)) {
             return 0;
         }
-        const auto gate = std::ranges::find_if(state_.pieces, [&](const Piece& piece) {
-            return piece.cell == square(last.cell) && piece.kind == piece_kinds::gate;
-        });
-        return gate == state_.pieces.end()
-                   ? 0
-                   : turn_sign(last.entered, *gate->direction) * (is_turned_ ? 1 : -1);
+        const Piece* gate = find_piece(state_, piece_kinds::gate, square(last.cell));
+        return gate == nullptr ? 0
+                               : turn_sign(last.entered, *gate->direction) * (is_turned_ ? 1 : -1);
     }
 
     /// Those that were leapt, from `to` backwards.

@@ -62,10 +62,7 @@ bool is_about_to_blow(const State& state, Cell cell) {
 /// there.
 bool is_dead_end(const State& state, const Snake& snake, Cell cell, Direction way) {
     const Modes modes = modes_in_play(state);
-    const auto turns_it = [cell](const Piece& piece) {
-        return piece.cell == cell && piece.kind == piece_kinds::arrow;
-    };
-    if (modes.has(Mode::arrows) && std::ranges::any_of(state.pieces, turns_it)) {
+    if (modes.has(Mode::arrows) && has_piece_at(state, piece_kinds::arrow, cell)) {
         return false;
     }
     const auto beyond = state.grid.neighbour(cell, way);

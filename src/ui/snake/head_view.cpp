@@ -21,7 +21,7 @@ gfx::Sprite head_sprite(const PosedSnake& posed, gfx::Size size) {
     if (!posed.style.head.empty()) {
         return {posed.style.head, size, posed.pose.head_degrees, posed.pose.head_percent};
     }
-    const int shifted_degrees = wrapped(posed.pose.head_degrees + 45, 360);
+    const int shifted_degrees = gfx::modulo(posed.pose.head_degrees + 45, 360);
     const int way = shifted_degrees / 90;
     const gfx::Size stretch = stretch_of(posed.expression);
     return {.picture = head_pictures[way],
@@ -154,7 +154,7 @@ void draw_hat(Canvas& canvas, const PosedSnake& posed, Vec offset) {
     const int tilt = hat_tilt(canvas, posed);
     const gfx::Sprite hat{.picture = posed.style.hat,
                           .size = posed.layout.square(cells, canvas.px(7.5F * cells)),
-                          .degrees = wrapped(pose.head_degrees - 90 + tilt, 360),
+                          .degrees = gfx::modulo(pose.head_degrees - 90 + tilt, 360),
                           .percent = pose.head_percent,
                           .stretch = {stretch.height, stretch.width}};
 

@@ -12,10 +12,6 @@
 
 namespace snake::ui {
 
-constexpr int wrapped(int value, int period) {
-    return (value % period + period) % period;
-}
-
 /// A snake is drawn in two passes: its shadow, and then itself.
 struct SnakePass {
     std::optional<Shadow> shadow;

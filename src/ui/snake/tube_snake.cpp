@@ -39,7 +39,7 @@ gfx::Tube tube_at(const Theme& theme, const PosedSnake& posed, int distance, Sna
     }
     tube.texture = posed.style.body;
     tube.recolor = posed.style.recolor;
-    tube.phase = wrapped(distance - pose.lag + pose.slid, cell);
+    tube.phase = gfx::modulo(distance - pose.lag + pose.slid, cell);
     tube.gloss = theme.gloss;
     const float behind_head =
         static_cast<float>(distance - pose.lag) / posed.layout.length(1) + 0.5F;

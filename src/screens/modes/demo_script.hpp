@@ -8,15 +8,15 @@
 namespace snake::screens {
 
 /// A state, and what happened in the step that led to it.
-struct FilmFrame {
+struct DemoFrame {
     State state;
     EventList events;
 };
 
-/// What a film must show. It names a moment and no moves, so it outlasts a change to the rules.
-struct FilmScript {
+/// What a demo must show. It names a moment and no moves, so it outlasts a change to the rules.
+struct DemoScript {
     /// Whether the step from one state to the next frame is the one that is waited for.
-    using Cue = bool (*)(const State& before, const FilmFrame& after);
+    using Cue = bool (*)(const State& before, const DemoFrame& after);
 
     Cue moment = nullptr;
     Cue sequel = nullptr;  ///< If there is one, it comes in the steps that `follow`.
@@ -31,6 +31,6 @@ struct FilmScript {
 };
 
 /// For a single mode, its point. For a blend or for none, a stretch of ordinary play.
-FilmScript script_for(Modes modes);
+DemoScript script_for(Modes modes);
 
 }  // namespace snake::screens

@@ -14,10 +14,10 @@ namespace snake::editor {
 /// Where a head can get to from some cells: through warps, over bridges, along arrows, and through
 /// the doors whose keys it can reach. It needs no playable level. Bodies, crates and mines are
 /// taken to give way in time.
-class Ways {
+class Reachability {
 public:
     /// `grid` has only walls and warps.
-    Ways(Grid grid, std::span<const Placed> placed, std::span<const Cell> heads);
+    Reachability(Grid grid, std::span<const Placed> placed, std::span<const Cell> heads);
 
     /// A bridge is never stood on, so it counts as reached.
     bool reaches(Cell cell) const { return reached_[grid_.index(cell)] || is_bridge(cell); }

@@ -1,4 +1,4 @@
-#include "screens/modes/film_player.hpp"
+#include "screens/modes/demo_player.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,9 +13,9 @@
 namespace snake::screens {
 namespace {
 
-constexpr int film_showings = 4;
-constexpr Duration film_hold = std::chrono::milliseconds(450);
-constexpr Duration film_fade = std::chrono::milliseconds(150);
+constexpr int demo_showings = 4;
+constexpr Duration demo_hold = std::chrono::milliseconds(450);
+constexpr Duration demo_fade = std::chrono::milliseconds(150);
 
 /// The points of an ordinary meal tell nothing about a mode, and would hide what does.
 EventList without_plain_points(EventList events) {
@@ -25,8 +25,8 @@ EventList without_plain_points(EventList events) {
     return events;
 }
 
-/// A round against the clock shows its time in a corner, since the film has no bar.
-void draw_film_clock(ui::Canvas& canvas, const State& state, gfx::Rect board) {
+/// A round against the clock shows its time in a corner, since the demo has no bar.
+void draw_demo_clock(ui::Canvas& canvas, const State& state, gfx::Rect board) {
     if (const auto left = time_left(state)) {
         const ui::Theme& theme = canvas.theme();
         const gfx::Rect plate{board.x + canvas.px(3), board.y + canvas.px(3), canvas.px(58),
@@ -40,27 +40,27 @@ void draw_film_clock(ui::Canvas& canvas, const State& state, gfx::Rect board) {
 
 }  // namespace
 
-void FilmPlayer::load(Modes modes, Time now) {
+void DemoPlayer::load(Modes modes, Time now) {
     modes_ = modes;
-    film_ = shoot_film(modes);
+    demo_ = record_demo(modes);
     began_ = now;
     arrivals_ = {};
     reached_.clear();
     Duration time{};
-    for (const FilmFrame& frame : film_.frames) {
+    for (const DemoFrame& frame : demo_.frames) {
         reached_.push_back(time);
         time += step_duration(frame.state, false);
     }
 }
 
-void FilmPlayer::draw(ui::Canvas& canvas, gfx::Rect area, Modes modes, Time now) {
+void DemoPlayer::draw(ui::Canvas& canvas, gfx::Rect area, Modes modes, Time now) {
     if (modes_ != modes) {
         load(modes, now);
     }
-    const State& still = film_.frames[film_.still].state;
+    const State& still = demo_.frames[demo_.still].state;
     const auto layout = ui::BoardLayout::fit(still.grid.size(), area, canvas.px(5));
     const Time rests =
-        began_ + film_showings * (reached_.back() + film_hold) + reached_[film_.still];
+        began_ + demo_showings * (reached_.back() + demo_hold) + reached_[demo_.still];
     is_running_ = now < rests && !canvas.accessibility().reduced_motion;
 
     const ui::Canvas::Layer clipped(canvas, area);
@@ -68,12 +68,12 @@ void FilmPlayer::draw(ui::Canvas& canvas, gfx::Rect area, Modes modes, Time now)
         draw_running(canvas, layout, now);
     } else {
         ui::draw_board(canvas, {still, still}, layout);
-        draw_film_clock(canvas, still, layout.rect);
+        draw_demo_clock(canvas, still, layout.rect);
     }
 }
 
-void FilmPlayer::draw_running(ui::Canvas& canvas, const ui::BoardLayout& layout, Time now) {
-    const Duration showing = reached_.back() + film_hold;
+void DemoPlayer::draw_running(ui::Canvas& canvas, const ui::BoardLayout& layout, Time now) {
+    const Duration showing = reached_.back() + demo_hold;
     const Duration time = (now - began_) % showing;
     // The frame that the snake is on its way to. The last is held for a moment.
     const auto next = static_cast<std::size_t>(
@@ -81,21 +81,21 @@ void FilmPlayer::draw_running(ui::Canvas& canvas, const ui::BoardLayout& layout,
 
     ui::Bursts bursts;
     for (std::size_t index = 1; index <= next; ++index) {
-        const FilmFrame& frame = film_.frames[index];
+        const DemoFrame& frame = demo_.frames[index];
         bursts.add(without_plain_points(frame.events), frame.state,
                    now - time + reached_[index - 1]);
     }
-    ui::Moment moment{film_.frames[next - 1].state, film_.frames[next].state,
+    ui::Moment moment{demo_.frames[next - 1].state, demo_.frames[next].state,
                       ui::ramp(time, reached_[next - 1], reached_[next])};
     moment.bites = bursts.bites(now);
     moment.arrivals = arrivals_.watch(moment, now);
     ui::draw_board(canvas, moment, layout);
     bursts.draw(canvas, layout, now, std::array{ui::face_of(canvas, moment, 0, layout)});
-    draw_film_clock(canvas, moment.state, layout.rect);
+    draw_demo_clock(canvas, moment.state, layout.rect);
 
     // It fades through the bare board between showings, or the cut would look like a rule.
-    const float fading_in = now - began_ < showing ? 0 : 1 - ui::ramp(time, {}, film_fade);
-    const float veil = std::max(fading_in, ui::ramp(time, showing - film_fade, showing));
+    const float fading_in = now - began_ < showing ? 0 : 1 - ui::ramp(time, {}, demo_fade);
+    const float veil = std::max(fading_in, ui::ramp(time, showing - demo_fade, showing));
     if (veil > 0) {
         canvas.box(layout.rect, canvas.theme().board.with_alpha(gfx::to_alpha(veil)));
     }

@@ -11,13 +11,13 @@ namespace snake::bots {
 
 /// The fewest steps between cells, were there only what stays for good in a round with no mode:
 /// walls, edges, warps, bridges and arrows. No snake can do with fewer.
-class Walks {
+class Distances {
 public:
     /// More than any walk takes. A few of them can be added up without overflow.
     static constexpr int never = 1 << 24;
 
     /// Once its tables have taken `most_bytes`, it answers 0 for any new `to`.
-    Walks(const State& start, std::size_t most_bytes);
+    Distances(const State& start, std::size_t most_bytes);
 
     int steps(Cell from, Cell to);
 

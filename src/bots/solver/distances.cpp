@@ -1,4 +1,4 @@
-#include "bots/solver/walks.hpp"
+#include "bots/solver/distances.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -27,7 +27,7 @@ State with_only_what_stays(State state) {
 
 }  // namespace
 
-Walks::Walks(const State& start, std::size_t most_bytes)
+Distances::Distances(const State& start, std::size_t most_bytes)
     : grid_(start.grid), most_bytes_(most_bytes) {
     State bare = with_only_what_stays(start);
     Snake& walker = bare.snakes.front();
@@ -52,7 +52,7 @@ Walks::Walks(const State& start, std::size_t most_bytes)
     std::ranges::sort(moves_);
 }
 
-int Walks::steps(Cell from, Cell to) {
+int Distances::steps(Cell from, Cell to) {
     const int target = grid_.index(to);
     auto table = tables_.find(target);
     if (table == tables_.end()) {
@@ -64,12 +64,12 @@ int Walks::steps(Cell from, Cell to) {
     return table->second[grid_.index(from)];
 }
 
-std::size_t Walks::bytes() const {
+std::size_t Distances::bytes() const {
     return moves_.capacity() * sizeof(moves_.front()) +
            (by_random_warps_.capacity() + tables_.size() * grid_.tiles().size()) * sizeof(int);
 }
 
-std::vector<int> Walks::steps_to(int target) const {
+std::vector<int> Distances::steps_to(int target) const {
     std::vector<int> steps(grid_.tiles().size(), never);
     std::vector<int> reached;
     const auto reach = [&](int cell, int count) {

@@ -1,4 +1,4 @@
-#include "editor/ways.hpp"
+#include "editor/reachability.hpp"
 
 #include <algorithm>
 #include <set>
@@ -78,7 +78,7 @@ std::vector<Cell> open_cells(Grid grid, std::span<const Cell> heads) {
 
 }  // namespace
 
-Ways::Ways(Grid grid, std::span<const Placed> placed, std::span<const Cell> heads)
+Reachability::Reachability(Grid grid, std::span<const Placed> placed, std::span<const Cell> heads)
     : grid_(std::move(grid)), furniture_(grid_.size().area()), reached_(grid_.size().area()) {
     for (const Placed& thing : placed) {
         Furniture& here = furniture_[grid_.index(thing.cell)];
@@ -106,11 +106,11 @@ Ways::Ways(Grid grid, std::span<const Placed> placed, std::span<const Cell> head
     }
 }
 
-bool Ways::is_bridge(Cell cell) const {
+bool Reachability::is_bridge(Cell cell) const {
     return furniture_[grid_.index(cell)].bridge;
 }
 
-std::optional<Cell> Ways::step(Cell from, Direction way) const {
+std::optional<Cell> Reachability::step(Cell from, Direction way) const {
     if (furniture_[grid_.index(from)].arrow.value_or(way) != way) {
         return std::nullopt;
     }
@@ -125,7 +125,7 @@ std::optional<Cell> Ways::step(Cell from, Direction way) const {
     return there.arrow != opposite(way) && unlocked_.at(there.door) ? to : std::nullopt;
 }
 
-void Ways::spread_from(std::vector<Cell> frontier) {
+void Reachability::spread_from(std::vector<Cell> frontier) {
     for (const Cell cell : frontier) {
         reached_[grid_.index(cell)] = true;
     }
@@ -145,7 +145,7 @@ void Ways::spread_from(std::vector<Cell> frontier) {
     }
 }
 
-Links Ways::links() const {
+Links Reachability::links() const {
     const int anywhere = grid_.size().area();
     Links all(reached_.size() + 1);
     for (int index = 0; index < anywhere; ++index) {
@@ -163,7 +163,7 @@ Links Ways::links() const {
     return all;
 }
 
-Ways::Departures Ways::departures() const {
+Reachability::Departures Reachability::departures() const {
     std::vector<Warp> one_way(grid_.warps().begin(), grid_.warps().end());
     std::erase_if(one_way, [this](const Warp& warp) {
         return !warp.exit || grid_[*warp.exit] == Tile::warp;

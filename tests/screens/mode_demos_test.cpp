@@ -4,7 +4,7 @@
 
 #include "formats/names.hpp"
 #include "screens/modes/blends.hpp"
-#include "screens/modes/film.hpp"
+#include "screens/modes/demo.hpp"
 #include "snake/queries.hpp"
 #include "snake/step.hpp"
 
@@ -14,41 +14,41 @@ namespace {
 using namespace std::chrono_literals;
 
 template <typename What>
-bool reports(const Film& film, EventKind kind, What what) {
-    return std::any_of(film.frames.begin() + 1, film.frames.end(), [&](const FilmFrame& frame) {
+bool reports(const Demo& demo, EventKind kind, What what) {
+    return std::any_of(demo.frames.begin() + 1, demo.frames.end(), [&](const DemoFrame& frame) {
         return std::ranges::any_of(
             frame.events, [&](const Event& event) { return event.kind == kind && event.is(what); });
     });
 }
 
-const State& still_of(const Film& film) {
-    return film.frames.at(film.still).state;
+const State& still_of(const Demo& demo) {
+    return demo.frames.at(demo.still).state;
 }
 
-bool lies_in_the_still(const Film& film, PieceKind kind) {
-    return std::ranges::count(still_of(film).pieces, kind, &Piece::kind) > 0;
+bool lies_in_the_still(const Demo& demo, PieceKind kind) {
+    return std::ranges::count(still_of(demo).pieces, kind, &Piece::kind) > 0;
 }
 
-bool has_gait(const Film& film, Gait gait) {
-    return std::ranges::any_of(film.frames, [gait](const FilmFrame& frame) {
+bool has_gait(const Demo& demo, Gait gait) {
+    return std::ranges::any_of(demo.frames, [gait](const DemoFrame& frame) {
         return frame.state.snakes.front().gait == gait;
     });
 }
 
 /// Says in its own terms, not the script's, what a watcher must see.
-bool shows_the_point(const Film& film, Mode mode) {
+bool shows_the_point(const Demo& demo, Mode mode) {
     using namespace piece_kinds;
     using enum EventKind;
-    const State& first = film.frames.front().state;
-    const State& still = still_of(film);
-    const State& last = film.frames.back().state;
+    const State& first = demo.frames.front().state;
+    const State& still = still_of(demo);
+    const State& last = demo.frames.back().state;
     const bool eats = last.foods_eaten > first.foods_eaten;
     const auto meets = [&](PieceKind kind, EventKind event) {
-        return lies_in_the_still(film, kind) && reports(film, event, kind);
+        return lies_in_the_still(demo, kind) && reports(demo, event, kind);
     };
     const auto takes = [&](ItemKind kind) {
         return std::ranges::count(still.items, kind, &Item::kind) > 0 &&
-               reports(film, took_item, kind);
+               reports(demo, took_item, kind);
     };
     switch (mode) {
         case Mode::bonus: return takes(ItemKind::bonus);
@@ -65,8 +65,8 @@ bool shows_the_point(const Film& film, Mode mode) {
             return eats && std::ranges::any_of(still.food, [](const Food& food) {
                        return food.running.has_value();
                    });
-        case Mode::flip: return has_gait(film, Gait::flipped);
-        case Mode::zen: return has_gait(film, Gait::stopped) && last.snakes.front().alive;
+        case Mode::flip: return has_gait(demo, Gait::flipped);
+        case Mode::zen: return has_gait(demo, Gait::stopped) && last.snakes.front().alive;
         case Mode::fog:
             return eats && still.grid.size().width > 2 * sight_radius(still).value() + 1;
         case Mode::sprint: return time_left(still) > 0s && last.phase == Phase::over;
@@ -74,13 +74,13 @@ bool shows_the_point(const Film& film, Mode mode) {
         case Mode::holes: return !still.crossings.empty();
         case Mode::echo: return !still.echoes.front().body.empty();
         case Mode::harvest: return first.food.size() == 1 && still.food.size() >= 20;
-        case Mode::keys: return meets(key, took_piece) && lies_in_the_still(film, lock) && eats;
+        case Mode::keys: return meets(key, took_piece) && lies_in_the_still(demo, lock) && eats;
         case Mode::crates: return meets(crate, pushed) && meets(crate, changed) && eats;
-        case Mode::shields: return lies_in_the_still(film, shield) && eats;
-        case Mode::tally: return lies_in_the_still(film, number) && eats;
-        case Mode::layers: return lies_in_the_still(film, faint_food) && !still.crossings.empty();
-        case Mode::statues: return lies_in_the_still(film, stone) && eats;
-        case Mode::hedges: return lies_in_the_still(film, hedge);
+        case Mode::shields: return lies_in_the_still(demo, shield) && eats;
+        case Mode::tally: return lies_in_the_still(demo, number) && eats;
+        case Mode::layers: return lies_in_the_still(demo, faint_food) && !still.crossings.empty();
+        case Mode::statues: return lies_in_the_still(demo, stone) && eats;
+        case Mode::hedges: return lies_in_the_still(demo, hedge);
         case Mode::bricks: return meets(brick, placed);
         case Mode::arrows: return meets(arrow, passed);
         case Mode::gates: return meets(gate, passed);
@@ -93,35 +93,35 @@ bool shows_the_point(const Film& film, Mode mode) {
     return false;
 }
 
-class ModeFilm : public testing::TestWithParam<Mode> {
+class ModeDemo : public testing::TestWithParam<Mode> {
 protected:
-    Film film = shoot_film({GetParam()});
+    Demo demo = record_demo({GetParam()});
 };
 
-TEST_P(ModeFilm, ShowsThePointOfItsModeInAFewSeconds) {
-    EXPECT_TRUE(shows_the_point(film, GetParam()));
-    const Duration length = film.frames.back().state.elapsed - film.frames.front().state.elapsed;
+TEST_P(ModeDemo, ShowsThePointOfItsModeInAFewSeconds) {
+    EXPECT_TRUE(shows_the_point(demo, GetParam()));
+    const Duration length = demo.frames.back().state.elapsed - demo.frames.front().state.elapsed;
     EXPECT_GT(length, 2s);
     EXPECT_LT(length, 4500ms);
-    EXPECT_TRUE(film.frames.back().state.snakes.front().alive);
+    EXPECT_TRUE(demo.frames.back().state.snakes.front().alive);
 }
 
-TEST_P(ModeFilm, IsPlayedByTheRealRules) {
-    for (std::size_t index = 1; index < film.frames.size(); ++index) {
+TEST_P(ModeDemo, IsPlayedByTheRealRules) {
+    for (std::size_t index = 1; index < demo.frames.size(); ++index) {
         const auto leads_there = [&](Direction way) {
-            State state = film.frames[index - 1].state;
+            State state = demo.frames[index - 1].state;
             take_step(state, {{way}});
-            return state == film.frames[index].state;
+            return state == demo.frames[index].state;
         };
         EXPECT_TRUE(std::ranges::any_of(directions, leads_there)) << index;
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, ModeFilm, testing::ValuesIn(all_modes), [](const auto& mode) {
+INSTANTIATE_TEST_SUITE_P(All, ModeDemo, testing::ValuesIn(all_modes), [](const auto& mode) {
     return std::string(formats::mode_names[mode.param]);
 });
 
-TEST(BlendFilm, ThereIsOneOfNoModeOfEachSurpriseAndOfAllThatBlend) {
+TEST(BlendDemo, ThereIsOneOfNoModeOfEachSurpriseAndOfAllThatBlend) {
     Modes all;
     for (const Mode mode : all_modes) {
         all.set(mode, !clash_with(all, mode));
@@ -129,9 +129,9 @@ TEST(BlendFilm, ThereIsOneOfNoModeOfEachSurpriseAndOfAllThatBlend) {
     std::vector blends{Modes{}, all};
     blends.insert(blends.end(), good_blends().begin(), good_blends().end());
     for (const Modes blend : blends) {
-        const Film film = shoot_film(blend);
-        EXPECT_GT(film.frames.size(), 1U);
-        EXPECT_EQ(still_of(film).rules.modes, blend);
+        const Demo demo = record_demo(blend);
+        EXPECT_GT(demo.frames.size(), 1U);
+        EXPECT_EQ(still_of(demo).rules.modes, blend);
     }
 }
 

@@ -2,17 +2,17 @@
 
 #include <optional>
 
-#include "screens/modes/film.hpp"
+#include "screens/modes/demo.hpp"
 #include "ui/board/arrivals.hpp"
 #include "ui/canvas.hpp"
 
 namespace snake::screens {
 
-/// Shows the film of some modes a few times over. Then it rests on the film's still, so that the
+/// Shows the demo of some modes a few times over. Then it rests on the demo's still, so that the
 /// game can sleep; with reduced motion it shows nothing else.
-class FilmPlayer {
+class DemoPlayer {
 public:
-    /// Other modes than the last begin their film.
+    /// Other modes than the last begin their demo.
     void draw(ui::Canvas& canvas, gfx::Rect area, Modes modes, Time now);
 
     /// As last drawn.
@@ -23,7 +23,7 @@ private:
     void draw_running(ui::Canvas& canvas, const ui::BoardLayout& layout, Time now);
 
     std::optional<Modes> modes_;
-    Film film_;
+    Demo demo_;
     std::vector<Duration> reached_;  ///< For each frame, how long after the first.
     Time began_;
     ui::Arrivals arrivals_;

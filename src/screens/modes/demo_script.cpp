@@ -1,4 +1,4 @@
-#include "screens/modes/film_script.hpp"
+#include "screens/modes/demo_script.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +9,7 @@ namespace snake::screens {
 namespace {
 
 template <typename What>
-bool has_event(const FilmFrame& frame, EventKind kind, What what) {
+bool has_event(const DemoFrame& frame, EventKind kind, What what) {
     return std::ranges::any_of(
         frame.events, [&](const Event& event) { return event.kind == kind && event.is(what); });
 }
@@ -21,58 +21,58 @@ auto pieces_of_kind(const State& state, PieceKind kind) {
 namespace cues {
 
 template <EventKind Kind>
-bool any(const State& /*before*/, const FilmFrame& after) {
+bool any(const State& /*before*/, const DemoFrame& after) {
     return happened(after.events, Kind);
 }
 
 template <EventKind Kind, const PieceKind& What>
-bool piece(const State& /*before*/, const FilmFrame& after) {
+bool piece(const State& /*before*/, const DemoFrame& after) {
     return has_event(after, Kind, What);
 }
 
 template <ItemKind What>
-bool takes(const State& /*before*/, const FilmFrame& after) {
+bool takes(const State& /*before*/, const DemoFrame& after) {
     return has_event(after, EventKind::took_item, What);
 }
 
 template <const PieceKind& What, int Count>
-bool comes_to(const State& before, const FilmFrame& after) {
+bool comes_to(const State& before, const DemoFrame& after) {
     return pieces_of_kind(before, What) < Count && pieces_of_kind(after.state, What) >= Count;
 }
 
-constexpr FilmScript::Cue eats = any<EventKind::ate>;
+constexpr DemoScript::Cue eats = any<EventKind::ate>;
 
 template <int Count>
-bool eats_after(const State& before, const FilmFrame& after) {
+bool eats_after(const State& before, const DemoFrame& after) {
     return before.foods_eaten >= Count && eats(before, after);
 }
 
 template <int Count>
-bool serves(const State& before, const FilmFrame& after) {
+bool serves(const State& before, const DemoFrame& after) {
     return before.food.size() == 1 && std::ssize(after.state.food) >= Count;
 }
 
-bool jumps_far(const State& before, const FilmFrame& after) {
+bool jumps_far(const State& before, const DemoFrame& after) {
     return eats(before, after) && distance(before.grid, before.snakes.front().head(),
                                            after.state.snakes.front().head()) > 5;
 }
 
 /// The food has only one open side.
-bool eats_past_armour(const State& before, const FilmFrame& after) {
+bool eats_past_armour(const State& before, const DemoFrame& after) {
     return eats(before, after) && std::ranges::any_of(before.pieces, [](const Piece& shield) {
                return std::popcount(shield.sides) == 3;
            });
 }
 
-bool eats_number_one(const State& before, const FilmFrame& after) {
+bool eats_number_one(const State& before, const DemoFrame& after) {
     return eats(before, after) && number_due(before) == 1;
 }
 
-bool crosses_itself(const State& before, const FilmFrame& after) {
+bool crosses_itself(const State& before, const DemoFrame& after) {
     return before.crossings.empty() && !after.state.crossings.empty();
 }
 
-bool nears_its_echo(const State& /*before*/, const FilmFrame& after) {
+bool nears_its_echo(const State& /*before*/, const DemoFrame& after) {
     const Snake& snake = after.state.snakes.front();
     const std::deque<Segment>& echo = after.state.echoes.front().body;
     return echo.size() >= snake.body.size() &&
@@ -80,7 +80,7 @@ bool nears_its_echo(const State& /*before*/, const FilmFrame& after) {
 }
 
 /// The head is on an arrow that points another way, and obeys it.
-bool is_turned(const State& before, const FilmFrame& after) {
+bool is_turned(const State& before, const DemoFrame& after) {
     const Snake& snake = after.state.snakes.front();
     return has_event(after, EventKind::passed, piece_kinds::arrow) &&
            std::ranges::any_of(before.pieces, [&](const Piece& arrow) {
@@ -88,13 +88,13 @@ bool is_turned(const State& before, const FilmFrame& after) {
            });
 }
 
-bool time_is_up(const State& /*before*/, const FilmFrame& after) {
+bool time_is_up(const State& /*before*/, const DemoFrame& after) {
     return time_left(after.state) == Duration::zero();
 }
 
 }  // namespace cues
 
-FilmScript script_of_mode(Mode mode) {
+DemoScript script_of_mode(Mode mode) {
     using namespace cues;
     using namespace piece_kinds;
     using enum EventKind;
@@ -166,8 +166,8 @@ FilmScript script_of_mode(Mode mode) {
 
 }  // namespace
 
-FilmScript script_for(Modes modes) {
-    FilmScript script{.moment = cues::eats_after<2>, .lead = 10, .follow = 20, .still = 2};
+DemoScript script_for(Modes modes) {
+    DemoScript script{.moment = cues::eats_after<2>, .lead = 10, .follow = 20, .still = 2};
     if (modes.count() == 1) {
         modes.for_each([&script](Mode mode) { script = script_of_mode(mode); });
     } else if (modes.any()) {

@@ -1,4 +1,4 @@
-#include "screens/modes/film.hpp"
+#include "screens/modes/demo.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -12,9 +12,9 @@ namespace snake::screens {
 namespace {
 
 /// One round, played in the hope of a script's moment.
-class FilmTake {
+class DemoTake {
 public:
-    FilmTake(Modes modes, const FilmScript& script, std::uint64_t seed) : script_(script) {
+    DemoTake(Modes modes, const DemoScript& script, std::uint64_t seed) : script_(script) {
         constexpr int step_ms = 170;
         State start = initial_state({{.board = script.board,
                                       .edges = Edges::walls,
@@ -28,7 +28,7 @@ public:
         frames_.push_back({std::move(start)});
     }
 
-    std::optional<Film> with_the_moment() && {
+    std::optional<Demo> with_the_moment() && {
         constexpr int most_steps = 70;
         while (steps() < most_steps && is_on()) {
             for (const Direction way : directions) {
@@ -41,7 +41,7 @@ public:
         return std::nullopt;
     }
 
-    Film as_it_comes() && {
+    Demo as_it_comes() && {
         play(script_.lead + script_.follow);
         return {std::move(frames_)};
     }
@@ -52,7 +52,7 @@ private:
     bool is_on() const { return last().phase == Phase::playing; }
 
     void advance(std::optional<Direction> turn) {
-        FilmFrame next{last()};
+        DemoFrame next{last()};
         next.events = take_step(next.state, {{turn}});
         frames_.push_back(std::move(next));
     }
@@ -63,12 +63,12 @@ private:
         }
     }
 
-    bool shows(FilmScript::Cue cue, int step) const {
+    bool shows(DemoScript::Cue cue, int step) const {
         return cue(frames_[step - 1].state, frames_[step]);
     }
 
     /// A computer snake shuns much that is worth seeing, such as poison or its own tail. So each
-    /// step also tries a short dash every way, and takes it back unless it makes the film.
+    /// step also tries a short dash every way, and takes it back unless it makes the demo.
     bool dashes_to_the_moment(Direction way) {
         constexpr int longest_dash = 3;
         const int start = steps();
@@ -102,22 +102,22 @@ private:
         return has_sequel && steps() == moment + script_.follow && last().snakes.front().alive;
     }
 
-    Film cut(int moment) {
+    Demo cut(int moment) {
         frames_.erase(frames_.begin(), frames_.begin() + moment - script_.lead);
         const int still = script_.lead + script_.still;
         return {std::move(frames_), static_cast<std::size_t>(still)};
     }
 
-    const FilmScript& script_;
+    const DemoScript& script_;
     std::unique_ptr<bots::Bot> actor_ = bots::make_rival(bots::BotKind::normal);
-    std::vector<FilmFrame> frames_;
+    std::vector<DemoFrame> frames_;
 };
 
-/// How much else a film gives the eye to follow: meals, a long snake, and a moment at the edge.
-int clutter_of(const Film& film, const FilmScript& script) {
-    const State& last = film.frames.back().state;
-    const int meals = last.foods_eaten - film.frames.front().state.foods_eaten;
-    const State& moment = film.frames[script.lead].state;
+/// How much else a demo gives the eye to follow: meals, a long snake, and a moment at the edge.
+int clutter_of(const Demo& demo, const DemoScript& script) {
+    const State& last = demo.frames.back().state;
+    const int meals = last.foods_eaten - demo.frames.front().state.foods_eaten;
+    const State& moment = demo.frames[script.lead].state;
     const auto is_at_the_edge = [&moment](Direction way) {
         return !moment.grid.neighbour(moment.snakes.front().head(), way);
     };
@@ -127,18 +127,18 @@ int clutter_of(const Film& film, const FilmScript& script) {
 
 }  // namespace
 
-Film shoot_film(Modes modes) {
+Demo record_demo(Modes modes) {
     // A blend asks for little, and one of many modes may be too hard for any number of takes.
     const std::uint64_t usual_takes = modes.count() == 1 ? 12 : 3;
-    const FilmScript script = script_for(modes);
-    std::optional<Film> best;
+    const DemoScript script = script_for(modes);
+    std::optional<Demo> best;
     for (std::uint64_t seed = 1; seed <= (best ? 1 : 3) * usual_takes; ++seed) {
-        auto film = FilmTake(modes, script, seed).with_the_moment();
-        if (film && (!best || clutter_of(*film, script) < clutter_of(*best, script))) {
-            best = std::move(film);
+        auto demo = DemoTake(modes, script, seed).with_the_moment();
+        if (demo && (!best || clutter_of(*demo, script) < clutter_of(*best, script))) {
+            best = std::move(demo);
         }
     }
-    return best ? std::move(*best) : FilmTake(modes, script, 1).as_it_comes();
+    return best ? std::move(*best) : DemoTake(modes, script, 1).as_it_comes();
 }
 
 }  // namespace snake::screens
