@@ -94,11 +94,13 @@ inline constexpr auto picture_slots = std::to_array<PictureSlot>({
     {"arrow"},
     {"arrow_worn"},
     {"arrow_lit"},
+    {"arrow_painted"},
     {"gate"},
     {"bridge"},
     {"bridge_water"},
     {"bridge_ramp"},
     {"bridge_joint"},
+    {"bridge_rail"},
     {"landing"},
     {"clay"},
     {"stone"},
@@ -140,6 +142,17 @@ inline constexpr auto picture_slots = std::to_array<PictureSlot>({
     {"scrap"},
     {"rotten_scrap"},
     {"scissors"},
+
+    // What only a level places.
+    {"door"},
+    {"door_side"},
+    {"exit"},
+    {"exit_open"},
+    {"exit_mouth"},
+    {"exit_flag"},
+    {"room"},
+    {"room_lit"},
+    {"room_edge"},
 
     // The board.
     {"hole"},

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "formats/picture_header.hpp"
+#include "skins/picture_slots.hpp"
 #include "skins/workshop.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -72,6 +73,18 @@ TEST(BuiltInSkins, AreTheFoldersOfTheAssets) {
         folders.insert(entry.filename().string());
     }
     EXPECT_EQ(folders, std::set<std::string>(built_in_ids.begin(), built_in_ids.end()));
+}
+
+TEST(BuiltInSkins, HaveNoPictureThatIsNeverRead) {
+    for (const auto& skin : entries_of(SNAKE_SOURCE_DIR "/assets/skins")) {
+        for (const auto& file : entries_of(skin)) {
+            if (file.extension() == ".svg") {
+                EXPECT_EQ(
+                    std::ranges::count(picture_slots, file.stem().string(), &PictureSlot::name), 1)
+                    << file;
+            }
+        }
+    }
 }
 
 TEST_F(Library, ABuiltInSkinIsNamedByItsManifest) {
