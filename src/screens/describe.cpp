@@ -291,7 +291,7 @@ std::string describe_briefly(Duration time) {
 std::string describe_gap(Duration gap) {
     const std::string digits = describe_briefly(std::chrono::abs(gap));
     const std::string sign = gap < Duration::zero() ? "−" : "+";
-    return gap == Duration::zero() ? digits : sign + digits;
+    return (gap == Duration::zero() ? "±" : sign) + digits;
 }
 
 std::string describe(formats::Date date, bool with_time) {

@@ -1,3 +1,4 @@
+#include "formats/text.hpp"
 #include "screens/menu_parts.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/modes/mode_gallery.hpp"
@@ -26,6 +27,14 @@ private:
         std::string_view picture;
         std::string meaning;
         std::optional<Mode> mode;  ///< Its badge takes the place of a picture.
+        ui::Emblem emblem;         ///< So does this.
+    };
+
+    /// Of a legend, in the canvas's units.
+    struct Sizes {
+        float picture = 24;
+        float text = 12.5F;
+        float gap = 0;
     };
 
     static constexpr int page_height = 312;
@@ -53,22 +62,23 @@ private:
 
     /// Five leave no room for icons.
     ui::MenuItem tab(std::string_view key, Page page) {
-        return page_tab(text[key], {}, page, page_);
+        const auto letters = static_cast<float>(formats::count_characters(text[key]));
+        return page_tab(text[key], {}, page, page_).with_weight(letters + 5);
     }
 
     ui::MenuRow columns() const {
         if (page_ == Page::items) {
-            return {legend(items(), 18)};
+            return {legend(items(), {32, 14, 12})};
         }
         if (page_ == Page::prizes) {
-            return {legend(prizes(), 14)};
+            return {legend(prizes(), {36, 13.5F, 14})};
         }
         if (page_ == Page::puzzles) {
-            return {legend(puzzles(), 14)};
+            return {legend(puzzles(), {.gap = 14})};
         }
         return {ui::picture(page_height, [this](ui::Canvas& canvas,
                                                 gfx::Rect area) { draw_keys(canvas, area); }),
-                legend(rules(), 11)};
+                legend(rules(), {.gap = 11})};
     }
 
     ModeGallery::Exhibit exhibit() const {
@@ -77,11 +87,11 @@ private:
                     : ModeGallery::Exhibit{{}, text["modes.plain"], text["modes.help"]};
     }
 
-    static ui::MenuItem legend(std::vector<Entry> entries, float gap) {
-        return ui::picture(page_height,
-                           [entries = std::move(entries), gap](ui::Canvas& canvas, gfx::Rect area) {
-                               draw_legend(canvas, area, gap, entries);
-                           });
+    static ui::MenuItem legend(std::vector<Entry> entries, Sizes sizes) {
+        return ui::picture(
+            page_height, [entries = std::move(entries), sizes](ui::Canvas& canvas, gfx::Rect area) {
+                draw_legend(canvas, area, sizes, entries);
+            });
     }
 
     std::vector<std::string> caps(std::initializer_list<Action> actions) const {
@@ -181,10 +191,10 @@ private:
 
     std::vector<Entry> prizes() const {
         namespace emblems = ui::emblems;
-        return {{emblems::trial.icon, text["help.trial"]},
-                {emblems::medals.icon, text["help.medals"]},
-                {emblems::achievements.icon, text["help.achievements"]},
-                {emblems::wardrobe.icon, text["help.wardrobe"]},
+        return {{.meaning = text["help.trial"], .emblem = emblems::trial},
+                {.meaning = text["help.medals"], .emblem = emblems::medals},
+                {.meaning = text["help.achievements"], .emblem = emblems::achievements},
+                {.meaning = text["help.wardrobe"], .emblem = emblems::wardrobe},
                 {"icons/step_on", text["help.goal"]},
                 {"icons/assisted", text["help.assisted_prizes"]}};
     }
@@ -199,29 +209,32 @@ private:
         return entries;
     }
 
-    static void draw_legend(ui::Canvas& canvas, gfx::Rect area, float gap,
+    static void draw_legend(ui::Canvas& canvas, gfx::Rect area, Sizes sizes,
                             const std::vector<Entry>& entries) {
-        const int icon = canvas.px(24);
+        const int icon = canvas.px(sizes.picture);
         const int indent = icon + canvas.px(10);
         int y = area.y + canvas.px(5);
-        for (const auto& [picture, meaning, mode] : entries) {
+        for (const auto& [picture, meaning, mode, emblem] : entries) {
             const gfx::Rect place{area.x + canvas.px(2), y, icon, icon};
             if (mode) {
                 ui::draw_mode_badge(canvas, *mode, place.grown(canvas.px(2)), canvas.theme().text);
+            } else if (!emblem.empty()) {
+                ui::draw_emblem(canvas, emblem, place.grown(canvas.px(2)), canvas.theme().text);
             } else if (picture.starts_with("icons/")) {
                 ui::draw_well(canvas, place.grown(canvas.px(2)));
-                canvas.icon(picture, place.centre(), 18, canvas.theme().muted_text);
+                canvas.icon(picture, place.centre(), 0.75F * sizes.picture,
+                            canvas.theme().muted_text);
             } else {
                 // On the board's own ground, which is what a skin's pictures are drawn for.
                 canvas.box(place.grown(canvas.px(2)), canvas.theme().board,
                            canvas.theme().radius(canvas.px(6)));
                 canvas.picture(picture, place);
             }
-            const int top = y + canvas.px(3);
+            const int top = y + (icon - ui::line_height(canvas.px(sizes.text))) / 2;
             const int height = ui::draw_paragraph(
                 canvas, meaning, {area.x + indent, top, area.width - indent, area.bottom() - top},
-                {canvas.px(12.5F), canvas.theme().text});
-            y += std::max(height, icon) + canvas.px(gap);
+                {canvas.px(sizes.text), canvas.theme().text});
+            y += std::max(height, icon) + canvas.px(sizes.gap);
         }
     }
 

@@ -75,7 +75,7 @@ private:
         const auto open = std::ranges::count_if(career::all_garments, [&](career::Garment each) {
             return settings.unlock_all || career::is_open(career, each);
         });
-        return text.format("home.garments", open, career::all_garments.size());
+        return text.format("home.share", open, career::all_garments.size());
     }
 
     ui::MenuItem page(std::string_view title_key, std::string_view hint_key, ui::Emblem emblem,

@@ -63,7 +63,7 @@ TEST_F(Trial, StartsOverWithR) {
     press(Key::space);
     wait(300ms);
     press(Key::r);
-    EXPECT_THAT(texts(), Contains("Trial"));
+    EXPECT_THAT(texts(), Contains("Test run"));
 }
 
 TEST_F(Trial, EndsWithAClickOnItsButton) {
@@ -74,7 +74,7 @@ TEST_F(Trial, EndsWithAClickOnItsButton) {
 TEST(BoardScreen, AClickStartsARematchOnlyOnceTheResultsHaveBeenSeen) {
     Player player;
     player.settings.match = {.board = "garden", .bouts = 1};
-    player.open({"versus.title", "common.start"});
+    player.open({"versus.title", "common.play"});
     while (!has_ended(player.state().phase)) {
         player.wait(10ms);
     }

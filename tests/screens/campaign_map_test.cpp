@@ -172,7 +172,7 @@ TEST_F(CampaignMap, TheBoardPickerOfAMatchReachesTheLastMaze) {
     press(Key::up);
     ASSERT_TRUE(find(name_of(levels::campaign_length)));
     click(name_of(levels::campaign_length));
-    EXPECT_TRUE(find("Start"));
+    EXPECT_TRUE(find("Play"));
     EXPECT_TRUE(find("48. " + name_of(levels::campaign_length)));
 }
 

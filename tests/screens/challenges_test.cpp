@@ -191,7 +191,7 @@ TEST_F(Midnight, TheDailysOpenPageMovesOn) {
 }
 
 TEST_F(Midnight, ADailyThatHasNotBegunGivesWayAndIsShownFirst) {
-    open({"daily.title", "daily.play"});
+    open({"daily.title", "common.play"});
     pass();
     press(Key::space);
     EXPECT_TRUE(plays_todays());
@@ -199,7 +199,7 @@ TEST_F(Midnight, ADailyThatHasNotBegunGivesWayAndIsShownFirst) {
 }
 
 TEST_F(Midnight, ARoundUnderWayCountsForItsDayAndItsRestartForTheNext) {
-    open({"daily.title", "daily.play"});
+    open({"daily.title", "common.play"});
     const std::string yesterday = context.round->setup().challenge;
     press(Key::space);
     wait(200ms);

@@ -84,7 +84,7 @@ TEST_F(DailyPage, APastDayIsCopiedWithNoStreak) {
 }
 
 TEST_F(DailyPage, TheStartCardHasTheThreeScores) {
-    open({"daily.title", "daily.play"});
+    open({"daily.title", "common.play"});
     EXPECT_THAT(texts(), IsSupersetOf({"Bronze", "130", "Silver", "420", "Gold", "710"}));
     EXPECT_FALSE(find(context.text["daily.past_hint"]));
     settings.access.large_text = true;
@@ -105,7 +105,7 @@ TEST_F(DailyPage, ARoundMarksTheStepThatPassesAMedalScore) {
 }
 
 TEST_F(DailyPage, ARestartDoesNotWorkTheScoresOutAgain) {
-    open({"daily.title", "daily.play"});
+    open({"daily.title", "common.play"});
     host.is_slow = true;
     press(Key::space);
     wait(200ms);

@@ -185,7 +185,7 @@ TEST_F(Editor, AGoalBringsWhatItNeedsAndForgetsNothingOnTheWay) {
 
 TEST_F(Editor, TheGalleryChoosesTheLevelsModesAndNotThePlayers) {
     press(Key::l);
-    click("Play");
+    click("Rules");
     click("Modes");
     click("Fog");
     click("OK");

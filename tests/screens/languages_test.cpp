@@ -124,7 +124,7 @@ TEST_P(Language, TheScreensOfStoredRoundsFitTheSmallestWindow) {
         player.wait(6s);
         player.press(Key::p);
         player.wait(1s);
-        player.open({"menu.new_game", "preset.orchard", "new_game.play"});
+        player.open({"menu.new_game", "preset.orchard", "common.play"});
         player.wait(9s);
         player.press(Key::space);
         player.open({});

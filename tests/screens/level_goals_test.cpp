@@ -135,7 +135,7 @@ TEST(LevelGoals, AGhostIsRacedBySteps) {
     play_to_the_card(player);
     player.click("Race");
     player.settle();
-    EXPECT_THAT(player.texts(), Contains("Win in fewer than 4 steps"));
+    EXPECT_THAT(player.texts(), Contains("Beat the ghost's steps: 4"));
     player.press(Key::space);
     play_to_the_card(player);
     EXPECT_THAT(player.texts(), Contains(player.context.text["ghost.tied"]));

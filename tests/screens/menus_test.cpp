@@ -37,7 +37,7 @@ TEST(Menu, EveryWayOfOpeningItPausesAndResumePlaysOn) {
         player.press(Key::space);
         player.send(input);
         EXPECT_EQ(player.state().phase, Phase::paused);
-        EXPECT_THAT(player.texts(), IsSupersetOf({"Resume", "Restart", "New game", "Settings",
+        EXPECT_THAT(player.texts(), IsSupersetOf({"Resume", "Start over", "New game", "Settings",
                                                   "Help", "About", "Quit"}));
         player.press(Key::enter);
         EXPECT_EQ(player.state().phase, Phase::playing);
@@ -62,9 +62,9 @@ TEST(Menu, RestartSetsUpAFreshRoundButIsNotOfferedInAMatch) {
     player.open({"menu.restart"});
     EXPECT_EQ(player.state().phase, Phase::ready);
     EXPECT_EQ(player.state().steps, 0);
-    player.open({"versus.title", "common.start"});
+    player.open({"versus.title", "common.play"});
     player.open({});
-    EXPECT_FALSE(player.find("Restart"));
+    EXPECT_FALSE(player.find("Start over"));
 }
 
 TEST(Menu, SlidesAndFadesInAndThenRests) {
@@ -110,8 +110,7 @@ TEST(Menu, NothingMovesWithReducedMotion) {
 }
 
 TEST(Menu, RowsCloseUpRatherThanScroll) {
-    for (const auto& [way, last] :
-         {std::pair{"versus.title", "Start"}, {"menu.new_game", "Play"}}) {
+    for (const auto& [way, last] : {std::pair{"versus.title", "Play"}, {"menu.new_game", "Play"}}) {
         Player player;
         player.settings.access.large_text = true;
         player.open({way});
@@ -186,7 +185,7 @@ TEST(CustomRound, ChangesStartANewRoundAndNeverAlterTheRunningOne) {
     player.press(Key::left);
     EXPECT_EQ(player.state(), running);
 
-    player.click("Start");
+    player.click("Play");
     EXPECT_EQ(player.state().rules, (Rules{{2, 24}, Edges::walls, 2, Direction::right, 70}));
     EXPECT_EQ(player.state().steps, 0);
 }

@@ -105,7 +105,7 @@ TEST(UnplayableModes, NoBoardOfTheSettingsStopsALaunchOrTheMenus) {
         player.settings.modes = {Mode::mirror, Mode::crates};
         player.relaunch();
         EXPECT_TRUE(player.state().rules.modes.has(Mode::crates));
-        player.open({"menu.new_game", "new_game.play"});
+        player.open({"menu.new_game", "common.play"});
         EXPECT_EQ(player.state().rules.board, board);
     }
 }

@@ -226,7 +226,7 @@ TEST(ModesInEveryLanguage, AnyNumberAreNamedOnTheCardAndFitEveryScreen) {
                 EXPECT_TRUE(player.find(mode_name(mode, player.context.text)));
             }
             player.open({"menu.new_game", "modes.title"});
-            point_at(player, player.context.text["modes.play"]);
+            point_at(player, player.context.text["common.play"]);
             test::expect_text_fits(player);
             player.press(Key::escape, 2);
             player.click(player.context.text["scores.title"]);

@@ -119,7 +119,7 @@ TEST(BoardPicker, AMatchsBoardIsPickedByName) {
     player.open({"versus.title", "versus.board", "campaign_name.23"});
     EXPECT_TRUE(player.find("Rounds to win"));
     EXPECT_TRUE(player.find("23. Labyrinth"));
-    player.click("Start");
+    player.click("Play");
     EXPECT_EQ(player.context.round->setup().walls, levels::campaign_level(23).setup.walls);
 }
 

@@ -138,6 +138,7 @@ TEST_F(Online, ADroppedReplayDoesNotEndTheGameEvenUnderAMenu) {
     host.press(Key::escape);
     host.send(ui::FileDrop{SNAKE_SAMPLES "/replay-v1.snakereplay"});
     EXPECT_TRUE(shows(host, host.context.text["online.leave_first"]));
+    host.press(Key::escape);
     EXPECT_TRUE(shows(host, "Lobby"));
 }
 
@@ -234,7 +235,7 @@ TEST_F(Online, TheHostStartsWithoutAnIdleGuestEndsTheMatchAndSeesTheTally) {
     host.open({"online.end_match"});
     EXPECT_TRUE(comes_to_show(guest, "Ended by the host"));
     host.press(Key::escape);
-    host.click("Tally");
+    host.click("Standings");
     EXPECT_TRUE(comes_to_show(host, "Fang"));
 }
 
@@ -303,7 +304,7 @@ TEST_F(Online, AMatchClosesTheTallyThatAReadyGuestWasReading) {
     join("пароль");
     ASSERT_TRUE(comes_to_show(guest, "Lobby"));
     guest.click("Ready");
-    guest.click("Tally");
+    guest.click("Standings");
     host.click("Ready");
     EXPECT_TRUE(eventually([&] { return guest.game->wants_music(); }));
     EXPECT_FALSE(shows(guest, "The evening so far"));

@@ -148,7 +148,7 @@ TEST_F(Puzzles, APadAndTheMouseCanDoItAll) {
     EXPECT_EQ(state().steps, 1);
     click("Hint");
     EXPECT_EQ(hinted_way(), Direction::right);
-    click("Restart");
+    click("Start over");
     EXPECT_EQ(state().steps, 0);
 }
 

@@ -153,7 +153,7 @@ TEST(Saves, ANewRoundSetsTheUnfinishedOneAside) {
     Player player(feast);
     player.press(Key::space);
     player.wait(300ms);
-    player.open({"menu.new_game", "preset.garden", "new_game.play"});
+    player.open({"menu.new_game", "preset.garden", "common.play"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("kept in Saved rounds")));
     player.open({"saves.title"});
     player.click("30 points");
@@ -189,7 +189,7 @@ TEST(Saves, ARoundIsKeptAsideOnlyIfNoSlotHoldsIt) {
     player.wait(300ms);
     player.open({"saves.title", "saves.save_as", "common.ok"});
     player.click("Save 1");
-    player.open({"menu.new_game", "preset.garden", "new_game.play"});
+    player.open({"menu.new_game", "preset.garden", "common.play"});
     EXPECT_EQ(player.archive.saves().get().size(), 1U);
 
     player.open({"saves.title"});
@@ -259,7 +259,7 @@ TEST(StartingOver, AShortRoundThatCameFromSavedRoundsGoesBackThere) {
     Player player;
     player.press(Key::space);
     player.wait(300ms);
-    player.open({"menu.new_game", "new_game.play"});
+    player.open({"menu.new_game", "common.play"});
     player.open({"saves.title"});
     player.click("0 points");
     ASSERT_EQ(player.state().steps, 3);

@@ -64,7 +64,7 @@ TEST(TrialWords, TimesAndGapsGoToTheMillisecond) {
     EXPECT_EQ(describe_precisely(1h + 3min + 7s + 5ms), "1:03:07.005");
     EXPECT_EQ(describe_gap(-400ms), "−0.400");
     EXPECT_EQ(describe_gap(62'300ms), "+1:02.300");
-    EXPECT_EQ(describe_gap(0ms), "0.000");
+    EXPECT_EQ(describe_gap(0ms), "±0.000");
 }
 
 TEST(TrialWords, ACategoryNamesItsTarget) {

@@ -26,13 +26,13 @@ std::vector<Direction> headings(const Player& player) {
 }
 
 void start(Player& player) {
-    player.click("Start");
+    player.click("Play");
     player.wait(1900ms);
 }
 
 TEST(Countdown, AClickDoesNotStopIt) {
     Player player;
-    player.open({"versus.title", "common.start"});
+    player.open({"versus.title", "common.play"});
     player.send(ui::Click{{320, 400}});
     player.wait(3200ms);
     EXPECT_EQ(player.state().phase, Phase::playing);
@@ -84,7 +84,7 @@ TEST(Versus, EachPersonJoinsWithTheirOwnKeyAndSteersOnlyTheirSnake) {
     player.press(Key::w, 2);
     player.press(Key::i);
     player.send(ui::PadPress{second_pad, PadButton::a});
-    player.click("Start");
+    player.click("Play");
     ASSERT_EQ(player.state().snakes.size(), 5U);
     player.wait(1700ms);
     EXPECT_EQ(player.state().steps, 0);
@@ -227,7 +227,7 @@ TEST(Versus, ARememberedPadSeatGoesToTheNextPadWhosePressStartsNothing) {
     player.open({"versus.title"});
     EXPECT_TRUE(player.find("Press a button"));
     player.send(ui::PadPress{ui::PadId{9}, PadButton::a});
-    EXPECT_TRUE(player.find("Start"));
+    EXPECT_TRUE(player.find("Play"));
     EXPECT_EQ(player.settings.match, chosen);
     EXPECT_THAT(player.context.seated_pads, testing::ElementsAre(ui::PadId{9}));
 }
@@ -271,7 +271,7 @@ TEST(Versus, TeamsAreDealtCanBeChangedAndWinTogether) {
     player.settings.match = {.board = "garden", .bouts = 1, .teams = 2};
     player.open({"versus.title"});
     player.click("Team 2");
-    player.click("Start");
+    player.click("Play");
     EXPECT_THAT(player.texts(), Contains(HasSubstr("Everyone is in one team")));
     player.press(Key::w);
     start(player);
@@ -281,6 +281,16 @@ TEST(Versus, TeamsAreDealtCanBeChangedAndWinTogether) {
     player.open({"versus.title", "tally.title"});
     EXPECT_THAT(player.texts(), testing::IsSupersetOf({"Arrows", "WASD", "Ziggy"}));
     EXPECT_EQ(std::ranges::count(player.context.tally.rows, 1, &match::Tally::Row::wins), 2);
+}
+
+TEST(Versus, ARaceOfTeamsShowsEachTeamsTotalOnceAndUnderItsName) {
+    Player player;
+    player.settings.match = {.board = "garden", .versus = Versus::score_race, .teams = 2};
+    player.settings.match.seats.resize(4, {formats::BotKind::easy});
+    player.open({"versus.title", "common.play"});
+    player.wait(3500ms);
+    EXPECT_THAT(player.texts(),
+                testing::AllOf(Contains("Team 1").Times(1), Contains("Team 2").Times(1)));
 }
 
 TEST(Versus, TheTeamsButtonStaysWhereItIsAndKeepsTheFocus) {
@@ -312,7 +322,7 @@ TEST(Versus, CoOpKeepsItsSharedScoreAsTheOneToBeat) {
 
 TEST(Versus, NeedsTwoSnakes) {
     Player player;
-    player.open({"versus.title", "bot.normal", "bot.hard", "common.start"});
+    player.open({"versus.title", "bot.normal", "bot.hard", "common.play"});
     EXPECT_THAT(player.texts(), Contains(HasSubstr("two snakes or more")));
 }
 

@@ -16,7 +16,7 @@ using testing::IsSupersetOf;
 using ui::Key;
 
 struct Wardrobe : testing::Test, test::Player {
-    void enter() { open({"menu.settings", "wardrobe.title"}); }
+    void enter() { open({"wardrobe.title"}); }
 
     void earn_three_stars() {
         const snake::Setup level = levels::campaign_level(1).setup;
@@ -92,7 +92,6 @@ TEST_F(Wardrobe, EndingUnlockEverythingTakesOffOnlyWhatIsNotEarned) {
     click("Lime");
     click("Hat");
     click("Crown");
-    press(Key::escape);
     settle();
     EXPECT_EQ(settings.look, (Look{.colour = Colour::lime, .hat = Hat::crown}));
     click("Unlock everything");
@@ -138,7 +137,7 @@ TEST(WardrobeWords, EveryCaptionFitsTheSmallestWindowInLargerText) {
     for (const std::string& language : ui::languages()) {
         test::Player player({}, language);
         player.settings.access = {.reduced_motion = true, .large_text = true};
-        player.open({"menu.settings", "wardrobe.title"});
+        player.open({"wardrobe.title"});
         for (const char* tab :
              {"wardrobe.colour", "wardrobe.pattern", "wardrobe.hat", "wardrobe.food"}) {
             player.click(player.context.text[tab]);

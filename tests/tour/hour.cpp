@@ -35,7 +35,7 @@ void start_afresh(test::Player& player, int minute) {
     hand.back();
     player.settings.preset = presets.at(minute % presets.size()).name;
     hand.choose("menu.new_game");
-    hand.choose("new_game.play");
+    hand.choose("common.play");
     hand.play();
 }
 

@@ -12,7 +12,7 @@ void level_editor(Tourist& tourist) {
     hand.press_tool(EditorCommand::level);
     tourist.see("editor_level");
     hand.choose("custom.edges");
-    hand.choose("editor_level.play");
+    hand.choose("editor_level.rules");
     tourist.see("editor_play");
     hand.back();
     hand.press_tool(EditorCommand::trial);

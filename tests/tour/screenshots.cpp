@@ -1,6 +1,5 @@
 // Writes a picture of every screen in every skin, as FOLDER/<screen>-<skin>.ppm.
 
-#include <deque>
 #include <fstream>
 #include <iostream>
 
@@ -25,16 +24,7 @@ void save(const gfx::Image& image, const std::filesystem::path& file) {
 
 void photograph(const std::filesystem::path& folder, const std::string& language, gfx::Size size) {
     std::filesystem::create_directories(folder);
-    const skins::SkinFinder finder(folder);
-    std::deque<test::Stage> stages;
-    for (const std::string_view id : skins::built_in_ids) {
-        skins::Skin skin = finder.open(id).skin;
-        test::Stage& stage = stages.emplace_back();
-        stage.viewport = {size};
-        stage.theme = skin.theme;
-        stage.pictures.use(std::move(skin.pictures), skin.theme.letters);
-        stage.fonts.use(skin.theme.letters);
-    }
+    std::deque<test::Stage> stages = test::stage_for_each_skin(size);
     const auto look = [&](test::Player& player, std::string_view screen) {
         for (std::size_t skin = 0; skin < stages.size(); ++skin) {
             save(stages[skin].paint([&player](ui::Canvas& canvas) { player.game->draw(canvas); }),

@@ -5,6 +5,7 @@
 #include "bots/bot.hpp"
 #include "bots/solver/solver.hpp"
 #include "screens/play/current_round.hpp"
+#include "skins/skin_finder.hpp"
 
 namespace snake::test {
 namespace {
@@ -78,7 +79,7 @@ void ways_to_play(Tourist& tourist) {
     }
     hand.choose("modes.surprise");
     tourist.see("modes_surprise");
-    hand.choose("modes.play");
+    hand.choose("common.play");
     tourist.see("blend_card");
     hand.open({"menu.new_game"});
     tourist.see("new_game_with_modes");
@@ -92,7 +93,7 @@ void ways_to_play(Tourist& tourist) {
     player.wait(25s);
     tourist.see("autopilot");
 
-    hand.open({"daily.title", "daily.play"});
+    hand.open({"daily.title", "common.play"});
     player.wait(4s);
     tourist.see("daily_card");
 }
@@ -145,7 +146,7 @@ void records(Tourist& tourist) {
     auto& [player, hand, look] = tourist;
     player.settings.custom = {
         .board = {12, 10}, .edges = Edges::walls, .food = 30, .mixed_fruit = true};
-    hand.open({"menu.new_game", "custom.title", "common.start"});
+    hand.open({"menu.new_game", "custom.title", "common.play"});
     for (int round = 0; round < 3; ++round) {
         hand.play();
         tourist.play_until_the_end();
@@ -179,7 +180,7 @@ void time_trial(Tourist& tourist) {
     player.settings.trial.show_keys = true;
     hand.open({"trial.title"});
     tourist.see("trial");
-    hand.choose("new_game.play");
+    hand.choose("common.play");
     tourist.see("trial_card");
     hand.play();
     tourist.play_until_the_end();
@@ -239,7 +240,7 @@ void versus(Tourist& tourist) {
     plan.seats.resize(max_seats, {formats::BotKind::easy});
     plan.board = "garden";
     plan.bouts = 2;
-    hand.choose("common.start");
+    hand.choose("common.play");
     player.wait(500ms);
     tourist.see("match_countdown");
     player.wait(2500ms);
@@ -261,14 +262,14 @@ void allies(Tourist& tourist) {
     plan.seats.resize(6, {formats::BotKind::easy});
     hand.choose("versus.no_teams");
     tourist.see("teams");
-    hand.choose("common.start");
+    hand.choose("common.play");
     tourist.play_until_the_end();
     tourist.see("team_results");
     hand.open({"versus.title"});
     plan.seats.resize(3);
     hand.choose("versus.co_op");
     tourist.see("co_op");
-    hand.choose("common.start");
+    hand.choose("common.play");
     player.wait(2500ms);
     tourist.see("co_op_match");
     tourist.play_until_the_end();
@@ -308,6 +309,21 @@ void Tourist::play_until_the_end() {
     }
     player.wait(9s);
     player.settle();
+}
+
+std::deque<Stage> stage_for_each_skin(gfx::Size window) {
+    const desktop::TempFolder no_skins;
+    const skins::SkinFinder finder(no_skins.path());
+    std::deque<Stage> stages;
+    for (const std::string_view id : skins::built_in_ids) {
+        skins::Skin skin = finder.open(id).skin;
+        Stage& stage = stages.emplace_back();
+        stage.viewport = {window};
+        stage.theme = skin.theme;
+        stage.pictures.use(std::move(skin.pictures), skin.theme.letters);
+        stage.fonts.use(skin.theme.letters);
+    }
+    return stages;
 }
 
 std::span<const Chapter> chapters() {

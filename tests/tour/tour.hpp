@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <ostream>
 #include <span>
@@ -17,6 +18,7 @@ struct Tourist {
         : player({}, language), hand(player, device), look(std::move(on_each_screen)) {}
 
     void see(std::string_view screen) {
+        player.settle();
         hand.rest();
         look(player, screen);
     }
@@ -48,6 +50,9 @@ void passing_on(Tourist& tourist);
 // The chapters with a server, on loopback.
 void hosting(Tourist& tourist);
 void joining(Tourist& tourist);
+
+/// In the order of `skins::built_in_ids`.
+std::deque<Stage> stage_for_each_skin(gfx::Size window);
 
 /// Between them, they come to every screen.
 std::span<const Chapter> chapters();

@@ -76,13 +76,7 @@ private:
     }
 
     ui::MenuRow buttons() {
-        const auto start = [this] { play({levels::renewed(setup_, context.today()), true}); };
-        ui::MenuRow row{ui::button(text["daily.play"], start)
-                            .with_icon("icons/play")
-                            .with_hint(text[is_past() ? "daily.past_hint" : "daily.play_hint"])
-                            .with_height(42)
-                            .as_primary()
-                            .focused_first()};
+        ui::MenuRow row;
         if (!fixed_day_) {
             row.push_back(ui::button(text["calendar.title"],
                                      [this] { go(Open{calendar_menu(context, day())}); })
@@ -98,6 +92,13 @@ private:
             row.push_back(
                 ui::button(text["daily.copy"], copy).with_icon("icons/copy").with_hint(line));
         }
+        const auto start = [this] { play({levels::renewed(setup_, context.today()), true}); };
+        row.push_back(ui::button(text["common.play"], start)
+                          .with_icon("icons/play")
+                          .with_hint(text[is_past() ? "daily.past_hint" : "daily.play_hint"])
+                          .with_height(42)
+                          .as_primary()
+                          .focused_first());
         return row;
     }
 

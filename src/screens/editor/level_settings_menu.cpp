@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    enum class Page : std::uint8_t { board, goal, play };
+    enum class Page : std::uint8_t { board, goal, rules };
 
     static constexpr std::size_t rows_on_a_page = 6;
 
@@ -51,7 +51,7 @@ private:
         menu.rows.push_back(
             {page_tab(text["editor_level.board"], "icons/tool_wall", Page::board, page_),
              page_tab(text["editor_level.goal"], "icons/star", Page::goal, page_),
-             page_tab(text["editor_level.play"], "icons/play", Page::play, page_)});
+             page_tab(text["editor_level.rules"], "icons/sliders", Page::rules, page_)});
         std::vector<ui::MenuItem> items = page_items();
         // Every page is as tall, so that the tabs stay under the pointer.
         items.resize(rows_on_a_page, ui::label(""));
@@ -72,7 +72,7 @@ private:
         switch (page_) {
             case Page::board: return board_items();
             case Page::goal: return goal_items();
-            case Page::play: break;
+            case Page::rules: break;
         }
         return play_items();
     }

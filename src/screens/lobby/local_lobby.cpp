@@ -51,7 +51,7 @@ private:
         if (!context.tally.rows.empty()) {
             buttons.push_back(tally_button(context.tally).with_weight(0.5F));
         }
-        buttons.push_back(ui::button(text["common.start"], [this] { start(); })
+        buttons.push_back(ui::button(text["common.play"], [this] { start(); })
                               .with_icon("icons/play")
                               .with_height(40)
                               .as_primary());

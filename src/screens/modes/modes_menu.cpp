@@ -76,7 +76,7 @@ private:
         };
         const auto draw = [this](ui::Canvas& canvas, gfx::Rect area) { draw_tray(canvas, area); };
         ui::MenuItem go_on =
-            ui::button(text[plays_ ? "modes.play" : "common.ok"], [this] { finish(); })
+            ui::button(text[plays_ ? "common.play" : "common.ok"], [this] { finish(); })
                 .with_icon(plays_ ? "icons/play" : "icons/tick")
                 .with_weight(1.25F)
                 .with_height(42)

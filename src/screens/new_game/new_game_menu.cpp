@@ -52,7 +52,7 @@ private:
                      .with_icon("icons/clock")});
         }
         menu.rows.push_back(
-            {number("custom.food", "apple", ui::stops(1, 20, 1, {30, 50, 100}), rules_.food)});
+            {number("new_game.food", "apple", ui::stops(1, 20, 1, {30, 50, 100}), rules_.food)});
         menu.rows.push_back(
             {ui::toggle(text["custom.mixed_fruit"], rules_.mixed_fruit).with_icon("grapes")});
         menu.aside = preview(0, menu.rows.size(), 0.3F);
@@ -60,7 +60,7 @@ private:
             settings.preset = formats::custom_preset;
             play({{settings.rules()}});
         };
-        menu.rows.push_back({ui::button(text["common.start"], start)
+        menu.rows.push_back({ui::button(text["common.play"], start)
                                  .with_icon("icons/play")
                                  .with_height(42)
                                  .as_primary()});

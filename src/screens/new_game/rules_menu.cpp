@@ -84,7 +84,7 @@ void RulesMenu::add_last_row(ui::Menu& menu, ui::MenuRow others, const std::stri
         row.front().weight = 1.15F;
         row.insert(row.begin() + 1, back_to_plain());
     }
-    row.push_back(ui::button(text["new_game.play"], menu.confirm)
+    row.push_back(ui::button(text["common.play"], menu.confirm)
                       .with_icon("icons/play")
                       .with_hint(hint)
                       .with_height(46)

@@ -187,16 +187,16 @@ public:
         return next;
     }
 
+    void draw_as_backdrop(ui::Canvas& canvas) override {
+        is_connecting() || shows_lobby() ? ui::draw_scenery(canvas) : board_->draw(canvas);
+    }
+
     void draw(ui::Canvas& canvas) override {
-        if (is_connecting() || shows_lobby()) {
-            ui::draw_scenery(canvas);
-        }
+        draw_as_backdrop(canvas);
         if (is_connecting()) {
             connecting_.draw(canvas);
         } else if (shows_lobby()) {
             lobby_->draw(canvas);
-        } else {
-            board_->draw(canvas);
         }
     }
 

@@ -115,7 +115,7 @@ private:
             items.push_back(
                 (tile++)->item([this, &entry] { open(entry); }).with_height(tile_height));
         }
-        items.resize(page_size, ui::label("").with_height(tile_height));
+        items.resize(page_size, ui::blank(tile_height));
         for (ui::MenuItem& item : items) {
             item.least_height = 72;
         }

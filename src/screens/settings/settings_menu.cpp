@@ -3,7 +3,6 @@
 #include "screens/describe.hpp"
 #include "screens/menu_screen.hpp"
 #include "screens/screens.hpp"
-#include "screens/wardrobe/unlocking.hpp"
 #include "storage/own_files.hpp"
 
 namespace snake::screens {
@@ -98,18 +97,12 @@ public:
         codes_ = language_options();
     }
 
-    Next update() override {
-        take_off_unearned(context);
-        return Stay{};
-    }
-
 private:
     ui::Menu build() override {
         namespace emblems = ui::emblems;
         ui::Menu menu{.title = text["menu.settings"], .width = 520, .emblem = emblems::settings};
-        menu.add_grid(4,
+        menu.add_grid(3,
                       {ui::tile(text["skin.title"], emblems::skin, opens(skin_menu)),
-                       ui::tile(text["wardrobe.title"], emblems::wardrobe, opens(wardrobe_menu)),
                        ui::tile(text["sound.title"], emblems::sound, opens<SoundMenu>()),
                        ui::tile(text["workshop.title"], emblems::workshop, opens(workshop_menu))});
         menu.add_grid(4,
@@ -122,10 +115,6 @@ private:
         menu.rows.push_back({language().with_icon("icons/globe")});
         menu.rows.push_back({ui::toggle(text["action.full_screen"], settings.window.full_screen)
                                  .with_icon("icons/full_screen")});
-        ui::MenuItem unlock_all = unlock_all_toggle(context).with_height(44);
-        unlock_all.detail = text["wardrobe.unlock_all_hint"];
-        unlock_all.least_height = unlock_all.height;
-        menu.rows.push_back({std::move(unlock_all)});
         return menu;
     }
 

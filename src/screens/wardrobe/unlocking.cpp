@@ -28,11 +28,6 @@ Next way_to_meet(const career::Requirement& requirement, Context& context) {
                                                                         : campaign_menu(context)};
 }
 
-ui::MenuItem unlock_all_toggle(Context& context) {
-    return ui::toggle(context.text["wardrobe.unlock_all"], context.settings.unlock_all)
-        .with_icon("icons/keys");
-}
-
 void take_off_unearned(Context& context) {
     formats::Settings& settings = context.settings;
     if (settings.unlock_all || settings.look == formats::Look{}) {

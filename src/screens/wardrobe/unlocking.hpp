@@ -5,7 +5,6 @@
 
 #include "career/unlocks.hpp"
 #include "screens/screen.hpp"
-#include "ui/menu/menu.hpp"
 
 namespace snake::screens {
 
@@ -16,10 +15,7 @@ std::vector<std::string> requirement_words(const career::Requirement& requiremen
 /// To the page or the round where it can be met.
 Next way_to_meet(const career::Requirement& requirement, Context& context);
 
-ui::MenuItem unlock_all_toggle(Context& context);
-
-/// Does nothing while everything is unlocked, or until the rounds have been counted. A screen that
-/// has the toggle calls it in each update.
+/// Does nothing while everything is unlocked, or until the rounds have been counted.
 void take_off_unearned(Context& context);
 
 }  // namespace snake::screens

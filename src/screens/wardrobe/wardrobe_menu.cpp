@@ -76,9 +76,10 @@ private:
         std::ranges::transform(shown_, std::back_inserter(tiles),
                                [this](Garment each) { return tile(each); });
         menu.add_grid(columns(), std::move(tiles));
-        menu.rows.push_back({ui::button(text["wardrobe.surprise"], [this] { surprise(); })
-                                 .with_icon("icons/surprise"),
-                             unlock_all_toggle(context)});
+        menu.rows.push_back(
+            {ui::button(text["wardrobe.surprise"], [this] { surprise(); })
+                 .with_icon("icons/surprise"),
+             ui::toggle(text["wardrobe.unlock_all"], settings.unlock_all).with_icon("icons/keys")});
         return menu;
     }
 

@@ -63,7 +63,7 @@ CardPlacer::CardPlacer(const Canvas& canvas, const State& state, const BoardLayo
     for (const Cell head : heads_of(state)) {
         keep_off(layout.rect_of(head).grown(std::max(layout.cell, canvas.px(16))));
     }
-    count_food_and_snakes(state);
+    has_ended(state.phase) ? count_last_moment(state) : count_food_and_snakes(state);
     if (state.phase == Phase::ready) {
         count_pieces_and_warps(state);
     }
@@ -105,10 +105,24 @@ void CardPlacer::count_food_and_snakes(const State& state) {
             }
         }
         constexpr int cells_ahead = 5;
-        const bool needs_lane = !match::is_match(state) && !has_ended(state.phase);
-        for (int ahead = 1; needs_lane && ahead <= cells_ahead; ++ahead) {
+        for (int ahead = 1; !match::is_match(state) && ahead <= cells_ahead; ++ahead) {
             count(state, shifted(snake.head(), snake.heading, ahead), &Things::lesser);
         }
+    }
+}
+
+/// There is no way left to plan, so a result need not flee from all the rest.
+void CardPlacer::count_last_moment(const State& state) {
+    constexpr int neck = 6;
+    if (state.snakes.size() > 1 || state.phase == Phase::won) {
+        return;
+    }
+    if (state.food.size() == 1) {
+        count(state, state.food.front().cell, &Things::food);
+    }
+    const Snake& snake = state.snakes.front();
+    for (int index = 0; index < std::min(snake.length(), neck); ++index) {
+        count(state, snake.body[index].cell, &Things::snake);
     }
 }
 

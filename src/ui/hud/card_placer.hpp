@@ -66,6 +66,7 @@ private:
 
     void count(const State& state, Cell cell, int Things::*kind);
     void count_food_and_snakes(const State& state);
+    void count_last_moment(const State& state);
     void count_pieces_and_warps(const State& state);
     Things& at(Cell cell) { return sums_[(cell.y + 1) * stride_ + cell.x + 1]; }
     Things under(gfx::Rect bounds) const;

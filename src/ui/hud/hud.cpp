@@ -143,7 +143,7 @@ Rect draw_hud(Canvas& canvas, const Catalogue& text, const Hud& hud, const HudLa
         corner.draw();
         return corner.button();
     }
-    const HudCorner corner(canvas, hud, canvas.px(seats_shown(hud) > 4 ? 100 : 170));
+    const HudCorner corner(canvas, hud, canvas.px(contenders_of(hud, text).size() > 4 ? 100 : 170));
     const Rect bar = bar_plate_rect(canvas);
     draw_hud_plate(canvas, hud.shows_numbers ? bar : corner.bounds());
     if (hud.shows_numbers) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "formats/text.hpp"
 #include "snake/contest.hpp"
 #include "snake/queries.hpp"
 #include "ui/board/dishes.hpp"
@@ -15,10 +16,7 @@ namespace {
 
 /// The first character of some digits, which may be a minus sign of several bytes.
 std::string_view take_sign(std::string_view& digits) {
-    constexpr std::string_view minus = "−";
-    const std::string_view sign = digits.substr(0, digits.starts_with(minus) ? minus.size() : 1);
-    digits.remove_prefix(sign.size());
-    return sign;
+    return formats::take_front(digits, formats::first_characters(digits, 1).size());
 }
 
 int advance_of(const Canvas& canvas, std::string_view sign, int size) {

@@ -244,8 +244,24 @@ float filled_share(std::int64_t part, std::int64_t whole) {
     return std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
 }
 
-int seats_shown(const Hud& hud) {
-    return match::is_match(hud.state) ? static_cast<int>(hud.plates.size()) : 0;
+std::vector<Contender> contenders_of(const Hud& hud, const Catalogue& text) {
+    std::vector<Contender> shown;
+    const State& state = hud.state;
+    for (int seat = 0; match::is_match(state) && seat < std::ssize(hud.plates); ++seat) {
+        const auto team = team_of(state, seat);
+        if (!team || state.rules.versus != Versus::score_race) {
+            shown.push_back({seat, hud.plates[seat].name});
+            continue;
+        }
+        const auto known = std::ranges::find(
+            shown, team, [&state](const Contender& other) { return team_of(state, other.seat); });
+        if (known == shown.end()) {
+            shown.push_back({seat, text.format("match.team", *team)});
+        } else if (hud.plates[seat].local && !hud.plates[known->seat].local) {
+            known->seat = seat;
+        }
+    }
+    return shown;
 }
 
 void keep_what_fits(std::vector<Reading>& readings, int room,

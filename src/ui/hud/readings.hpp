@@ -34,8 +34,14 @@ std::vector<Reading> readings_of(const Hud& hud, const Catalogue& text);
 /// What the goal asks for, and how far the round has come.
 Reading goal_reading(const Hud& hud, GoalProgress progress, const Catalogue& text);
 
-/// How many seats stand beside the readings. A level's rivals do not.
-int seats_shown(const Hud& hud);
+/// A snake with its tally, or in a race of teams a whole team, by one of its snakes.
+struct Contender {
+    int seat = 0;
+    std::string name;
+};
+
+/// Those that stand beside the readings. A level's rivals do not.
+std::vector<Contender> contenders_of(const Hud& hud, const Catalogue& text);
 
 /// For a gauge: from 0 to 1.
 float filled_share(std::int64_t part, std::int64_t whole);

@@ -29,7 +29,7 @@ public:
           text_(text),
           hud_(hud),
           width_(width),
-          leading_(seats_shown(hud) == 0 ? first.caption : "") {}
+          leading_(!match::is_match(hud.state) ? first.caption : "") {}
 
     int gap() const { return canvas_.px(10); }
 
@@ -159,7 +159,8 @@ private:
 };
 
 /// The snake, and beside it the name over the tally.
-void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
+void draw_panel_seat(Canvas& canvas, const Hud& hud, const Contender& contender, Rect row) {
+    const int seat = contender.seat;
     const Theme& theme = canvas.theme();
     const Snake& snake = hud.state.snakes[seat];
     const Nameplate& plate = hud.plates[seat];
@@ -173,7 +174,7 @@ void draw_panel_seat(Canvas& canvas, const Hud& hud, int seat, Rect row) {
     draw_seat_snake(canvas, seat, sample);
     const int left = sample.right() + canvas.px(7);
     const Rect name{left, row.y + canvas.px(4), row.right() - left, canvas.px(14)};
-    draw_fitted(canvas, plate.name, name,
+    draw_fitted(canvas, contender.name, name,
                 {canvas.px(12), plate.local ? theme.accent : theme.muted_text});
     const std::string tally = tally_of(hud, seat);
     canvas.text(tally, {left, row.y + canvas.px(26)},
@@ -194,7 +195,8 @@ gfx::Size least_side_panel(const Canvas& canvas, const State& state) {
 void draw_side_panel(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect column) {
     const int padding = std::min(column.width / 9, canvas.px(16));
     const int row_height = canvas.px(seat_row_height);
-    const int seats = seats_shown(hud);
+    const std::vector contenders = contenders_of(hud, text);
+    const auto seats = static_cast<int>(contenders.size());
     std::vector readings = readings_of(hud, text);
     const PanelColumn list(canvas, text, hud, column.width - 2 * padding, readings.front());
     int height = 2 * padding + seats * row_height - (seats > 0 ? canvas.px(4) : list.gap());
@@ -210,10 +212,10 @@ void draw_side_panel(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect
         list.draw(reading, corner);
         corner.y += list.height_of(reading);
     }
-    for (int seat = 0; seat < seats; ++seat) {
+    for (int place = 0; const Contender& contender : contenders) {
         draw_panel_seat(
-            canvas, hud, seat,
-            {corner.x, corner.y + seat * row_height, column.width - 2 * padding, row_height});
+            canvas, hud, contender,
+            {corner.x, corner.y + place++ * row_height, column.width - 2 * padding, row_height});
     }
 }
 

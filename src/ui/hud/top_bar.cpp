@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "match/round_kinds.hpp"
 #include "ui/hud/readings.hpp"
 #include "ui/hud/trial_views.hpp"
 #include "ui/snake/snake_view.hpp"
@@ -92,7 +93,7 @@ public:
 private:
     static constexpr int most_mode_icons = 6;
 
-    int gap() const { return canvas_.px(seats_shown(hud_) == 0 ? 14 : 8); }
+    int gap() const { return canvas_.px(!match::is_match(hud_.state) ? 14 : 8); }
     int icon_pitch() const { return canvas_.px(17); }
     int caption_size() const { return canvas_.px(9.5F); }
     int value_size() const { return canvas_.px(20); }
@@ -104,7 +105,7 @@ private:
     /// A match needs the room for its seats, a trial for its times, and a medal for its own gauge.
     bool has_gauge(const Reading& reading) const {
         const bool gives_way = hud_.next_medal && reading.caption != hud_.next_medal->name;
-        return reading.gauge && seats_shown(hud_) == 0 && !hud_.trial && !gives_way;
+        return reading.gauge && !match::is_match(hud_.state) && !hud_.trial && !gives_way;
     }
 
     /// A count towards a limit has room for two digits, so that its tenth moves nothing.
@@ -133,7 +134,8 @@ private:
 };
 
 /// The name over the snake and its tally; with room to spare, the snake beside the two.
-void draw_bar_seat(Canvas& canvas, const Hud& hud, int seat, Rect place) {
+void draw_bar_seat(Canvas& canvas, const Hud& hud, const Contender& contender, Rect place) {
+    const int seat = contender.seat;
     const Theme& theme = canvas.theme();
     const Snake& snake = hud.state.snakes[seat];
     const Nameplate& plate = hud.plates[seat];
@@ -151,7 +153,7 @@ void draw_bar_seat(Canvas& canvas, const Hud& hud, int seat, Rect place) {
 
     const Canvas::Layer dimmed(canvas, canvas.bounds(), presence_of(snake, hud.state.phase));
     draw_seat_snake(canvas, seat, sample);
-    draw_fitted(canvas, plate.name, name,
+    draw_fitted(canvas, contender.name, name,
                 {canvas.px(11), plate.local ? theme.accent : theme.muted_text});
     canvas.text(tally, {beside, place.y + canvas.px(28)},
                 {size_to_fit(canvas, tally, canvas.px(roomy ? 16 : 13), place.right() - beside),
@@ -182,7 +184,8 @@ Rect menu_button_rect(const Canvas& canvas) {
 
 void draw_bar_numbers(Canvas& canvas, const Catalogue& text, const Hud& hud, Rect room) {
     const BarRow row(canvas, text, hud);
-    const int seats = seats_shown(hud);
+    const std::vector contenders = contenders_of(hud, text);
+    const auto seats = static_cast<int>(contenders.size());
     std::vector readings = readings_of(hud, text);
     const int for_readings =
         std::max(room.width - seats * canvas.px(72), row.width_of(readings.front()));
@@ -198,10 +201,10 @@ void draw_bar_numbers(Canvas& canvas, const Catalogue& text, const Hud& hud, Rec
         row.draw(reading, {x, room.y, width, room.height});
         x += width;
     }
-    for (int seat = 0; seat < seats; ++seat) {
+    for (int place = 0; const Contender& contender : contenders) {
         const int pitch = std::min((room.right() - x) / seats, canvas.px(136));
-        draw_bar_seat(canvas, hud, seat,
-                      {x + seat * pitch, room.y, pitch - canvas.px(4), room.height});
+        draw_bar_seat(canvas, hud, contender,
+                      {x + place++ * pitch, room.y, pitch - canvas.px(4), room.height});
     }
 }
 
