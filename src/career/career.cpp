@@ -28,7 +28,7 @@ void add_round(Career::SquareResult& result, Square square, const Rules& rules, 
     const MedalLimits limits = limits_of(square);
     const bool eased = is_eased(rules);
     const int foods =
-        eased ? std::min(study.medal_foods, limits.of(Medal::gold) - 1) : study.medal_foods;
+        eased ? std::min(study.medal_foods, limits.of(Medal::silver)) : study.medal_foods;
     const bool is_crowned = study.cleared && has_crown(square) && !eased;
     result.foods.add(foods, assisted);
     result.award.add(is_crowned ? Medal::crown : limits.medal_for(foods), assisted);

@@ -94,7 +94,7 @@ void Compositor::begin_frame(Size size) {
     }
     const auto frame_pixels = static_cast<std::size_t>(size.width) * size.height;
     lasting_.age(3 * frame_pixels);
-    passing_.age(frame_pixels / 2);
+    passing_.age(frame_pixels / 4);
 }
 
 void Compositor::draw(const Scene& scene, Rect area, Brush& brush) {

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "bots/bot.hpp"
+#include "career/prizes.hpp"
 #include "formats/player.hpp"
 #include "formats/problem.hpp"
 #include "formats/progress.hpp"
@@ -127,8 +128,9 @@ struct Context {
     OwnRound* round = nullptr;        ///< Set by `Game`.
     HomeTiles* home_tiles = nullptr;  ///< Likewise.
     Time now;
-    std::vector<ui::PadId> seated_pads;  ///< Of the lobby's first pad seats, in order.
-    match::Tally tally;                  ///< Of the local matches since the launch.
+    std::vector<ui::PadId> seated_pads;      ///< Of the lobby's first pad seats, in order.
+    match::Tally tally;                      ///< Of the local matches since the launch.
+    std::vector<career::Prize> named_goals;  ///< On the latest result cards, the newest first.
     std::string host_password;
     std::map<std::string, std::string> passwords;  ///< Of the games joined, by address.
     Duration last_frame_took{0};

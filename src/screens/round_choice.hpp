@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "career/achievement.hpp"
 #include "formats/level/pack.hpp"
 #include "match/playhead.hpp"
 #include "snake/round.hpp"
@@ -33,6 +34,7 @@ struct RoundChoice {
     std::optional<formats::Par> par;
     std::string author;
     std::optional<PackPlace> in_pack;
+    std::optional<career::Achievement> tried_for;
 };
 
 /// A level, with the player's modes added to its own unless it `is_staged`.

@@ -21,13 +21,8 @@ matches=(
     '--preset garden --bot easy,normal,hard --match '{last,race}' --mode '{bonus\,powerups\,fog,portals\,bricks\,poison}
 )
 
-modes=(
-    bonus powerups portals bricks poison runaway flip fog zen sprint mirror keys crates shields arrows
-    mines statues holes layers hedges magnet gates bridges dice harvest tally echo hunter scraps
-)
 blend_boards=(17x15 3x3 12x10 5x4 34x24 4x2 8x7)
 blend_edges=(wrap walls)
-wanted_blends=$((2 * ${#modes[@]}))
 
 # Sets `drawn` to a number below $1. It is not $RANDOM, whose sequence differs between versions of bash.
 draw() {
@@ -59,6 +54,9 @@ random_moves() {
 
 unpack_windows
 unpack_linux
+mapfile -t modes < <(sed -nE 's/^ *MODE\((\w+)\).*/\1/p' "$root/include/snake/modes.hpp")
+((${#modes[@]} > 0)) || fail "No modes were found in modes.hpp."
+wanted_blends=$((2 * ${#modes[@]}))
 cd "$scratch"
 # Otherwise Wine boots anew for each round.
 wineserver --persistent

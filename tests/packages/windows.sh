@@ -34,12 +34,26 @@ check_terminal() {
     expect_text "The terminal" "$screen" "$(project_version)" Игры
 }
 
+# Unloading it ends in a crash box on some exits, though the exit code is 0.
+check_xinput_stays_loaded() {
+    local log=$scratch/modules.log
+    cat >"$scratch/traced" <<END
+#!/bin/sh
+WINEDEBUG=-all,+loaddll exec wine "$windows_program" "\$@" 2>"$log"
+END
+    SNAKE_COMMAND="sh $scratch/traced" run_test "${window_tests[0]}" "$test_programs/window/window_tests"
+    stop_wine
+    grep -qi ' Loaded .*xinput' "$log" || fail "The game never looked for a pad."
+    ! grep -i 'Unloaded .*xinput' "$log" || fail "The game unloaded XInput."
+}
+
 unpack_windows
 expect_contents "$windows_program"
 check_headers
 check_resources
 check_terminal
 stop_wine
+check_xinput_stays_loaded
 
 # The tests' own folders, and so the paths in the game's arguments, are then not ASCII either.
 export TMPDIR=$games SNAKE_COMMAND="wine \"$windows_program\""

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "bots/bot.hpp"
 #include "screens/campaign/route.hpp"
 #include "screens/describe.hpp"
 #include "screens/highlight.hpp"
+#include "screens/level_text.hpp"
 #include "screens/text_fit.hpp"
 
 namespace snake::screens {
@@ -174,6 +176,22 @@ TEST_F(CampaignMap, TheBoardPickerOfAMatchReachesTheLastMaze) {
     click(name_of(levels::campaign_length));
     EXPECT_TRUE(find("Play"));
     EXPECT_TRUE(find("48. " + name_of(levels::campaign_length)));
+}
+
+TEST_F(CampaignMap, TheLastLevelOfAnIslandLeadsToTheNextIslandOnTheMap) {
+    test::open_level(*this, levels::campaign_level(8));
+    press(Key::space);
+    const auto bot = bots::make_bot(formats::BotKind::hard);
+    while (state().phase == Phase::playing) {
+        round().steer(0, bot->steer(state(), 0));
+        test::play_to_step(*this, state().steps + 1);
+    }
+    test::play_to_the_card(*this);
+    EXPECT_TRUE(find("Hatchling Isle is crossed!"));
+    click("Map");
+    settle();
+    press(Key::enter);
+    EXPECT_EQ(context.round->setup().challenge, levels::campaign_level(9).setup.challenge);
 }
 
 }  // namespace

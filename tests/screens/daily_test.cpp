@@ -104,6 +104,12 @@ TEST_F(DailyPage, ARoundMarksTheStepThatPassesAMedalScore) {
     EXPECT_EQ(round().frame().next_medal.value().needed, 710);
 }
 
+TEST_F(DailyPage, TheBarAimsAtTheFirstMedalThatTheDayLacks) {
+    store_daily(*this, 130, medal_day, medal_day);
+    open({"daily.title", "common.play"});
+    EXPECT_EQ(round().frame().next_medal.value().name, "SILVER");
+}
+
 TEST_F(DailyPage, ARestartDoesNotWorkTheScoresOutAgain) {
     open({"daily.title", "common.play"});
     host.is_slow = true;

@@ -83,7 +83,7 @@ TEST(ResultCard, ComparesAReachedGoalWithTheOtherWinsBySteps) {
     player.store(50, Phase::won, 9);
     player.store(10, Phase::over, 2);
     player.play_and_wait();
-    EXPECT_THAT(player.texts(), IsSupersetOf({"You win!", "1 / 2", "PAST BEST", "−4"}));
+    EXPECT_THAT(player.texts(), IsSupersetOf({"You win!", "1 / 2", "OVER BEST", "−4"}));
 }
 
 TEST(ResultCard, ComparesATimeTrialWithTheOtherWinsByTime) {
@@ -94,7 +94,7 @@ TEST(ResultCard, ComparesATimeTrialWithTheOtherWinsByTime) {
     player.archive.finish({Recording(setup)}, {.setup = setup, .phase = Phase::won, .time = 1735ms},
                           {});
     player.play_and_wait();
-    EXPECT_THAT(player.texts(), IsSupersetOf({"1 / 2", "PAST BEST", "−1.235"}));
+    EXPECT_THAT(player.texts(), IsSupersetOf({"1 / 2", "OVER BEST", "−1.235"}));
 }
 
 TEST(ResultCard, ComesAfterTheCrashAndTakesNoKeyThatWasMeantForTheSnake) {

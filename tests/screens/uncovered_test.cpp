@@ -22,7 +22,8 @@ using ui::Key;
 
 constexpr std::array windows{gfx::Size{640, 480}, gfx::Size{920, 720}, gfx::Size{1920, 1080}};
 
-/// Expects that the cards of the round as it stands hide no food and no part of the snake.
+/// Expects that the cards of the round as it stands hide no part of the snake, and no food that
+/// can still be eaten.
 void expect_board_shows(Player& player) {
     ui::Canvas canvas = player.canvas();
     const BoardFrame frame = player.round().frame();
@@ -34,7 +35,8 @@ void expect_board_shows(Player& player) {
     for (const gfx::Rect panel : cards.panels) {
         EXPECT_EQ(panel.intersection(layout.clear), panel);
         for (const Food& food : state.food) {
-            EXPECT_FALSE(panel.overlaps(layout.board.rect_of(food.cell))) << "it hides food";
+            EXPECT_FALSE(!has_ended(state.phase) && panel.overlaps(layout.board.rect_of(food.cell)))
+                << "it hides food";
         }
         for (const Segment& segment : state.snakes.front().body) {
             EXPECT_FALSE(panel.overlaps(layout.board.rect_of(segment.cell)))

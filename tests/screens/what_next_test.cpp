@@ -2,6 +2,7 @@
 
 #include "bots/bot.hpp"
 #include "career/squares.hpp"
+#include "screens/awards/achievement_round.hpp"
 #include "screens/awards/prize_view.hpp"
 #include "screens/player.hpp"
 #include "screens/text_fit.hpp"
@@ -84,15 +85,32 @@ TEST(WhatNext, AgainKeepsTheFirstFocusAndUpReturnsToIt) {
 
 TEST(WhatNext, TheSameGoalIsNotNamedForEver) {
     Chaser player(bare_lane);
-    const std::string task =
-        player.context.text.format("goal.eat", career::limits_of({}).of(career::Medal::bronze));
+    const std::string task = player.context.text.format(
+        "goal.eat", career::limits_of({}).of(career::Medal::bronze), 10, 9);
     int named = 0;
     for (int round = 0; round < 5; ++round) {
+        player.game.emplace(player.context, RoundChoice{{bare_lane}});  // As with each new level.
         player.see_the_card();
         EXPECT_TRUE(player.find("NEXT GOAL"));
         named += player.find(task) ? 1 : 0;
     }
     EXPECT_THAT(named, testing::AllOf(testing::Ge(2), testing::Lt(5)));
+}
+
+TEST(WhatNext, ARoundForAnAchievementNamesItAndCountsTowardsIt) {
+    Chaser player;
+    const int needed = career::goal_of(career::Achievement::appetite);
+    player.game.emplace(
+        player.context,
+        std::get<Play>(try_for(career::Achievement::appetite, player.context)).start);
+    EXPECT_THAT(player.texts(),
+                testing::IsSupersetOf({std::string("Good appetite"),
+                                       fmt::format("Eat {} foods in one round.", needed)}));
+    player.appetite = 3;
+    player.see_the_card();
+    const ui::NextMedal reading = player.round().frame().next_medal.value();
+    EXPECT_EQ(reading.reached, player.state().foods_eaten);
+    EXPECT_EQ(reading.needed, needed);
 }
 
 TEST(WhatNext, TheAutopilotHasNoGoalAndNoPrize) {

@@ -194,6 +194,10 @@ Gamepads::Gamepads(std::function<void()> wake, PathOf path_of)
 Gamepads::~Gamepads() = default;
 
 void Gamepads::start() {
+#ifdef _WIN32
+    // Never unloaded: Wine's has a thread that would go on running in it after SDL has let it go.
+    SDL_LoadObject("XInput1_4.dll");
+#endif
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     try {
         subsystem_.emplace(SDL_INIT_GAMECONTROLLER);

@@ -16,24 +16,19 @@ namespace {
 using career::Medal;
 using career::Square;
 
-constexpr std::size_t case_columns = ui::mode_groups.size();
-constexpr std::size_t case_rows = (all_modes.size() + 1) / case_columns;
+using CaseColumn = std::vector<std::optional<Mode>>;
 
-/// A column for each group of modes. The last group is one short, so it comes first, under plain
+/// A column for each group of modes. The last group is the shortest, so it comes first, under plain
 /// play.
-constexpr auto medal_case = [] {
-    std::array<std::array<std::optional<Mode>, case_columns>, case_rows> modes{};
-    for (std::size_t group = 0; group < case_columns; ++group) {
-        const Modes members = ui::mode_groups.at(group).modes;
-        std::size_t row = case_rows - members.count();
-        for (const Mode mode : all_modes) {
-            if (members.has(mode)) {
-                modes.at(row++).at((group + 1) % case_columns) = mode;
-            }
-        }
+std::vector<CaseColumn> medal_case() {
+    std::vector<CaseColumn> columns(ui::mode_groups.size());
+    columns.front().emplace_back();
+    for (std::size_t index = 1; const ui::ModeGroup& group : ui::mode_groups) {
+        CaseColumn& column = columns.at(index++ % columns.size());
+        group.modes.for_each([&column](Mode mode) { column.emplace_back(mode); });
     }
-    return modes;
-}();
+    return columns;
+}
 
 constexpr std::array every_medal{Medal::bronze, Medal::silver, Medal::gold, Medal::crown};
 
@@ -150,25 +145,39 @@ private:
                       .width = 780,
                       .emblem = ui::emblems::medals,
                       .header_width = 210};
-        for (const auto& modes : medal_case) {
-            ui::MenuRow names;
-            ui::MenuRow places;
-            for (const std::optional<Mode> mode : modes) {
-                names.push_back(caption(mode));
-                places.push_back(badge(mode));
-                for (std::size_t size = 0; size < career::board_sizes.size(); ++size) {
-                    places.push_back(place({mode, size}));
-                }
-            }
-            menu.rows.push_back(std::move(names));
-            menu.rows.push_back(std::move(places));
+        const std::size_t rows = std::ranges::max(case_, {}, &CaseColumn::size).size();
+        for (std::size_t row = 0; row < rows; ++row) {
+            add_case_row(menu, row);
         }
         return menu;
     }
 
+    void add_case_row(ui::Menu& menu, std::size_t row) {
+        ui::MenuRow names;
+        ui::MenuRow places;
+        for (const CaseColumn& column : case_) {
+            if (row >= column.size()) {
+                names.push_back(gap());
+                places.insert(places.end(), items_for_a_mode, gap());
+                continue;
+            }
+            names.push_back(caption(column[row]));
+            places.push_back(badge(column[row]));
+            for (std::size_t size = 0; size < career::board_sizes.size(); ++size) {
+                places.push_back(place({column[row], size}));
+            }
+        }
+        menu.rows.push_back(std::move(names));
+        menu.rows.push_back(std::move(places));
+    }
+
+    static ui::MenuItem gap() {
+        return ui::picture(0, [](ui::Canvas& /*canvas*/, gfx::Rect /*area*/) {});
+    }
+
     Square focused() const {
         const auto [row, column] = control.position();
-        return {medal_case.at((row - rows_above) / 2).at(column / items_for_a_mode),
+        return {case_.at(column / items_for_a_mode).at((row - rows_above) / 2),
                 column % items_for_a_mode - 1};
     }
 
@@ -243,12 +252,13 @@ private:
         }
         if (is_empty) {
             canvas.icon(size_icons.at(square.size), area.centre(), 17,
-                        theme.muted_text.with_alpha(square == focused() ? 255 : 90));
+                        theme.muted_text.with_alpha(square == focused() ? 255 : 150));
         } else {
             draw_medal(canvas, award.result, area.grown(-canvas.px(1)), award.needed_assistance());
         }
     }
 
+    std::vector<CaseColumn> case_ = medal_case();
     std::shared_ptr<const career::Career> career_;
     Square opens_on_ = career::square_of(context.round->setup()).value_or(Square{});
 };

@@ -68,8 +68,9 @@ struct PrizeTask {
     int needed = 0;
 
     std::string operator()(const career::SquareMedal& prize) const {
+        const auto [width, height] = career::rules_of(prize.square).board;
         return prize.medal == career::Medal::crown ? text["goal.clear"]
-                                                   : text.format("goal.eat", needed);
+                                                   : text.format("goal.eat", needed, width, height);
     }
 
     std::string operator()(const career::DailyMedal& /*prize*/) const {

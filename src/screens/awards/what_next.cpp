@@ -66,12 +66,6 @@ public:
     }
 
     void on_new_round() override {
-        if (goal_) {
-            constexpr std::size_t remembered = 8;
-            std::vector<career::Prize>& named = occasion_.named_lately;
-            named.insert(named.begin(), goal_->prize);
-            named.resize(std::min(named.size(), remembered));
-        }
         goal_.reset();
         stage_ = Stage::playing;
         occasion_.played = round.setup();
@@ -98,7 +92,9 @@ public:
         if (const auto after = context.archive.career(); after != before_ && !lacks_limits) {
             occasion_.today = context.today();
             occasion_.wardrobe_is_open = context.settings.unlock_all;
+            occasion_.named_lately = context.named_goals;
             goal_ = career::next_goal(*after, occasion_);
+            remember_goal();
             stage_ = Stage::chosen;
         }
     }
@@ -114,6 +110,14 @@ public:
 
 private:
     enum class Stage : std::uint8_t { playing, counting, chosen };
+
+    void remember_goal() {
+        constexpr std::size_t remembered = 8;
+        if (std::vector<career::Prize>& named = context.named_goals; goal_) {
+            named.insert(named.begin(), goal_->prize);
+            named.resize(std::min(named.size(), remembered));
+        }
+    }
 
     Next go_there() {
         // A restart forgets the goal, so the prize is copied.

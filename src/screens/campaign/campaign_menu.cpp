@@ -26,7 +26,9 @@ class MapScreen final : public Screen {
 public:
     explicit MapScreen(Context& shared) : context_(shared) {
         if (const auto played = level_played_in(shared.round->setup())) {
-            level_ = *played;
+            const bool goes_on = shared.round->source().state().phase == Phase::won &&
+                                 ends_stretch(*played) && *played < levels::campaign_length;
+            level_ = goes_on ? *played + 1 : *played;
             is_placed_ = true;
         }
         place_once_counted();

@@ -63,7 +63,7 @@ void DailyGuide::add_to(BoardFrame& frame) {
     } else if (has_ended(round.state().phase)) {
         frame.choices.push_back({challenge_.is_late()
                                      ? ui::Card::Button{text["calendar.title"], "icons/daily"}
-                                     : ui::Card::Button{text["card.to_daily"], "icons/star"},
+                                     : ui::Card::Button{text["daily.title"], "icons/daily"},
                                  [this] { return go_on().value_or(Stay{}); }});
     }
     frame.next_medal = next_medal(frame.moment.state.snakes.front().score);
@@ -71,8 +71,10 @@ void DailyGuide::add_to(BoardFrame& frame) {
 
 std::optional<ui::NextMedal> DailyGuide::next_medal(int score) {
     const auto known = limits();
+    const DayResult best = result_on(scores_->day(), context);
+    const career::Medal held = best ? best->award.unassisted : career::Medal::none;
     for (const career::Medal metal : career::metals) {
-        if (known && score < known->of(metal)) {
+        if (known && metal > held && score < known->of(metal)) {
             return next_medal_reading(metal, score, known->of(metal), text);
         }
     }

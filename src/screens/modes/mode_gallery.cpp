@@ -9,13 +9,16 @@
 namespace snake::screens {
 namespace {
 
-constexpr auto gallery_rows =
-    static_cast<std::size_t>(std::ranges::max(ui::mode_groups, {}, [](const ui::ModeGroup& group) {
-                                 return group.modes.count();
-                             }).modes.count());
+/// Under the last group.
+constexpr auto spare_row = static_cast<std::size_t>(ui::mode_groups.back().modes.count());
 
-static_assert(gallery_rows * ui::mode_groups.size() == all_modes.size() + 1,
-              "the grid must have one place to spare");
+constexpr std::size_t gallery_rows = [] {
+    std::size_t rows = spare_row + 1;
+    for (const ui::ModeGroup& group : ui::mode_groups) {
+        rows = std::max<std::size_t>(rows, group.modes.count());
+    }
+    return rows;
+}();
 
 std::optional<Mode> mode_in_grid(std::size_t row, std::size_t column) {
     const std::vector modes = modes_in(ui::mode_groups.at(column).modes);
@@ -152,7 +155,8 @@ void ModeGallery::add_rows(ui::Menu& menu, const Request& request) {
                                  .mode = mode});
                 request.equip(chips.back());
             } else {
-                chips.push_back(request.spare);
+                const bool is_spare = column + 1 == ui::mode_groups.size() && row == spare_row;
+                chips.push_back(is_spare ? request.spare : ui::blank(0));
             }
             chips.back().height = request.chip_height;
             chips.back().least_height = 22;

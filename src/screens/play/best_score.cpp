@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "career/squares.hpp"
 #include "screens/async_value.hpp"
 #include "screens/play/current_round.hpp"
 #include "snake/contest.hpp"
@@ -57,7 +58,8 @@ public:
         // A round with a goal has been lost, whatever its score.
         if (is_record && !has_goal(state.rules)) {
             frame.card.title = text["card.record"];
-            frame.card.stars = stars;
+            // Where there is a medal to be had, stars would be a second measure of the same.
+            frame.card.stars = career::square_of(round.setup()) ? 0 : stars;
         }
     }
 

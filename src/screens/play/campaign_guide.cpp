@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "levels/challenges.hpp"
+#include "screens/campaign/route.hpp"
 #include "screens/play/current_round.hpp"
 #include "screens/screens.hpp"
 
@@ -22,7 +23,7 @@ public:
         if (!level_ || round.state().phase != Phase::won) {
             return std::nullopt;
         }
-        if (*level_ == levels::campaign_length) {
+        if (ends_an_island()) {
             return Open{campaign_menu(context)};
         }
         return Play{choice_of(levels::campaign_level(*level_ + 1), {})};
@@ -37,16 +38,27 @@ public:
         if (state.phase == Phase::ready && !frame.ghost) {
             card.footnote = text[fmt::format("campaign_lesson.{}", *level_)];
         } else if (state.phase == Phase::won) {
-            const bool last = *level_ == levels::campaign_length;
-            card.title = text[last ? "card.last_cleared" : "card.cleared"];
+            card.title = title_of_a_win();
             frame.choices.insert(
                 frame.choices.begin(),
-                CardChoice{{text[last ? "card.to_campaign" : "card.next"], "icons/step_on"},
+                CardChoice{{text[ends_an_island() ? "card.to_map" : "card.next"], "icons/step_on"},
                            [this] { return go_on().value_or(Stay{}); }});
         }
     }
 
 private:
+    bool ends_an_island() const { return campaign_map::ends_stretch(*level_); }
+
+    std::string title_of_a_win() const {
+        if (*level_ == levels::campaign_length) {
+            return text["card.last_cleared"];
+        }
+        const std::string island =
+            fmt::format("campaign_island.{}", campaign_map::stretch_of(*level_) + 1);
+        return ends_an_island() ? text.format("card.island_crossed", text[island])
+                                : text["card.cleared"];
+    }
+
     std::optional<int> level_;
 };
 

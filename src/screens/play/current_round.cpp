@@ -94,6 +94,9 @@ CurrentRound::CurrentRound(Context& shared, RoundStart start)
     }
     auto& daily = add<DailyGuide>();
     parts.push_back(medal_guide(context, *this));
+    if (const auto achievement = choice().tried_for) {
+        parts.push_back(achievement_guide(context, *this, *achievement));
+    }
     if (!is_challenged && !choice().in_pack) {  // Those have a goal of their own.
         parts.push_back(what_next(context, *this, daily));
     }

@@ -35,6 +35,8 @@ private:
     Autosaver* autosaver_ = nullptr;
 };
 
+std::unique_ptr<RoundPart> achievement_guide(Context& context, LocalSource& round,
+                                             career::Achievement achievement);
 std::unique_ptr<RoundPart> autopilot_controls(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> best_score(Context& context, LocalSource& round);
 std::unique_ptr<RoundPart> campaign_guide(Context& context, LocalSource& round);

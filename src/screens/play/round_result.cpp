@@ -6,6 +6,7 @@
 #include "screens/describe.hpp"
 #include "screens/loading.hpp"
 #include "screens/play/current_round.hpp"
+#include "screens/screens.hpp"
 #include "screens/share/share_menu.hpp"
 #include "storage/archive.hpp"
 
@@ -43,6 +44,8 @@ public:
         frame.choices.push_back(share_choice(
             context, [this] { return round.as_replay(); }, frame.par));
         if (round.is_match()) {
+            frame.choices.push_back({{text["match.change"], "icons/sliders"},
+                                     [this] { return Open{versus_menu(context)}; }});
             return;
         }
         if (has_goal(round.setup().rules) && round.state().phase != Phase::won) {

@@ -117,9 +117,6 @@ void CardPlacer::count_last_moment(const State& state) {
     if (state.snakes.size() > 1 || state.phase == Phase::won) {
         return;
     }
-    if (state.food.size() == 1) {
-        count(state, state.food.front().cell, &Things::food);
-    }
     const Snake& snake = state.snakes.front();
     for (int index = 0; index < std::min(snake.length(), neck); ++index) {
         count(state, snake.body[index].cell, &Things::snake);

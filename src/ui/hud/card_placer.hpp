@@ -21,7 +21,7 @@ std::vector<Cell> sought_cells(const State& state,
                                std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Finds the place for a card that hides least of a board: no head if it can, then no food, then
-/// no snake.
+/// no snake. After a round, only the heads and a crashed snake's neck count.
 class CardPlacer {
 public:
     struct Wish {

@@ -22,7 +22,7 @@ struct GhostLead {
     bool ahead = false;
 };
 
-/// The medal that a round can earn next.
+/// The medal that a round can earn next, or the achievement that it was chosen for.
 struct NextMedal {
     std::string name;
     std::function<void(Canvas&, gfx::Rect)> draw;
