@@ -75,10 +75,10 @@ void show_the_boards(test::Tourist& tourist) {
     player.settings.preset = "garden";
     hand.open({"trial.title", "common.play"});
     hand.play();
-    eat(player, player.state().rules.target);
+    eat(player, player.state().rules.target, formats::BotKind::easy);
     player.wait(3s);
     hand.play();
-    eat(player, 17, formats::BotKind::hard);
+    eat(player, 17);
     tourist.see("time-trial");
     tourist.play_until_the_end();
     player.click(player.context.text["card.watch"]);
