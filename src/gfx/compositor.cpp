@@ -32,7 +32,7 @@ unsigned take_alpha(Color& color, unsigned opacity) {
 
 /// A small tile is repeated beforehand, or a board of them would take thousands of strokes.
 Image large_tile(Image tile) {
-    constexpr int least_side = 192;
+    constexpr int least_side = 96;
     const auto whole_tiles = [](int side) { return (least_side + side - 1) / side * side; };
     const Size size{whole_tiles(tile.size().width), whole_tiles(tile.size().height)};
     return size == tile.size() ? std::move(tile) : repeated(tile, size);

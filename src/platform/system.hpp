@@ -5,8 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "match/time.hpp"
-
 // What the program asks of the operating system, apart from its window and sound.
 
 namespace snake::platform {

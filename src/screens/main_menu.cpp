@@ -94,12 +94,12 @@ private:
 
     ui::MenuRow round_buttons() {
         const bool ended = round_.has_ended;
-        const std::string_view go_on = round_.waits ? "common.play" : "menu.resume";
-        ui::MenuRow row{ui::button(text[ended ? "card.again" : go_on], closes_after(round_.resume))
-                            .with_icon(ended ? "icons/restart" : "icons/play")
-                            .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
-                            .with_height(44)
-                            .as_primary()};
+        ui::MenuRow row{
+            ui::button(text[ended ? "card.again" : "menu.resume"], closes_after(round_.resume))
+                .with_icon(ended ? "icons/restart" : "icons/play")
+                .with_hint(text[ended ? "menu_hint.again" : "menu_hint.resume"])
+                .with_height(44)
+                .as_primary()};
         if (round_.finish) {
             row.push_back(ui::button(text["menu.finish"], closes_after(round_.finish))
                               .with_icon("icons/tick")

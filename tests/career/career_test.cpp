@@ -45,6 +45,14 @@ TEST(Careers, EasierRulesEarnSilverAtMost) {
     EXPECT_EQ(medal_after([](Rules& rules) { rules.edges = Edges::wrap; }), Medal::silver);
 }
 
+TEST(Careers, EasierRulesMakeNoHeadwayTowardsGold) {
+    snake::Setup setup{rules_of({})};
+    setup.rules.food = 10;
+    Career career;
+    career.add(setup, {}, {.medal_foods = 60});
+    EXPECT_EQ(career[{}].foods.result, limits_of({}).of(Medal::silver));
+}
+
 TEST(Careers, AnAssistedDailyScoreGivesWayButItsMedalStays) {
     const snake::Setup daily = levels::daily_setup(some_day);
     Career career;

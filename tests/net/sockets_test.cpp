@@ -6,8 +6,8 @@
 #include <enet/enet.h>
 #include <gmock/gmock.h>
 
+#include "match/time.hpp"
 #include "net/client/client.hpp"
-#include "net/clock.hpp"
 #include "net/protocol.hpp"
 #include "net/server/hosting.hpp"
 

@@ -4,10 +4,10 @@
 
 #include <gtest/gtest.h>
 
+#include "match/time.hpp"
 #include "platform/art/fonts.hpp"
 #include "platform/display/frame_pacer.hpp"
 #include "platform/input/events.hpp"
-#include "platform/system.hpp"
 #include "platform/virtual_pad.hpp"
 #include "stage/stage.hpp"
 

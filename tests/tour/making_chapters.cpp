@@ -13,7 +13,7 @@ void level_editor(Tourist& tourist) {
     tourist.see("editor_level");
     hand.choose("custom.edges");
     hand.choose("editor_level.rules");
-    tourist.see("editor_play");
+    tourist.see("editor_rules");
     hand.back();
     hand.press_tool(EditorCommand::trial);
     tourist.see("editor_trial");

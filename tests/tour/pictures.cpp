@@ -1,6 +1,9 @@
 // Writes the pictures of the README and the manual, as FOLDER/<name>.png.
 
 #include <iostream>
+#include <utility>
+
+#include <fmt/format.h>
 
 #include "bots/bot.hpp"
 #include "career/squares.hpp"
@@ -95,7 +98,9 @@ void show_the_boards(test::Tourist& tourist) {
 
 void show_a_match(test::Tourist& tourist) {
     auto& [player, hand, look] = tourist;
-    player.settings.match = {.board = "garden", .versus = Versus::score_race};
+    player.settings.match = {.board = "garden",
+                             .versus = Versus::score_race,
+                             .seats = {{formats::LocalPlayer::own_keys}}};
     player.settings.match.seats.resize(4, {formats::BotKind::normal});
     hand.open({"versus.title"});
     tourist.see("lobby");

@@ -40,7 +40,7 @@ public:
     }
 
     void act() {
-        // No text that it types or pastes is an address, so it can never reach out to one.
+        // It may spell an address, but this program has a network of its own, with only loopback.
         player.host.clipboard = "ж\xff\n";
         player.host.is_slow = below(3) == 0;
         if (below(10) == 0) {

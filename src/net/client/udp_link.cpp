@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "net/clock.hpp"
+#include "match/time.hpp"
 
 namespace snake::net {
 

@@ -3,7 +3,7 @@
 
 #include <natpmp.h>
 
-#include "net/clock.hpp"
+#include "match/time.hpp"
 #include "net/router/port_mapper.hpp"
 
 namespace snake::net {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "net/clock.hpp"
+#include "match/time.hpp"
 #include "net/discovery/discovery.hpp"
 #include "net/game_socket.hpp"
 #include "net/interfaces.hpp"

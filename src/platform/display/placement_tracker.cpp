@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "platform/system.hpp"
+#include "match/time.hpp"
 
 namespace snake::platform {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "match/time.hpp"
 #include "platform/display/frame_pacer.hpp"
 #include "platform/display/placement_tracker.hpp"
 #include "platform/display/window_surface.hpp"
 #include "platform/input/events.hpp"
 #include "platform/input/gamepads.hpp"
 #include "platform/sdl.hpp"
-#include "platform/system.hpp"
 
 namespace snake::platform {
 namespace {

@@ -72,7 +72,8 @@ void DailyGuide::add_to(BoardFrame& frame) {
 std::optional<ui::NextMedal> DailyGuide::next_medal(int score) {
     const auto known = limits();
     const DayResult best = result_on(scores_->day(), context);
-    const career::Medal held = best ? best->award.unassisted : career::Medal::none;
+    const career::Award award = best ? best->award : career::Award{};
+    const career::Medal held = round.is_assisted() ? award.result : award.unassisted;
     for (const career::Medal metal : career::metals) {
         if (known && metal > held && score < known->of(metal)) {
             return next_medal_reading(metal, score, known->of(metal), text);

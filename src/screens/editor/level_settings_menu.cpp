@@ -74,7 +74,7 @@ private:
             case Page::goal: return goal_items();
             case Page::rules: break;
         }
-        return play_items();
+        return rules_items();
     }
 
     std::vector<ui::MenuItem> board_items() {
@@ -122,7 +122,7 @@ private:
         return items;
     }
 
-    std::vector<ui::MenuItem> play_items() {
+    std::vector<ui::MenuItem> rules_items() {
         const auto open_modes = [this] {
             go(Open{modes_blender(context, rules_.modes, level().modes_of_placed())});
         };

@@ -58,7 +58,7 @@ public:
         // A round with a goal has been lost, whatever its score.
         if (is_record && !has_goal(state.rules)) {
             frame.card.title = text["card.record"];
-            // Where there is a medal to be had, stars would be a second measure of the same.
+            // Where there is a medal to be had, stars for a record would be a second measure.
             frame.card.stars = career::square_of(round.setup()) ? 0 : stars;
         }
     }

@@ -94,13 +94,20 @@ std::string outlasting_words(const BoardFrame& frame, const ui::Catalogue& text)
 std::string crash_words(const State& state, const ui::Catalogue& text) {
     using namespace piece_kinds;
     const Snake& snake = state.snakes.front();
-    if (snake.death == Death::mine || snake.death == Death::echo || snake.death == Death::twin) {
-        return text[fmt::format("crash.{}", formats::death_names[*snake.death])];
-    }
-    if (snake.death != Death::piece) {
+    if (!snake.death) {
         return "";
     }
     const Cell met = destination(state, snake, snake.heading).cell;
+    // With mirror, the core blames the twin for whatever does not fill its cell.
+    const Piece* mark = find_piece(state, arrow, met);
+    const bool defied_an_arrow = mark != nullptr && mark->direction == opposite(snake.heading);
+    const Death death = snake.death == Death::twin && defied_an_arrow ? Death::piece : *snake.death;
+    if (death == Death::mine || death == Death::echo || death == Death::twin) {
+        return text[fmt::format("crash.{}", formats::death_names[death])];
+    }
+    if (death != Death::piece) {
+        return "";
+    }
     for (const PieceKind kind : {lock, door, crate, stone, hedge, shield, number, arrow}) {
         if (has_piece_at(state, kind, met)) {
             return text[fmt::format("crash.{}", kind.name)];

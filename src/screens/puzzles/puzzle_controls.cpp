@@ -101,8 +101,8 @@ void PuzzleControls::update() {
 std::string PuzzleControls::label_of(PuzzleCommand command) const {
     const std::string label =
         context_.pad ? puzzle_button_label(command, context_) : puzzle_key_label(command, context_);
-    return label == context_.key_label(ui::Key::none) ? ""
-                                                      : label;  // It would read as a minus key.
+    // The dash for no key would read as the minus key.
+    return label == context_.key_label(ui::Key::none) ? "" : label;
 }
 
 ui::MenuItem PuzzleControls::button(PuzzleCommand command, std::string_view key,

@@ -1,6 +1,5 @@
 #include "screens/puzzles/puzzle_source.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #include "ui/board/board_view.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "snake/queries.hpp"
