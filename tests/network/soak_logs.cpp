@@ -31,7 +31,11 @@ constexpr Weather near_and_rough{std::chrono::milliseconds(20), std::chrono::mil
 class LogDigest {
 public:
     explicit LogDigest(const Program& program)
-        : pipe_(open(program.log_path().c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {}
+        : pipe_(open(program.log_path().c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+        // Among 180 busy processes, this one may stand still for longer than a game waits for it.
+        constexpr int several_seconds_of_lines = 1 << 20;
+        fcntl(pipe_, F_SETPIPE_SZ, several_seconds_of_lines);
+    }
     ~LogDigest() { close(pipe_); }
     LogDigest(const LogDigest&) = delete;
     LogDigest& operator=(const LogDigest&) = delete;
