@@ -3,6 +3,7 @@
 #include <deque>
 #include <iostream>
 #include <span>
+#include <string_view>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -43,10 +44,12 @@ public:
     void read_on(std::span<char> buffer) {
         for (ssize_t size = 0; (size = read(pipe_, buffer.data(), buffer.size())) > 0;) {
             unfinished_.append(buffer.data(), size);
-        }
-        for (std::size_t end = 0; (end = unfinished_.find('\n')) != std::string::npos;) {
-            lines_.push_back(std::hash<std::string>{}(unfinished_.substr(0, end)));
-            unfinished_.erase(0, end + 1);
+            std::string_view rest = unfinished_;
+            for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos;) {
+                lines_.push_back(std::hash<std::string_view>{}(rest.substr(0, end)));
+                rest.remove_prefix(end + 1);
+            }
+            unfinished_.erase(0, unfinished_.size() - rest.size());
         }
     }
 

@@ -106,7 +106,7 @@ void show_a_match(test::Tourist& tourist) {
     tourist.see("lobby");
     hand.choose("common.play");
     player.wait(3s);
-    eat(player, 30);
+    eat(player, 24);
     tourist.see("versus");
 }
 
